@@ -1,0 +1,4 @@
+from tei_temporal.cli import main
+
+if __name__ == "__main__":
+    main()

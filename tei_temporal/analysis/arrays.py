@@ -1,0 +1,63 @@
+"""Small things that the mathematics shares."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class Mapper(Protocol):
+    """Like `map`. The caller may pass one that uses threads and shows progress."""
+
+    def __call__(
+        self, function: Callable[[Item], Result], items: Sequence[Item], /
+    ) -> Iterable[Result]: ...
+
+
+def lottery(names: Iterable[str], seed: int) -> Array:
+    """A random number for each name that no other document can change, unlike a shuffle."""
+    digests = (
+        hashlib.blake2b(f"{seed} {name}".encode(errors="replace"), digest_size=7) for name in names
+    )
+    return np.array([int.from_bytes(digest.digest()) for digest in digests], dtype=np.int64)
+
+
+def sample(rows: Array, lots: Array, most: int) -> Array:
+    """At most so many of the rows, in their order, drawn by the lottery."""
+    return np.sort(rows[np.argsort(lots[rows], kind="stable")[:most]])
+
+
+def chunks(total: int, size: int) -> Iterator[slice]:
+    return (slice(start, min(start + size, total)) for start in range(0, total, size))
+
+
+def codes(values: Sequence[str] | Array) -> Array:
+    """Equal values get equal numbers, counted from 0."""
+    return np.unique(np.asarray(values), return_inverse=True)[1]
+
+
+def members(labels: Array) -> list[Array]:
+    """The positions of each label."""
+    order = np.argsort(labels, kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(order) else []
+
+
+def nearest_centre(vectors: Array, centres: Array) -> Array:
+    return np.asarray(((centres**2).sum(axis=1) - 2 * vectors @ centres.T).argmin(axis=1))
+
+
+def shingles(text: str, size: int) -> Array:
+    """A 64-bit hash of each run of `size` characters, in order."""
+    points = np.frombuffer(text.encode("utf-32-le"), dtype="<u4").astype(np.uint64)
+    hashes = np.zeros(max(len(points) - size + 1, 0), dtype=np.uint64)
+    for offset in range(size):
+        hashes += points[offset : offset + len(hashes)]
+        hashes *= np.uint64(0x9E3779B97F4A7C15)
+        hashes ^= hashes >> np.uint64(29)
+    return hashes

@@ -1,0 +1,223 @@
+"""The default estimator. docs/dating.md explains it and gives its errors.
+
+1. In each view, ridge regression turns a text into a rough curve over the years.
+2. A log-linear model weighs those curves, smoothed to several widths, into a density.
+3. Conformal calibration stretches the density until its intervals hold.
+
+Steps 2 and 3 learn from held-out curves only, so they choose the edition's own mix of views,
+widths and confidence.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.optimize import minimize
+
+from tei_temporal.analysis.arrays import Array
+from tei_temporal.analysis.calibration import calibrated, fit_calibration
+from tei_temporal.analysis.features import Features
+from tei_temporal.analysis.ridge import ridge
+from tei_temporal.analysis.teaching import Lesson
+from tei_temporal.analysis.years import (
+    Distributions,
+    bumps,
+    centres,
+    range_shares,
+    spread,
+    year_grid,
+)
+
+_PENALTIES = (0.5, 0.1, 0.2)  # by view; each view has variance 1
+_WIDTHS = (0.06, 0.18, 0.54)  # this and the next two are shares of the spread of the years
+_MARGIN = 0.3
+_WIDE_RANGE = 0.87  # a range this wide counts half
+_SHRINKAGE = 0.3
+_WRONG_DATES = 0.01  # the share of editorial dates that the weighing may ignore
+_DOUBT = 0.3  # of an unfamiliar text's probability is spread over all years
+
+
+@dataclass(frozen=True)
+class Dater:
+    """Plain arrays only, so that it can be stored without pickling."""
+
+    edges: Array
+    spread: Array
+    usual: Array  # the mean curve
+    coefficients: Array  # the views' side by side: from likeness to curve
+    gains: Array  # by width: brings the smoothed curves to one scale
+    traits: Array  # mean and deviation of log length and of familiarity
+    weights: Array
+    stretch: Array
+
+    def __call__(self, features: Features) -> Distributions:
+        return _doubted(
+            calibrated(self._raw(self._curves(features), features), self.stretch), features
+        )
+
+    def gradients(self, features: Features) -> list[Array]:
+        """How the mean year moves with each value of each view."""
+        curves, years = self._curves(features), centres(self.edges)
+        mass = np.diff(self._raw(curves, features).cumulative, axis=1)
+        lever = (
+            mass
+            * (years - (mass @ years)[:, None])
+            * self._sharpness(self._traits(features), self.weights)
+        )
+        by_view = self.weights[1:-2].reshape(len(curves), -1)
+        gradients = []
+        for curve, weights, coefficients in zip(
+            curves, by_view, self._by_view(features), strict=True
+        ):
+            smoothing = sum(w * s for w, s in zip(weights, self._smoothers(), strict=False))
+            offset = self._offsets(curve)
+            centre = weights[-1] * (lever * offset / _distance(offset)).sum(axis=1, keepdims=True)
+            gradients.append((lever @ smoothing + centre * self._scaled_years()) @ coefficients.T)
+        return gradients
+
+    def _by_view(self, features: Features) -> list[Array]:
+        return np.split(
+            self.coefficients, np.cumsum([view.shape[1] for view in features.views[:-1]])
+        )
+
+    def _curves(self, features: Features) -> list[Array]:
+        return [
+            view @ c + self.usual
+            for view, c in zip(features.views, self._by_view(features), strict=True)
+        ]
+
+    def _smoothers(self) -> list[Array]:
+        return [
+            gain * bumps(self.edges, width * float(self.spread))
+            for width, gain in zip(_WIDTHS, self.gains, strict=True)
+        ]
+
+    def _scaled_years(self) -> Array:
+        years = centres(self.edges)
+        return np.asarray((years - self.usual @ years) / self.spread)
+
+    def _offsets(self, curve: Array) -> Array:
+        return np.asarray(self._scaled_years() - (curve @ self._scaled_years())[:, None])
+
+    def _terms(self, curves: Sequence[Array]) -> Array:
+        """Term × text × cell: how common the year is; each view's curves and distance from its mean."""
+        smoothers = self._smoothers()
+        common = self.usual @ smoothers[-1]
+        terms = [np.broadcast_to(np.log(common / common.max() + 0.01), curves[0].shape)]
+        for curve in curves:
+            terms += [
+                *(curve @ smoother for smoother in smoothers),
+                -_distance(self._offsets(curve)),
+            ]
+        stacked = np.array(terms, dtype=np.float32)
+        return np.asarray(stacked - stacked.mean(axis=2, keepdims=True))
+
+    def _traits(self, features: Features) -> Array:
+        # Past the training texts' range, confidence may fall further but not rise.
+        return np.asarray(((_raw_traits(features) - self.traits[0]) / self.traits[1]).clip(-6, 2))
+
+    @staticmethod
+    def _sharpness(traits: Array, weights: Array) -> Array:
+        return np.asarray(np.exp(traits @ weights[-2:])[:, None])
+
+    def _raw(self, curves: Sequence[Array], features: Features) -> Distributions:
+        scores = np.tensordot(self.weights[:-2], self._terms(curves), 1)
+        return Distributions.of(
+            self.edges, _softmax(scores * self._sharpness(self._traits(features), self.weights))
+        )
+
+
+def fit_dater(lesson: Lesson) -> Dater:
+    spans, scale = lesson.spans, spread(lesson.spans)
+    edges = year_grid(spans, _MARGIN * scale)
+    shares = range_shares(spans, edges)
+    usual = shares.mean(axis=0)
+    trust = 1 / (1 + ((spans[:, 1] - spans[:, 0] + 1) / (_WIDE_RANGE * scale)) ** 2)
+    fits = [
+        ridge(points, shares - usual, trust, penalty, lesson.groups, lesson.probed, probes)
+        for points, probes, penalty in zip(
+            lesson.points, lesson.probe_points, _PENALTIES, strict=True
+        )
+    ]
+    traits = _raw_traits(lesson.probes)
+    dater = Dater(
+        edges=edges,
+        spread=np.array(scale),
+        usual=usual,
+        coefficients=np.vstack(
+            [p @ fit.weights for p, fit in zip(lesson.projections, fits, strict=True)]
+        ),
+        gains=np.array(
+            [1 / (3 * (shares @ bumps(edges, width * scale)).std()) for width in _WIDTHS]
+        ),
+        traits=np.array([traits.mean(axis=0), np.maximum(traits.std(axis=0), [0.3, 0.05])]),
+        weights=np.zeros(0),
+        stretch=np.zeros(0),
+    )
+    curves = [fit.held_out + usual for fit in fits]
+    weights = _weigh(
+        dater._terms(curves),
+        dater._traits(lesson.probes),
+        shares[lesson.probed],
+        trust[lesson.probed],
+    )
+    dater = replace(dater, weights=weights)
+    return replace(
+        dater, stretch=fit_calibration(dater._raw(curves, lesson.probes), spans[lesson.probed])
+    )
+
+
+def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
+    """The weights that give the editors' ranges the most probability."""
+    flat = terms.reshape(len(terms), -1)
+    shares, floor = shares.astype(np.float32), _WRONG_DATES / shares.shape[1]
+
+    def loss(weights: Array) -> tuple[float, Array]:
+        sharpness = Dater._sharpness(traits, weights).astype(np.float32)
+        scores = (weights[:-2].astype(np.float32) @ flat).reshape(shares.shape) * sharpness
+        mass = _softmax(scores)
+        inside = mass * shares
+        likelihood = inside.sum(axis=1, dtype=np.float64)
+        slope = (mass * likelihood[:, None].astype(np.float32) - inside) * (
+            trust / (likelihood + floor)
+        ).astype(np.float32)[:, None]
+        gradient = np.concatenate(
+            [flat @ (slope * sharpness).ravel(), (slope * scores).sum(axis=1) @ traits]
+        )
+        value = -trust @ np.log(likelihood + floor) + _SHRINKAGE / 2 * weights @ weights
+        return float(value), gradient + _SHRINKAGE * weights
+
+    # Likeness can only speak for a year, and a short or strange text is never the surer one.
+    bounds = [(None, None), *[(0.0, None)] * (len(terms) - 1), (0.05, 1.0), (0.02, 1.0)]
+    start = np.array([0.3] * len(terms) + [0.1, 0.1])
+    return np.asarray(
+        minimize(
+            loss,
+            start,
+            jac=True,
+            method="L-BFGS-B",
+            bounds=bounds,
+            options={"maxiter": 150, "maxcor": 20},
+        ).x
+    )
+
+
+def _raw_traits(features: Features) -> Array:
+    return np.column_stack([np.log(features.length), -features.strangeness])
+
+
+def _distance(offset: Array) -> Array:
+    return np.asarray(np.sqrt(0.04 + offset**2))  # |offset| with its corner rounded
+
+
+def _softmax(scores: Array) -> Array:
+    mass = np.exp((scores - scores.max(axis=1, keepdims=True)).clip(-40))
+    return np.asarray(mass / mass.sum(axis=1, keepdims=True))
+
+
+def _doubted(distributions: Distributions, features: Features) -> Distributions:
+    doubt = _DOUBT * features.unfamiliar[:, None]
+    anywhere = np.linspace(0, 1, len(distributions.edges))
+    return Distributions(
+        distributions.edges, (1 - doubt) * distributions.cumulative + doubt * anywhere
+    )

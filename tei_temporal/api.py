@@ -1,0 +1,133 @@
+"""One function for each command. Heavy libraries load on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Unpack
+
+from msgspec.structs import replace
+
+from tei_temporal.documents import Edition
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.inspection import Inspection
+from tei_temporal.results import Changes, Dating, Evaluation, Results
+from tei_temporal.settings import Options, Settings, StrPath
+
+if TYPE_CHECKING:
+    from tei_temporal.pipeline.runtime import Runtime
+
+
+def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Options]) -> Edition:
+    """The documents of a folder or file, with the text that the models see."""
+    from tei_temporal.pipeline.reading import read_edition
+
+    settings, runtime = _configured(edition, options)
+    return read_edition(
+        Path(edition), replace(settings, min_length=0) if keep_short else settings, runtime
+    )
+
+
+def inspect(edition: StrPath, **options: Unpack[Options]) -> Inspection:
+    """The edition's levels, dates, languages and pitfalls."""
+    from tei_temporal.pipeline import inspecting
+
+    return inspecting.inspect(Path(edition), *_configured(edition, options))
+
+
+def analyse(edition: StrPath, out: StrPath | None = None, **options: Unpack[Options]) -> Results:
+    """Model, cluster and date the documents. With `out`, write the results folder too."""
+    configured = _configured(edition, options)
+    from tei_temporal.pipeline import analysing
+
+    return analysing.analyse(Path(edition), None if out is None else Path(out), *configured)
+
+
+def load(results: StrPath) -> Results:
+    """The analysis in a results folder."""
+    from tei_temporal import folder
+
+    return folder.load(Path(results))
+
+
+def annotate(
+    results: StrPath,
+    edition: StrPath | None = None,
+    *,
+    only: str | None = None,
+    to: StrPath | None = None,
+    dry_run: bool = False,
+    force: bool = False,
+    **options: Unpack[Options],
+) -> Changes:
+    """Write a results folder's findings into the headers of its edition, or of a copy `to`."""
+    from tei_temporal import folder
+    from tei_temporal.pipeline import annotating
+
+    found = load(results)
+    if edition is None:
+        if found.edition is None or not (Path(results) / found.edition).exists():
+            raise TeiTemporalError(
+                f"The edition is no longer where {results} was made from. Name it with --edition."
+            )
+        edition = Path(results) / found.edition
+    settings, runtime = _configured(edition, options, folder.reading_settings(found, Path(results)))
+    return annotating.annotate(
+        found,
+        settings,
+        Path(edition),
+        runtime,
+        only,
+        None if to is None else Path(to),
+        dry_run,
+        force,
+    )
+
+
+def strip(edition: StrPath, *, dry_run: bool = False, **options: Unpack[Options]) -> Changes:
+    """Take the annotations out, restoring each file byte for byte."""
+    from tei_temporal.pipeline import annotating
+
+    return annotating.strip(Path(edition), *_configured(edition, options), dry_run)
+
+
+def evaluate(
+    edition: StrPath,
+    out: StrPath | None = None,
+    *,
+    splits: Sequence[str] = (),
+    repeats: int = 5,
+    **options: Unpack[Options],
+) -> Evaluation:
+    """Cross-validate the dating methods. `level="all"` compares the levels; `out` gets the plots."""
+    all_levels = str(options.get("level")).lower() == "all"
+    configured = _configured(edition, {**options, "level": None} if all_levels else options)
+    from tei_temporal.pipeline import evaluating
+
+    return evaluating.evaluate(
+        Path(edition), None if out is None else Path(out), *configured, splits, repeats, all_levels
+    )
+
+
+def date(
+    files: StrPath | Sequence[StrPath], against: StrPath, **options: Unpack[Options]
+) -> Dating:
+    """Date new files or folders from a results folder, with the reading settings stored there."""
+    from tei_temporal.pipeline import dating
+    from tei_temporal.pipeline.runtime import Runtime
+
+    paths = [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files]
+    if not paths:
+        raise TeiTemporalError("Name at least one file or folder to date.")
+    runtime, rest = Runtime.split(options)
+    return dating.date(paths, Path(against), rest, runtime)
+
+
+def _configured(
+    edition: StrPath, options: Mapping[str, Any], stored: Settings | None = None
+) -> tuple[Settings, Runtime]:
+    from tei_temporal.config import load_settings
+    from tei_temporal.pipeline.runtime import Runtime
+
+    runtime, rest = Runtime.split(options)
+    return load_settings(Path(edition), rest, stored), runtime

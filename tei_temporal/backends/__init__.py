@@ -1,0 +1,6 @@
+"""What a backend author needs. docs/backends.md walks through it."""
+
+from tei_temporal.backends.contract import Backend, BackendSettings, Setting
+from tei_temporal.backends.hooks import hookimpl
+
+__all__ = ["Backend", "BackendSettings", "Setting", "hookimpl"]

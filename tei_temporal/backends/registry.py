@@ -1,0 +1,141 @@
+"""Finding backends by entry point. A broken plugin is reported and harms no other."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any
+
+import msgspec
+import pluggy
+
+from tei_temporal.backends import hooks
+from tei_temporal.backends.contract import Backend, Setting
+from tei_temporal.errors import SettingError, TeiTemporalError, suggest
+
+
+@dataclass
+class Registry:
+    backends: dict[str, Backend[Any]] = field(default_factory=dict)
+    origins: dict[str, str] = field(default_factory=dict)  # package and version, by backend
+    faults: list[str] = field(default_factory=list)
+
+    def get(self, name: str) -> Backend[Any]:
+        """The backend, ready to run."""
+        backend = self.backends.get(name.lower())
+        if backend is None:
+            advice = " ".join([suggest(name, self.backends), *self.faults])
+            raise SettingError(f"there is no backend '{name}'. {advice}")
+        if remedy := backend.unavailable():
+            raise TeiTemporalError(f"The backend '{name}' is not installed. {remedy}")
+        return backend
+
+    def listing(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "name": name,
+                "origin": self.origins[name],
+                "summary": backend.summary,
+                "unavailable": backend.unavailable(),
+                "settings": [
+                    {
+                        "name": s.name,
+                        "default": s.default,
+                        "help": s.help,
+                        "legal": _legal_values(s),
+                    }
+                    for s in backend.settings
+                ],
+            }
+            for name, backend in self.backends.items()
+        ]
+
+
+@cache
+def installed() -> Registry:
+    return discover(entry_points(group=hooks.PROJECT))
+
+
+def discover(points: Iterable[EntryPoint]) -> Registry:
+    registry = Registry()
+    # This package's own come first, so that a clash of names cannot replace one of them.
+    for point in sorted(points, key=lambda p: (_origin(p).split()[0] != "tei-temporal", p.name)):
+        try:
+            for backend in _announced(point):
+                _check_declaration(backend, registry)
+                registry.backends[backend.name] = backend
+                registry.origins[backend.name] = _origin(point)
+        except (Exception, SystemExit) as error:
+            registry.faults.append(
+                f"The plugin '{point.name}' ({_origin(point)}) is broken: "
+                f"{type(error).__name__}: {error}. Upgrade or uninstall it."
+            )
+    return registry
+
+
+def resolve_settings(backend: Backend[Any], given: Mapping[str, object]) -> dict[str, Any]:
+    """The backend's defaults, with the given values checked and put in their place."""
+    declared = {setting.name: setting for setting in backend.settings}
+    values = {name: setting.default for name, setting in declared.items()}
+    for key, value in given.items():
+        name = key if key in declared else key.lower().replace("-", "_")
+        if name not in declared:
+            advice = suggest(key, declared) if declared else "It has none."
+            raise SettingError(f"the backend '{backend.name}' has no setting '{key}'. {advice}")
+        values[name] = _legal(declared[name], value, backend.name)
+    return values
+
+
+def _legal_values(setting: Setting) -> str:
+    if setting.choices:
+        return f"one of {', '.join(setting.choices)}"
+    kinds = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
+    lower = "" if setting.minimum is None else f" from {setting.minimum:g}"
+    upper = "" if setting.maximum is None else f" up to {setting.maximum:g}"
+    return kinds[type(setting.default)] + lower + upper
+
+
+def _legal(setting: Setting, given: object, backend: str) -> Any:
+    try:
+        value: Any = msgspec.convert(given, type(setting.default), strict=False)
+        if (
+            (setting.minimum is None or value >= setting.minimum)
+            and (setting.maximum is None or value <= setting.maximum)
+            and (not setting.choices or value in setting.choices)
+        ):
+            return value
+    except msgspec.ValidationError:
+        pass
+    raise SettingError(
+        f"{setting.name} of the backend '{backend}' cannot be {given!r}. "
+        f"It must be {_legal_values(setting)}."
+    )
+
+
+def _origin(point: EntryPoint) -> str:
+    return f"{point.dist.name} {point.dist.version}" if point.dist else point.value
+
+
+def _announced(point: EntryPoint) -> list[Backend[Any]]:
+    # A manager of its own for each plugin: one shared hook call would stop at the first fault.
+    manager = pluggy.PluginManager(hooks.PROJECT)
+    manager.add_hookspecs(hooks)
+    manager.register(point.load(), point.name)
+    manager.check_pending()
+    backends = [backend for result in manager.hook.tei_temporal_backends() for backend in result]
+    if not backends:
+        raise ValueError("it announces no backend from a @hookimpl named tei_temporal_backends")
+    return backends
+
+
+def _check_declaration(backend: object, registry: Registry) -> None:
+    if not isinstance(backend, Backend):
+        raise TypeError(f"{backend!r} is not an instance of tei_temporal.backends.Backend")
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", backend.name):
+        raise ValueError(f"the name '{backend.name}' may hold only a-z, 0-9, - and _")
+    if backend.name in registry.backends:
+        raise ValueError(f"the name '{backend.name}' is in use by {registry.origins[backend.name]}")
+    for setting in backend.settings:
+        _legal(setting, setting.default, backend.name)
+    backend.unavailable()  # if it raises, let it be now, with the plugin's name at hand

@@ -1,0 +1,192 @@
+"""The commands. Each calls the API and prints what comes back."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from click import argument, option
+
+from tei_temporal import api
+from tei_temporal.cli import options, summaries
+from tei_temporal.cli.options import PATH, keywords
+from tei_temporal.cli.output import say, say_json, warn, warn_all
+from tei_temporal.errors import TeiTemporalError, count
+from tei_temporal.results import Changes
+from tei_temporal.version import VERSION
+
+
+class _Commands(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return super().get_command(ctx, "analyse" if cmd_name == "analyze" else cmd_name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)  # in the order of the work
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(VERSION)
+def cli() -> None:
+    """Cluster and date the documents of a TEI edition. Start with `inspect`, then `analyse`.
+
+    Only `analyse --write`, `annotate` and `strip` change an edition.
+    """
+
+
+@cli.command()
+@argument("edition", type=PATH)
+@options.as_json
+@options.reading
+def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
+    """Show an edition's levels, dates, languages and pitfalls."""
+    with keywords(flags) as given:
+        found = api.inspect(edition, **given)
+    say_json(found) if as_json else say(*summaries.inspection(found))
+    warn_all(found.skipped, found.warnings)
+
+
+@cli.command()
+@argument("file", type=PATH)
+@options.reading
+def text(file: Path, **flags: Any) -> None:
+    """Print the text that the models see, a line for each document."""
+    with keywords(flags) as given:
+        edition = api.read(file, keep_short="min_length" not in given, **given)
+    say(*(document.text for document in edition.documents))
+    warn_all(edition.skipped, edition.warnings)
+    if not edition.documents:
+        raise TeiTemporalError(f"{file} gave no text at the {edition.level} level.")
+
+
+@cli.command()
+@argument("edition", type=PATH)
+@option("--out", type=PATH, metavar="DIR", required=True, help="Folder for the results.")
+@option("--write", is_flag=True, help="Also write the results into the headers.")
+@option("--estimator", metavar="default|cluster", help="How to date; `cluster` is the paper's way.")
+@options.writing
+@options.reading
+@options.modelling
+def analyse(edition: Path, out: Path, write: bool, force: bool, **flags: Any) -> None:
+    """Cluster and date the documents, and write a report."""
+    with keywords(flags) as given:
+        results = api.analyse(edition, out, **given)
+    warn_all(results.skipped, results.warnings)
+    say(*summaries.analysis(results, out))
+    if write:
+        with keywords({"progress": flags["progress"]}) as given:
+            changes = api.annotate(out, edition, force=force, **given)
+        _report(changes, "Annotated", False, flags["strict"])
+
+
+@cli.command()
+@argument("results", type=PATH, metavar="DIR")
+@option(
+    "--edition",
+    type=PATH,
+    metavar="EDITION",
+    help="The edition, if it has moved since the analysis.",
+)
+@option(
+    "--only",
+    type=click.Choice(["undated", "flagged"], case_sensitive=False),
+    help="Annotate only these.",
+)
+@option("--to", type=PATH, metavar="COPY", help="Annotate a new copy of the edition instead.")
+@options.dry_run
+@options.writing
+@options.sources
+def annotate(results: Path, **flags: Any) -> None:
+    """Write the results in DIR into the headers."""
+    with keywords(flags) as given:
+        changes = api.annotate(results, **given)
+    _report(changes, "Annotated", flags["dry_run"], flags["strict"])
+
+
+@cli.command()
+@argument("edition", type=PATH)
+@options.dry_run
+@options.sources
+def strip(edition: Path, **flags: Any) -> None:
+    """Take the annotations out again, byte for byte."""
+    with keywords(flags) as given:
+        changes = api.strip(edition, **given)
+    _report(changes, "Stripped", flags["dry_run"], flags["strict"])
+
+
+@cli.command()
+@argument("edition", type=PATH)
+@option(
+    "--split",
+    "splits",
+    metavar="NAME",
+    multiple=True,
+    help="random, by_year, by_period or by_year_cut. [default: all]",
+)
+@option("--repeats", type=int, metavar="N", help="Sets of folds to average over. [default: 5]")
+@option("--out", type=PATH, metavar="DIR", help="Folder for the figures and evaluation.json.")
+@options.as_json
+@options.reading
+@options.modelling
+def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
+    """Measure how well the edition can be dated.
+
+    With `--level all`, compare the levels.
+    """
+    with keywords(flags) as given:
+        found = api.evaluate(edition, **given)
+    warn_all(found.skipped, found.warnings)
+    say_json(found) if as_json else say(*summaries.evaluation(found, flags["out"]))
+
+
+@cli.command()
+@argument("files", type=PATH, nargs=-1, required=True, metavar="FILES-OR-FOLDER")
+@option(
+    "--against",
+    type=PATH,
+    metavar="DIR",
+    required=True,
+    help="The results folder of a dated edition.",
+)
+@options.as_json
+@options.reading
+def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
+    """Date new documents with no new analysis."""
+    with keywords(flags) as given:
+        found = api.date(files, **given)
+    warn_all(found.skipped, found.warnings)
+    say_json(found) if as_json else say(*summaries.dating(found))
+
+
+@cli.command()
+@options.as_json
+def backends(as_json: bool) -> None:
+    """List the language models and their settings."""
+    from tei_temporal.backends.registry import installed
+
+    registry = installed()
+    say_json(registry.listing()) if as_json else say(*summaries.backends(registry))
+    for fault in registry.faults:
+        warn(fault)
+
+
+def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:
+    for line in changes.skipped:
+        warn(f"Skipped {line}")
+    for line in changes.failed:
+        warn(f"Could not write {line}")
+    counts = f"{count(len(changes.changed), 'file')}; {len(changes.unchanged):,} needed no change."
+    if dry_run:
+        say(*changes.diff.splitlines())
+        warn(f"Would change {counts}")
+    else:
+        say(f"{verb} {counts}")
+    if changes.failed:
+        raise TeiTemporalError(
+            f"{count(len(changes.failed), 'file')} could not be written and stayed whole. Remove the cause and run the command again."
+        )
+    if strict and changes.skipped:
+        raise TeiTemporalError(
+            f"--strict allows no skipping, and {len(changes.skipped)} had to be skipped."
+        )

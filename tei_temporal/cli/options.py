@@ -1,0 +1,175 @@
+"""The flags that several commands share, and their way to the API's keywords."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+from click import option
+
+from tei_temporal.cli.output import progress_display
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def _pairs(
+    context: click.Context, parameter: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str]:
+    for pair in given:
+        if "=" not in pair:
+            raise click.BadParameter(f"write it as {parameter.metavar}, not '{pair}'")
+    return {
+        name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in given)
+    }
+
+
+def _together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
+dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
+
+sources = _together(
+    option(
+        "--config",
+        type=PATH,
+        metavar="FILE",
+        help="Settings file. [default: the edition's tei-temporal.toml]",
+    ),
+    option(
+        "--entities",
+        type=PATH,
+        metavar="FILE",
+        multiple=True,
+        help="An entity table that the files name by URL.",
+    ),
+    option(
+        "--catalogue",
+        type=PATH,
+        metavar="TABLE",
+        help="CSV or Excel table of dates and other facts.",
+    ),
+    option(
+        "--catalogue-encoding",
+        metavar="NAME",
+        help="Encoding of a CSV that is not UTF-8, such as cp1252.",
+    ),
+    option(
+        "--column",
+        "columns",
+        metavar="ROLE=HEADING",
+        multiple=True,
+        callback=_pairs,
+        help="Name a catalogue column.",
+    ),
+    option("--strict", is_flag=True, help="Fail if a document has to be skipped."),
+    option(
+        "--progress",
+        type=click.Choice(["bar", "lines", "none"]),
+        default="bar",
+        help="How to show progress.",
+    ),
+)
+reading = _together(
+    option(
+        "--level",
+        metavar="LEVEL",
+        help="facsimile, diplomatic or normalised. [default: the one most documents have]",
+    ),
+    option("--drop", metavar="XPATH", multiple=True, help="Leave these elements out of the text."),
+    option("--exclude", metavar="PATTERN", multiple=True, help="Leave these files or folders out."),
+    option("--min-length", type=int, metavar="N", help="Leave out shorter texts. [default: 100]"),
+    option(
+        "--lone-bound",
+        metavar="bound|year",
+        help="What a date with one bound means. [default: bound]",
+    ),
+    option(
+        "--brackets",
+        metavar="keep|strip|drop",
+        help="What to do with brackets typed as text. [default: keep]",
+    ),
+    option("--keep-dates/--no-keep-dates", default=None, help="Keep <date> elements in the text."),
+    sources,
+    option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
+    option(
+        "--cache",
+        type=PATH,
+        metavar="DIR",
+        help="Where to keep finished work. [default: the user's cache folder]",
+    ),
+    option("--no-cache", is_flag=True, help="Neither use nor keep finished work."),
+)
+modelling = _together(
+    option(
+        "--backend",
+        metavar="NAME",
+        help="The kind of language model; see `backends`. [default: trigram]",
+    ),
+    option(
+        "--set",
+        "backend_settings",
+        metavar="NAME=VALUE",
+        multiple=True,
+        callback=_pairs,
+        help="A setting of the backend.",
+    ),
+    option("--device", metavar="NAME", help="Short for --set device=NAME: auto, cpu, cuda or mps."),
+    option("--seed", type=int, metavar="N", help="Seed for all that is random. [default: 0]"),
+    option(
+        "--max-length",
+        type=int,
+        metavar="N",
+        help="Model longer texts by a passage; 0 for never. [default: 3000]",
+    ),
+    option(
+        "--passage-length",
+        type=int,
+        metavar="N",
+        help="That passage's length. [default: the mean of the rest]",
+    ),
+    option(
+        "--references",
+        type=int,
+        metavar="N",
+        help="In a larger edition, so many stand in for all. [default: 1500]",
+    ),
+    option(
+        "--clusters",
+        type=int,
+        metavar="K",
+        help="Number of clusters. [default: chosen from 2 to 10]",
+    ),
+    option("--paper/--no-paper", default=None, help="Cluster the paper's vectors, with k = 7."),
+    option("--scheduler", metavar="ADDRESS", help="Spread the models over this Dask cluster."),
+)
+writing = _together(
+    option(
+        "--header", metavar="xenodata|native", help="The annotation's form. [default: xenodata]"
+    ),
+    option("--force", is_flag=True, help="Rewrite annotations even if they still hold."),
+)
+
+
+@contextlib.contextmanager
+def keywords(flags: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The flags that were given, as the API's keywords, with a progress display running."""
+    given = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in flags.items()
+        if value not in (None, (), {})
+    }
+    if given.pop("no_cache", False):
+        given["cache"] = False
+    if device := given.pop("device", None):
+        given["backend_settings"] = given.get("backend_settings", {}) | {"device": device}
+    with progress_display(given.pop("progress")) as progress:
+        yield given | {"progress": progress}

@@ -1,0 +1,188 @@
+"""Each command's findings as lines that an editor can read."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tei_temporal.cli.output import columns
+from tei_temporal.documents import years_label
+from tei_temporal.errors import count, some
+from tei_temporal.inspection import DateSummary, Inspection
+from tei_temporal.report import prose
+from tei_temporal.results import FLAG_MEANINGS, Dating, Evaluation, Results, Scores
+
+if TYPE_CHECKING:
+    from tei_temporal.backends.registry import Registry
+
+_SPLITS = {
+    "random": "ten random folds, which flatters",
+    "by_year": "each year's documents held out together",
+    "by_period": "whole 25-year spans held out",
+    "by_year_cut": "by year, with each tested text's last fifth cut: what to expect for an undated document",
+}
+
+
+def inspection(found: Inspection) -> Iterator[str]:
+    yield "Levels"
+    rows: list[list[object]] = [
+        ["level", "documents", "long enough", "shortest", "median", "longest", "words that differ"]
+    ]
+    for level, s in found.levels.items():
+        differs = ", ".join(
+            f"{share:.1%} from {other}" if share else f"identical to {other}"
+            for other, share in s.differs.items()
+        )
+        rows.append([level, s.documents, s.long_enough, *(s.lengths or "–––"), differs])
+    yield from columns(rows, left=(0, 6))
+    yield f"\nAt the {found.level} level: {count(len(found.documents), 'document')}, {len(found.skipped):,} skipped."
+    if not found.documents:
+        return
+    yield "\nDates"
+    yield from (f"  {line}" for line in _dates(found.dates))
+    yield "\nLanguages\n  " + some(
+        [f"{name} ({number:,})" for name, number in found.languages.items()], 12
+    )
+    yield "\nBlocks read"
+    blocks = [[b.xpath, b.documents, f"{b.share:.1%}", b.with_year] for b in found.blocks[:15]]
+    yield from columns([["kind", "documents", "of the text", "give their year"], *blocks])
+    if found.duplicates:
+        yield "\nDuplicates"
+        yield from (
+            f"  {'identical' if d.identical else 'nearly alike'}: {some(d.ids)}"
+            for d in found.duplicates[:20]
+        )
+
+
+def _dates(dates: DateSummary) -> Iterator[str]:
+    yield from (f"{number:,} from {source}" for source, number in dates.sources.items())
+    if dates.years:
+        yield f"Years: {years_label(*dates.years)}"
+    if dates.lone_bounds or dates.copies:
+        yield f"{dates.lone_bounds:,} with one bound only and {dates.copies:,} marked as copies teach nothing."
+    if dates.unreadable:
+        yield f"{len(dates.unreadable):,} unreadable: {some(list(dates.unreadable))}"
+    if dates.absent:
+        yield f"{len(dates.absent):,} with no date: {some(dates.absent)}"
+        yield f"Tried: {', '.join(dates.tried)}. Dates kept in a table can be named with --catalogue."
+    for xpath, number in dates.candidates.items():
+        yield f'{number:,} of the undated have another date; if it is the right one, set date = "{xpath}" in tei-temporal.toml'
+
+
+def analysis(results: Results, out: Path) -> Iterator[str]:
+    documents = results.documents
+    dated = sum(cluster.dated for cluster in results.clusters)
+    yield (
+        f"Read {count(len(documents), 'document')} at the {results.settings.level} level "
+        f"({dated:,} dated); skipped {len(results.skipped):,}."
+    )
+    yield f"\nPerplexity against distance in years: {prose.correlation(results.correlation.all)}"
+    for language, found in results.correlation.by_language.items():
+        if found.documents >= 10 and len(results.correlation.by_language) > 1:
+            yield f"  within {language} ({found.documents:,}): {prose.correlation(found)}"
+    yield ""
+    rows = [
+        [
+            c.id,
+            c.size,
+            c.dated,
+            *([c.years[1], years_label(c.years[0], c.years[2])] if c.years else "––"),
+        ]
+        for c in results.clusters
+    ]
+    yield from columns([["cluster", "documents", "dated", "median", "middle 80 %"], *rows], left=())
+    if results.year_variance_explained is not None:
+        yield f"\nThe clusters explain {results.year_variance_explained:.2f} of the variance in years."
+    yield prose.cause(results)
+    yield f"\n{prose.expected_error(results.expected_error)}"
+    for flags, heading in (
+        ("improbable-date bound-conflict", "Doubtful dates"),
+        ("unfamiliar-language unfamiliar-style", "Unlike the dated texts"),
+    ):
+        if names := [d.id for d in documents if any(flag in flags for flag in d.flags)]:
+            yield f"{heading} ({len(names):,}): {some(names)}"
+    yield f"\nOpen {out / 'report.html'}"
+    yield "Beside it are documents.csv, results.json and figures/. The folder holds the transcriptions too."
+
+
+def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
+    if found.levels:
+        yield "Mean error in years at each level"
+        rows = [
+            [level, *(_error(s.methods["default"]) for s in e.splits.values())]
+            for level, e in found.levels.items()
+        ]
+        yield from columns([["level", *found.splits], *rows])
+        yield ""
+    yield f"The {found.level} level with the {found.backend} backend. Errors and widths are in years."
+    headings = [
+        "",
+        "mean",
+        "median",
+        "≤ 10",
+        "≤ 25",
+        "bin 25",
+        "bin 50",
+        "CRPS",
+        "cover 50/80/95",
+        "width 50/80/95",
+    ]
+    for name, split in found.splits.items():
+        yield f"\n{name}: {_SPLITS[name]}"
+        ours = split.methods["default"].by_language
+        languages = {
+            f"default, {key} ({s.documents})": s
+            for key, s in ours.items()
+            if len(ours) > 1 and s.documents >= 10
+        }
+        yield from columns(
+            [headings, *([key, *_scores(s)] for key, s in (split.methods | languages).items())]
+        )
+    yield (
+        f"\nThe plots are in {out / 'figures'}"
+        if out
+        else "\nAdd --out DIR for plots of the estimates and their calibration."
+    )
+
+
+def _error(scores: Scores) -> str:
+    return f"{scores.mae:.1f}" + ("" if scores.mae_se is None else f" ± {scores.mae_se:.2f}")
+
+
+def _scores(s: Scores) -> list[str]:
+    return [
+        _error(s),
+        f"{s.median:.1f}",
+        *(f"{share:.0%}" for share in (*s.within.values(), *s.bin_accuracy.values())),
+        f"{s.crps:.1f}",
+        "/".join(f"{100 * share:.0f}" for share in s.coverage.values()) if s.coverage else "–",
+        "/".join(f"{width:.0f}" for width in s.width.values()) if s.width else "–",
+    ]
+
+
+def dating(found: Dating) -> Iterator[str]:
+    for d in found.documents:
+        yield f"{d.id}: {d.estimate.year if d.estimate else 'no estimate'}, cluster {d.cluster}"
+        if d.estimate:
+            yield "  " + "; ".join(
+                f"{level} %: {years_label(*bounds)}"
+                for level, bounds in d.estimate.intervals.items()
+            )
+        if d.date:
+            yield f"  the editor has: {d.date}"
+        yield "  closest: " + ", ".join(f"{n.id} ({n.year})" for n in d.neighbours[:3])
+        yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
+    yield f"\n{prose.expected_error(found.expected_error)}"
+
+
+def backends(registry: "Registry") -> Iterator[str]:
+    for entry in registry.listing():
+        yield f"{entry['name']} ({entry['origin']}): {entry['summary']}"
+        if entry["unavailable"]:
+            yield f"  Not installed. {entry['unavailable']}"
+        yield from columns(
+            [
+                [f"--set {s['name']}={s['default']}", f"{s['help']} ({s['legal']})"]
+                for s in entry["settings"]
+            ],
+            left=(0, 1),
+        )

@@ -1,0 +1,144 @@
+"""Settings from `tei-temporal.toml` and from the caller, checked, the caller's winning."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from tei_temporal.errors import SettingError, TeiTemporalError, suggest
+from tei_temporal.settings import Column, Settings
+from tei_temporal.tei.files import CONFIG_NAME, edition_root
+from tei_temporal.tei.xpath import check_xpath
+
+CONFIG_FORMAT = 1
+MAX_CONFIG_BYTES = 2**20
+
+_LEVEL_SPELLINGS = {
+    "facs": "facsimile",
+    "dipl": "diplomatic",
+    "norm": "normalised",
+    "normalized": "normalised",
+}
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+_XPATHS = ("document", "text", "date", "language", "copy", "drop", "metadata")
+_PLAIN_WORDS = {
+    "`int`": "a whole number",
+    "`int | null`": "a whole number",
+    "`str`": "text in quotes",
+    "`str | null`": "text in quotes",
+    "`bool`": "true or false",
+    "`array`": "a list in [ ]",
+    "`object`": "a table",
+    "`float`": "a decimal number",
+}
+
+
+def load_settings(
+    edition: Path, options: Mapping[str, Any], stored: Settings | None = None
+) -> Settings:
+    """Defaults, then the configuration file, then the options.
+
+    With `stored` settings to start from, only a file that the options name is read.
+    """
+    options = {key: value for key, value in options.items() if value is not None}
+    values = msgspec.structs.asdict(stored) if stored else {}
+    beside = edition_root(edition) / CONFIG_NAME
+    if "config" in options:
+        values |= _read_file(Path(options.pop("config")))
+    elif stored is None and beside.is_file():
+        values |= _read_file(beside)
+    for_backend = options.pop("backend_settings", {})
+    for key, value in options.items():
+        checked = _checked(key, value, Path())
+        values[key] = values.get(key, {}) | checked if isinstance(checked, dict) else checked
+    if for_backend:
+        name = values.get("backend", Settings().backend).lower()
+        tables = values.get("backends", {})
+        values["backends"] = tables | {name: tables.get(name, {}) | for_backend}
+    return Settings(**values)
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > MAX_CONFIG_BYTES:
+            raise TeiTemporalError(f"{path} is over 1 MB, too large for a configuration file.")
+        source = path.read_text(encoding="utf-8-sig")
+        table = tomllib.loads(source)
+    except OSError as error:
+        raise TeiTemporalError(f"Cannot open {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise TeiTemporalError(f"{path} is not in UTF-8. Save it as UTF-8.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise TeiTemporalError(
+            f"{path} is not valid TOML: {error}. Write one key = value a line, text in "
+            "straight quotes, and Windows paths with / instead of \\."
+        ) from None
+    if (version := table.pop("format", CONFIG_FORMAT)) != CONFIG_FORMAT:
+        raise TeiTemporalError(
+            f"{path} has format = {version!r}; this release reads format = {CONFIG_FORMAT}. "
+            "Correct the number, or upgrade tei-temporal."
+        )
+    values = {}
+    for key, value in table.items():
+        name = key.lower().replace("-", "_")
+        try:
+            values[name] = _checked(name, value, path.parent)
+        except SettingError as error:
+            raise TeiTemporalError(f"{path}, line {_line_of(key, source)}: {error}") from None
+    return values
+
+
+def _line_of(key: str, source: str) -> int:
+    found = re.search(rf"""^[ \t]*\[*["']?{re.escape(key)}["']?\s*[=.\]]""", source, re.MULTILINE)
+    return source.count("\n", 0, found.start()) + 1 if found else 1
+
+
+def _checked(key: str, value: Any, folder: Path) -> Any:
+    """The value as `Settings` holds it. File names count from `folder`."""
+    if key not in _TYPES:
+        raise SettingError(f"there is no setting '{key}'. {suggest(key, _TYPES)}")
+    if _TYPES[key] == list[str] and isinstance(value, str | Path):
+        value = [value]
+    if key == "catalogue":
+        value = _absolute(value, folder)
+    elif key == "entities" and isinstance(value, list | tuple):
+        value = [_absolute(name, folder) for name in value]
+    elif key == "columns" and isinstance(value, dict):
+        value = {_choice(key, role, get_args(Column)): name for role, name in value.items()}
+    elif isinstance(value, str) and (choices := _choices(_TYPES[key])):
+        value = _choice(key, value, choices)
+    try:
+        value = msgspec.convert(value, _TYPES[key], strict=False)
+    except msgspec.ValidationError as error:
+        cause = re.sub("`[^`]*`", lambda m: _PLAIN_WORDS.get(m[0], m[0]), str(error))
+        raise SettingError(f"{key} cannot be {value!r}. {cause}.") from None
+    if key in _XPATHS:
+        several = value.values() if isinstance(value, dict) else value
+        for expression in [value] if isinstance(value, str) else several:
+            check_xpath(key, expression)
+    return value
+
+
+def _absolute(name: object, folder: Path) -> object:
+    is_path = isinstance(name, str | Path)
+    return os.path.abspath(folder / Path(str(name)).expanduser()) if is_path else name
+
+
+def _choices(annotation: Any) -> list[str]:
+    """The strings of a Literal, optional or not."""
+    parts = get_args(annotation)
+    if type(None) in parts:
+        parts = get_args(parts[0])
+    return [part for part in parts if isinstance(part, str)]
+
+
+def _choice(key: str, word: str, choices: list[str] | tuple[str, ...]) -> str:
+    folded = word.strip().lower()
+    folded = _LEVEL_SPELLINGS.get(folded, folded)
+    if folded not in choices:
+        raise SettingError(f"{key} cannot be '{word}'. {suggest(word, choices)}")
+    return folded

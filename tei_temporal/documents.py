@@ -1,0 +1,145 @@
+"""What the reader hands on: documents, their dates, and what it left out."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from tei_temporal.errors import some
+
+Level = Literal["facsimile", "diplomatic", "normalised"]
+LEVELS: tuple[Level, ...] = ("facsimile", "diplomatic", "normalised")
+
+
+class DateRange(Struct, frozen=True):
+    """The editor's date in years, both ends included. One end may be unknown."""
+
+    not_before: int | None
+    not_after: int | None
+    source: str = ""
+    line: int | None = None
+
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """Both ends, or None if only one is known."""
+        if self.not_before is None or self.not_after is None:
+            return None
+        return self.not_before, self.not_after
+
+    def excludes(self, lower: float, upper: float) -> bool:
+        """Whether the years from lower to upper all lie outside this date."""
+        return (self.not_before is not None and upper < self.not_before) or (
+            self.not_after is not None and lower > self.not_after
+        )
+
+    def __str__(self) -> str:
+        if self.not_after is None:
+            return f"not before {self.not_before}"
+        if self.not_before is None:
+            return f"not after {self.not_after}"
+        return years_label(self.not_before, self.not_after)
+
+
+class Problem(Struct, frozen=True):
+    """Something amiss in a document that is read all the same."""
+
+    kind: str
+    message: str
+    line: int | None = None
+
+
+class Block(Struct, frozen=True):
+    """One kind of block in a document, such as `p` with `rend="dorsal"`."""
+
+    element: str
+    attribute: str
+    value: str
+    length: int
+    numbers: tuple[int, ...]  # those that could be years
+
+
+class BlockSummary(Struct, frozen=True):
+    """One kind of block over the whole edition."""
+
+    xpath: str
+    documents: int
+    share: float  # of all the text
+    with_year: int  # documents in which such a block has the document's own year in digits
+
+
+class Document(Struct, frozen=True, kw_only=True):
+    """One text at one level, with what its header and the catalogue say of it."""
+
+    id: str
+    path: str
+    text: str
+    title: str = ""
+    language: str = "und"
+    date: DateRange | None = None
+    copy: bool = False
+    metadata: dict[str, str] = {}
+    names: tuple[str, ...] = ()  # xml:ids and shelf marks, for the catalogue
+    levels: tuple[Level, ...] = LEVELS
+    markup: tuple[str, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    header: int | None = None  # which of the file's own headers; None if it has none here
+    line: int | None = None
+
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """The years that this document may teach: none for a copy or a lone bound."""
+        return None if self.copy or self.date is None else self.date.span
+
+
+class Skipped(Struct, frozen=True, kw_only=True):
+    """A file or document that is left out, and why."""
+
+    path: str
+    reason: str
+    kind: Literal["unreadable", "not-tei", "no-level", "too-short"]
+    id: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = f", line {self.line}" if self.line else ""
+        return f"{self.id or self.path}{place}: {self.reason}"
+
+
+class Edition(Struct, frozen=True, kw_only=True):
+    """A folder of TEI files, read at one level."""
+
+    level: Level
+    documents: list[Document]
+    skipped: list[Skipped]
+    warnings: list[str]
+
+
+def skipped_lines(skipped: Sequence[Skipped]) -> list[str]:
+    """Each broken file with its cause; the files left out for one same reason in a single line."""
+    lines = []
+    shared = {
+        "too-short": "too short to model",
+        "no-level": "without this level",
+        "not-tei": "not a TEI document",
+    }
+    for kind in ("unreadable", *shared):
+        own = [entry for entry in skipped if entry.kind == kind]
+        most = 30 if kind == "unreadable" else 3
+        lines += [f"Skipped {entry}" for entry in own[:most]]
+        if rest := [entry.id or entry.path for entry in own[most:]]:
+            lines.append(f"Skipped {len(rest):,} more, {shared.get(kind, kind)}: {some(rest)}.")
+    return lines
+
+
+def text_hash(text: str) -> str:
+    """Names the extracted text, so that a change of markup alone does not outdate results."""
+    return "sha256:" + hashlib.sha256(text.encode()).hexdigest()
+
+
+def years_label(first: int, last: int) -> str:
+    """'1263', '1263–1270', or '-50 to 14' where a dash would read as a minus."""
+    if first == last:
+        return str(first)
+    return f"{first} to {last}" if first < 0 else f"{first}–{last}"

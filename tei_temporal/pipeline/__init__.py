@@ -1,0 +1,1 @@
+"""The jobs behind the commands, joining reader, backends, analysis and results."""

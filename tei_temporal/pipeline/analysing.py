@@ -1,0 +1,181 @@
+"""The main job."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+from threadpoolctl import threadpool_limits
+
+from tei_temporal import folder
+from tei_temporal.analysis.arrays import Array, lottery
+from tei_temporal.analysis.clusters import variance_explained
+from tei_temporal.analysis.evaluation import cross_validate, scores
+from tei_temporal.analysis.layout import map_positions
+from tei_temporal.analysis.teaching import FOLDS
+from tei_temporal.documents import Edition
+from tei_temporal.pipeline.estimating import (
+    FITTERS,
+    UNDATED,
+    Batch,
+    Parallels,
+    basis_norms,
+    estimate_all,
+    fit_estimators,
+)
+from tei_temporal.pipeline.explaining import Explainer
+from tei_temporal.pipeline.inspecting import duplicate_sets, duplicate_warnings
+from tei_temporal.pipeline.reading import read_edition
+from tei_temporal.pipeline.runtime import Runtime
+from tei_temporal.pipeline.scoring import Recipe
+from tei_temporal.pipeline.stored import Learnt
+from tei_temporal.pipeline.study import Study, prepare
+from tei_temporal.report.figures import figures
+from tei_temporal.report.page import page
+from tei_temporal.report.table import table
+from tei_temporal.results import DocumentResult, Results, Scores
+from tei_temporal.settings import Settings
+from tei_temporal.version import VERSION
+
+
+def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) -> Results:
+    Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the reading
+    if out:
+        folder.check_writable(out)
+    edition = read_edition(path, settings, runtime)
+    # One thread for each piece of linear algebra, so that --jobs cannot change a result.
+    with threadpool_limits(1):
+        study = prepare(edition, settings, runtime)
+        documents, learnt = _estimated(study, runtime)
+        results = _results(edition, study, documents, runtime)
+    if out is None:
+        return results
+    texts, matrix = [document.text for document in study.documents], study.forward.T
+    del study  # a large edition's features would double the peak
+    runtime.progress("Writing the results", 0, 1)
+    results = folder.portable(results, path, out)
+    files: dict[str, folder.Content] = {
+        folder.TEXTS: msgspec.json.encode(texts),
+        folder.LEARNT: learnt.arrays(),
+        "perplexity.npy": matrix,
+        "documents.csv": table(results),
+        "report.html": page(results, texts, matrix),
+        **{f"figures/{name}": data for name, data in figures(results).items()},
+        **{
+            name: Path(source).read_bytes()
+            for name, source in zip(results.settings.entities, settings.entities, strict=True)
+        },
+    }
+    results = folder.publish(out, results, files)
+    runtime.progress("Writing the results", 1, 1)
+    return results
+
+
+def _estimated(study: Study, runtime: Runtime) -> tuple[list[DocumentResult], Learnt]:
+    documents, basis, teachers = study.documents, study.basis, study.teachers
+    # A fold depends on a name alone, never on a date, so no date can reach its own estimate.
+    folds: Array = np.full(len(documents), UNDATED)
+    folds[study.dated] = (
+        lottery(
+            (f"fold {documents[n].id}" for n in study.duplicates[study.dated]), study.settings.seed
+        )
+        % FOLDS
+    )
+    estimators = {}
+    if teachers:
+        estimators = fit_estimators(
+            teachers,
+            folds[teachers.rows],
+            study.settings.estimator,
+            runtime.mapper("Learning dates"),
+        )
+    own_place = np.full(len(documents), -1)
+    own_place[basis] = np.arange(len(basis))
+    parallels = Parallels(
+        [documents[n].id for n in basis], study.years[basis], basis_norms(study.features[basis])
+    )
+    batch = Batch(documents, study.features, folds, study.lacking, own_place >= 0, own_place)
+    learnt = Learnt(
+        basis=basis,
+        norms=parallels.norms,
+        folds=folds,
+        duplicates=study.duplicates,
+        centres=study.clustering.centres,
+        coverage=study.coverage,
+        centrings=study.space.centrings,
+        estimators=estimators,
+        weights=study.weights,
+    )
+    return estimate_all(
+        batch, estimators, study.space, parallels, runtime.mapper("Estimating")
+    ), learnt
+
+
+def _expected_error(study: Study, runtime: Runtime) -> Scores | None:
+    """The `by_year_cut` row of `evaluate`, from one set of folds."""
+    teachers, fit = study.teachers, FITTERS[study.settings.estimator]
+    if teachers is None:
+        return None
+    found = cross_validate(
+        teachers,
+        {"chosen": lambda lesson, features, tested, cut: fit(lesson)(features)},
+        "by_year_cut",
+        [study.settings.seed],
+        runtime.mapper("Measuring the error"),
+    )
+    probes = teachers.rows[teachers.probed]
+    return scores(found["chosen"], study.spans[probes], study.languages[probes]) if found else None
+
+
+def _results(
+    edition: Edition, study: Study, documents: list[DocumentResult], runtime: Runtime
+) -> Results:
+    expected = _expected_error(study, runtime)
+    step = "Explaining"
+    runtime.progress(step, 0, 3)
+    positions = (
+        map_positions(study.clustering.points, study.lots, study.settings.seed).round(4).tolist()
+    )
+    runtime.progress(step, 1, 3)
+    explainer = Explainer(study)
+    factors, correlations = explainer.factors(), explainer.correlations()
+    runtime.progress(step, 2, 3)
+    clusters, trends = explainer.clusters(), explainer.trends()
+    runtime.progress(step, 3, 3)
+    libraries = {name: version(name) for name in ("numpy", "scipy", "scikit-learn", "lxml")}
+    warnings = (
+        edition.warnings
+        + duplicate_warnings(duplicate_sets(study.documents, study.duplicates))
+        + study.warnings
+    )
+    if (
+        expected
+        and expected.mae
+        > 0.8 * np.abs(study.years[study.dated] - np.median(study.years[study.dated])).mean()
+    ):
+        warnings.append(
+            "The estimates are little better than guessing the edition's median year: these texts "
+            "show too little change over time, or too few are dated."
+        )
+    return Results(
+        format=1,
+        versions={"tei-temporal": VERSION, "backend": study.recipe.origin, **libraries},
+        settings=study.settings,
+        alphabet_size=study.recipe.alphabet_size,
+        passage_length=study.passages.length,
+        models=[documents[n].id for n in study.references],
+        documents=[
+            replace(d, position=(x, y)) for d, (x, y) in zip(documents, positions, strict=True)
+        ],
+        clusters=clusters,
+        cluster_counts=study.clustering.curve,
+        year_variance_explained=variance_explained(study.clustering.labels, study.years),
+        correlation=correlations,
+        expected_error=expected,
+        cause=next((factor.name for factor in factors if factor.verdict == "related"), None),
+        factors=factors,
+        trends=trends,
+        skipped=edition.skipped,
+        warnings=warnings,
+    )

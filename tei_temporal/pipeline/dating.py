@@ -1,0 +1,147 @@
+"""Dating new documents from a results folder alone."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from tei_temporal import folder
+from tei_temporal.analysis.arrays import Array, nearest_centre
+from tei_temporal.analysis.duplicates import near_duplicates
+from tei_temporal.analysis.features import Features, Perplexities, Space, strangeness
+from tei_temporal.analysis.passages import Passages
+from tei_temporal.config import load_settings
+from tei_temporal.documents import Document, Edition
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.pipeline.estimating import UNDATED, Batch, Parallels, estimate_all
+from tei_temporal.pipeline.reading import nothing_to_model, read_edition
+from tei_temporal.pipeline.runtime import Runtime
+from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.pipeline.stored import Learnt
+from tei_temporal.results import Dating, DocumentResult
+from tei_temporal.tei.languages import language_key
+
+
+class Analysis:
+    """A results folder, loaded and ready to date texts."""
+
+    def __init__(self, directory: Path) -> None:
+        self.results, self.texts, arrays = folder.load_all(directory)
+        self.settings = folder.reading_settings(self.results, directory)
+        self.learnt = Learnt.of(arrays)
+        documents, basis = self.results.documents, self.learnt.basis
+        self.years = np.array(
+            [
+                np.mean(d.date.span) if d.date and d.date.span and not d.copy else np.nan
+                for d in documents
+            ]
+        )
+        self.rows = {document.id: n for n, document in enumerate(documents)}
+        self.references = np.array([self.rows[name] for name in self.results.models])
+        self.space = Space([self.texts[n] for n in basis], self.learnt.centrings)
+        self.parallels = Parallels(
+            [documents[n].id for n in basis], self.years[basis], self.learnt.norms
+        )
+        self.by_text = {text: n for n, text in enumerate(self.texts)}
+
+    def estimate(self, documents: Sequence[Document], runtime: Runtime) -> list[DocumentResult]:
+        learnt, texts = self.learnt, [document.text for document in documents]
+        perplexities = self._perplexities(texts, runtime)
+        views = self.space.views(texts, perplexities, np.zeros(len(texts), dtype=bool))
+        # A text that the analysis knew is measured as it was then, and in the fold that lacks its date.
+        twins = np.array([self._twin(d, row) for d, row in zip(documents, views[-1], strict=True)])
+        in_basis = np.isin(twins, learnt.basis)
+        if in_basis.any():
+            views = self.space.views(texts, perplexities, in_basis)
+        groups = np.where(twins < 0, -1, learnt.duplicates[twins])
+        strange = strangeness(
+            perplexities.forward,
+            groups,
+            learnt.duplicates[self.references],
+            ~np.isnan(self.years[self.references]),
+        )
+        lacking = learnt.coverage.lacks([language_key(d.language) for d in documents], strange)
+        clusters = nearest_centre(
+            perplexities.reverse if self.settings.paper else views[0], learnt.centres
+        )
+        features = Features(
+            views, np.array([len(text) for text in texts]), strange, lacking.any(axis=1), clusters
+        )
+        itself = in_basis & [
+            _stem(d.id) == _stem(self.results.documents[n].id)
+            for d, n in zip(documents, twins, strict=True)
+        ]
+        own_place = np.where(itself, np.searchsorted(learnt.basis, twins), -1)
+        batch = Batch(
+            documents,
+            features,
+            np.where(twins < 0, UNDATED, learnt.folds[twins]),
+            lacking,
+            in_basis,
+            own_place,
+        )
+        return estimate_all(batch, learnt.estimators, self.space, self.parallels)
+
+    def _perplexities(self, texts: Sequence[str], runtime: Runtime) -> Perplexities:
+        settings = self.settings
+        passages = Passages(settings.max_length, self.results.passage_length, settings.seed)
+        new, standing = (
+            [passages.of(text) for text in texts],
+            [passages.of(self.texts[n]) for n in self.references],
+        )
+        recipe = Recipe.of(
+            settings, max(self.results.alphabet_size, *(len(set(text)) + 1 for text in new))
+        )
+        forward, reverse = Table(standing, new, dict(self.learnt.weights)), Table(new, standing)
+        fill([forward, reverse], recipe, runtime)
+        return Perplexities(forward.perplexities.T, reverse.perplexities)
+
+    def _twin(self, document: Document, wording: Array) -> int:
+        """The row of the analysed document that this one is a version of, or -1."""
+        named = self.rows.get(document.id)
+        likely = [named, self.by_text.get(document.text), int(self.learnt.basis[wording.argmax()])]
+        return next(
+            (n for n in likely if n is not None and near_duplicates(document.text, self.texts[n])),
+            -1,
+        )
+
+
+def date(
+    paths: Sequence[Path], against: Path, options: Mapping[str, Any], runtime: Runtime
+) -> Dating:
+    analysis = Analysis(against)
+    if UNDATED not in analysis.learnt.estimators:
+        raise TeiTemporalError(
+            f"The analysis in {against} had too few dated documents to date others. Date more of "
+            "the edition, or add a --catalogue, and analyse it again."
+        )
+    settings = load_settings(against, options, replace(analysis.settings, exclude=[]))
+    if settings.level != analysis.settings.level:
+        raise SettingError(
+            f"{against} was analysed at the {analysis.settings.level} level; new files must be read at it too."
+        )
+    parts = [read_edition(path, settings, runtime) for path in paths]
+    found = Edition(
+        level=parts[0].level,
+        documents=[document for part in parts for document in part.documents],
+        skipped=[entry for part in parts for entry in part.skipped],
+        warnings=[],
+    )
+    if not found.documents:
+        raise nothing_to_model(found, 1)
+    analysis.settings = replace(analysis.settings, backends=settings.backends)
+    warnings = [warning for part in parts for warning in part.warnings]
+    return Dating(
+        documents=analysis.estimate(
+            found.documents, Runtime(runtime.jobs, progress=runtime.progress)
+        ),
+        skipped=found.skipped,
+        warnings=warnings,
+        expected_error=analysis.results.expected_error,
+    )
+
+
+def _stem(name: str) -> str:
+    return name.rpartition("/")[2]

@@ -1,0 +1,184 @@
+"""How well an edition can be dated: every method on every split."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+from threadpoolctl import threadpool_limits
+
+from tei_temporal import folder
+from tei_temporal.analysis.arrays import Array
+from tei_temporal.analysis.baselines import (
+    corpus_distribution,
+    nearest_years,
+    svm_years,
+    tfidf_cosines,
+)
+from tei_temporal.analysis.cluster_dater import fit_cluster_dater
+from tei_temporal.analysis.dater import fit_dater
+from tei_temporal.analysis.evaluation import (
+    CURVE,
+    SPLITS,
+    Method,
+    coverage_curve,
+    cross_validate,
+    scores,
+)
+from tei_temporal.analysis.features import Features
+from tei_temporal.analysis.passages import without_last_fifth
+from tei_temporal.analysis.teaching import Lesson, Teachers
+from tei_temporal.documents import LEVELS, Edition
+from tei_temporal.errors import SettingError, TeiTemporalError, suggest
+from tei_temporal.pipeline.reading import check_strict, read_edition, read_files
+from tei_temporal.pipeline.runtime import Runtime
+from tei_temporal.pipeline.scoring import Recipe
+from tei_temporal.pipeline.study import Study, prepare
+from tei_temporal.report.figures import evaluation_figures
+from tei_temporal.results import Evaluation, Split
+from tei_temporal.settings import Settings
+from tei_temporal.tei.edition import assemble
+
+
+def evaluate(
+    path: Path,
+    out: Path | None,
+    settings: Settings,
+    runtime: Runtime,
+    splits: Sequence[str],
+    repeats: int,
+    all_levels: bool,
+) -> Evaluation:
+    for name in splits:
+        if name not in SPLITS:
+            raise SettingError(f"there is no split '{name}'. {suggest(name, SPLITS)}")
+    if repeats < 1:
+        raise SettingError("repeats must be at least 1.")
+    Recipe.of(settings, 0)
+    if out:
+        folder.check_writable(out)
+    if all_levels:
+        evaluation = _compare_levels(path, settings, runtime, splits or list(SPLITS), repeats)
+    else:
+        evaluation = _evaluate(
+            read_edition(path, settings, runtime),
+            settings,
+            runtime,
+            splits or list(SPLITS),
+            repeats,
+        )
+    if out:
+        plots = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
+        folder.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
+    return evaluation
+
+
+def _compare_levels(
+    path: Path, settings: Settings, runtime: Runtime, splits: Sequence[str], repeats: int
+) -> Evaluation:
+    """On the documents that all the levels have, or a level could win by losing the hard ones."""
+    readings = read_files(path, settings, LEVELS, runtime)
+    editions = [assemble(readings, level, settings) for level in LEVELS]
+    most = max(len(edition.documents) for edition in editions)
+    notes = [
+        f"The {e.level} level is left out: only {len(e.documents)} documents have it."
+        for e in editions
+        if 2 * len(e.documents) < most
+    ]
+    editions = [edition for edition in editions if 2 * len(edition.documents) >= most]
+    shared = set.intersection(
+        *({document.id for document in edition.documents} for edition in editions)
+    )
+    if len(shared) < most:
+        notes.append(f"The levels are compared on the {len(shared)} documents that have them all.")
+    found = []
+    for edition in editions:
+        check_strict(edition, runtime)
+        common = replace(edition, documents=[d for d in edition.documents if d.id in shared])
+        found.append(_evaluate(common, settings, runtime, splits, repeats))
+    strictest = [name for name in SPLITS if name in found[0].splits][-1]
+    best = min(found, key=lambda evaluation: evaluation.splits[strictest].methods["default"].mae)
+    return replace(
+        best,
+        warnings=notes + best.warnings,
+        levels={evaluation.level: evaluation for evaluation in found},
+    )
+
+
+def _evaluate(
+    edition: Edition, settings: Settings, runtime: Runtime, splits: Sequence[str], repeats: int
+) -> Evaluation:
+    with threadpool_limits(1):
+        study = prepare(edition, settings, runtime)
+        teachers = study.teachers
+        if teachers is None:
+            raise TeiTemporalError(
+                f"{study.warnings[-1]} `tei-temporal inspect` shows where dates were sought."
+            )
+        probes, methods = teachers.rows[teachers.probed], _methods(study, teachers)
+        spans, seeds = (
+            study.spans[probes],
+            range(settings.seed * repeats, (settings.seed + 1) * repeats),
+        )
+        found, warnings = {}, edition.warnings + study.warnings
+        for name in dict.fromkeys(splits):
+            predicted = cross_validate(
+                teachers, methods, name, seeds, runtime.mapper(f"Testing {name}")
+            )
+            if not predicted:
+                warnings.append(
+                    f"The split {name} is left out: the dates fall into too few groups for it."
+                )
+                continue
+            ours = predicted["default"]
+            first = ours.repeat == 0
+            found[name] = Split(
+                methods={
+                    method: scores(p, spans, study.languages[probes])
+                    for method, p in predicted.items()
+                },
+                calibration=dict(
+                    zip(
+                        map(str, CURVE),
+                        coverage_curve(ours, spans).mean(axis=0).round(3).tolist(),
+                        strict=True,
+                    )
+                ),
+                estimates={
+                    study.documents[probes[n]].id: (int(spans[n, 0]), int(spans[n, 1]), int(year))
+                    for n, year in sorted(zip(ours.probe[first], ours.year[first], strict=True))
+                },
+            )
+    if not found:
+        raise TeiTemporalError(warnings[-1])
+    return Evaluation(
+        format=1,
+        level=edition.level,
+        backend=study.recipe.backend,
+        repeats=repeats,
+        splits=found,
+        skipped=edition.skipped,
+        warnings=warnings,
+    )
+
+
+def _methods(study: Study, teachers: Teachers) -> dict[str, Method]:
+    texts = [study.documents[n].text for n in teachers.rows[teachers.probed]]
+    cosines = tfidf_cosines(texts, [without_last_fifth(text) for text in texts])
+
+    def svm(lesson: Lesson, features: Features, tested: Array, cut: bool) -> Array:
+        own = lesson.probe_numbers
+        return svm_years(
+            cosines[0][np.ix_(own, own)],
+            lesson.spans[lesson.probed],
+            cosines[cut][np.ix_(tested, own)],
+        )
+
+    return {
+        "default": lambda lesson, features, tested, cut: fit_dater(lesson)(features),
+        "cluster": lambda lesson, features, tested, cut: fit_cluster_dater(lesson)(features),
+        "neighbours": lambda lesson, features, tested, cut: nearest_years(lesson, features),
+        "svm": svm,
+        "median": lambda lesson, features, tested, cut: corpus_distribution(lesson, len(tested)),
+    }

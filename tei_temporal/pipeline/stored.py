@@ -1,0 +1,64 @@
+"""What `date` needs from an analysis, as plain arrays."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from tei_temporal.analysis.arrays import Array
+from tei_temporal.analysis.cluster_dater import ClusterDater
+from tei_temporal.analysis.dater import Dater
+from tei_temporal.analysis.features import Centring
+from tei_temporal.analysis.flags import Coverage
+from tei_temporal.pipeline.estimating import Estimator
+
+
+@dataclass(frozen=True)
+class Learnt:
+    basis: Array
+    norms: Array
+    folds: Array
+    duplicates: Array
+    centres: Array
+    coverage: Coverage
+    centrings: list[Centring]
+    estimators: dict[int, Estimator]
+    weights: dict[int, bytes]
+
+    def arrays(self) -> dict[str, Array]:
+        found = {name: getattr(self, name) for name in _PLAIN}
+        parts: dict[str, Any] = {"coverage/0": self.coverage}
+        parts |= {f"centring/{n}": centring for n, centring in enumerate(self.centrings)}
+        parts |= {f"estimator/{n}": estimator for n, estimator in self.estimators.items()}
+        for prefix, part in parts.items():
+            found |= {f"{prefix}/{f.name}": getattr(part, f.name) for f in dataclasses.fields(part)}
+        return found | {
+            f"weights/{n}/npz": np.frombuffer(self.weights[n], np.uint8)
+            for n in sorted(self.weights)
+        }
+
+    @classmethod
+    def of(cls, arrays: Mapping[str, Array]) -> "Learnt":
+        def parts(kind: str) -> dict[int, dict[str, Array]]:
+            found: dict[int, dict[str, Array]] = {}
+            for key in arrays:
+                if key.startswith(f"{kind}/"):
+                    _, number, name = key.split("/")
+                    found.setdefault(int(number), {})[name] = arrays[key]
+            return found
+
+        return cls(
+            **{name: arrays[name] for name in _PLAIN},
+            coverage=Coverage(**parts("coverage")[0]),
+            centrings=[Centring(**part) for part in parts("centring").values()],
+            estimators={
+                n: ClusterDater(**p) if "mass" in p else Dater(**p)
+                for n, p in parts("estimator").items()
+            },
+            weights={n: part["npz"].tobytes() for n, part in parts("weights").items()},
+        )
+
+
+_PLAIN = ("basis", "norms", "folds", "duplicates", "centres")

@@ -1,0 +1,185 @@
+"""From an edition's texts to the arrays that clustering, dating and evaluation share."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec.structs import replace
+
+from tei_temporal.analysis.arrays import Array, lottery, nearest_centre, sample
+from tei_temporal.analysis.clusters import Clustering, cluster
+from tei_temporal.analysis.duplicates import duplicate_groups
+from tei_temporal.analysis.features import Features, Perplexities, Space, strangeness
+from tei_temporal.analysis.flags import Coverage
+from tei_temporal.analysis.passages import Passages, without_last_fifth
+from tei_temporal.analysis.references import reference_order
+from tei_temporal.analysis.ridge import projection
+from tei_temporal.analysis.teaching import MAX_PROBES, MAX_TEACHERS, Teachers, why_no_dating
+from tei_temporal.documents import Document, Edition
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.pipeline.reading import nothing_to_model
+from tei_temporal.pipeline.runtime import Runtime
+from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.settings import Settings
+from tei_temporal.tei.languages import language_key
+
+NGRAM_BASIS = 1500  # texts; n-grams cost so little that fewer references do not shrink it
+PAPER_CLUSTERS = 7
+
+
+@dataclass(frozen=True)
+class Study:
+    """Arrays have a row for each document; `references` and `basis` are lists of rows."""
+
+    documents: list[Document]
+    settings: Settings
+    recipe: Recipe
+    passages: Passages
+    lots: Array
+    spans: Array  # NaN for a document that teaches nothing
+    duplicates: Array
+    references: Array
+    basis: Array
+    forward: Array
+    weights: dict[int, bytes]
+    space: Space
+    clustering: Clustering
+    features: Features
+    coverage: Coverage
+    lacking: Array
+    teachers: Teachers | None
+    warnings: list[str]
+
+    @property
+    def years(self) -> Array:
+        return np.asarray(self.spans.mean(axis=1))
+
+    @property
+    def dated(self) -> Array:
+        return np.flatnonzero(~np.isnan(self.spans[:, 0]))
+
+    @property
+    def languages(self) -> Array:
+        return np.array([document.language for document in self.documents])
+
+
+def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
+    documents = edition.documents
+    if len(documents) < 2:
+        raise nothing_to_model(edition, 2)
+    if (settings.clusters or 0) > len(documents):
+        raise TeiTemporalError(
+            f"{settings.clusters} clusters cannot be made of {len(documents)} documents. Ask for fewer, or leave --clusters out."
+        )
+    texts, languages = [d.text for d in documents], [language_key(d.language) for d in documents]
+    spans = np.array([d.span or (np.nan, np.nan) for d in documents], dtype=np.float64)
+    years, lots = spans.mean(axis=1), lottery((d.id for d in documents), settings.seed)
+    dated, duplicates = np.flatnonzero(~np.isnan(years)), duplicate_groups(texts)
+    order = reference_order(years, languages, lots)
+    references, basis = (
+        np.sort(order[: settings.references]),
+        np.sort(order[: max(settings.references, NGRAM_BASIS)]),
+    )
+    warnings = []
+    if len(references) < len(documents):
+        warnings.append(
+            f"{len(references):,} reference documents, spread over time and language, stand in for "
+            f"all pairs of the {len(documents):,}. Set their number with --references."
+        )
+    refusal = why_no_dating(spans[dated], duplicates[dated])
+    taught = sample(dated, lots, 0 if refusal else MAX_TEACHERS)
+    probed = sample(taught, lots, MAX_PROBES)
+
+    # The probes' cut texts follow the documents as extra rows.
+    everything = texts + [without_last_fifth(texts[n]) for n in probed]
+    source = np.concatenate([np.arange(len(texts)), probed])
+    whole, cut = slice(len(texts)), slice(len(texts), None)
+    passages = Passages.fit(
+        [len(text) for text in texts], settings.max_length, settings.passage_length, settings.seed
+    )
+    recipe = Recipe.of(
+        settings, len(set().union(*texts)) + 1
+    )  # one more for characters yet to come
+    perplexities, weights = _both_ways(
+        [passages.of(text) for text in everything], references, recipe, runtime
+    )
+    space = Space([texts[n] for n in basis]).fit(perplexities.likeness(references))
+    views = space.views(
+        everything, perplexities, np.isin(source, basis), runtime.mapper("Comparing spellings")
+    )
+
+    vectors = perplexities.reverse if settings.paper else views[0]
+    k = settings.clusters or (PAPER_CLUSTERS if settings.paper else None)
+    runtime.progress("Clustering", 0, 1)
+    clustering = cluster(vectors[whole], years, k, lots, settings.seed)
+    runtime.progress("Clustering", 1, 1)
+    if k and len(clustering.centres) < k:
+        warnings.append(
+            f"The texts differ too little for {k} clusters; there are {len(clustering.centres)}."
+        )
+
+    strange = strangeness(
+        perplexities.forward, duplicates[source], duplicates[references], np.isin(references, dated)
+    )
+    coverage = Coverage.fit([languages[n] for n in dated], strange[dated])
+    lacking = coverage.lacks([languages[n] for n in source], strange)
+    labels = np.concatenate([clustering.labels, nearest_centre(vectors[cut], clustering.centres)])
+    features = Features(
+        views, np.array([len(text) for text in everything]), strange, lacking.any(axis=1), labels
+    )
+    teachers = None
+    if not refusal:
+        squares = [views[0][references], *(view[basis] for view in views[1:])]
+        projections = list(runtime.run(projection, squares, "threads"))
+        teachers = Teachers(
+            rows=taught,
+            spans=spans[taught],
+            duplicates=duplicates[taught],
+            clusters=labels[taught],
+            points=[view[taught] @ p for view, p in zip(views, projections, strict=True)],
+            projections=projections,
+            probed=np.searchsorted(taught, probed),
+            whole=features[probed],
+            cut=features[cut],
+            cut_points=[view[cut] @ p for view, p in zip(views, projections, strict=True)],
+        )
+    return Study(
+        documents=documents,
+        settings=replace(
+            settings,
+            level=edition.level,
+            backend=recipe.backend,
+            backends={recipe.backend: recipe.decisive()},
+        ),
+        recipe=recipe,
+        passages=passages,
+        lots=lots,
+        spans=spans,
+        duplicates=duplicates,
+        references=references,
+        basis=basis,
+        forward=perplexities.forward[whole],
+        weights=weights,
+        space=space,
+        clustering=clustering,
+        features=features[whole],
+        coverage=coverage,
+        lacking=lacking[whole],
+        teachers=teachers,
+        warnings=warnings + [note for note in (runtime.cache.fault, refusal) if note],
+    )
+
+
+def _both_ways(
+    texts: list[str], references: Array, recipe: Recipe, runtime: Runtime
+) -> tuple[Perplexities, dict[int, bytes]]:
+    """The references' models on every text, and every text's model on the references."""
+    others = np.setdiff1d(np.arange(len(texts)), references)
+    standing = [texts[n] for n in references]
+    forward, backward = Table(standing, texts, {}), Table([texts[n] for n in others], standing)
+    fill([forward, backward], recipe, runtime)
+    reverse = np.empty((len(texts), len(references)), dtype=np.float32)
+    reverse[references], reverse[others] = (
+        forward.perplexities[:, references],
+        backward.perplexities,
+    )
+    return Perplexities(forward.perplexities.T, reverse), forward.weights or {}

@@ -1,0 +1,251 @@
+"""The printed figures, as SVG and PNG."""
+
+import io
+import warnings
+from collections import Counter
+from collections.abc import Callable, Mapping
+
+import numpy as np
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
+
+from tei_temporal.documents import years_label
+from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
+from tei_temporal.results import DocumentResult, Evaluation, Results
+
+_SHAPES = "os^DvPX<>*hp"
+_WIDTH = 6.5  # inches: a printed page's text block
+
+
+def figures(results: Results) -> dict[str, bytes]:
+    """File name to content. A figure with nothing to show is left out."""
+    drawings: dict[str, Callable[[], Figure]] = {"map": lambda: _map(results)}
+    if any(cluster.dated for cluster in results.clusters):
+        drawings["documents-over-time"] = lambda: _over_time(results)
+        drawings["cluster-years"] = lambda: _cluster_years(results)
+    if results.cluster_counts:
+        drawings["choice-of-k"] = lambda: _choice_of_k(results)
+    return _rendered(drawings)
+
+
+def evaluation_figures(evaluation: Evaluation) -> dict[str, bytes]:
+    return _rendered(
+        {
+            "estimates": lambda: _estimates(evaluation),
+            "calibration": lambda: _calibration(evaluation),
+        }
+    )
+
+
+def _rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
+    files = {}
+    # A `$` in a label is no formula; the salt and the missing date make the bytes repeatable.
+    style = rc_context(
+        {
+            "font.size": 9,
+            "text.parse_math": False,
+            "text.usetex": False,
+            "svg.hashsalt": "tei-temporal",
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "legend.frameon": False,
+            "axes.formatter.useoffset": False,
+        }
+    )
+    with style, warnings.catch_warnings(action="ignore"):  # of glyphs that the font lacks
+        for name, draw in drawings.items():
+            figure = draw()
+            svg, png = io.BytesIO(), io.BytesIO()
+            figure.savefig(svg, format="svg", metadata={"Date": None}, dpi=300)
+            figure.set_layout_engine("none")
+            figure.savefig(png, format="png", dpi=300, pil_kwargs={"compress_level": 3})
+            files |= {f"{name}.svg": svg.getvalue(), f"{name}.png": png.getvalue()}
+    return files
+
+
+def _figure(height: float) -> Figure:
+    return Figure(figsize=(_WIDTH, height), layout="constrained")
+
+
+def _year(document: DocumentResult) -> float | None:
+    return sum(document.date.span) / 2 if document.date and document.date.span else None
+
+
+def _over_time(results: Results) -> Figure:
+    dated = [(year, d.language) for d in results.documents if (year := _year(d)) is not None]
+    years = [year for year, _ in dated]
+    step = max(period_length(years) // 5, 1)
+    edges = np.arange(min(years) // step, max(years) // step + 2) * step
+    named = [name for name, _ in Counter(language for _, language in dated).most_common(5)]
+    groups = [[year for year, language in dated if language == name] for name in named]
+    if others := [year for year, language in dated if language not in named]:
+        named, groups = [*named, "other"], [*groups, others]
+    figure = _figure(3)
+    axes = figure.subplots()
+    axes.hist(
+        groups,
+        edges.tolist(),
+        stacked=True,
+        color=CATEGORIES[: len(groups)],
+        edgecolor="white",
+        linewidth=0.5,
+    )
+    labels = [f"{name[:24]} ({len(group):,})" for name, group in zip(named, groups, strict=True)]
+    figure.legend(axes.containers, labels, title="Language", loc="outside right upper")
+    axes.set(xlabel="Year", ylabel=f"Documents in {step} years" if step > 1 else "Documents")
+    _whole_numbers(axes)
+    return figure
+
+
+def _map(results: Results) -> Figure:
+    years = [_year(document) for document in results.documents]
+    length = period_length([year for year in years if year is not None])
+    starts = [None if year is None else int(year // length * length) for year in years]
+    known = sorted({start for start in starts if start is not None})
+    colours = {**dict(zip(known, period_colours(len(known)), strict=True)), None: UNKNOWN}
+    figure, many = _figure(4.8), len(years) > 3000
+    axes = figure.subplots()
+    shapes = []
+    for cluster in results.clusters:
+        own = [n for n, document in enumerate(results.documents) if document.cluster == cluster.id]
+        x, y = np.array([results.documents[n].position for n in own]).T
+        shape, fill = _SHAPES[(cluster.id - 1) % len(_SHAPES)], [colours[starts[n]] for n in own]
+        size = float(np.clip(9000 / len(years), 3, 32))
+        axes.scatter(
+            x,
+            y,
+            size,
+            fill,
+            marker=shape,
+            edgecolors="#222222",
+            linewidths=0 if many else 0.3,
+            rasterized=many,
+        )
+        shapes.append(_key(str(cluster.id), shape, "white"))
+    spans = [_key(years_label(start, start + length - 1), "s", colours[start]) for start in known]
+    spans += [_key("undated", "s", UNKNOWN)] if None in starts else []
+    figure.legend(handles=spans, title="Date", loc="outside right upper")
+    figure.legend(handles=shapes[:24], title="Cluster", loc="outside right lower", ncols=2)
+    axes.set(xticks=[], yticks=[], xlabel="t-SNE 1", ylabel="t-SNE 2")
+    return figure
+
+
+def _key(label: str, shape: str, colour: str) -> Line2D:
+    return Line2D(
+        [],
+        [],
+        linestyle="",
+        marker=shape,
+        color=colour,
+        markeredgecolor="#222222",
+        markeredgewidth=0.5,
+        label=label,
+    )
+
+
+def _cluster_years(results: Results) -> Figure:
+    figure = _figure(min(1 + 0.5 * len(results.clusters), 9))
+    axes = figure.subplots()
+    for row, cluster in enumerate(results.clusters):
+        if density := cluster.density:
+            heights = np.array([0, *density.permille, 0]) / max(density.permille) * 0.8
+            years = density.start + (np.arange(len(heights)) - 0.5) * density.step - 0.5
+            colour = CATEGORIES[row % len(CATEGORIES)]
+            axes.fill_between(
+                years,
+                -row,
+                heights - row,
+                facecolor=colour,
+                alpha=0.75,
+                edgecolor="#222222",
+                linewidth=0.5,
+            )
+            own = {_year(d) for d in results.documents if d.cluster == cluster.id}
+            ticks = sorted(year for year in own if year is not None)
+            axes.vlines(ticks, -row - 0.12, -row - 0.02, color="#222222", linewidth=0.4)
+    labels = [f"Cluster {cluster.id} ({cluster.dated:,} dated)" for cluster in results.clusters]
+    axes.set_yticks(0.3 - np.arange(len(labels)), labels)
+    axes.set(xlabel="Year (each curve scaled to its own peak)", ylim=(0.7 - len(labels), 1))
+    axes.tick_params(axis="y", length=0)
+    axes.spines["left"].set_visible(False)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    axes.grid(axis="x", linewidth=0.3)
+    axes.set_axisbelow(True)
+    return figure
+
+
+def _choice_of_k(results: Results) -> Figure:
+    curve, figure = results.cluster_counts, _figure(2.8)
+    left, right = figure.subplots(1, 2)
+    ks = [point.k for point in curve]
+    left.plot(
+        ks, [point.inter for point in curve], "s--", color=CATEGORIES[1], label="between centres"
+    )
+    left.plot(
+        ks, [point.intra for point in curve], "o-", color=CATEGORIES[0], label="within clusters"
+    )
+    left.set(ylabel="Mean distance", ylim=(0, None))
+    left.legend()
+    right.plot(ks, [point.explained for point in curve], "o-", color=CATEGORIES[0])
+    right.axhline(
+        0.9 * curve[-1].explained,
+        color="#555555",
+        linestyle="--",
+        linewidth=0.8,
+        label=f"90 % of k = {ks[-1]}",
+    )
+    right.set(ylabel="Share of variance explained", ylim=(0, 1.02))
+    for axes in (left, right):
+        axes.axvline(
+            len(results.clusters),
+            color="#222222",
+            linestyle=":",
+            linewidth=1,
+            label=f"k = {len(results.clusters)}, used",
+        )
+        axes.set(xlabel="Number of clusters, k", xticks=ks)
+    right.legend(loc="lower right")
+    return figure
+
+
+def _estimates(evaluation: Evaluation) -> Figure:
+    columns = min(len(evaluation.splits), 2)
+    rows = -(-len(evaluation.splits) // columns)
+    figure = _figure(6.3 * rows / columns)
+    for place, (name, split) in enumerate(evaluation.splits.items(), 1):
+        axes = figure.add_subplot(rows, columns, place)
+        first, last, year = np.array(list(split.estimates.values())).T
+        axes.axline((first.min(), first.min()), slope=1, color="#555555", linewidth=0.6)
+        axes.hlines(year, first, last, color=CATEGORIES[0], linewidth=0.3, alpha=0.3)
+        axes.scatter((first + last) / 2, year, 7, CATEGORIES[0], alpha=0.7, linewidths=0)
+        axes.set(xlabel="Editor's date", ylabel="Estimate")
+        axes.set_title(f"{name}: mean error {split.methods['default'].mae:.1f} years", fontsize=9)
+        _whole_numbers(axes)
+    return figure
+
+
+def _calibration(evaluation: Evaluation) -> Figure:
+    figure = _figure(4.5)
+    axes = figure.subplots()
+    axes.plot([0, 100], [0, 100], color="#555555", linewidth=0.6, label="as claimed")
+    for n, (name, split) in enumerate(evaluation.splits.items()):
+        found = [100 * share for share in split.calibration.values()]
+        axes.plot(
+            [int(level) for level in split.calibration],
+            found,
+            marker=_SHAPES[n],
+            markersize=4,
+            color=CATEGORIES[n],
+            label=name,
+        )
+    axes.set(xlabel="Interval (%)", ylabel="Share of the editor's dates inside (%)", aspect="equal")
+    axes.legend()
+    return figure
+
+
+def _whole_numbers(axes: Axes) -> None:
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))

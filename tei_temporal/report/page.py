@@ -1,0 +1,118 @@
+"""`report.html`: one file with its data, style and scripts inside."""
+
+import base64
+import hashlib
+import io
+from collections.abc import Sequence
+from importlib.resources import files
+from string import Template
+
+import msgspec
+import numpy as np
+from matplotlib.image import imsave
+from msgspec.structs import replace
+
+from tei_temporal.analysis.arrays import Array
+from tei_temporal.documents import skipped_lines
+from tei_temporal.report import prose
+from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
+from tei_temporal.results import FLAG_MEANINGS, Results
+
+MOST_DOCUMENTS = 6000
+MOST_CHARACTERS = 20_000  # of each text
+_MATRIX_SIDE = 600
+_SCRIPTS = (
+    "elements",
+    "data",
+    "charts",
+    "map",
+    "forms",
+    "overview",
+    "cluster",
+    "change",
+    "list",
+    "document",
+    "main",
+)
+
+
+def page(results: Results, texts: Sequence[str], matrix: Array) -> bytes:
+    shown = _shown(results)
+    years = [sum(d.date.span) / 2 for d in results.documents if d.date and d.date.span]
+    length = period_length(years)
+    starts = sorted({int(year // length * length) for year in years})
+    data = {
+        "results": replace(
+            results,
+            documents=[results.documents[n] for n in shown],
+            models=[],
+            skipped=[],
+            edition=None,
+        ),
+        "texts": [texts[n][:MOST_CHARACTERS] for n in shown],
+        "total": len(results.documents),
+        "undated": len(results.documents) - len(years),
+        "skipped": skipped_lines(results.skipped),
+        "matrix": _matrix(results, matrix),
+        "flags": FLAG_MEANINGS,
+        "palette": {"categories": CATEGORIES, "unknown": UNKNOWN},
+        "periods": {"length": length, "starts": starts, "colours": period_colours(len(starts))},
+        "prose": {
+            "error": prose.expected_error(results.expected_error),
+            "cause": prose.cause(results),
+            "methods": prose.methods(results),
+            "references": prose.REFERENCES,
+        },
+    }
+    script = '"use strict";\n' + "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    return (
+        Template(_asset("page.html"))
+        .substitute(
+            style=_asset("page.css"),
+            script=script,
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            data=msgspec.json.encode(data)
+            .decode()
+            .replace("<", "\\u003c"),  # no text can close the element
+        )
+        .encode()
+    )
+
+
+def _asset(name: str) -> str:
+    return (files("tei_temporal.report") / "assets" / name).read_text(encoding="utf-8")
+
+
+def _shown(results: Results) -> list[int]:
+    """In a large edition: the clusters' typical documents, the doubtful and undated, then a sample."""
+    typical = {name for cluster in results.clusters for name in cluster.typical}
+
+    def priority(n: int) -> tuple[bool, bool, str]:
+        d = results.documents[n]
+        return d.id not in typical, bool(d.date and d.date.span and not d.flags), d.text_hash
+
+    return sorted(sorted(range(len(results.documents)), key=priority)[:MOST_DOCUMENTS])
+
+
+def _matrix(results: Results, matrix: Array) -> dict[str, object] | None:
+    """The dated models on their own documents, in order of date, as a picture."""
+    row_of = {name: row for row, name in enumerate(results.models)}
+    dated = sorted(
+        (sum(d.date.span) / 2, d.id, column)
+        for column, d in enumerate(results.documents)
+        if d.date and d.date.span and d.id in row_of
+    )
+    if len(dated) < 3:
+        return None
+    dated = dated[:: -(-len(dated) // _MATRIX_SIDE)]
+    square = np.log(
+        matrix[np.ix_([row_of[name] for _, name, _ in dated], [column for *_, column in dated])]
+    )
+    low, high = np.percentile(square[~np.eye(len(dated), dtype=bool)], [1, 99]).tolist()
+    picture = io.BytesIO()
+    imsave(picture, square, vmin=low, vmax=high, cmap="cividis", format="png")
+    return {
+        "image": "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode(),
+        "years": [int(year) for year, *_ in dated],
+        "range": [round(float(np.exp(end)), 1) for end in (low, high)],
+    }

@@ -1,0 +1,1 @@
+"""All that knows XML: documents, levels, dates, catalogues and annotations."""

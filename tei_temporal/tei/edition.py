@@ -1,0 +1,75 @@
+"""Many files' readings to one edition at one level."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tei_temporal.documents import LEVELS, Document, Edition, Level, Skipped
+from tei_temporal.settings import Settings
+from tei_temporal.tei.catalogue import read_catalogue
+from tei_temporal.tei.languages import commonest_spellings, language_key
+from tei_temporal.tei.matching import apply_catalogue
+from tei_temporal.tei.reader import FileReading
+from tei_temporal.tei.warnings import reading_warnings
+
+
+def commonest_level(readings: Sequence[FileReading]) -> Level:
+    """The level that most documents have; the one nearest the page on a tie."""
+    have = Counter(
+        level
+        for reading in readings
+        for document in next(iter(reading.documents.values()), [])
+        for level in document.levels
+    )
+    return max(LEVELS, key=lambda level: have[level])
+
+
+def assemble(readings: Sequence[FileReading], level: Level, settings: Settings) -> Edition:
+    """Add the catalogue, leave out what cannot be modelled, and say what is amiss."""
+    found = [document for reading in readings for document in reading.documents.get(level, [])]
+    skipped = [entry for reading in readings for entry in reading.skipped]
+    warnings: list[str] = []
+    if settings.lone_bound == "year":
+        found = [_bound_as_year(document) for document in found]
+    if settings.catalogue:
+        path = Path(settings.catalogue)
+        unread = [entry.id or entry.path for entry in skipped]
+        found, warnings = apply_catalogue(found, read_catalogue(path, settings), path, unread)
+        if settings.lone_bound == "year":
+            found = [_bound_as_year(document) for document in found]
+    spellings = commonest_spellings(document.language for document in found)
+    documents = []
+    for document in found:
+        if left_out := _left_out(document, level, settings.min_length):
+            skipped.append(left_out)
+        else:
+            documents.append(replace(document, language=spellings[language_key(document.language)]))
+    return Edition(
+        level=level,
+        documents=documents,
+        skipped=sorted(skipped, key=lambda entry: entry.path),
+        warnings=warnings + reading_warnings(documents, level),
+    )
+
+
+def _bound_as_year(document: Document) -> Document:
+    date = document.date
+    if date is None or date.span:
+        return document
+    year = date.not_after if date.not_before is None else date.not_before
+    return replace(document, date=replace(date, not_before=year, not_after=year))
+
+
+def _left_out(document: Document, level: Level, min_length: int) -> Skipped | None:
+    if level not in document.levels:
+        reason = f"has no {level} level, only {' and '.join(document.levels)}. Choose with --level."
+        return Skipped(path=document.path, id=document.id, reason=reason, kind="no-level")
+    if len(document.text) < min_length:
+        reason = (
+            f"too short to model: {len(document.text)} characters at the {level} level, "
+            f"under --min-length {min_length}."
+        )
+        return Skipped(path=document.path, id=document.id, reason=reason, kind="too-short")
+    return None

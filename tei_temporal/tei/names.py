@@ -1,0 +1,46 @@
+"""Namespaces, and element names with the namespace taken off."""
+
+from functools import cache
+
+from lxml import etree
+
+Element = etree._Element
+
+TEI = "http://www.tei-c.org/ns/1.0"
+MENOTA = "http://www.menota.org/ns/1.0"
+XINCLUDE = "http://www.w3.org/2001/XInclude"
+XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
+XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+
+ROOTS = frozenset({"TEI", "TEI.2", "teiCorpus", "teiCorpus.2"})
+OUR_MARK = "tei-temporal"  # the @n of the header element that this tool writes
+
+
+@cache
+def local(tag: str) -> str:
+    """The local name. Menota's own elements keep the prefix `me:`."""
+    namespace, _, name = tag.rpartition("}")
+    return f"me:{name}" if "menota.org" in namespace else name
+
+
+def name_of(element: Element) -> str:
+    return local(str(element.tag))
+
+
+def identifier(element: Element) -> str | None:
+    """`xml:id`, or P4's `id`."""
+    return element.get(XML_ID) or element.get("id")
+
+
+def content(element: Element) -> str:
+    """The element's text on one line, without its notes."""
+    return " ".join("".join(_pieces(element)).split())
+
+
+def _pieces(element: Element) -> list[str]:
+    pieces = [element.text or ""]
+    for child in element:
+        if name_of(child) != "note":
+            pieces += _pieces(child)
+        pieces.append(child.tail or "")
+    return pieces

@@ -1,0 +1,169 @@
+"""Bytes to a tree, strictly and offline. Entities come from the edition or from named files."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from lxml import etree
+
+from tei_temporal.errors import FileError
+from tei_temporal.tei.names import Element
+
+MAX_FILE_BYTES = 200 * 2**20
+TOO_DEEP = "elements are nested more than 256 deep, which is the limit. Flatten the markup."
+_TOO_LARGE = (
+    f"the file, with all that it pulls in, is over the limit of {MAX_FILE_BYTES >> 20} MB. "
+    "Split it, or leave it out with --exclude."
+)
+# Legal in a DTD and fatal in content: a missing DTD may not matter, but missing text does.
+_STAND_IN = '<!ENTITY tei-temporal-unread "">'
+
+
+class UndefinedEntity(FileError):
+    """The file may be sound, and only its entity table missing."""
+
+
+@dataclass
+class Sources:
+    """What one file may read, and what it has read."""
+
+    edition: Path
+    entity_tables: tuple[Path, ...] = ()
+    opened: list[Path] = field(default_factory=list)
+    refused: list[str] = field(default_factory=list)
+    size: int = 0
+
+    @classmethod
+    def of(cls, edition: Path, entity_tables: Iterable[str]) -> "Sources":
+        return cls(edition, tuple(Path(os.path.realpath(table)) for table in entity_tables))
+
+    def read(self, path: Path) -> bytes:
+        try:
+            if path.exists() and not path.is_file():
+                raise FileError("this is not an ordinary file. Leave it out with --exclude.")
+            self.count(path.stat().st_size)
+            self.opened.append(path)
+            return path.read_bytes()
+        except OSError as error:
+            raise FileError(f"cannot be opened ({error.strerror}). Check the file.") from None
+
+    def count(self, size: int) -> None:
+        self.size += size
+        if self.size > MAX_FILE_BYTES:
+            raise FileError(_TOO_LARGE)
+
+    def locate(self, reference: str, folder: Path) -> Path | None:
+        """The file that a reference names, if there is one and it may be read."""
+        try:
+            url = urlsplit(reference)
+            if url.netloc or url.scheme not in ("", "file"):
+                return None
+            path = Path(os.path.realpath(folder / url2pathname(url.path)))
+            allowed = path.is_relative_to(self.edition) or path in self.entity_tables
+            return path if allowed and path.is_file() else None
+        except (ValueError, OSError):
+            return None
+
+
+class _Resolver(etree.Resolver):
+    """Answers every request itself, so that libxml2 never opens a file or a URL."""
+
+    def __init__(self, sources: Sources, folder: Path) -> None:
+        super().__init__()
+        self.sources, self.folder = sources, folder
+
+    def resolve(self, url: str, public_id: str, context: Any, /) -> Any:  # type: ignore[override]
+        url, tables = url or "", self.sources.entity_tables
+        namesake = next((table for table in tables if url.endswith("/" + table.name)), None)
+        if path := self.sources.locate(url, self.folder) or namesake:
+            data = self.sources.read(path) or b" "
+            return self.resolve_string(data, context, base_url=path.as_uri())
+        self.sources.refused.append(url)
+        # A table saved under another name still serves.
+        calls = "".join(
+            f'<!ENTITY % tei-temporal-{n} SYSTEM "{table.as_uri()}">%tei-temporal-{n};'
+            for n, table in enumerate(tables)
+        )
+        return self.resolve_string(_STAND_IN + calls, context, base_url=url)
+
+
+def parse(data: bytes, path: Path, sources: Sources) -> Element:
+    """The root element, with entities resolved and without comments or instructions."""
+    if not data.strip():
+        raise FileError("the file is empty. Restore it, or leave it out with --exclude.")
+    parser = etree.XMLParser(
+        load_dtd=True,
+        resolve_entities=True,
+        no_network=True,
+        collect_ids=False,  # else a repeated xml:id is fatal
+        remove_comments=True,
+        remove_pis=True,
+    )
+    parser.resolvers.add(_Resolver(sources, path.parent))
+    url = path.absolute().as_uri()
+    try:
+        root = etree.fromstring(data, parser, base_url=url)
+    except etree.XMLSyntaxError as error:
+        faults = list(parser.error_log.filter_from_errors())
+        if not faults:
+            raise FileError(f"not well-formed XML: {error.msg}.", error.lineno) from None
+        raise _explained(faults[0], url, sources) from None
+    # Where a DTD was named, libxml2 drops an unknown entity with only a warning.
+    for fault in parser.error_log:
+        if "UNDECLARED_ENTITY" in fault.type_name:
+            raise _explained(fault, url, sources)
+    return root
+
+
+def _explained(fault: Any, url: str, sources: Sources) -> FileError:
+    message = fault.message.strip().rstrip(".")
+    here = fault.filename == url
+    line = fault.line if here else None
+    if "UNDECLARED_ENTITY" in fault.type_name:
+        name = re.search("'(.*)'", message)
+        entity = f"the entity &{name[1] if name else '…'}; is not defined"
+        return UndefinedEntity(f"{entity}. {_entity_remedy(sources)}", line)
+    if "depth" in message.lower() and "entity" not in message.lower():
+        return FileError(TOO_DEEP, line)
+    if "amplification" in message or "entity nesting" in message or "LOOP" in fault.type_name:
+        return FileError(
+            "its entities refer to themselves, nest too deeply or expand past the limit (five "
+            "times the file, once over 1 MB). Write their text into the file.",
+            line,
+        )
+    if "RESOURCE_LIMIT" in fault.type_name:
+        return FileError("one run of text is over the limit of 10 MB. Split it.", line)
+    if fault.filename in sources.refused:
+        return FileError(
+            f"an entity takes its text from {fault.filename}, which is not a file inside the "
+            "edition. Put that file into the edition and refer to it by a relative path."
+        )
+    if "ENCODING" in fault.type_name:
+        return FileError(
+            f"its bytes are not in the encoding that it declares ({message}). Save it as "
+            "UTF-8, or correct the XML declaration.",
+            line,
+        )
+    place = "" if here else f" in {fault.filename}, line {fault.line}"
+    return FileError(f"not well-formed XML{place}: {message}. Correct it in an XML editor.", line)
+
+
+def _entity_remedy(sources: Sources) -> str:
+    if not sources.refused or sources.entity_tables:
+        return "Correct its name, or declare it in the DOCTYPE or the entity table."
+    table = sources.refused[0]
+    name = table.rpartition("/")[2]
+    if table.startswith("file:"):
+        return (
+            f"Its table {name} is missing or lies outside the edition. Name that file with "
+            f"--entities PATH/{name}"
+        )
+    return (
+        f"Its table is named by URL, and nothing is ever fetched. Download {table} and name "
+        f'the saved file with --entities {name} (in tei-temporal.toml: entities = ["{name}"]).'
+    )

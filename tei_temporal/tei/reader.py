@@ -1,0 +1,244 @@
+"""One file to its documents."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lxml import etree
+from msgspec import Struct
+
+from tei_temporal.documents import LEVELS, Document, Level, Problem, Skipped
+from tei_temporal.errors import FileError
+from tei_temporal.settings import Settings
+from tei_temporal.tei.brackets import without_brackets
+from tei_temporal.tei.dates import candidates, find_date
+from tei_temporal.tei.glyphs import standard_mappings
+from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
+from tei_temporal.tei.languages import find_language
+from tei_temporal.tei.levels import MENOTA_LEVELS, Transcriber
+from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, identifier, name_of
+from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
+from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
+from tei_temporal.tei.xpath import elements, select, strings
+
+_METADATA = {
+    "author": "fileDesc/sourceDesc//msItem/author | fileDesc/titleStmt/author"
+    " | profileDesc/correspDesc/correspAction[@type='sent']/*[self::persName or self::orgName]",
+    "place": "fileDesc/sourceDesc//origin//origPlace[not(placeName)]"
+    " | fileDesc/sourceDesc//origin//origPlace/placeName[1] | profileDesc/creation/placeName"
+    " | profileDesc/correspDesc/correspAction[@type='sent']/placeName",
+    "hand": ".//handNote/@scribe | .//handNote/@scribeRef | .//handNote//persName",
+    "transcriber": "fileDesc/titleStmt/respStmt[resp[contains(translate(concat(., @key), 'TK', "
+    "'tc'), 'transcri')]]/*[self::persName or self::name]",
+}
+_SHELF_MARKS = "fileDesc/sourceDesc//msIdentifier//idno | fileDesc/publicationStmt/idno"
+# Markup without which two levels are bound to be the same.
+_MARKUP = {
+    "abbreviations": ("ex", "am", "expan", "facs"),
+    "scribal": ("del", "g", "sourceDoc", "choice", "dipl"),
+    "editorial": ("reg", "corr", "supplied", "surplus", "norm"),
+}
+
+
+class FileReading(Struct):
+    """A file's documents at each level asked for, or why it has none."""
+
+    documents: dict[Level, list[Document]]
+    skipped: list[Skipped] = []
+    headers: int = 0  # those written in the file or in its entities
+    self_contained: bool = True  # its bytes and the entity tables alone decide the reading
+
+
+def read_file(
+    root: Path,
+    name: str,
+    settings: Settings,
+    levels: Sequence[Level],
+    data: bytes | None = None,
+    in_folder: bool = True,
+) -> FileReading:
+    """Read `root / name`, or `data` in its place. A fault becomes a `Skipped`, never an error."""
+    sources, path = Sources.of(root, settings.entities), root / name
+    try:
+        if data is None:
+            data = sources.read(path)
+        else:
+            sources.count(len(data))
+        tree = parse(data, path, sources)
+        if name_of(tree) not in ROOTS:
+            reason = f"not a TEI document: its root element is <{name_of(tree)}>."
+            return FileReading({}, [Skipped(path=name, reason=reason, kind="not-tei")])
+        includes = next(tree.iter(INCLUDE), None) is not None
+        problems = expand(tree, path, sources, in_folder)
+        reading = _read_tree(tree, name, settings, levels, problems)
+    except (FileError, RecursionError) as error:
+        reason, line = (
+            (str(error), error.line) if isinstance(error, FileError) else (TOO_DEEP, None)
+        )
+        skipped = Skipped(path=name, reason=reason, kind="unreadable", line=line)
+        return FileReading({}, [skipped], self_contained=False)
+    remote = all(url.startswith("http") for url in sources.refused)
+    reading.self_contained = (
+        remote and not includes and set(sources.opened) <= {path, *sources.entity_tables}
+    )
+    return reading
+
+
+def _read_tree(
+    tree: Element, name: str, settings: Settings, levels: Sequence[Level], problems: list[Problem]
+) -> FileReading:
+    headers = own_headers(tree)
+    for header in headers:
+        for ours in header.findall(f"*[@n='{OUR_MARK}']"):
+            header.remove(ours)
+    numbers = {h: n for n, h in enumerate(h for h in headers if h.get(INCLUDED) is None)}
+    reading = FileReading({level: [] for level in levels}, headers=len(numbers))
+    units = find_units(tree, settings.document)
+    if not units:
+        cause = (
+            f"the XPath {settings.document!r} matches nothing"
+            if settings.document
+            else "it has no text of its own"
+        )
+        reading.skipped = [Skipped(path=name, reason=f"no document: {cause}.", kind="not-tei")]
+    file = _File(tree, name, settings, problems, numbers)
+    for unit in units:
+        try:
+            for level, document in zip(levels, file.documents(unit, levels), strict=True):
+                reading.documents[level].append(document)
+        except FileError as error:
+            if len(units) == 1:
+                raise
+            fault = Skipped(
+                path=name,
+                id=f"{name}#{unit.fragment}",
+                reason=str(error),
+                kind="unreadable",
+                line=error.line,
+            )
+            reading.skipped = [*reading.skipped, fault]
+    return reading
+
+
+class _File:
+    """What the documents of one file share, worked out once so that time stays linear."""
+
+    def __init__(
+        self,
+        tree: Element,
+        name: str,
+        settings: Settings,
+        problems: list[Problem],
+        header_numbers: dict[Element, int],
+    ) -> None:
+        self.name, self.settings, self.problems = name, settings, problems
+        self.header_numbers = header_numbers
+        self.relative_drops = [path for path in settings.drop if not path.startswith("/")]
+        self.dropped = {
+            element
+            for path in settings.drop
+            if path.startswith("/")
+            for element in elements(path, tree)
+        }
+        self.glyphs: dict[tuple[Element, ...], dict[str, str]] = {}
+        self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
+
+    def documents(self, unit: Unit, levels: Sequence[Level]) -> list[Document]:
+        settings = self.settings
+        date, date_problems = find_date(unit, settings.date)
+        if date is None:
+            date_problems += candidates(unit)
+        available, level_problems = _available_levels(unit.element)
+        if unit.headers not in self.glyphs:
+            self.glyphs[unit.headers] = standard_mappings(unit.headers)
+        dropped = self.dropped
+        if self.relative_drops:
+            dropped = dropped | {e for p in self.relative_drops for e in elements(p, unit.element)}
+        title, names = _names(unit)
+        stated = strings(settings.language, unit.element) if settings.language else []
+        documents = []
+        for level in levels:
+            roots = (
+                elements(settings.text, unit.element) if settings.text else text_roots(unit, level)
+            )
+            transcriber = Transcriber(
+                level, dropped, self.glyphs[unit.headers], settings.keep_dates
+            )
+            text = transcriber.read(_outermost(roots, dropped)) if level in available else ""
+            text = without_brackets(text, settings.brackets)
+            partial = [level_problems[level]] if level in level_problems else []
+            documents.append(
+                Document(
+                    id=f"{self.name}#{unit.fragment}" if unit.fragment else self.name,
+                    path=self.name,
+                    text=text,
+                    title=title,
+                    language=stated[0] if stated else find_language(unit, roots),
+                    date=date,
+                    copy=bool(settings.copy and select(settings.copy, unit.element)),
+                    metadata=self._metadata(unit),
+                    names=names,
+                    levels=available,
+                    markup=_markup(unit),
+                    blocks=transcriber.blocks(),
+                    problems=(*self.problems, *date_problems, *partial, *transcriber.problems[:1]),
+                    header=None if unit.header is None else self.header_numbers.get(unit.header),
+                    line=unit.element.sourceline,
+                )
+            )
+        return documents
+
+    def _metadata(self, unit: Unit) -> dict[str, str]:
+        if unit.header is not None and unit.header not in self.metadata:
+            self.metadata[unit.header] = _values(_METADATA, unit.header)
+        return self.metadata[unit.header] | _values(self.settings.metadata, unit.element)
+
+
+def _values(xpaths: dict[str, str], context: Element) -> dict[str, str]:
+    found = {key: "; ".join(strings(xpath, context)) for key, xpath in xpaths.items()}
+    return {key: value for key, value in found.items() if value}
+
+
+def _outermost(roots: list[Element], dropped: set[Element]) -> list[Element]:
+    """Without those inside another root, which would be read twice, or inside a dropped part."""
+    chosen = set(roots)
+    return [r for r in roots if not any(a in chosen or a in dropped for a in r.iterancestors())]
+
+
+def _names(unit: Unit) -> tuple[str, tuple[str, ...]]:
+    """The title, and the identifiers that a catalogue may know the document by."""
+    ids = [identifier(e) for e in (unit.element, unit.text) if e is not None]
+    if unit.header is not None and (unit.text is not unit.element or not unit.fragment):
+        titles = strings("fileDesc/titleStmt/title[1]", unit.header)
+        ids += strings(_SHELF_MARKS, unit.header)
+    else:
+        titles = strings("(head | front/head | body/head | front/argument)[1]", unit.element)
+    return "".join(titles)[:200], tuple(dict.fromkeys(filter(None, ids)))
+
+
+def _available_levels(element: Element) -> tuple[tuple[Level, ...], dict[Level, Problem]]:
+    """All three, unless the document is in Menota's levels; and those that it has only in part."""
+    if next(element.iter("{*}facs", "{*}dipl", "{*}norm"), None) is None:
+        return LEVELS, {}
+    words = {
+        level: int(float(strings(f"count(descendant::{tag})", element)[0]))
+        for level, tag in MENOTA_LEVELS.items()
+        if any(_has_text(e) for e in element.iter("{*}" + tag.removeprefix("me:")))
+    }
+    most = max(words.values(), default=0)
+    return tuple(words) or LEVELS, {
+        level: Problem("partial-level", f"{number} of {most} words")
+        for level, number in words.items()
+        if number < 0.9 * most
+    }
+
+
+def _has_text(element: Element) -> bool:
+    return bool(etree.tostring(element, method="text", encoding="unicode", with_tail=False).strip())
+
+
+def _markup(unit: Unit) -> tuple[str, ...]:
+    return tuple(
+        kind
+        for kind, names in _MARKUP.items()
+        if next(unit.element.iter(*(f"{{*}}{name}" for name in names)), None) is not None
+    )
