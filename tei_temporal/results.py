@@ -199,6 +199,7 @@ class Results(Struct, frozen=True, kw_only=True):
     documents: list[DocumentResult]
     clusters: list[ClusterResult]
     cluster_counts: list[ClusterCount]
+    intra_limit: float
     year_variance_explained: float | None
     correlation: Correlations
     expected_error: Scores | None

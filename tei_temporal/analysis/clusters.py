@@ -12,10 +12,10 @@ from tei_temporal.analysis.arrays import Array, chunks, nearest_centre, sample
 from tei_temporal.results import ClusterCount
 
 MAX_K = 10
-ENOUGH = 0.9  # k is the smallest that explains this share of what MAX_K clusters explain
+ENOUGH = 0.95  # of the fall in distance within clusters, from one cluster to MAX_K
 _DIMENSIONS = 30
 _MOST_FITTED = 3000
-_STARTS = 30
+_STARTS = 20
 _RESAMPLES = 20
 
 
@@ -27,6 +27,7 @@ class Clustering:
     distances: Array  # from each document to its centre
     fitted: Array  # the rows that k-means saw
     curve: list[ClusterCount]
+    limit: float  # the rule takes the smallest k whose distance within clusters is below this
 
 
 def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int) -> Clustering:
@@ -41,14 +42,15 @@ def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int)
     most = min(MAX_K, distinct, max(len(fitted) // 2, 2))
     fits = {n: _k_means(points[fitted], n, seed, _STARTS) for n in range(2, most + 1)}
     curve = [_measured(points[fitted], fit) for fit in fits.values()]
-    if k is None:
-        k = next((c.k for c in curve if c.explained >= ENOUGH * curve[-1].explained), 1)
+    whole = np.linalg.norm(points[fitted], axis=1).mean()
+    limit = round(float(whole - ENOUGH * (whole - curve[-1].intra)), 4) if curve else 0.0
+    k = k or next((point.k for point in curve if point.intra <= limit), 1)
     k = min(k, distinct)
     centres = (fits.get(k) or _k_means(points[fitted], k, seed, _STARTS)).cluster_centers_
     centres = centres[_chronological(nearest_centre(points, centres), years)]
     labels = nearest_centre(points, centres)
     distances = np.linalg.norm(points - centres[labels], axis=1)
-    return Clustering(labels, centres @ axes.T + mean, points, distances, fitted, curve)
+    return Clustering(labels, centres @ axes.T + mean, points, distances, fitted, curve, limit)
 
 
 def stability(clustering: Clustering, seed: int) -> list[float | None]:

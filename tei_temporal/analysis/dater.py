@@ -99,11 +99,11 @@ class Dater:
     def _offsets(self, curve: Array) -> Array:
         return np.asarray(self._scaled_years() - (curve @ self._scaled_years())[:, None])
 
-    def _terms(self, curves: Sequence[Array]) -> Array:
+    def _terms(self, curves: Sequence[Array], usual: Array) -> Array:
         """Term × text × cell: how common the year is; each view's curves and distance from its mean."""
         smoothers = self._smoothers()
-        common = self.usual @ smoothers[-1]
-        terms = [np.broadcast_to(np.log(common / common.max() + 0.01), curves[0].shape)]
+        common = usual @ smoothers[-1]
+        terms = [np.broadcast_to(np.log(common / common.max(axis=-1, keepdims=True) + 0.01), curves[0].shape)]
         for curve in curves:
             terms += [
                 *(curve @ smoother for smoother in smoothers),
@@ -120,11 +120,12 @@ class Dater:
     def _sharpness(traits: Array, weights: Array) -> Array:
         return np.asarray(np.exp(traits @ weights[-2:])[:, None])
 
+    def _combined(self, terms: Array, traits: Array) -> Distributions:
+        scores = np.tensordot(self.weights[:-2], terms, 1) * self._sharpness(traits, self.weights)
+        return Distributions.of(self.edges, _softmax(scores))
+
     def _raw(self, curves: Sequence[Array], features: Features) -> Distributions:
-        scores = np.tensordot(self.weights[:-2], self._terms(curves), 1)
-        return Distributions.of(
-            self.edges, _softmax(scores * self._sharpness(self._traits(features), self.weights))
-        )
+        return self._combined(self._terms(curves, self.usual), self._traits(features))
 
 
 def fit_dater(lesson: Lesson) -> Dater:
@@ -133,8 +134,9 @@ def fit_dater(lesson: Lesson) -> Dater:
     shares = range_shares(spans, edges)
     usual = shares.mean(axis=0)
     trust = 1 / (1 + ((spans[:, 1] - spans[:, 0] + 1) / (_WIDE_RANGE * scale)) ** 2)
+    targets = np.column_stack([shares - usual, np.ones(len(shares))])
     fits = [
-        ridge(points, shares - usual, trust, penalty, lesson.groups, lesson.probed, probes)
+        ridge(points, targets, trust, penalty, lesson.groups, lesson.probed, probes)
         for points, probes, penalty in zip(
             lesson.points, lesson.probe_points, _PENALTIES, strict=True
         )
@@ -145,7 +147,7 @@ def fit_dater(lesson: Lesson) -> Dater:
         spread=np.array(scale),
         usual=usual,
         coefficients=np.vstack(
-            [p @ fit.weights for p, fit in zip(lesson.projections, fits, strict=True)]
+            [p @ fit.weights[:, :-1] for p, fit in zip(lesson.projections, fits, strict=True)]
         ),
         gains=np.array(
             [1 / (3 * (shares @ bumps(edges, width * scale)).std()) for width in _WIDTHS]
@@ -154,17 +156,24 @@ def fit_dater(lesson: Lesson) -> Dater:
         weights=np.zeros(0),
         stretch=np.zeros(0),
     )
-    curves = [fit.held_out + usual for fit in fits]
-    weights = _weigh(
-        dater._terms(curves),
-        dater._traits(lesson.probes),
-        shares[lesson.probed],
-        trust[lesson.probed],
-    )
+    # A probe must not learn of its own group through the mean curve either: in a gap between
+    # dated years, a real text finds that curve empty.
+    usuals = _mean_without_group(shares, lesson.groups)[lesson.probed]
+    curves = [
+        fit.held_out[:, :-1] + usual + (1 - fit.held_out[:, -1:]) * (usuals - usual) for fit in fits
+    ]
+    terms, standard = dater._terms(curves, usuals), dater._traits(lesson.probes)
+    weights = _weigh(terms, standard, shares[lesson.probed], trust[lesson.probed])
     dater = replace(dater, weights=weights)
-    return replace(
-        dater, stretch=fit_calibration(dater._raw(curves, lesson.probes), spans[lesson.probed])
-    )
+    held_out = dater._combined(terms, standard)
+    return replace(dater, stretch=fit_calibration(held_out, spans[lesson.probed]))
+
+
+def _mean_without_group(shares: Array, groups: Array) -> Array:
+    sums = np.zeros((groups.max() + 1, shares.shape[1]))
+    np.add.at(sums, groups, shares)
+    others = len(groups) - np.bincount(groups)[groups]
+    return np.asarray((sums.sum(axis=0) - sums[groups]).clip(0) / others[:, None])
 
 
 def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
@@ -197,7 +206,7 @@ def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
             jac=True,
             method="L-BFGS-B",
             bounds=bounds,
-            options={"maxiter": 150, "maxcor": 20},
+            options={"maxiter": 150, "maxcor": 20, "ftol": 1e-6},
         ).x
     )
 

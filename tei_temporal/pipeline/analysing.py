@@ -170,6 +170,7 @@ def _results(
         ],
         clusters=clusters,
         cluster_counts=study.clustering.curve,
+        intra_limit=study.clustering.limit,
         year_variance_explained=variance_explained(study.clustering.labels, study.years),
         correlation=correlations,
         expected_error=expected,

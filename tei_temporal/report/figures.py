@@ -60,14 +60,16 @@ def _rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
             figure = draw()
             svg, png = io.BytesIO(), io.BytesIO()
             figure.savefig(svg, format="svg", metadata={"Date": None}, dpi=300)
-            figure.set_layout_engine("none")
-            figure.savefig(png, format="png", dpi=300, pil_kwargs={"compress_level": 3})
+            figure.savefig(png, format="png", dpi=300, pil_kwargs={"compress_level": 1})
             files |= {f"{name}.svg": svg.getvalue(), f"{name}.png": png.getvalue()}
     return files
 
 
-def _figure(height: float) -> Figure:
-    return Figure(figsize=(_WIDTH, height), layout="constrained")
+def _figure(height: float, left: float = 0.7, right: float = 0.15, **spacing: float) -> Figure:
+    """Margins in inches. They are fixed because automatic layout doubles the drawing time."""
+    figure = Figure(figsize=(_WIDTH, height))
+    figure.subplots_adjust(left / _WIDTH, 0.5 / height, 1 - right / _WIDTH, 1 - 0.25 / height, **spacing)
+    return figure
 
 
 def _year(document: DocumentResult) -> float | None:
@@ -83,7 +85,7 @@ def _over_time(results: Results) -> Figure:
     groups = [[year for year, language in dated if language == name] for name in named]
     if others := [year for year, language in dated if language not in named]:
         named, groups = [*named, "other"], [*groups, others]
-    figure = _figure(3)
+    figure = _figure(3, right=2)
     axes = figure.subplots()
     axes.hist(
         groups,
@@ -93,8 +95,8 @@ def _over_time(results: Results) -> Figure:
         edgecolor="white",
         linewidth=0.5,
     )
-    labels = [f"{name[:24]} ({len(group):,})" for name, group in zip(named, groups, strict=True)]
-    figure.legend(axes.containers, labels, title="Language", loc="outside right upper")
+    labels = [f"{name[:18]} ({len(group):,})" for name, group in zip(named, groups, strict=True)]
+    figure.legend(axes.containers, labels, title="Language", loc="upper left", bbox_to_anchor=(0.7, 0.95), alignment="left")
     axes.set(xlabel="Year", ylabel=f"Documents in {step} years" if step > 1 else "Documents")
     _whole_numbers(axes)
     return figure
@@ -106,7 +108,7 @@ def _map(results: Results) -> Figure:
     starts = [None if year is None else int(year // length * length) for year in years]
     known = sorted({start for start in starts if start is not None})
     colours = {**dict(zip(known, period_colours(len(known)), strict=True)), None: UNKNOWN}
-    figure, many = _figure(4.8), len(years) > 3000
+    figure, many = _figure(4.8, 0.35, 1.4), len(years) > 3000
     axes = figure.subplots()
     shapes = []
     for cluster in results.clusters:
@@ -127,8 +129,8 @@ def _map(results: Results) -> Figure:
         shapes.append(_key(str(cluster.id), shape, "white"))
     spans = [_key(years_label(start, start + length - 1), "s", colours[start]) for start in known]
     spans += [_key("undated", "s", UNKNOWN)] if None in starts else []
-    figure.legend(handles=spans, title="Date", loc="outside right upper")
-    figure.legend(handles=shapes[:24], title="Cluster", loc="outside right lower", ncols=2)
+    figure.legend(handles=spans, title="Date", loc="upper right")
+    figure.legend(handles=shapes[:24], title="Cluster", loc="lower right", ncols=2)
     axes.set(xticks=[], yticks=[], xlabel="t-SNE 1", ylabel="t-SNE 2")
     return figure
 
@@ -147,7 +149,7 @@ def _key(label: str, shape: str, colour: str) -> Line2D:
 
 
 def _cluster_years(results: Results) -> Figure:
-    figure = _figure(min(1 + 0.5 * len(results.clusters), 9))
+    figure = _figure(min(1 + 0.5 * len(results.clusters), 9), left=1.6)
     axes = figure.subplots()
     for row, cluster in enumerate(results.clusters):
         if density := cluster.density:
@@ -178,43 +180,26 @@ def _cluster_years(results: Results) -> Figure:
 
 
 def _choice_of_k(results: Results) -> Figure:
-    curve, figure = results.cluster_counts, _figure(2.8)
+    curve, used = results.cluster_counts, len(results.clusters)
+    figure = _figure(2.8, wspace=0.3)
     left, right = figure.subplots(1, 2)
     ks = [point.k for point in curve]
-    left.plot(
-        ks, [point.inter for point in curve], "s--", color=CATEGORIES[1], label="between centres"
-    )
-    left.plot(
-        ks, [point.intra for point in curve], "o-", color=CATEGORIES[0], label="within clusters"
-    )
-    left.set(ylabel="Mean distance", ylim=(0, None))
-    left.legend()
-    right.plot(ks, [point.explained for point in curve], "o-", color=CATEGORIES[0])
-    right.axhline(
-        0.9 * curve[-1].explained,
-        color="#555555",
-        linestyle="--",
-        linewidth=0.8,
-        label=f"90 % of k = {ks[-1]}",
-    )
-    right.set(ylabel="Share of variance explained", ylim=(0, 1.02))
+    left.plot(ks, [point.intra for point in curve], "o-", color=CATEGORIES[0])
+    left.axhline(results.intra_limit, color="#555555", linestyle="--", linewidth=0.8, label="95 % of the fall")
+    left.set_ylabel("Mean distance within clusters")
+    right.plot(ks, [point.inter for point in curve], "s-", color=CATEGORIES[1])
+    right.set_ylabel("Mean distance between centres")
     for axes in (left, right):
-        axes.axvline(
-            len(results.clusters),
-            color="#222222",
-            linestyle=":",
-            linewidth=1,
-            label=f"k = {len(results.clusters)}, used",
-        )
+        axes.axvline(used, color="#222222", linestyle=":", linewidth=1, label=f"k = {used}, used")
         axes.set(xlabel="Number of clusters, k", xticks=ks)
-    right.legend(loc="lower right")
+    left.legend(loc="upper right", frameon=True, edgecolor="white", framealpha=0.9)
     return figure
 
 
 def _estimates(evaluation: Evaluation) -> Figure:
     columns = min(len(evaluation.splits), 2)
     rows = -(-len(evaluation.splits) // columns)
-    figure = _figure(6.3 * rows / columns)
+    figure = _figure(6.3 * rows / columns, wspace=0.3, hspace=0.35)
     for place, (name, split) in enumerate(evaluation.splits.items(), 1):
         axes = figure.add_subplot(rows, columns, place)
         first, last, year = np.array(list(split.estimates.values())).T
