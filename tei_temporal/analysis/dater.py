@@ -32,6 +32,7 @@ _PENALTIES = (0.5, 0.1, 0.2)  # by view; each view has variance 1
 _WIDTHS = (0.06, 0.18, 0.54)  # this and the next two are shares of the spread of the years
 _MARGIN = 0.3
 _WIDE_RANGE = 0.87  # a range this wide counts half
+_NEAREST = 8
 _SHRINKAGE = 0.3
 _WRONG_DATES = 0.01  # the share of editorial dates that the weighing may ignore
 _DOUBT = 0.3  # of an unfamiliar text's probability is spread over all years
@@ -45,6 +46,7 @@ class Dater:
     spread: Array
     usual: Array  # the mean curve
     coefficients: Array  # the views' side by side: from likeness to curve
+    anchors: Array  # for each teacher among the references: column, norm, first and last year
     gains: Array  # by width: brings the smoothed curves to one scale
     traits: Array  # mean and deviation of log length and of familiarity
     weights: Array
@@ -64,7 +66,7 @@ class Dater:
             * (years - (mass @ years)[:, None])
             * self._sharpness(self._traits(features), self.weights)
         )
-        by_view = self.weights[1:-2].reshape(len(curves), -1)
+        by_view = self.weights[3:-2].reshape(len(curves), -1)
         gradients = []
         for curve, weights, coefficients in zip(
             curves, by_view, self._by_view(features), strict=True
@@ -99,11 +101,20 @@ class Dater:
     def _offsets(self, curve: Array) -> Array:
         return np.asarray(self._scaled_years() - (curve @ self._scaled_years())[:, None])
 
-    def _terms(self, curves: Sequence[Array], usual: Array) -> Array:
+    def _near(self, features: Features, barred: Array | bool = False) -> Array:
+        """The years of the nearest teachers by perplexity, weighted by rank."""
+        likeness = features.views[0][:, self.anchors[:, 0].astype(int)] / self.anchors[:, 1]
+        nearest = np.argsort(np.where(barred, np.inf, -likeness), axis=1)[:, :_NEAREST]
+        weights = (1 / (2 + np.arange(nearest.shape[1]))) * ~np.take_along_axis(np.broadcast_to(barred, likeness.shape), nearest, 1)
+        shares = range_shares(self.anchors[:, 2:], self.edges)[nearest]
+        return np.asarray(np.einsum("tn,tnc->tc", weights, shares) / (weights.sum(axis=1, keepdims=True) + 1e-9))
+
+    def _terms(self, curves: Sequence[Array], usual: Array, near: Array) -> Array:
         """Term × text × cell: how common the year is; each view's curves and distance from its mean."""
         smoothers = self._smoothers()
         common = usual @ smoothers[-1]
         terms = [np.broadcast_to(np.log(common / common.max(axis=-1, keepdims=True) + 0.01), curves[0].shape)]
+        terms += [np.log(near @ bumps(self.edges, width * float(self.spread)) + 0.02) for width in _WIDTHS[1:]]
         for curve in curves:
             terms += [
                 *(curve @ smoother for smoother in smoothers),
@@ -125,7 +136,7 @@ class Dater:
         return Distributions.of(self.edges, _softmax(scores))
 
     def _raw(self, curves: Sequence[Array], features: Features) -> Distributions:
-        return self._combined(self._terms(curves, self.usual), self._traits(features))
+        return self._combined(self._terms(curves, self.usual, self._near(features)), self._traits(features))
 
 
 def fit_dater(lesson: Lesson) -> Dater:
@@ -142,7 +153,10 @@ def fit_dater(lesson: Lesson) -> Dater:
         )
     ]
     traits = _raw_traits(lesson.probes)
+    anchored = lesson.columns >= 0
+    norms = np.linalg.norm(lesson.points[0], axis=1) + 1e-9
     dater = Dater(
+        anchors=np.column_stack([lesson.columns, norms, spans])[anchored],
         edges=edges,
         spread=np.array(scale),
         usual=usual,
@@ -162,7 +176,8 @@ def fit_dater(lesson: Lesson) -> Dater:
     curves = [
         fit.held_out[:, :-1] + usual + (1 - fit.held_out[:, -1:]) * (usuals - usual) for fit in fits
     ]
-    terms, standard = dater._terms(curves, usuals), dater._traits(lesson.probes)
+    near = dater._near(lesson.probes, lesson.groups[lesson.probed, None] == lesson.groups[anchored])
+    terms, standard = dater._terms(curves, usuals, near), dater._traits(lesson.probes)
     weights = _weigh(terms, standard, shares[lesson.probed], trust[lesson.probed])
     dater = replace(dater, weights=weights)
     held_out = dater._combined(terms, standard)
@@ -197,7 +212,7 @@ def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
         return float(value), gradient + _SHRINKAGE * weights
 
     # Likeness can only speak for a year, and a short or strange text is never the surer one.
-    bounds = [(None, None), *[(0.0, None)] * (len(terms) - 1), (0.05, 1.0), (0.02, 1.0)]
+    bounds = [(0.0, None), *[(0.0, None)] * (len(terms) - 1), (0.05, 1.0), (0.02, 1.0)]
     start = np.array([0.3] * len(terms) + [0.1, 0.1])
     return np.asarray(
         minimize(

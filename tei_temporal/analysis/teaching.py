@@ -30,6 +30,7 @@ class Lesson:
     clusters: Array
     points: list[Array]
     projections: list[Array]
+    columns: Array  # each teacher's place among the references, or -1
     probed: Array
     probes: Features
     probe_points: list[Array]
@@ -45,6 +46,7 @@ class Teachers:
     clusters: Array
     points: list[Array]
     projections: list[Array]
+    columns: Array
     probed: Array
     whole: Features
     cut: Features
@@ -82,6 +84,7 @@ class Teachers:
             clusters=self.clusters[kept],
             points=[points[kept] for points in self.points],
             projections=self.projections,
+            columns=self.columns[kept],
             probed=np.cumsum(kept)[self.probed[asked]] - 1,
             probes=(self.cut if cut else self.whole)[asked],
             probe_points=[p[asked] for p in self.cut_points]

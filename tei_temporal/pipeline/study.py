@@ -137,6 +137,7 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
             clusters=labels[taught],
             points=[view[taught] @ p for view, p in zip(views, projections, strict=True)],
             projections=projections,
+            columns=np.where(np.isin(taught, references), np.searchsorted(references, taught), -1),
             probed=np.searchsorted(taught, probed),
             whole=features[probed],
             cut=features[cut],
