@@ -48,6 +48,11 @@ def members(labels: Array) -> list[Array]:
     return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(order) else []
 
 
+def places(rows: Array, among: Array) -> Array:
+    """Each row's place in the sorted list `among`, or -1."""
+    return np.where(np.isin(rows, among), np.searchsorted(among, rows), -1)
+
+
 def nearest_centre(vectors: Array, centres: Array) -> Array:
     return np.asarray(((centres**2).sum(axis=1) - 2 * vectors @ centres.T).argmin(axis=1))
 

@@ -105,16 +105,27 @@ class Dater:
         """The years of the nearest teachers by perplexity, weighted by rank."""
         likeness = features.views[0][:, self.anchors[:, 0].astype(int)] / self.anchors[:, 1]
         nearest = np.argsort(np.where(barred, np.inf, -likeness), axis=1)[:, :_NEAREST]
-        weights = (1 / (2 + np.arange(nearest.shape[1]))) * ~np.take_along_axis(np.broadcast_to(barred, likeness.shape), nearest, 1)
+        weights = (1 / (2 + np.arange(nearest.shape[1]))) * ~np.take_along_axis(
+            np.broadcast_to(barred, likeness.shape), nearest, 1
+        )
         shares = range_shares(self.anchors[:, 2:], self.edges)[nearest]
-        return np.asarray(np.einsum("tn,tnc->tc", weights, shares) / (weights.sum(axis=1, keepdims=True) + 1e-9))
+        return np.asarray(
+            np.einsum("tn,tnc->tc", weights, shares) / (weights.sum(axis=1, keepdims=True) + 1e-9)
+        )
 
     def _terms(self, curves: Sequence[Array], usual: Array, near: Array) -> Array:
         """Term × text × cell: how common the year is; each view's curves and distance from its mean."""
         smoothers = self._smoothers()
         common = usual @ smoothers[-1]
-        terms = [np.broadcast_to(np.log(common / common.max(axis=-1, keepdims=True) + 0.01), curves[0].shape)]
-        terms += [np.log(near @ bumps(self.edges, width * float(self.spread)) + 0.02) for width in _WIDTHS[1:]]
+        terms = [
+            np.broadcast_to(
+                np.log(common / common.max(axis=-1, keepdims=True) + 0.01), curves[0].shape
+            )
+        ]
+        terms += [
+            np.log(near @ bumps(self.edges, width * float(self.spread)) + 0.02)
+            for width in _WIDTHS[1:]
+        ]
         for curve in curves:
             terms += [
                 *(curve @ smoother for smoother in smoothers),
@@ -136,7 +147,9 @@ class Dater:
         return Distributions.of(self.edges, _softmax(scores))
 
     def _raw(self, curves: Sequence[Array], features: Features) -> Distributions:
-        return self._combined(self._terms(curves, self.usual, self._near(features)), self._traits(features))
+        return self._combined(
+            self._terms(curves, self.usual, self._near(features)), self._traits(features)
+        )
 
 
 def fit_dater(lesson: Lesson) -> Dater:

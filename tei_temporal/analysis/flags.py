@@ -30,9 +30,8 @@ class Coverage:
             name for name, number in counts.items() if number >= MIN_IN_LANGUAGE and stated
         )
         lower, upper = np.percentile(strangeness, [25, 75]) if len(strangeness) else (0, np.inf)
-        return cls(
-            np.array(common, dtype=str), np.array(upper + 3 * max(upper - lower, 0.08))
-        )  # Tukey's far fence
+        fence = upper + 2 * max(upper - lower, 0.08)
+        return cls(np.array(common, dtype=str), np.array(fence))
 
     def lacks(self, languages: Sequence[str], strangeness: Array) -> Array:
         """A row for each text: whether its language is not covered, and whether its style is not."""

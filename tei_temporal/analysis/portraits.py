@@ -43,7 +43,7 @@ def sentence(
     values: Mapping[str, list[ValueCount]],
     stability: float | None,
 ) -> str:
-    """Names a value only if the cluster holds more of it than chance would give."""
+    """Besides its main language, names a value only if there is more of it than chance gives."""
     parts = [count(size, "document")]
     if len(years) >= 10 and (span := percentiles(years)):
         parts[0] += f", most of the dated ones from {years_label(span[0], span[2])}"
@@ -56,7 +56,8 @@ def sentence(
     for name, counts in values.items():
         chances = [hypergeom.sf(c.count - 1, total, c.total, size) for c in counts]
         best = counts[int(np.argmin(chances))]
-        if best.count >= 3 and min(chances) < 1e-4 and len(parts) < 4:
+        main_language = name == "language" and best.count >= 0.8 * size and best.total < total
+        if main_language or (best.count >= 3 and min(chances) < 1e-4 and len(parts) < 4):
             share = "all" if best.count == size else str(best.count)
             parts.append(f"{share} have the {name} “{best.value}” (of {best.total} in the edition)")
     if stability is not None and stability < _STABLE:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from tei_temporal import folder
-from tei_temporal.analysis.arrays import Array, lottery
+from tei_temporal.analysis.arrays import Array, lottery, places
 from tei_temporal.analysis.clusters import variance_explained
 from tei_temporal.analysis.evaluation import cross_validate, scores
 from tei_temporal.analysis.layout import map_positions
@@ -90,8 +90,7 @@ def _estimated(study: Study, runtime: Runtime) -> tuple[list[DocumentResult], Le
             study.settings.estimator,
             runtime.mapper("Learning dates"),
         )
-    own_place = np.full(len(documents), -1)
-    own_place[basis] = np.arange(len(basis))
+    own_place = places(np.arange(len(documents)), basis)
     parallels = Parallels(
         [documents[n].id for n in basis], study.years[basis], basis_norms(study.features[basis])
     )

@@ -8,9 +8,15 @@ import numpy as np
 from msgspec.structs import replace
 
 from tei_temporal import folder
-from tei_temporal.analysis.arrays import Array, nearest_centre
+from tei_temporal.analysis.arrays import Array, nearest_centre, places
 from tei_temporal.analysis.duplicates import near_duplicates
-from tei_temporal.analysis.features import Features, Perplexities, Space, strangeness
+from tei_temporal.analysis.features import (
+    Features,
+    Perplexities,
+    Space,
+    cluster_vectors,
+    strangeness,
+)
 from tei_temporal.analysis.passages import Passages
 from tei_temporal.config import load_settings
 from tei_temporal.documents import Document, Edition
@@ -22,6 +28,7 @@ from tei_temporal.pipeline.scoring import Recipe, Table, fill
 from tei_temporal.pipeline.stored import Learnt
 from tei_temporal.results import Dating, DocumentResult
 from tei_temporal.tei.languages import language_key
+from tei_temporal.tei.warnings import level_warnings
 
 
 class Analysis:
@@ -44,11 +51,15 @@ class Analysis:
         self.parallels = Parallels(
             [documents[n].id for n in basis], self.years[basis], self.learnt.norms
         )
+        self.passages = Passages(
+            self.settings.max_length, self.results.passage_length, self.settings.seed
+        )
         self.by_text = {text: n for n, text in enumerate(self.texts)}
 
     def estimate(self, documents: Sequence[Document], runtime: Runtime) -> list[DocumentResult]:
         learnt, texts = self.learnt, [document.text for document in documents]
-        perplexities = self._perplexities(texts, runtime)
+        modelled = [self.passages.of(text) for text in texts]
+        perplexities = self._perplexities(modelled, runtime)
         views = self.space.views(texts, perplexities, np.zeros(len(texts), dtype=bool))
         # A text that the analysis knew is measured as it was then, and in the fold that lacks its date.
         twins = np.array([self._twin(d, row) for d, row in zip(documents, views[-1], strict=True)])
@@ -57,14 +68,16 @@ class Analysis:
             views = self.space.views(texts, perplexities, in_basis)
         groups = np.where(twins < 0, -1, learnt.duplicates[twins])
         strange = strangeness(
+            modelled,
             perplexities.forward,
             groups,
             learnt.duplicates[self.references],
             ~np.isnan(self.years[self.references]),
         )
         lacking = learnt.coverage.lacks([language_key(d.language) for d in documents], strange)
+        vectors = cluster_vectors(views[0], places(twins, self.references))
         clusters = nearest_centre(
-            perplexities.reverse if self.settings.paper else views[0], learnt.centres
+            perplexities.reverse if self.settings.paper else vectors, learnt.centres
         )
         features = Features(
             views, np.array([len(text) for text in texts]), strange, lacking.any(axis=1), clusters
@@ -84,12 +97,10 @@ class Analysis:
         )
         return estimate_all(batch, learnt.estimators, self.space, self.parallels)
 
-    def _perplexities(self, texts: Sequence[str], runtime: Runtime) -> Perplexities:
-        settings = self.settings
-        passages = Passages(settings.max_length, self.results.passage_length, settings.seed)
-        new, standing = (
-            [passages.of(text) for text in texts],
-            [passages.of(self.texts[n]) for n in self.references],
+    def _perplexities(self, new: Sequence[str], runtime: Runtime) -> Perplexities:
+        settings, standing = (
+            self.settings,
+            [self.passages.of(self.texts[n]) for n in self.references],
         )
         recipe = Recipe.of(
             settings, max(self.results.alphabet_size, *(len(set(text)) + 1 for text in new))
@@ -132,7 +143,13 @@ def date(
     if not found.documents:
         raise nothing_to_model(found, 1)
     analysis.settings = replace(analysis.settings, backends=settings.backends)
-    warnings = [warning for part in parts for warning in part.warnings]
+    # How the levels compare in a handful of files, or that they lack a part, is of no use here.
+    warnings = [
+        w
+        for part in parts
+        for w in part.warnings
+        if w not in level_warnings(part.documents, part.level) and not w.startswith("The XPath")
+    ]
     return Dating(
         documents=analysis.estimate(
             found.documents, Runtime(runtime.jobs, progress=runtime.progress)

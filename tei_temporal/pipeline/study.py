@@ -5,10 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from tei_temporal.analysis.arrays import Array, lottery, nearest_centre, sample
+from tei_temporal.analysis.arrays import Array, lottery, nearest_centre, places, sample
 from tei_temporal.analysis.clusters import Clustering, cluster
 from tei_temporal.analysis.duplicates import duplicate_groups
-from tei_temporal.analysis.features import Features, Perplexities, Space, strangeness
+from tei_temporal.analysis.features import (
+    Features,
+    Perplexities,
+    Space,
+    cluster_vectors,
+    strangeness,
+)
 from tei_temporal.analysis.flags import Coverage
 from tei_temporal.analysis.passages import Passages, without_last_fifth
 from tei_temporal.analysis.references import reference_order
@@ -99,15 +105,18 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
     recipe = Recipe.of(
         settings, len(set().union(*texts)) + 1
     )  # one more for characters yet to come
-    perplexities, weights = _both_ways(
-        [passages.of(text) for text in everything], references, recipe, runtime
-    )
+    modelled = [passages.of(text) for text in everything]
+    perplexities, weights = _both_ways(modelled, references, recipe, runtime)
     space = Space([texts[n] for n in basis]).fit(perplexities.likeness(references))
     views = space.views(
         everything, perplexities, np.isin(source, basis), runtime.mapper("Comparing spellings")
     )
 
-    vectors = perplexities.reverse if settings.paper else views[0]
+    vectors = (
+        perplexities.reverse
+        if settings.paper
+        else cluster_vectors(views[0], places(source, references))
+    )
     k = settings.clusters or (PAPER_CLUSTERS if settings.paper else None)
     runtime.progress("Clustering", 0, 1)
     clustering = cluster(vectors[whole], years, k, lots, settings.seed)
@@ -118,11 +127,16 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
         )
 
     strange = strangeness(
-        perplexities.forward, duplicates[source], duplicates[references], np.isin(references, dated)
+        modelled,
+        perplexities.forward,
+        duplicates[source],
+        duplicates[references],
+        np.isin(references, dated),
     )
     coverage = Coverage.fit([languages[n] for n in dated], strange[dated])
     lacking = coverage.lacks([languages[n] for n in source], strange)
     labels = np.concatenate([clustering.labels, nearest_centre(vectors[cut], clustering.centres)])
+    del vectors
     features = Features(
         views, np.array([len(text) for text in everything]), strange, lacking.any(axis=1), labels
     )
@@ -137,7 +151,7 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
             clusters=labels[taught],
             points=[view[taught] @ p for view, p in zip(views, projections, strict=True)],
             projections=projections,
-            columns=np.where(np.isin(taught, references), np.searchsorted(references, taught), -1),
+            columns=places(taught, references),
             probed=np.searchsorted(taught, probed),
             whole=features[probed],
             cut=features[cut],

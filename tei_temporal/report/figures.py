@@ -68,7 +68,9 @@ def _rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
 def _figure(height: float, left: float = 0.7, right: float = 0.15, **spacing: float) -> Figure:
     """Margins in inches. They are fixed because automatic layout doubles the drawing time."""
     figure = Figure(figsize=(_WIDTH, height))
-    figure.subplots_adjust(left / _WIDTH, 0.5 / height, 1 - right / _WIDTH, 1 - 0.25 / height, **spacing)
+    figure.subplots_adjust(
+        left / _WIDTH, 0.5 / height, 1 - right / _WIDTH, 1 - 0.25 / height, **spacing
+    )
     return figure
 
 
@@ -96,7 +98,14 @@ def _over_time(results: Results) -> Figure:
         linewidth=0.5,
     )
     labels = [f"{name[:18]} ({len(group):,})" for name, group in zip(named, groups, strict=True)]
-    figure.legend(axes.containers, labels, title="Language", loc="upper left", bbox_to_anchor=(0.7, 0.95), alignment="left")
+    figure.legend(
+        axes.containers,
+        labels,
+        title="Language",
+        loc="upper left",
+        bbox_to_anchor=(0.7, 0.95),
+        alignment="left",
+    )
     axes.set(xlabel="Year", ylabel=f"Documents in {step} years" if step > 1 else "Documents")
     _whole_numbers(axes)
     return figure
@@ -185,7 +194,13 @@ def _choice_of_k(results: Results) -> Figure:
     left, right = figure.subplots(1, 2)
     ks = [point.k for point in curve]
     left.plot(ks, [point.intra for point in curve], "o-", color=CATEGORIES[0])
-    left.axhline(results.intra_limit, color="#555555", linestyle="--", linewidth=0.8, label="95 % of the fall")
+    left.axhline(
+        results.intra_limit,
+        color="#555555",
+        linestyle="--",
+        linewidth=0.8,
+        label="95 % of the fall",
+    )
     left.set_ylabel("Mean distance within clusters")
     right.plot(ks, [point.inter for point in curve], "s-", color=CATEGORIES[1])
     right.set_ylabel("Mean distance between centres")

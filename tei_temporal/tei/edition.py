@@ -50,8 +50,17 @@ def assemble(readings: Sequence[FileReading], level: Level, settings: Settings) 
         level=level,
         documents=documents,
         skipped=sorted(skipped, key=lambda entry: entry.path),
-        warnings=warnings + reading_warnings(documents, level),
+        warnings=_idle_xpaths(readings) + warnings + reading_warnings(documents, level),
     )
+
+
+def _idle_xpaths(readings: Sequence[FileReading]) -> list[str]:
+    idle = [reading.idle for reading in readings if any(reading.documents.values())]
+    return [
+        f"The XPath {xpath} matches nothing that was read.{hint}"
+        for xpath, hint in (idle[0] if idle else {}).items()
+        if all(xpath in others for others in idle)
+    ]
 
 
 def _bound_as_year(document: Document) -> Document:

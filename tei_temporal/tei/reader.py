@@ -18,7 +18,7 @@ from tei_temporal.tei.levels import MENOTA_LEVELS, Transcriber
 from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, identifier, name_of
 from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
-from tei_temporal.tei.xpath import elements, select, strings
+from tei_temporal.tei.xpath import elements, misspelling, select, strings
 
 _METADATA = {
     "author": "fileDesc/sourceDesc//msItem/author | fileDesc/titleStmt/author"
@@ -44,6 +44,7 @@ class FileReading(Struct):
 
     documents: dict[Level, list[Document]]
     skipped: list[Skipped] = []
+    idle: dict[str, str] = {}  # the XPaths set that match nothing here, each with a hint
     headers: int = 0  # those written in the file or in its entities
     self_contained: bool = True  # its bytes and the entity tables alone decide the reading
 
@@ -100,6 +101,7 @@ def _read_tree(
             else "it has no text of its own"
         )
         reading.skipped = [Skipped(path=name, reason=f"no document: {cause}.", kind="not-tei")]
+    reading.idle = _idle(tree, units, settings)
     file = _File(tree, name, settings, problems, numbers)
     for unit in units:
         try:
@@ -117,6 +119,24 @@ def _read_tree(
             )
             reading.skipped = [*reading.skipped, fault]
     return reading
+
+
+def _idle(tree: Element, units: list[Unit], settings: Settings) -> dict[str, str]:
+    given = (
+        settings.text,
+        settings.date,
+        settings.language,
+        settings.copy,
+        *settings.drop,
+        *settings.metadata.values(),
+    )
+    return {
+        xpath: misspelling(xpath, tree)
+        for xpath in filter(None, given)
+        if not any(
+            select(xpath, unit.element) for unit in units[: 1 if xpath.startswith("/") else None]
+        )
+    }
 
 
 class _File:

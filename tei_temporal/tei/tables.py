@@ -48,6 +48,7 @@ def _separated(path: Path, encoding: str) -> Iterator[Rows]:
             f"{path}, line {line}: the table is not in {encoding}. Save it as 'CSV UTF-8', or name "
             "its encoding with --catalogue-encoding (cp1252 from Windows, mac-roman, utf-16)."
         ) from None
+    lines = len(io.StringIO(text, newline="").readlines())
     for separator in ",;\t|":
         reader = csv.reader(
             io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
@@ -56,6 +57,14 @@ def _separated(path: Path, encoding: str) -> Iterator[Rows]:
         line = 1
         try:
             for cells in reader:
+                # An unclosed quote swallows every later row without a word.
+                if (
+                    cells
+                    and separator in cells[-1]
+                    and reader.line_num == lines > line
+                    and text.count('"') % 2
+                ):
+                    raise csv.Error("a quotation mark is opened and never closed")
                 rows.append((line, [_text(cell) for cell in cells]))
                 line = reader.line_num + 1
         except csv.Error as error:

@@ -22,7 +22,7 @@ def reading_warnings(documents: Sequence[Document], level: Level) -> list[str]:
         return []
     return [
         *_leaks(documents),
-        *_levels(documents, level),
+        *level_warnings(documents, level),
         *_brackets(documents),
         *_bounds(documents),
         *_problems(documents),
@@ -44,12 +44,12 @@ def _leaks(documents: Sequence[Document]) -> Iterator[str]:
             )
 
 
-def _levels(documents: Sequence[Document], level: Level) -> Iterator[str]:
+def level_warnings(documents: Sequence[Document], level: Level) -> Iterator[str]:
     markup = {kind for document in documents for kind in document.markup}
     unmarked = [d.id for d in documents if "abbreviations" not in d.markup]
-    if "abbreviations" in markup and len(unmarked) >= _OFTEN * len(documents):
+    if "abbreviations" in markup and len(unmarked) >= 2 * _OFTEN * len(documents):
         yield (
-            f"Only some documents mark abbreviations; {len(unmarked)} do not ({some(unmarked, 3)}). "
+            f"Only some documents mark abbreviations; none are marked in {len(unmarked)} ({some(unmarked, 3)}). "
             "If these expand them silently, clusters may follow the transcriber's habit. "
             "The diplomatic level suffers least from that."
         )
@@ -58,7 +58,7 @@ def _levels(documents: Sequence[Document], level: Level) -> Iterator[str]:
     if "editorial" not in markup and all("normalised" in d.levels for d in documents):
         same += ["normalised"]
     if len(same) > 1 and level in same:
-        yield f"The {' and '.join(same)} levels are identical: no markup sets them apart."
+        yield f"The {', '.join(same[:-1])} and {same[-1]} levels are identical: no markup sets them apart."
 
 
 def _brackets(documents: Sequence[Document]) -> Iterator[str]:

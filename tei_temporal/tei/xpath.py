@@ -1,12 +1,14 @@
 """XPath 1.0 as editors type it: `//p` and `//tei:p` both mean TEI's `p`, in P5 and P4."""
 
 import re
+from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 
 from lxml import etree
 
 from tei_temporal.errors import FileError, SettingError, suggest
-from tei_temporal.tei.names import MENOTA, TEI, XINCLUDE, Element, content
+from tei_temporal.tei.names import MENOTA, TEI, XINCLUDE, Element, content, local
 
 _PREFIXES = {"tei": TEI, "me": MENOTA, "xi": XINCLUDE}
 _FUNCTIONS = """boolean ceiling comment concat contains count false floor id lang last
@@ -58,6 +60,22 @@ def strings(expression: str, context: Element) -> list[str]:
         for item in select(expression, context)
     )
     return list(dict.fromkeys(value for value in values if value))
+
+
+def misspelling(expression: str, root: Element) -> str:
+    """For an expression that matches nothing: the file's element name nearest to one that it lacks."""
+    names = [
+        t["name"].removeprefix("tei:")
+        for t in _TOKEN.finditer(re.sub(r"@[\w:]+", "", expression))
+        if t["name"] and not t["call"]
+    ]
+    for name in names:
+        if next(root.iter("{*}" + name.rpartition(":")[2]), None) is None:
+            near = get_close_matches(
+                name, {local(str(e.tag)) for e in islice(root.iter(), 500)}, n=1
+            )
+            return f" Did you mean '{near[0]}' for '{name}'?" if near else ""
+    return ""
 
 
 @cache

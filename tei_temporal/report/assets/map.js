@@ -54,7 +54,8 @@ function mapChart(colourBy, highlighted) {
       label(left + 14, top + 4.5, characters.length > most ? characters.slice(0, most - 1).join("") + "…" : text)];
   });
   const chart = canvas(width, beside ? Math.max(height, rows * 21 + 10) : height + rows * 21 + 14,
-    "Map of the documents. The list of documents holds the same information.", points, legend);
+    "Map of the documents. The list of documents holds the same information.",
+    svg("rect", { x: 0.5, y: 0.5, width: side - 1, height: height - 1, fill: "none", stroke: "#d5d9de" }), points, legend);
   chart.addEventListener("click", (event) => {
     const id = event.target.dataset.document;
     if (id !== undefined) location.hash = documentAddress(id);

@@ -1,0 +1,47 @@
+"""Sets up .venv and does a job in it. It needs only Python 3.11 or later.
+
+python run.py example    analyse the example edition into results/
+python run.py test       run ruff, mypy and pytest; further arguments go to pytest
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+TESTED_TORCH = "torch==2.13.0"
+
+
+def module(*arguments: str) -> None:
+    if status := subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT):
+        sys.exit(status)
+
+
+def install(*requirements: str) -> None:
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    module("pip", "install", "--quiet", *requirements)
+
+
+def main(job: str = "", *rest: str) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("tei-temporal needs Python 3.11 or later.")
+    if job == "example":
+        install("--editable", ".")
+        module("tei_temporal", "analyse", "examples/edition", "--out", "results", *rest)
+    elif job == "test":
+        install(TESTED_TORCH, "--editable", ".[test,lstm,dask]")
+        module("ruff", "check", ".")
+        module("ruff", "format", "--check", ".")
+        module("mypy")
+        module("pytest", *rest)
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,90 @@
+"""Helpers for the tests. Every text written in the tests is invented."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import tei_temporal as tt
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLE = ROOT / "examples" / "edition"
+NAMESPACES = 'xmlns="http://www.tei-c.org/ns/1.0" xmlns:me="http://www.menota.org/ns/1.0"'
+COMMAND = [sys.executable, "-m", "tei_temporal"]
+
+
+def shared(name):
+    path = ROOT.parent / "shared" / name
+    if not path.exists():
+        pytest.skip(f"needs ../shared/{name}")
+    return path
+
+
+def corpus(name):
+    return shared(f"corpora/{name}")
+
+
+def program(name):
+    return shutil.which(name) or pytest.skip(f"needs the program {name}")
+
+
+def writable_copy(source, target):
+    for name, data in contents(source).items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(data)
+    return target
+
+
+def contents(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
+
+
+def run(*arguments, status=0, **more):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", **more
+    )
+    assert "Traceback" not in done.stderr
+    assert "fault of its own" not in done.stderr
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def tei(body="<p>verba</p>", header="", prolog=""):
+    return f"{prolog}<TEI {NAMESPACES}><teiHeader>{header}</teiHeader><text><body>{body}</body></text></TEI>"
+
+
+def origin(inside):
+    return f"<fileDesc><sourceDesc><msDesc><history><origin>{inside}</origin></history></msDesc></sourceDesc></fileDesc>"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
+    return path
+
+
+def replace_in(path, old, new):
+    text, number = re.subn(old, new, path.read_bytes().decode(), count=1)
+    assert number
+    write(path, text)
+
+
+def read(folder, xml, **options):
+    return tt.read(write(folder / "a.xml", xml), keep_short=True, cache=False, **options)
+
+
+def jing_errors(schema, files):
+    """Each file's complaints, without the line numbers that an insertion moves."""
+    found = Counter()
+    done = subprocess.run([program("jing"), schema, *files], capture_output=True, text=True)
+    assert "Exception" not in done.stderr
+    for line in done.stdout.splitlines():
+        assert "fatal" not in line.partition("error:")[0]
+        found[re.sub(r":\d+:\d+:", "", line)] += 1
+    return found

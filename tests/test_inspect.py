@@ -1,0 +1,62 @@
+import re
+
+from support import corpus, origin, replace_in, tei, write
+
+import tei_temporal as tt
+
+
+def test_example(edition):
+    write(edition / "twin.xml", (edition / "001.xml").read_text("utf-8"))
+    write(
+        edition / "near.xml",
+        (edition / "002.xml").read_text("utf-8").replace("<lb/>", "<lb/>alia ", 2),
+    )
+    replace_in(edition / "003.xml", 'when="[0-9]+"', 'notBefore="1400" notAfter="1300"')
+    found = tt.inspect(edition)
+    assert found.levels["facsimile"].differs["diplomatic"] > 0.1
+    assert found.levels["diplomatic"].differs["normalised"] == 0
+    assert [(d.ids, d.identical) for d in found.duplicates] == [
+        (["001.xml", "twin.xml"], True),
+        (["002.xml", "near.xml"], False),
+    ]
+    assert list(found.dates.unreadable) == ["003.xml"]
+    assert len(found.dates.absent) == 6
+    assert found.dates.sources == {"history/origin": 67}
+
+
+def test_the_offered_settings_work(tmp_path):
+    for n in range(4):
+        body = f"<p>{'verba ' * 30}</p><p rend='back_{n}'>anno 130{n}</p>"
+        write(tmp_path / f"leak/{n}.xml", tei(body, origin(f"<origDate when='130{n}'/>")))
+    advice = re.search(r'--drop "(.*)"', " ".join(tt.inspect(tmp_path / "leak").warnings))[1]
+    assert not any(
+        "leaks" in warning for warning in tt.inspect(tmp_path / "leak", drop=[advice]).warnings
+    )
+    path = write(
+        tmp_path / "a.xml",
+        tei(
+            header="<fileDesc><sourceDesc><bibl><date>878 März 25.</date></bibl></sourceDesc></fileDesc>"
+        ),
+    )
+    (xpath,) = tt.inspect(path, min_length=1).dates.candidates
+    assert tt.inspect(path, min_length=1, date=xpath).dates.years == (878, 878)
+
+
+def test_a_translation_beside_the_text_is_noticed(tmp_path):
+    path = write(tmp_path / "a.xml", tei("<div xml:lang='la'>a</div><div xml:lang='en'>b</div>"))
+    assert any(
+        "//div[@xml:lang='en']" in warning for warning in tt.inspect(path, min_length=1).warnings
+    )
+
+
+def test_archive_notes_of_koenigsfelden():
+    assert any(
+        "starts-with(@rend,'dorsual')" in warning
+        for warning in tt.read(corpus("koenigsfelden")).warnings
+    )
+
+
+def test_isicily_is_mostly_too_short():
+    found = tt.inspect(corpus("isicily"))
+    assert {entry.kind for entry in found.skipped} == {"too-short"}
+    assert len(found.skipped) + len(found.documents) == 119 < 10 * len(found.skipped)

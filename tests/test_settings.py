@@ -1,0 +1,69 @@
+import pytest
+from support import read, tei, write
+
+import tei_temporal as tt
+from tei_temporal.pipeline.runtime import RUNTIME_OPTIONS
+from tei_temporal.settings import Options, Settings
+
+
+def test_every_setting_is_a_keyword():
+    assert set(Options.__annotations__) == {
+        *Settings.__struct_fields__,
+        *RUNTIME_OPTIONS,
+        "config",
+        "backend_settings",
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("levle = 'facs'", "line 2.*Did you mean 'level'"),
+        ("level = 'facsimil'", "line 2.*Did you mean 'facsimile'"),
+        ("min_length = 'many'", "line 2.*whole number"),
+        ("drop = ['//p[']", "line 2.*not XPath"),
+        ("drop = ['//p[startswith(@n, 1)]']", "character 5.*Did you mean 'starts-with'"),
+        ("date = '//tie:date'", "Did you mean 'tei'"),
+        ("level = facs", "not valid TOML.*line 2"),
+        ("format = 2", "upgrade"),
+    ],
+)
+def test_faults_in_the_file(tmp_path, line, message):
+    write(tmp_path / "tei-temporal.toml", f"# ours\n{line}\n")
+    with pytest.raises(tt.TeiTemporalError, match=message):
+        read(tmp_path, tei())
+
+
+def test_flag_beats_file_and_a_file_finds_the_editions_settings(tmp_path):
+    write(tmp_path / "tei-temporal.toml", "\ufeffLevel = 'Dipl'\r\nmin-length = 1\r\n")
+    assert read(tmp_path / "sub", tei()).level == "diplomatic"
+    assert read(tmp_path / "sub", tei(), level="normalized").level == "normalised"
+
+
+def test_xpaths(tmp_path):
+    entry = "<div type='charter' n='{}' ana='{}'><head>Summary</head><p xml:lang='la'>a<seg>b</seg></p></div>"
+    edition = read(
+        tmp_path,
+        tei(entry.format("c. 1300", "copy") + entry.format(1310, "")),
+        document="//div[@type='charter' and (4 div 2) * 1 = 2]",
+        text="p",
+        date="@n",
+        language="tei:p/@xml:lang",
+        copy="@ana = 'copy'",
+        drop=[".//seg"],
+        metadata={"summary": "head"},
+    )
+    assert [
+        (d.id, d.text, d.date.span, d.copy, d.language, d.metadata) for d in edition.documents
+    ] == [
+        ("a.xml#1", "a", (1290, 1310), True, "la", {"summary": "Summary"}),
+        ("a.xml#2", "a", (1310, 1310), False, "la", {"summary": "Summary"}),
+    ]
+
+
+def test_an_xpath_that_matches_nothing_is_reported(tmp_path):
+    warnings = read(
+        tmp_path, tei("<p>a</p><seg>b</seg>"), drop=["//sge"], date="//origDat"
+    ).warnings
+    assert any("//sge" in warning and "'seg'" in warning for warning in warnings)
+    assert any("//origDat" in warning for warning in warnings)
