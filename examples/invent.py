@@ -29,7 +29,7 @@ _TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
       <publicationStmt><p>An invented text in an invented language, made by a program.</p></publicationStmt>
       <sourceDesc>
         <msDesc>
-          <msIdentifier><idno>Invented {number}</idno></msIdentifier>
+          <msIdentifier><repository>None</repository><idno>Invented {number}</idno></msIdentifier>
           <physDesc><handDesc><handNote scribe="{scribe}"/></handDesc></physDesc>{history}
         </msDesc>
       </sourceDesc>

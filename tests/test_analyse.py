@@ -79,8 +79,8 @@ def test_small_and_degenerate_editions(tmp_path, case):
     results = tt.analyse(folder, tmp_path / "out", paper=case == "five")
     assert all(document.estimate is None for document in results.documents)
     assert any("Too few dated" in warning for warning in results.warnings)
-    assert (results.correlation.all.r is None) == (case not in ("five", "one letter"))
-    assert (len(results.clusters) == 1) == (case == "identical") or case == "one letter"
+    assert (results.correlation.all.r is None) == (case != "five")
+    assert (len(results.clusters) == 1) == (case in ("two", "identical", "one letter"))
     assert tt.load(tmp_path / "out").clusters == results.clusters
 
 

@@ -6,7 +6,7 @@
       <publicationStmt><p>An invented text in an invented language, made by a program.</p></publicationStmt>
       <sourceDesc>
         <msDesc>
-          <msIdentifier><idno>Invented 27</idno></msIdentifier>
+          <msIdentifier><repository>None</repository><idno>Invented 27</idno></msIdentifier>
           <physDesc><handDesc><handNote scribe="A"/></handDesc></physDesc>
           <history><origin><origDate when="1299"/></origin></history>
         </msDesc>

@@ -6,7 +6,7 @@
       <publicationStmt><p>An invented text in an invented language, made by a program.</p></publicationStmt>
       <sourceDesc>
         <msDesc>
-          <msIdentifier><idno>Invented 33</idno></msIdentifier>
+          <msIdentifier><repository>None</repository><idno>Invented 33</idno></msIdentifier>
           <physDesc><handDesc><handNote scribe="D"/></handDesc></physDesc>
           <history><origin><origDate when="1528"/></origin></history>
         </msDesc>

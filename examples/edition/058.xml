@@ -6,7 +6,7 @@
       <publicationStmt><p>An invented text in an invented language, made by a program.</p></publicationStmt>
       <sourceDesc>
         <msDesc>
-          <msIdentifier><idno>Invented 58</idno></msIdentifier>
+          <msIdentifier><repository>None</repository><idno>Invented 58</idno></msIdentifier>
           <physDesc><handDesc><handNote scribe="C"/></handDesc></physDesc>
           <history><origin><origDate when="1370"/></origin></history>
         </msDesc>

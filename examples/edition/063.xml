@@ -6,7 +6,7 @@
       <publicationStmt><p>An invented text in an invented language, made by a program.</p></publicationStmt>
       <sourceDesc>
         <msDesc>
-          <msIdentifier><idno>Invented 63</idno></msIdentifier>
+          <msIdentifier><repository>None</repository><idno>Invented 63</idno></msIdentifier>
           <physDesc><handDesc><handNote scribe="D"/></handDesc></physDesc>
           <history><origin><origDate when="1364"/></origin></history>
         </msDesc>

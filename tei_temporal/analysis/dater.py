@@ -29,11 +29,11 @@ from tei_temporal.analysis.years import (
 )
 
 _PENALTIES = (0.5, 0.1, 0.2)  # by view; each view has variance 1
-_WIDTHS = (0.06, 0.18, 0.54)  # this and the next two are shares of the spread of the years
+_WIDTHS = (0.04, 0.14, 0.5)  # this and the next two are shares of the spread of the years
 _MARGIN = 0.3
 _WIDE_RANGE = 0.87  # a range this wide counts half
 _NEAREST = 8
-_SHRINKAGE = 0.3
+_SHRINKAGE = 0.1
 _WRONG_DATES = 0.01  # the share of editorial dates that the weighing may ignore
 _DOUBT = 0.3  # of an unfamiliar text's probability is spread over all years
 
@@ -225,7 +225,7 @@ def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
         return float(value), gradient + _SHRINKAGE * weights
 
     # Likeness can only speak for a year, and a short or strange text is never the surer one.
-    bounds = [(0.0, None), *[(0.0, None)] * (len(terms) - 1), (0.05, 1.0), (0.02, 1.0)]
+    bounds = [(None, None), *[(0.0, None)] * (len(terms) - 1), (0.05, 1.0), (0.02, 1.0)]
     start = np.array([0.3] * len(terms) + [0.1, 0.1])
     return np.asarray(
         minimize(
@@ -253,8 +253,10 @@ def _softmax(scores: Array) -> Array:
 
 
 def _doubted(distributions: Distributions, features: Features) -> Distributions:
-    doubt = _DOUBT * features.unfamiliar[:, None]
-    anywhere = np.linspace(0, 1, len(distributions.edges))
-    return Distributions(
-        distributions.edges, (1 - doubt) * distributions.cumulative + doubt * anywhere
-    )
+    """Wider for an unfamiliar text, by as much before its median as after."""
+    edges, cumulative = distributions.edges, distributions.cumulative.copy()
+    medians = distributions.quantile(0.5)
+    for row in np.flatnonzero(features.unfamiliar):
+        anywhere = np.interp(edges, [edges[0], medians[row], edges[-1]], [0, 0.5, 1])
+        cumulative[row] += _DOUBT * (anywhere - cumulative[row])
+    return Distributions(edges, cumulative)

@@ -13,12 +13,16 @@ _NO_DATE = re.compile(
     r"[-?]*|n\.? ?d\.?|s\.? ?[ad]\.?|o\.? ?[dj]\.?|u\.? ?a\.?|n/?a|none|null|unknown|undated"
     r"|no date|undatiert|unbekannt|udateret|sans date|sine (anno|dato|die)"
 )
-_MONTH = re.compile(
-    r"\b(?:[ij]an|genn|ener|fe[bv]|ma[ar]|marz|mrz|a[pbv]r|ma[yijg]|mei|[ij]u[nl]|jui|giug|lugl"
-    r"|aug|ago|aou|se[pt]|o[ckt]t|nov|de[cz]|dic)(?:[a-z]*?(?:ary?|ari[ius]*|ier|aio|ero|ch|ts|ti[ius]*"
-    r"|s|zo|z|il[ies]*|o|gio|us|e|i|y|n|io|llet|no|ust(?:us|i)?|sto|t|ber|br[eis]+|uar|rier)|)\b\.?"
-    r"|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b"
-)
+# English, Latin, German, French, Italian, Spanish, Dutch and Nordic, without their accents.
+_MONTHS = """january february march april may june july august september october november december
+    ianuarii ianuarius januarii januarius februarii februarius martii martius aprilis maii maius
+    iunii iunius junii junius iulii iulius julii julius augusti augustus septembris octobris
+    novembris decembris janner marz maerz mrz oktober dezember janvier fevrier mars avril juin
+    juillet aout septembre octobre novembre decembre gennaio febbraio marzo aprile maggio giugno
+    luglio agosto settembre ottobre dicembre enero febrero abril mayo junio julio septiembre
+    octubre noviembre diciembre maart mei marts maj desember
+    monday tuesday wednesday thursday friday saturday sunday""".split()
+_MONTH_WORDS = {name[:n] for name in _MONTHS for n in range(3, len(name) + 1)}
 _BCE = re.compile(
     r"\s*(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|av\. ?j\.?-?c\.?|a\. ?c\.|f\. ?kr\.?)(?![a-z])"
 )
@@ -89,7 +93,8 @@ def read_date_text(written: str) -> Years | None:
 def _folded(written: str) -> str:
     text = unicodedata.normalize("NFKD", written).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
-    text = re.sub("[—‒―]|--", "–", re.sub("[−‐‑]", "-", text))
+    text = re.sub("[—‒―]", "–", re.sub("[−‐‑]", "-", text))
+    text = text if text.startswith("-") else text.replace("--", "–")
     text = re.sub(r"[\[\]()?'’]", "", text)
     return " ".join(text.split()).rstrip(" ,;") or text.strip()
 
@@ -161,10 +166,9 @@ def _plain(text: str) -> tuple[int, int] | None:
         start = 100 * (_number(century["latin"] or century["plain"]) - 1)
         part = _PARTS.get(century["before"] or century["after"], (1, 100))
         return start + part[0], start + part[1]
-    rest, months = _MONTH.subn(" ", text)
-    years = re.findall(r"\d{3,}", rest)
-    leftover = re.sub(r"\d+(?:st|nd|rd|th|er)?|\b(?:of|the|de|le|den)\b|[-–/.,: ]", "", rest)
-    return _plain(years[0]) if months and len(years) == 1 and not leftover else None
+    words = set(re.findall(r"[^\W\d]+", text)) - {*"st nd rd th er of the de le den".split()}
+    years = re.findall(r"\d{3,}", text)
+    return _plain(years[0]) if words and words <= _MONTH_WORDS and len(years) == 1 else None
 
 
 def _number(numeral: str) -> int:

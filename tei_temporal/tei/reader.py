@@ -1,5 +1,6 @@
 """One file to its documents."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,6 +20,9 @@ from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, identifier, name_of
 from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
 from tei_temporal.tei.xpath import elements, misspelling, select, strings
+
+# The parser allows 256 levels, and the walk takes up to five frames for each.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
 _METADATA = {
     "author": "fileDesc/sourceDesc//msItem/author | fileDesc/titleStmt/author"
