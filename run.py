@@ -34,7 +34,7 @@ def main(job: str = "", *rest: str) -> None:
         install("--editable", ".")
         module("tei_temporal", "analyse", "examples/edition", "--out", "results", *rest)
     elif job == "test":
-        install(TESTED_TORCH, "--editable", ".[test,lstm,dask]")
+        install(TESTED_TORCH, "--editable", ".[test,lstm,dask]", "--editable", "plugins/kneser-ney")
         module("ruff", "check", ".")
         module("ruff", "format", "--check", ".")
         module("mypy")

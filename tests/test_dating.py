@@ -91,13 +91,16 @@ def test_new_documents_from_the_results_folder_alone(tmp_path, example_results):
         "documents"
     ]
     assert np.mean([abs(d["estimate"]["year"] - years[d["id"]]) for d in found]) < 30
-    assert 0.65 <= np.mean(
-        [
-            d["estimate"]["intervals"]["80"][0]
-            <= years[d["id"]]
-            <= d["estimate"]["intervals"]["80"][1]
-            for d in found
-        ]
+    assert (
+        np.mean(
+            [
+                d["estimate"]["intervals"]["80"][0]
+                <= years[d["id"]]
+                <= d["estimate"]["intervals"]["80"][1]
+                for d in found
+            ]
+        )
+        >= 0.65
     )
 
 

@@ -1,6 +1,7 @@
 """What a backend author needs. docs/backends.md walks through it."""
 
+from tei_temporal.backends.checks import CHECKS, check_backend
 from tei_temporal.backends.contract import Backend, BackendSettings, Setting
 from tei_temporal.backends.hooks import hookimpl
 
-__all__ = ["Backend", "BackendSettings", "Setting", "hookimpl"]
+__all__ = ["CHECKS", "Backend", "BackendSettings", "Setting", "check_backend", "hookimpl"]

@@ -1,14 +1,12 @@
 """The class that a backend fills in."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+import numpy as np
+from numpy.typing import NDArray
 
 Model = TypeVar("Model")
 BackendSettings = Mapping[str, Any]
@@ -64,8 +62,6 @@ class Backend(ABC, Generic[Model]):
         self, models: Sequence[Model], texts: Sequence[str], alphabet_size: int
     ) -> NDArray[Any]:
         """The mean of `score` for every pair: a row for each model, a column for each text."""
-        import numpy as np
-
         means = np.empty((len(models), len(texts)))
         for row, model in enumerate(models):
             for column, text in enumerate(texts):

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 import pluggy
 
-from tei_temporal.backends import hooks
+import tei_temporal.backends.hooks as hooks
 from tei_temporal.backends.contract import Backend, Setting
 from tei_temporal.errors import SettingError, TeiTemporalError, suggest
 

@@ -18,6 +18,7 @@ from tei_temporal.settings import Progress
 
 Where = Literal["here", "threads", "processes", "cluster"]
 RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")
+_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 _CONNECT_SECONDS = 15
 
 
@@ -83,7 +84,9 @@ class Runtime:
                 yield threads, self.jobs
         elif where == "processes":
             # Unlike the standard pool, loky needs no `__main__` guard in the user's script.
-            pool = loky.ProcessPoolExecutor(self.jobs, initializer=_ignore_interrupts)
+            pool = loky.ProcessPoolExecutor(
+                self.jobs, initializer=_ignore_interrupts, env=_ONE_THREAD
+            )
             try:
                 yield pool, self.jobs
             except BrokenExecutor:

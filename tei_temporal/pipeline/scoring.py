@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from tei_temporal.analysis.arrays import Array, chunks
 from tei_temporal.backends.contract import Backend
@@ -201,14 +200,11 @@ def _run(task: _Task) -> tuple[Array, dict[int, bytes]]:
             f"A worker has {origin}, not {recipe.origin}. Install the same release everywhere."
         )
     try:
-        with threadpool_limits(1):
-            models, trained = _models(task, backend)
-            scores = np.empty((len(models), len(task.texts)), dtype=np.float32)
-            for part in chunks(len(task.texts), backend.batch[1]):
-                scores[:, part] = _checked(
-                    backend.score_many(models, task.texts[part], recipe.alphabet_size),
-                    scores[:, part].shape,
-                )
+        models, trained = _models(task, backend)
+        scores = np.empty((len(models), len(task.texts)), dtype=np.float32)
+        for part in chunks(len(task.texts), backend.batch[1]):
+            found = backend.score_many(models, task.texts[part], recipe.alphabet_size)
+            scores[:, part] = _checked(found, scores[:, part].shape)
     except Exception as error:
         raise TeiTemporalError(
             f"The backend '{backend.name}' ({origin}) failed: {type(error).__name__}: {error}. "

@@ -1,7 +1,7 @@
 """The annotation's two forms, written and read back. docs/headers.md describes them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 from xml.sax.saxutils import escape

@@ -142,7 +142,7 @@ def _row(line: int, cells: list[str], headings: list[str], roles: dict[Column, l
 def _date(given: dict[Column, list[str]], line: int) -> DateRange | None:
     roles: tuple[Column, ...] = ("not_before", "not_after")
     lower, upper = (read_date_text(given[role][0]) if given[role] else None for role in roles)
-    single = None if lower and upper or not given["date"] else read_date_text(given["date"][0])
+    single = None if (lower and upper) or not given["date"] else read_date_text(given["date"][0])
     first, last = single or (lower and lower[0], upper and upper[1])
     if first is None and last is None:
         return None

@@ -1,15 +1,12 @@
 """The paper's interpolated Witten-Bell trigram, with its order as a setting."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from numpy.typing import NDArray
 
 from tei_temporal.backends import Backend, BackendSettings, Setting, hookimpl
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 @dataclass(frozen=True)

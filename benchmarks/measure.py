@@ -1,0 +1,60 @@
+"""What the benchmarks share."""
+
+import contextlib
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import psutil
+
+import tei_temporal as tt
+from tei_temporal.analysis.passages import Passages
+
+ROOT = Path(__file__).resolve().parent.parent
+CORPORA = ROOT.parent / "shared" / "corpora"
+CLARA = CORPORA / "st-clara"
+EDITIONS = {
+    "st-clara facsimile": (CLARA, {"level": "facsimile"}),
+    "st-clara diplomatic": (CLARA, {"level": "diplomatic"}),
+    "koenigsfelden facsimile": (
+        CORPORA / "koenigsfelden",
+        {"level": "facsimile", "drop": ["//p[starts-with(@rend,'dorsual')]"]},
+    ),
+    "edh diplomatic": (CORPORA / "edh", {"level": "diplomatic", "lone_bound": "year"}),
+}
+
+
+def seconds(work: Callable[[], object], repeats: int = 1) -> float:
+    """The best wall time."""
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work()
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def command(*arguments: object) -> tuple[float, float]:
+    """Wall seconds and peak megabytes of the command line, its worker processes included."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen(
+        [sys.executable, "-m", "tei_temporal", *map(str, arguments)], stdout=subprocess.DEVNULL
+    )
+    while process.poll() is None:
+        with contextlib.suppress(psutil.Error):
+            peak = max(
+                peak, sum(p.memory_info().rss for p in (process, *process.children(recursive=True)))
+            )
+        time.sleep(0.05)
+    if process.returncode:
+        sys.exit(process.returncode)
+    return time.perf_counter() - start, peak / 2**20
+
+
+def clara_passages(seed: int = 0) -> tuple[list[str], int]:
+    """The texts that the models see at the facsimile level, and the alphabet's size."""
+    texts = [document.text for document in tt.read(CLARA, level="facsimile").documents]
+    passages = Passages.fit([len(text) for text in texts], 3000, None, seed)
+    return [passages.of(text) for text in texts], len(set("".join(texts))) + 1

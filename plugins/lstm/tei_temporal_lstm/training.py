@@ -1,0 +1,170 @@
+"""Training many documents' models in one Lightning module. No weight or gradient is shared."""
+
+import logging
+import warnings
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import pytorch_lightning as lightning
+import torch
+from torch import Tensor
+
+from tei_temporal.backends import BackendSettings
+from tei_temporal_lstm.devices import budget, device_of, reserved
+from tei_temporal_lstm.model import Array, Lstm, code_points
+from tei_temporal_lstm.tensors import log_probabilities, stacked, step
+
+_PADDING = 32  # classes; a model is padded by its own alphabet, never by its batch's
+
+for _name in ("pytorch_lightning", "lightning_fabric"):
+    logging.getLogger(_name).setLevel(logging.ERROR)
+    warnings.filterwarnings("ignore", module=_name)
+
+
+class Ensemble(lightning.LightningModule):
+    def __init__(self, models: Sequence[Lstm], classes: int) -> None:
+        super().__init__()
+        self.settings = settings = models[0].settings
+        self.weights = torch.nn.ParameterDict(stacked(models, classes))
+        # The part of each target that is the same whatever character comes.
+        prior = torch.zeros(len(models), classes)
+        prior[:, 0] = settings["unseen"]
+        for row, model in zip(prior, models, strict=True):
+            row[1 : 1 + len(model.symbols)] = settings["smoothing"] / len(model.symbols)
+        self.prior: Tensor
+        self.register_buffer("prior", prior)
+
+    def training_step(self, batch: Tensor, index: int) -> Tensor:
+        """`batch` holds classes: model × position × window."""
+        weights, (models, length, windows) = dict(self.weights), batch.shape
+        classes = batch.reshape(models, -1, 1).long()
+        # A product rather than a look-up, whose gradient a GPU would sum in no fixed order.
+        marks = self.prior.new_zeros(models, length * windows, self.prior.shape[1]).scatter_(
+            2, classes, 1
+        )
+        embedded = marks[:, :-windows] @ weights["embedding"]
+        driven = torch.baddbmm(weights["bias"][:, None], embedded, weights["input"])
+        state = cell = driven.new_zeros(models, windows, weights["recurrent"].shape[1])
+        states = [state]
+        for now in driven.split(windows, dim=1):
+            state, cell = step(now, state, cell, weights["recurrent"])
+            states.append(state)
+        targets = torch.add(
+            self.prior[:, None],
+            marks,
+            alpha=1 - self.settings["smoothing"] - self.settings["unseen"],
+        )
+        return -(log_probabilities(torch.cat(states, dim=1), weights) * targets).sum() / (
+            length * windows
+        )
+
+    def configure_optimizers(self) -> torch.optim.Optimizer:
+        return torch.optim.AdamW(
+            self.parameters(), self.settings["rate"], weight_decay=self.settings["decay"]
+        )
+
+
+def train(texts: Sequence[str], seed: int, settings: BackendSettings) -> list[Lstm]:
+    models = [_untrained(text, seed, settings) for text in texts]
+    by_classes = defaultdict(list)
+    for n, model in enumerate(models):
+        by_classes[-(-len(model.output_bias) // _PADDING) * _PADDING].append(n)
+    for classes, group in by_classes.items():
+        each = _bytes_needed(classes, settings)
+        size = max(budget(settings) // 2 // each, 1)
+        for start in range(0, len(group), size):
+            part = group[start : start + size]
+            # BLAS rounds a lone matrix differently from a batch, so a lone model gets a twin.
+            batch = part * 2 if len(part) == 1 else part
+            with reserved(each * len(batch), settings):
+                fitted = _fit([models[n] for n in batch], [texts[n] for n in batch], classes, seed)
+            for n, model in zip(part, fitted, strict=False):
+                models[n] = model
+    return models
+
+
+def _bytes_needed(classes: int, settings: BackendSettings) -> int:
+    """For one model: the activations kept for the backward pass, weights and Adam's state, windows."""
+    hidden, size, characters = (
+        settings["hidden"],
+        settings["embedding"],
+        settings["windows"] * settings["window"],
+    )
+    weights = (4 * hidden + classes) * (hidden + size + 1)
+    return int(
+        4
+        * (
+            characters * (24 * hidden + 2 * size + 7 * classes + 2 * settings["steps"])
+            + 6 * weights
+        )
+    )
+
+
+def _fit(models: Sequence[Lstm], texts: Sequence[str], classes: int, seed: int) -> list[Lstm]:
+    settings, ensemble = models[0].settings, Ensemble(models, classes)
+    windows = np.stack(
+        [
+            _windows(model.encode(text), seed, settings)
+            for model, text in zip(models, texts, strict=True)
+        ],
+        axis=1,
+    )
+    trainer = lightning.Trainer(
+        accelerator=device_of(settings).type, devices=1, max_epochs=1, barebones=True
+    )
+    try:
+        trainer.fit(ensemble, iter(torch.from_numpy(windows)))
+    except SystemExit:  # Lightning's answer to Ctrl-C, which would end a notebook's kernel
+        raise KeyboardInterrupt from None
+    weights = {name: weight.detach().cpu().numpy() for name, weight in ensemble.weights.items()}
+    return [
+        Lstm(
+            symbols=model.symbols,
+            settings=settings,
+            **{
+                name: weight[n][tuple(map(slice, getattr(model, name).shape))].copy()
+                for name, weight in weights.items()
+            },
+        )
+        for n, model in enumerate(models)
+    ]
+
+
+def _windows(classes: Array, seed: int, settings: BackendSettings) -> Array:
+    """Step × position × window. A window that runs off the end goes on from the start."""
+    starts = np.random.default_rng(seed).integers(
+        len(classes), size=(settings["steps"], 1, settings["windows"])
+    )
+    return np.asarray(classes[(starts + np.arange(settings["window"])[:, None]) % len(classes)])
+
+
+def _untrained(text: str, seed: int, settings: BackendSettings) -> Lstm:
+    """All models start alike, a character with the same vectors in each, so they differ by their texts alone."""
+    size, hidden = settings["embedding"], settings["hidden"]
+    symbols, random, reach = np.unique(code_points(text)), np.random.default_rng(seed), hidden**-0.5
+    vectors = np.stack(
+        [
+            np.zeros(size + hidden, np.float32),
+            *(_vector(int(s), seed, size, hidden) for s in symbols),
+        ]
+    )
+    return Lstm(
+        symbols=symbols,
+        embedding=vectors[:, :size],
+        input=random.uniform(-reach, reach, (size, 4 * hidden)).astype(np.float32),
+        recurrent=random.uniform(-reach, reach, (hidden, 4 * hidden)).astype(np.float32),
+        bias=np.zeros(4 * hidden, np.float32),
+        output=vectors[:, size:].T,
+        output_bias=np.zeros(len(vectors), np.float32),
+        settings=settings,
+    )
+
+
+@lru_cache(maxsize=20_000)
+def _vector(symbol: int, seed: int, size: int, hidden: int) -> Array:
+    random = np.random.default_rng([seed, symbol])
+    return np.concatenate(
+        [random.normal(size=size), random.uniform(-1, 1, hidden) / hidden**0.5]
+    ).astype(np.float32)
