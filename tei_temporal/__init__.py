@@ -3,11 +3,11 @@
 The names below and those of `tei_temporal.backends` are the public API; all else may change.
 """
 
-from tei_temporal.api import analyse, annotate, date, evaluate, inspect, load, read, strip
+from tei_temporal.api import analyse, annotate, check, date, evaluate, inspect, load, read, strip
 from tei_temporal.documents import Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.inspection import Inspection
-from tei_temporal.results import Changes, Dating, Evaluation, Results
+from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
 from tei_temporal.version import VERSION
 
 __version__ = VERSION
@@ -16,11 +16,13 @@ __all__ = [
     "Dating",
     "Edition",
     "Evaluation",
+    "Finding",
     "Inspection",
     "Results",
     "TeiTemporalError",
     "analyse",
     "annotate",
+    "check",
     "date",
     "evaluate",
     "inspect",

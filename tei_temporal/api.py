@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from tei_temporal.documents import Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.inspection import Inspection
-from tei_temporal.results import Changes, Dating, Evaluation, Results
-from tei_temporal.settings import Options, Settings, StrPath
+from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
+from tei_temporal.settings import RUNTIME_OPTIONS, Options, Settings, StrPath
 
 if TYPE_CHECKING:
     from tei_temporal.pipeline.runtime import Runtime
@@ -66,22 +66,20 @@ def annotate(
 
     found = load(results)
     if edition is None:
-        if found.edition is None or not (Path(results) / found.edition).exists():
+        if folder.edition_of(found, Path(results)) is None:
             raise TeiTemporalError(
                 f"The edition is no longer where {results} was made from. Name it with --edition."
             )
-        edition = Path(results) / found.edition
+        edition = Path(results, found.edition or "")
     settings, runtime = _configured(edition, options, folder.reading_settings(found, Path(results)))
-    return annotating.annotate(
-        found,
-        settings,
-        Path(edition),
-        runtime,
-        only,
-        None if to is None else Path(to),
-        dry_run,
-        force,
+    # One file of the analysed edition goes by its path within that edition.
+    root = (
+        folder.edition_of(found, Path(results), Path(edition)) if Path(edition).is_file() else None
     )
+    request = annotating.Request(
+        Path(edition), root, only, Path(to) if to else None, dry_run, force
+    )
+    return annotating.annotate(found, settings, request, runtime)
 
 
 def strip(edition: StrPath, *, dry_run: bool = False, **options: Unpack[Options]) -> Changes:
@@ -121,6 +119,16 @@ def date(
         raise TeiTemporalError("Name at least one file or folder to date.")
     runtime, rest = Runtime.split(options)
     return dating.date(paths, Path(against), rest, runtime)
+
+
+def check(
+    edition: StrPath, against: StrPath | None = None, **options: Unpack[Options]
+) -> list[Finding]:
+    """Doubtful dates, missing levels and outdated annotations in a file or folder."""
+    from tei_temporal.pipeline import checking
+
+    settings = {key: value for key, value in options.items() if key not in RUNTIME_OPTIONS}
+    return checking.check(Path(edition), None if against is None else Path(against), settings)
 
 
 def _configured(

@@ -27,6 +27,11 @@ class DateRange(Struct, frozen=True):
             return None
         return self.not_before, self.not_after
 
+    def as_year(self) -> "DateRange":
+        """A lone bound taken to mean that very year."""
+        year = self.not_after if self.not_before is None else self.not_before
+        return self if self.span else DateRange(year, year, self.source, self.line)
+
     def excludes(self, lower: float, upper: float) -> bool:
         """Whether the years from lower to upper all lie outside this date."""
         return (self.not_before is not None and upper < self.not_before) or (

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import FORMAT, Results
 from tei_temporal.settings import Settings
+from tei_temporal.tei.files import edition_root
 
 RESULTS = "results.json"
 TEXTS = "texts.json"
@@ -92,6 +93,15 @@ def reading_settings(results: Results, directory: Path) -> Settings:
             f"{directory / RESULTS} names an entity table outside its folder. Analyse again."
         )
     return replace(results.settings, entities=[str(table) for table in tables], catalogue=None)
+
+
+def edition_of(results: Results, directory: Path, around: Path | None = None) -> Path | None:
+    """The analysed folder, if it is still there and holds the file `around`."""
+    if results.edition is None or not (path := directory / results.edition).exists():
+        return None
+    root = edition_root(path)
+    inside = around is None or Path(os.path.realpath(around.parent)).is_relative_to(root)
+    return root if inside else None
 
 
 def publish(out: Path, results: Results, files: Mapping[str, Content]) -> Results:

@@ -252,3 +252,15 @@ class Changes(Struct, kw_only=True):
     skipped: list[str] = []  # each with its reason
     failed: list[str] = []  # could not be written; a second run may succeed
     diff: str = ""
+
+
+class Finding(Struct, frozen=True):
+    """Something amiss in a file. Lines and columns count characters from 1; `end` is past the last."""
+
+    path: str
+    line: int
+    column: int
+    end: int
+    severity: Literal["warning", "error"]
+    code: str
+    message: str

@@ -11,6 +11,7 @@ from tei_temporal.documents import Level
 Value = bool | int | float | str
 StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
+RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")  # they change no result
 Count = Annotated[int, Meta(ge=0)]
 Column = Literal["file", "date", "not_before", "not_after", "language", "copy"]
 

@@ -30,6 +30,8 @@ from tei_temporal.pipeline.runtime import Runtime
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
 ANALYSIS = "{urn:x-tei-temporal:1}analysis"
 
+ID = ' xml:id="x"'
+
 
 @pytest.fixture(scope="module")
 def annotate_any(example_results):
@@ -51,12 +53,8 @@ def annotate_any(example_results):
         return annotating.annotate(
             replace(results, documents=documents),
             chosen,
-            folder,
+            annotating.Request(folder),
             Runtime(),
-            None,
-            None,
-            False,
-            False,
         )
 
     return annotate
@@ -192,7 +190,7 @@ def test_shared_header_keeps_the_other_entries(tmp_path, annotate_any):
     text = "<text{}><body><p>a</p></body></text>"
     path = write(
         tmp_path / "a.xml",
-        f"<TEI {NAMESPACES}><teiHeader/><text><group>{text.format(' xml:id=%r' % 'x')}{text.format('')}</group></text></TEI>",
+        f"<TEI {NAMESPACES}><teiHeader/><text><group>{text.format(ID)}{text.format('')}</group></text></TEI>",
     )
     for name in ("a.xml#2", "a.xml#x"):
         annotate_any(tmp_path, only=name)

@@ -7,6 +7,8 @@ from support import NAMESPACES, read, shared, tei
 
 from tei_temporal.documents import LEVELS
 
+ID = ' xml:id="b"'
+
 
 def texts(folder, xml, **options):
     return [read(folder, xml, level=level, **options).documents[0].text for level in LEVELS]
@@ -95,7 +97,7 @@ def test_missing_menota_level_is_skipped_and_named(tmp_path):
 
 def test_corpus_and_group(tmp_path):
     one = "<text{}><front><docDate when='{}'/></front><body><p>x</p></body></text>"
-    group = f"<TEI><teiHeader/><text><group>{one.format(' xml:id=%r' % 'b', 1301)}<group>{one.format('', 1302)}</group></group></text></TEI>"
+    group = f"<TEI><teiHeader/><text><group>{one.format(ID, 1301)}<group>{one.format('', 1302)}</group></group></text></TEI>"
     found = read(
         tmp_path, f"<teiCorpus {NAMESPACES}><teiHeader/>{tei()}{group}</teiCorpus>"
     ).documents

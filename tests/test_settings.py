@@ -2,8 +2,7 @@ import pytest
 from support import read, tei, write
 
 import tei_temporal as tt
-from tei_temporal.pipeline.runtime import RUNTIME_OPTIONS
-from tei_temporal.settings import Options, Settings
+from tei_temporal.settings import RUNTIME_OPTIONS, Options, Settings
 
 
 def test_every_setting_is_a_keyword():

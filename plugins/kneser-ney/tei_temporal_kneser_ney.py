@@ -65,7 +65,7 @@ class KneserNey(Backend[list[Order]]):
             grams[order.keys.take(grams, mode="clip") != keys] = len(order.keys)
             p[n:] = order.own[grams] + order.passed[contexts] * p[n:]
             contexts = grams[:-1]
-        return np.log(p)
+        return np.asarray(np.log(p))
 
 
 def _code_points(text: str) -> Array:

@@ -48,6 +48,15 @@ def members(labels: Array) -> list[Array]:
     return np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(order) else []
 
 
+def highest(values: Array, most: int) -> Array:
+    """The columns of each row's highest values, the highest first."""
+    if values.shape[1] <= most:
+        return np.argsort(-values, axis=1, kind="stable")
+    columns = np.argpartition(-values, most, axis=1)[:, :most]
+    order = np.argsort(-np.take_along_axis(values, columns, axis=1), axis=1, kind="stable")
+    return np.take_along_axis(columns, order, axis=1)
+
+
 def places(rows: Array, among: Array) -> Array:
     """Each row's place in the sorted list `among`, or -1."""
     return np.where(np.isin(rows, among), np.searchsorted(among, rows), -1)

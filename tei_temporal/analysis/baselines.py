@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.svm import SVC
 
-from tei_temporal.analysis.arrays import Array
+from tei_temporal.analysis.arrays import Array, highest
 from tei_temporal.analysis.features import Features
 from tei_temporal.analysis.teaching import Lesson
 from tei_temporal.analysis.years import Distributions, range_shares, year_grid
@@ -32,7 +32,7 @@ def nearest_years(lesson: Lesson, features: Features) -> Array:
         @ points.T
         / (np.linalg.norm(points, axis=1) + 1e-9)
     )
-    nearest = np.argsort(-cosines, axis=1, kind="stable")[:, :_NEIGHBOURS]
+    nearest = highest(cosines, _NEIGHBOURS)
     return np.asarray(np.median(lesson.spans.mean(axis=1)[nearest], axis=1))
 
 

@@ -35,8 +35,7 @@ def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int)
     fitted = sample(np.arange(len(vectors)), lots, _MOST_FITTED)
     seen = vectors[fitted].astype(np.float64)
     mean = seen.mean(axis=0)
-    values, axes = np.linalg.eigh((seen - mean).T @ (seen - mean))
-    axes = axes[:, ::-1][:, :_DIMENSIONS]
+    axes = np.linalg.eigh((seen - mean).T @ (seen - mean))[1][:, ::-1][:, :_DIMENSIONS]
     points = np.vstack([(vectors[rows] - mean) @ axes for rows in chunks(len(vectors), 5000)])
     distinct = len(np.unique(points[fitted].round(4), axis=0))
     most = min(MAX_K, distinct, max(len(fitted) // 2, 2))

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.optimize import minimize
 
-from tei_temporal.analysis.arrays import Array
+from tei_temporal.analysis.arrays import Array, highest
 from tei_temporal.analysis.calibration import calibrated, fit_calibration
 from tei_temporal.analysis.features import Features
 from tei_temporal.analysis.ridge import ridge
@@ -104,7 +104,7 @@ class Dater:
     def _near(self, features: Features, barred: Array | bool = False) -> Array:
         """The years of the nearest teachers by perplexity, weighted by rank."""
         likeness = features.views[0][:, self.anchors[:, 0].astype(int)] / self.anchors[:, 1]
-        nearest = np.argsort(np.where(barred, np.inf, -likeness), axis=1)[:, :_NEAREST]
+        nearest = highest(np.where(barred, -np.inf, likeness), _NEAREST)
         weights = (1 / (2 + np.arange(nearest.shape[1]))) * ~np.take_along_axis(
             np.broadcast_to(barred, likeness.shape), nearest, 1
         )

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 from scipy import sparse
@@ -78,5 +78,5 @@ def _forms(kind: FormKind, text: str) -> Iterable[str]:
         return words
     return map(
         " ".join,
-        chain(zip(words, words[1:], strict=False), zip(words, words[1:], words[2:], strict=False)),
+        chain(pairwise(words), zip(words, words[1:], words[2:], strict=False)),
     )

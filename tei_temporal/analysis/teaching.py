@@ -12,7 +12,7 @@ from tei_temporal.analysis.features import Features
 
 MIN_DATED = 12
 MIN_DATES = 3
-MAX_TEACHERS = 12_000  # more add little to 1,500 coordinates
+MAX_TEACHERS = 8_000  # more add little to 1,500 coordinates
 MAX_PROBES = 1_500
 FOLDS = 10
 PERIOD = 25

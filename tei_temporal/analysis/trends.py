@@ -61,7 +61,7 @@ def trends(
                     documents=int((counts[:, n] > 0).sum()),
                     rates=by_period[:, n].round(2).tolist(),
                     examples=forms.examples(
-                        *tested[n], rows[np.argsort(-counts[:, n], kind="stable")].tolist()
+                        kind, tested[n][1], rows[np.argsort(-counts[:, n], kind="stable")].tolist()
                     ),
                 )
                 for n in chosen[:_MOST_SHOWN]

@@ -32,7 +32,7 @@ def year_grid(spans: Array, margin: float) -> Array:
     """The edges of equal cells of whole years, reaching `margin` past the dates."""
     first, last = spans.min() - margin, spans.max() + margin
     step = int(np.ceil((last - first + 1) / _CELLS))
-    return np.arange(first // step, last // step + 2) * step - 0.5
+    return np.asarray(np.arange(first // step, last // step + 2) * step - 0.5)
 
 
 def centres(edges: Array) -> Array:

@@ -63,17 +63,20 @@ def text(file: Path, **flags: Any) -> None:
 @cli.command()
 @argument("edition", type=PATH)
 @option("--out", type=PATH, metavar="DIR", required=True, help="Folder for the results.")
+@option("--open", "show", is_flag=True, help="Open the report in the browser.")
 @option("--write", is_flag=True, help="Also write the results into the headers.")
 @option("--estimator", metavar="default|cluster", help="How to date; `cluster` is the paper's way.")
 @options.writing
 @options.reading
 @options.modelling
-def analyse(edition: Path, out: Path, write: bool, force: bool, **flags: Any) -> None:
+def analyse(edition: Path, out: Path, show: bool, write: bool, force: bool, **flags: Any) -> None:
     """Cluster and date the documents, and write a report."""
     with keywords(flags) as given:
         results = api.analyse(edition, out, **given)
     warn_all(results.skipped, results.warnings)
     say(*summaries.analysis(results, out))
+    if show:
+        click.launch(str((out / "report.html").absolute()))
     if write:
         with keywords({"progress": flags["progress"]}) as given:
             changes = api.annotate(out, edition, force=force, **given)
@@ -169,6 +172,42 @@ def backends(as_json: bool) -> None:
     say_json(registry.listing()) if as_json else say(*summaries.backends(registry))
     for fault in registry.faults:
         warn(fault)
+
+
+@cli.command()
+@argument("file", type=PATH)
+@options.against
+@option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "oxygen", "json"]),
+    default="text",
+    help="How to print the findings.",
+)
+@option("--level", metavar="LEVEL", help="The level that must be there. [default: the analysis's]")
+@options.sources
+def check(file: Path, form: str, **flags: Any) -> None:
+    """Find doubtful dates and outdated annotations in a file or folder.
+
+    Exits with 1 if a file cannot be read, and with --strict if there is any finding.
+    """
+    with keywords(flags) as given:
+        found = api.check(file, **given)
+    say_json(found) if form == "json" else say(*summaries.findings(found, form == "oxygen"))
+    if form == "text":
+        warn(f"{count(len(found), 'finding')}.")
+    if any(flags["strict"] or finding.severity == "error" for finding in found):
+        raise SystemExit(1)
+
+
+@cli.command()
+@options.against
+@option("--stdio", is_flag=True, hidden=True, expose_value=False)  # many clients pass it
+def lsp(against: Path | None) -> None:
+    """Run the language server, for an editor to start."""
+    from tei_temporal.editor.server import serve
+
+    serve(against)
 
 
 def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:

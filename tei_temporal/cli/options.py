@@ -37,6 +37,13 @@ def _together(*decorators: Decorator) -> Decorator:
 as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
 dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
 
+against = option(
+    "--against",
+    type=PATH,
+    metavar="DIR",
+    help="A results folder. [default: the nearest tei-temporal-results]",
+)
+
 sources = _together(
     option(
         "--config",
@@ -162,7 +169,7 @@ writing = _together(
 @contextlib.contextmanager
 def keywords(flags: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The flags that were given, as the API's keywords, with a progress display running."""
-    given = {
+    given: dict[str, Any] = {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in flags.items()
         if value not in (None, (), {})

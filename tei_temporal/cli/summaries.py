@@ -9,7 +9,7 @@ from tei_temporal.documents import years_label
 from tei_temporal.errors import count, some
 from tei_temporal.inspection import DateSummary, Inspection
 from tei_temporal.report import prose
-from tei_temporal.results import FLAG_MEANINGS, Dating, Evaluation, Results, Scores
+from tei_temporal.results import FLAG_MEANINGS, Dating, Evaluation, Finding, Results, Scores
 
 if TYPE_CHECKING:
     from tei_temporal.backends.registry import Registry
@@ -172,6 +172,17 @@ def dating(found: Dating) -> Iterator[str]:
         yield "  closest: " + ", ".join(f"{n.id} ({n.year})" for n in d.neighbours[:3])
         yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
     yield f"\n{prose.expected_error(found.expected_error)}"
+
+
+def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:
+    for f in found:
+        message = " ".join(f.message.split())
+        if for_oxygen:
+            yield f"Type: {f.severity[0].upper()}"
+            yield f"SystemID: {Path(f.path).as_uri()}"
+            yield from (f"Line: {f.line}", f"Column: {f.column}", f"Description: {message}")
+        else:
+            yield f"{f.path}:{f.line}:{f.column}: {f.severity}: {message} [{f.code}]"
 
 
 def backends(registry: "Registry") -> Iterator[str]:

@@ -32,7 +32,7 @@ from tei_temporal.pipeline.scoring import Recipe
 from tei_temporal.pipeline.stored import Learnt
 from tei_temporal.pipeline.study import Study, prepare
 from tei_temporal.report.figures import figures
-from tei_temporal.report.page import page
+from tei_temporal.report.page import MOST_DOCUMENTS, page
 from tei_temporal.report.table import table
 from tei_temporal.results import DocumentResult, Results, Scores
 from tei_temporal.settings import Settings
@@ -94,7 +94,10 @@ def _estimated(study: Study, runtime: Runtime) -> tuple[list[DocumentResult], Le
     parallels = Parallels(
         [documents[n].id for n in basis], study.years[basis], basis_norms(study.features[basis])
     )
-    batch = Batch(documents, study.features, folds, study.lacking, own_place >= 0, own_place)
+    explained = np.argsort(np.argsort(study.lots)) < MOST_DOCUMENTS  # as many as the report holds
+    batch = Batch(
+        documents, study.features, folds, study.lacking, own_place >= 0, explained, own_place
+    )
     learnt = Learnt(
         basis=basis,
         norms=parallels.norms,

@@ -5,6 +5,7 @@ import os
 import shutil
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
@@ -21,16 +22,19 @@ from tei_temporal.tei.scanning import decode
 Rewrite = Callable[[Path, str, bytes, list[str]], bytes]
 
 
-def annotate(
-    results: Results,
-    settings: Settings,
-    edition: Path,
-    runtime: Runtime,
-    only: str | None,
-    to: Path | None,
-    dry_run: bool,
-    force: bool,
-) -> Changes:
+@dataclass(frozen=True)
+class Request:
+    edition: Path
+    root: Path | None = None
+    only: str | None = None
+    to: Path | None = None
+    dry_run: bool = False
+    force: bool = False
+
+
+def annotate(results: Results, settings: Settings, request: Request, runtime: Runtime) -> Changes:
+    edition, only, to, dry_run = request.edition, request.only, request.to, request.dry_run
+    root = request.root or edition_root(edition)
     if only not in (None, "undated", "flagged"):
         raise SettingError(f"only cannot be '{only}'. Choose from: flagged, undated.")
     wanted: dict[str, list[DocumentResult]] = defaultdict(list)
@@ -40,17 +44,17 @@ def annotate(
         ):
             wanted[d.path].append(d)
     # Only files found in the edition are touched, whatever paths a results folder names.
-    present = set(list_files(edition))
-    if wanted and present.isdisjoint(wanted):
+    present = set(list_files(edition, root=root))
+    if present.isdisjoint(d.path for d in results.documents):
         raise TeiTemporalError(
-            f"{edition} has none of the analysed files, such as {next(iter(wanted))}. Name the right folder with --edition."
+            f"{edition} has none of the analysed files, such as {results.documents[0].path}. Name the right folder with --edition."
         )
-    root, annotator = edition_root(edition), Annotator(results, settings, force)
+    annotator = Annotator(results, settings, request.force)
 
     def rewrite(root: Path, name: str, data: bytes, notes: list[str]) -> bytes:
         return annotator.annotated(root, name, data, wanted[name], notes)
 
-    target = _copied(edition, to) if to and not dry_run else root
+    target = _copied(edition, root, to) if to and not dry_run else root
     changes = _apply(
         root, target, [name for name in wanted if name in present], rewrite, dry_run, runtime
     )
@@ -112,9 +116,9 @@ def _diff(name: str, old: bytes, new: bytes) -> list[str]:
     ]
 
 
-def _copied(edition: Path, to: Path) -> Path:
+def _copied(edition: Path, root: Path, to: Path) -> Path:
     """The whole edition is copied, so that its entity tables and includes come along."""
-    root, target = edition_root(edition), Path(os.path.realpath(to))
+    target = Path(os.path.realpath(to))
     if edition.is_dir() and target.is_relative_to(root):
         raise SettingError(f"--to {to} lies inside the edition. Name a folder outside it.")
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
@@ -122,7 +126,10 @@ def _copied(edition: Path, to: Path) -> Path:
             f"--to {to} is not empty, and nothing is overwritten. Name a new folder."
         )
     others = [p for p in root.rglob("*") if p.is_file()] if edition.is_dir() else []
-    for name in {*list_files(edition), *(p.relative_to(root).as_posix() for p in others)}:
+    for name in {
+        *list_files(edition, root=root),
+        *(p.relative_to(root).as_posix() for p in others),
+    }:
         if not any(part.startswith(".") for part in name.split("/")):
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(root / name, target / name)

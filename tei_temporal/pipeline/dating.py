@@ -80,7 +80,7 @@ class Analysis:
             perplexities.reverse if self.settings.paper else vectors, learnt.centres
         )
         features = Features(
-            views, np.array([len(text) for text in texts]), strange, lacking.any(axis=1), clusters
+            views, np.array([len(text) for text in texts]), strange, lacking.max(axis=1), clusters
         )
         itself = in_basis & [
             _stem(d.id) == _stem(self.results.documents[n].id)
@@ -93,6 +93,7 @@ class Analysis:
             np.where(twins < 0, UNDATED, learnt.folds[twins]),
             lacking,
             in_basis,
+            np.ones(len(texts), dtype=bool),
             own_place,
         )
         return estimate_all(batch, learnt.estimators, self.space, self.parallels)

@@ -1,22 +1,25 @@
 """Estimates, flags, parallels and evidence, the same way for an edition's documents and new ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from tei_temporal.analysis.arrays import Array, Mapper, chunks, members
+from tei_temporal.analysis.arrays import Array, Mapper, chunks, highest, members
 from tei_temporal.analysis.cluster_dater import ClusterDater, fit_cluster_dater
 from tei_temporal.analysis.dater import Dater, fit_dater
 from tei_temporal.analysis.evidence import stretches
 from tei_temporal.analysis.features import Features, Space
 from tei_temporal.analysis.flags import flags
-from tei_temporal.analysis.teaching import FOLDS, Teachers
+from tei_temporal.analysis.teaching import FOLDS, Lesson, Teachers
 from tei_temporal.documents import Document, text_hash
 from tei_temporal.results import DocumentResult, Estimate, Flag, Neighbour, Stretch
 
 Estimator = Dater | ClusterDater
-FITTERS = {"default": fit_dater, "cluster": fit_cluster_dater}
+FITTERS: dict[str, Callable[[Lesson], Estimator]] = {
+    "default": fit_dater,
+    "cluster": fit_cluster_dater,
+}
 UNDATED = FOLDS  # the fold of the documents that teach nothing
 NEIGHBOURS = 5
 _CHUNK = 250
@@ -51,6 +54,7 @@ class Batch:
     folds: Array
     lacking: Array
     in_basis: Array
+    explained: Array  # whether it gets evidence even if dated and unflagged
     own_place: Array  # its column among the basis texts, or -1
 
 
@@ -65,7 +69,7 @@ class Parallels:
     def nearest(self, features: Features, own_place: Array) -> list[list[Neighbour]]:
         likeness = sum(features.views[1:]) / (len(features.views) - 1) / self.norms
         likeness[(own_place[:, None] == np.arange(len(self.ids))) | np.isnan(self.years)] = -np.inf
-        best = np.argsort(-likeness, axis=1, kind="stable")[:, :NEIGHBOURS]
+        best = highest(likeness, NEIGHBOURS)
         return [
             [
                 Neighbour(self.ids[n], int(self.years[n] // 1), round(min(float(row[n]), 1.0), 3))
@@ -99,10 +103,19 @@ def estimate_all(
             distributions = estimator(features)
             estimates = distributions.estimates()
             raised = flags(distributions, [d.date for d in documents], batch.lacking[rows])
-        if isinstance(estimator, Dater):
-            texts = [d.text for d in documents]
-            pulls = space.pulls(texts, batch.in_basis[rows], estimator.gradients(features)[1:])
-            evidence = list(map(stretches, texts, pulls))
+        wanted = [
+            n
+            for n, d in enumerate(documents)
+            if batch.explained[rows[n]] or raised[n] or not d.span
+        ]
+        if isinstance(estimator, Dater) and wanted:
+            texts, gradients = (
+                [documents[n].text for n in wanted],
+                estimator.gradients(features[np.array(wanted)]),
+            )
+            pulls = space.pulls(texts, batch.in_basis[rows[wanted]], gradients[1:])
+            for n, text, pull in zip(wanted, texts, pulls, strict=True):
+                evidence[n] = stretches(text, pull)
         neighbours = parallels.nearest(features, batch.own_place[rows])
         return [
             DocumentResult(

@@ -12,7 +12,7 @@ from tei_temporal.analysis.markers import markers
 from tei_temporal.analysis.trends import trends
 from tei_temporal.analysis.years import Distributions, kernel_density, periods, spread, year_grid
 from tei_temporal.pipeline.study import Study
-from tei_temporal.results import ClusterResult, Correlations, Factor, LanguageTrends
+from tei_temporal.results import ClusterResult, Correlation, Correlations, Factor, LanguageTrends
 
 MOST_COMPARED = 2500  # documents whose forms and factors are tested
 _TYPICAL = 5
@@ -38,19 +38,19 @@ class Explainer:
 
     def correlations(self) -> Correlations:
         study, dated = self.study, self.study.dated
-        by_language = {
-            str(name): dated[self.languages[dated] == name]
-            for name in np.unique(self.languages[dated])
-        }
-        found = {
-            name: correlation(
+
+        def among(rows: Array) -> Correlation:
+            return correlation(
                 study.forward, study.references, self.years, rows, study.lots, self.seed
             )
-            for name, rows in {None: dated, **by_language}.items()
-            if name is None or len(by_language) > 1
-        }
+
+        overall, names = among(dated), np.unique(self.languages[dated]).tolist()
         return Correlations(
-            found[None], {name: found.get(name, found[None]) for name in by_language}
+            overall,
+            {
+                name: among(dated[self.languages[dated] == name]) if names[1:] else overall
+                for name in names
+            },
         )
 
     def clusters(self) -> list[ClusterResult]:

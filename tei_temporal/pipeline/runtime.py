@@ -14,10 +14,9 @@ import loky
 from tei_temporal.analysis.arrays import Item, Mapper, Result
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.pipeline.cache import Cache, default_folder
-from tei_temporal.settings import Progress
+from tei_temporal.settings import RUNTIME_OPTIONS, Progress
 
 Where = Literal["here", "threads", "processes", "cluster"]
-RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 _CONNECT_SECONDS = 15
 

@@ -138,7 +138,7 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
     labels = np.concatenate([clustering.labels, nearest_centre(vectors[cut], clustering.centres)])
     del vectors
     features = Features(
-        views, np.array([len(text) for text in everything]), strange, lacking.any(axis=1), labels
+        views, np.array([len(text) for text in everything]), strange, lacking.max(axis=1), labels
     )
     teachers = None
     if not refusal:

@@ -10,6 +10,7 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from tei_temporal.documents import years_label
@@ -41,7 +42,7 @@ def evaluation_figures(evaluation: Evaluation) -> dict[str, bytes]:
 
 
 def _rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
-    files = {}
+    files: dict[str, bytes] = {}
     # A `$` in a label is no formula; the salt and the missing date make the bytes repeatable.
     style = rc_context(
         {
@@ -99,7 +100,7 @@ def _over_time(results: Results) -> Figure:
     )
     labels = [f"{name[:18]} ({len(group):,})" for name, group in zip(named, groups, strict=True)]
     figure.legend(
-        axes.containers,
+        [Patch(color=colour) for colour in CATEGORIES[: len(groups)]],
         labels,
         title="Language",
         loc="upper left",
@@ -116,7 +117,7 @@ def _map(results: Results) -> Figure:
     length = period_length([year for year in years if year is not None])
     starts = [None if year is None else int(year // length * length) for year in years]
     known = sorted({start for start in starts if start is not None})
-    colours = {**dict(zip(known, period_colours(len(known)), strict=True)), None: UNKNOWN}
+    colours = dict(zip([None, *known], [UNKNOWN, *period_colours(len(known))], strict=True))
     figure, many = _figure(4.8, 0.35, 1.4), len(years) > 3000
     axes = figure.subplots()
     shapes = []

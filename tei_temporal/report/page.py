@@ -87,9 +87,14 @@ def _shown(results: Results) -> list[int]:
     """In a large edition: the clusters' typical documents, the doubtful and undated, then a sample."""
     typical = {name for cluster in results.clusters for name in cluster.typical}
 
-    def priority(n: int) -> tuple[bool, bool, str]:
+    def priority(n: int) -> tuple[bool, bool, bool, str]:
         d = results.documents[n]
-        return d.id not in typical, bool(d.date and d.date.span and not d.flags), d.text_hash
+        return (
+            d.id not in typical,
+            bool(d.date and d.date.span and not d.flags),
+            not d.evidence,
+            d.text_hash,
+        )
 
     return sorted(sorted(range(len(results.documents)), key=priority)[:MOST_DOCUMENTS])
 

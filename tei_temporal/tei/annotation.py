@@ -8,12 +8,14 @@ from xml.sax.saxutils import escape
 
 from tei_temporal.errors import FileError
 from tei_temporal.results import ClusterResult, Density, DocumentResult
+from tei_temporal.settings import Settings
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.version import VERSION
 
 NAMESPACE = "urn:x-tei-temporal:1"
 NEIGHBOURS = 3
 _DENSITY_CELLS = 24
+_READING = ("document", "text", "drop", "keep_dates", "brackets")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -68,6 +70,47 @@ def entry_for(
     return Node("document", {"textHash": document.text_hash}, children)
 
 
+def recorded_settings(settings: Settings) -> dict[str, str]:
+    """The main settings, and all that decide which text `textHash` is of."""
+    found = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
+    found |= {
+        name: value
+        for name in ("paper", "clusters", *_READING)
+        if (value := getattr(settings, name)) != getattr(Settings(), name)
+    }
+    found |= {
+        f"{settings.backend}.{key}": value
+        for key, value in settings.backends[settings.backend].items()
+    }
+    return {key: _written(value) for key, value in found.items()}
+
+
+def recorded_reading(entry: Node) -> dict[str, object]:
+    """The options that read a text as it was read for this entry."""
+    recorded = {
+        node.attributes.get("key"): node.attributes.get("value") for node in entry.all("setting")
+    }
+    return {name: recorded.get(name, getattr(Settings(), name)) for name in ("level", *_READING)}
+
+
+def years_of(entry: Node) -> list[int]:
+    """The estimate, then the bounds of its 50, 80 and 95 % intervals; empty if there is none."""
+    written = [
+        node.attributes[key]
+        for estimate in entry.all("estimate")
+        for node in (estimate, *estimate.all("interval"))
+        for key in ("year", "lower", "upper")
+        if key in node.attributes
+    ]
+    return [int(year) for year in written if re.fullmatch(r"-?\d{1,6}", year)]
+
+
+def coarser(density: Density, most: int) -> Density:
+    merged = -(-len(density.permille) // most)
+    cells = [sum(density.permille[n : n + merged]) for n in range(0, len(density.permille), merged)]
+    return Density(density.start, density.step * merged, cells)
+
+
 def still_holds(old: Node, new: Node) -> bool:
     """Whether the old entry may stay: same text, settings, cluster and flags, and about the same years."""
 
@@ -79,19 +122,7 @@ def still_holds(old: Node, new: Node) -> bool:
         ]
         return [entry.attributes.get("textHash"), sorted(keyed, key=str)]
 
-    def years(entry: Node) -> list[int]:
-        return [
-            int(node.attributes[key])
-            for estimate in entry.all("estimate")
-            for node in (estimate, *estimate.all("interval"))
-            for key in ("year", "lower", "upper")
-            if key in node.attributes
-        ]
-
-    try:
-        before, after = years(old), years(new)
-    except ValueError:
-        return False
+    before, after = years_of(old), years_of(new)
     if fixed(old) != fixed(new) or len(before) != len(after):
         return False
     if not after:
@@ -143,15 +174,18 @@ def read_annotation(source: str) -> Annotation:
     return Annotation(entries, False, "emptyHeader" in analysis.attributes)
 
 
-def _density(density: Density) -> Node:
-    merged = -(-len(density.permille) // _DENSITY_CELLS)
-    cells = [sum(density.permille[n : n + merged]) for n in range(0, len(density.permille), merged)]
-    attributes = {
-        "start": density.start,
-        "step": density.step * merged,
-        "permille": " ".join(map(str, cells)),
-    }
-    return Node("density", {key: str(value) for key, value in attributes.items()})
+def _written(value: object) -> str:
+    if isinstance(value, list):
+        return " | ".join(value)  # XPaths, of which this is the union
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _density(fine: Density) -> Node:
+    density = coarser(fine, _DENSITY_CELLS)
+    cells = " ".join(map(str, density.permille))
+    return Node(
+        "density", {"start": str(density.start), "step": str(density.step), "permille": cells}
+    )
 
 
 def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]:

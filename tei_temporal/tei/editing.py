@@ -1,16 +1,16 @@
 """A file's new bytes, checked before anyone writes them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 from lxml import etree
 
-from tei_temporal.documents import text_hash
+from tei_temporal.documents import Document, text_hash
 from tei_temporal.errors import FileError
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.settings import Settings
-from tei_temporal.tei.annotation import Node, entry_for
+from tei_temporal.tei.annotation import Node, entry_for, recorded_settings
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import Sources, UndefinedEntity, parse
 from tei_temporal.tei.reader import FileReading, read_file
@@ -31,18 +31,7 @@ class Annotator:
         assert settings.level
         self.settings, self.level, self.force = settings, settings.level, force
         self.clusters = {cluster.id: cluster for cluster in results.clusters}
-        shown = {
-            name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")
-        }
-        shown |= {"paper": True} if settings.paper else {}
-        shown |= {
-            f"{settings.backend}.{key}": value
-            for key, value in settings.backends[settings.backend].items()
-        }
-        self.shown = {
-            key: str(value).lower() if isinstance(value, bool) else str(value)
-            for key, value in shown.items()
-        }
+        self.shown = recorded_settings(settings)
 
     def annotated(
         self, root: Path, name: str, data: bytes, wanted: Sequence[DocumentResult], notes: list[str]
@@ -66,15 +55,11 @@ class Annotator:
     ) -> list[Edit]:
         """Documents that cannot be annotated are added to `notes`, with the reason."""
         current = {document.id: document for document in reading.documents[self.level]}
-        headers, p4 = scan_headers(text)
+        headers, p4 = scan_headers(text, reading.headers)
         sharing: dict[int | None, list[str]] = defaultdict(list)
         for document in current.values():
             sharing[document.header].append(document.id)
-        keys = {
-            name: "" if len(names) == 1 else pointer(name, current[name].path)
-            for names in sharing.values()
-            for name in names
-        }
+        keys = entry_keys(list(current.values()))
         entries: dict[int, dict[str, Node]] = defaultdict(dict)
         for result in wanted:
             now = current.get(result.id)
@@ -104,10 +89,13 @@ class Annotator:
         ]
 
 
-def pointer(document_id: str, path: str) -> str:
-    """How an entry in a shared header names its text: `#` and its xml:id, or its number."""
-    fragment = document_id[len(path) + 1 :]
-    return fragment if fragment.isdigit() else f"#{fragment}"
+def entry_keys(documents: Sequence[Document]) -> dict[str, str]:
+    """How each entry names its text: not at all if alone in its header, else by #id or number."""
+    sharing = Counter(document.header for document in documents)
+    fragments = {d.id: d.id[len(d.path) + 1 :] if sharing[d.header] > 1 else "" for d in documents}
+    return {
+        name: f"#{key}" if key and not key.isdigit() else key for name, key in fragments.items()
+    }
 
 
 def stripped(root: Path, name: str, data: bytes, settings: Settings) -> bytes:

@@ -64,11 +64,7 @@ def _idle_xpaths(readings: Sequence[FileReading]) -> list[str]:
 
 
 def _bound_as_year(document: Document) -> Document:
-    date = document.date
-    if date is None or date.span:
-        return document
-    year = date.not_after if date.not_before is None else date.not_before
-    return replace(document, date=replace(date, not_before=year, not_after=year))
+    return replace(document, date=document.date and document.date.as_year())
 
 
 def _left_out(document: Document, level: Level, min_length: int) -> Skipped | None:

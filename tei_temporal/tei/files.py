@@ -26,9 +26,9 @@ def edition_root(edition: Path) -> Path:
     return next((above for above in (own, *own.parents) if (above / CONFIG_NAME).is_file()), own)
 
 
-def list_files(edition: Path, exclude: Sequence[str] = ()) -> list[str]:
+def list_files(edition: Path, exclude: Sequence[str] = (), root: Path | None = None) -> list[str]:
     """Relative paths with forward slashes, sorted. A file reached by two links counts once."""
-    root = edition_root(edition)
+    root = root or edition_root(edition)
     if not edition.is_dir():
         return [Path(os.path.realpath(edition.parent), edition.name).relative_to(root).as_posix()]
     names: dict[str, str] = {}

@@ -1,5 +1,6 @@
 """One file to its documents."""
 
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -156,11 +157,13 @@ class _File:
     ) -> None:
         self.name, self.settings, self.problems = name, settings, problems
         self.header_numbers = header_numbers
-        self.relative_drops = [path for path in settings.drop if not path.startswith("/")]
+        self.relative_drops = [
+            path for path in settings.drop if re.search(r"(^|\|)\s*[^/\s]", path)
+        ]
         self.dropped = {
             element
             for path in settings.drop
-            if path.startswith("/")
+            if path not in self.relative_drops
             for element in elements(path, tree)
         }
         self.glyphs: dict[tuple[Element, ...], dict[str, str]] = {}

@@ -1,6 +1,7 @@
 """Many LSTMs at once as batched tensors: the step that training takes, and scoring on a GPU."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -17,7 +18,11 @@ def stacked(models: Sequence[Lstm], classes: int) -> dict[str, Tensor]:
 
     def padded(model: Lstm, name: str) -> Array:
         more = (0, classes - len(model.output_bias))
-        widths = {"embedding": (more, (0, 0)), "output": ((0, 0), more), "output_bias": more}
+        widths: dict[str, Any] = {
+            "embedding": (more, (0, 0)),
+            "output": ((0, 0), more),
+            "output_bias": more,
+        }
         return np.pad(
             getattr(model, name),
             widths.get(name, 0),

@@ -48,7 +48,7 @@ class Ensemble(lightning.LightningModule):
         driven = torch.baddbmm(weights["bias"][:, None], embedded, weights["input"])
         state = cell = driven.new_zeros(models, windows, weights["recurrent"].shape[1])
         states = [state]
-        for now in driven.split(windows, dim=1):
+        for now in torch.split(driven, windows, dim=1):
             state, cell = step(now, state, cell, weights["recurrent"])
             states.append(state)
         targets = torch.add(

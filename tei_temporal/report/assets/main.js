@@ -24,5 +24,13 @@ function showView(moveFocus) {
   }
 }
 
+// An editor's embedded browser takes over clicks on links, so the page follows its own.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#/']");
+  if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    location.hash = link.getAttribute("href");
+  }
+});
 addEventListener("hashchange", () => showView(true));
 showView(false);

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Shows the annotation in a published edition. Run it alone, or import it and apply templates to tt:analysis. -->
+<xsl:stylesheet version="1.0" xmlns:xsl="http://www.w3.org/1999/XSL/Transform"
+                xmlns:tt="urn:x-tei-temporal:1" exclude-result-prefixes="tt">
+  <xsl:output method="html" encoding="UTF-8"/>
+
+  <xsl:template match="/">
+    <xsl:apply-templates select="//tt:analysis"/>
+  </xsl:template>
+
+  <xsl:template match="tt:analysis">
+    <xsl:for-each select="(. | tt:document)[tt:estimate]">
+      <aside class="tei-temporal" data-text="{@text}">
+        <xsl:variable name="interval" select="tt:estimate/tt:interval[@level = '0.80']"/>
+        <p>
+          <xsl:value-of select="concat('Machine estimate, not an editorial date: ', tt:estimate/@year,
+            ' (80 % probable: ', $interval/@lower, ' to ', $interval/@upper, ').')"/>
+        </p>
+        <xsl:for-each select="tt:flag">
+          <p>Take care: <xsl:value-of select="translate(@key, '-', ' ')"/>.</p>
+        </xsl:for-each>
+        <ul>
+          <xsl:for-each select="tt:neighbour">
+            <li>Parallel: <xsl:value-of select="concat(@doc, ' (', @year, ')')"/></li>
+          </xsl:for-each>
+        </ul>
+      </aside>
+    </xsl:for-each>
+  </xsl:template>
+</xsl:stylesheet>

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<authorAction xmlns="http://www.oxygenxml.com/ns/author/external-action" id="tei-temporal.annotate">
+  <name>Annotate file</name>
+  <description>Write the estimate into the saved file's header</description>
+  <operations>
+    <operation id="ro.sync.ecss.extensions.commons.operations.ExecuteCommandLineOperation">
+      <arguments>
+        <argument name="name">tei-temporal</argument>
+        <argument name="workingDirectory">${cfd}</argument>
+        <argument name="cmdLine">"${teiTemporal}" annotate "${cfd}/tei-temporal-results" --edition "${cf}"</argument>
+        <argument name="showConsole">true</argument>
+        <argument name="wait">false</argument>
+      </arguments>
+    </operation>
+  </operations>
+</authorAction>

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<authorAction xmlns="http://www.oxygenxml.com/ns/author/external-action" id="tei-temporal.check">
+  <name>Check file</name>
+  <description>Report a doubtful date or an outdated annotation in the saved file</description>
+  <operations>
+    <operation id="ro.sync.ecss.extensions.commons.operations.ExecuteCommandLineOperation">
+      <arguments>
+        <argument name="name">tei-temporal</argument>
+        <argument name="workingDirectory">${cfd}</argument>
+        <argument name="cmdLine">"${teiTemporal}" check "${cf}"</argument>
+        <argument name="showConsole">true</argument>
+        <argument name="wait">false</argument>
+      </arguments>
+    </operation>
+  </operations>
+</authorAction>

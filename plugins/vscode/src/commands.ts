@@ -1,0 +1,89 @@
+// The palette's commands.
+
+import { readFile } from "node:fs/promises";
+import * as path from "node:path";
+import * as vscode from "vscode";
+import { editionFolder, pickBackend, pickLevel, resultsFolder } from "./edition";
+import { run } from "./program";
+
+export const PREVIEW = "tei-temporal-preview";
+export const output = vscode.window.createOutputChannel("TEI Temporal", { log: true });
+
+function openFile(): vscode.TextDocument {
+  const document = vscode.window.activeTextEditor?.document;
+  if (document?.uri.scheme !== "file") throw new Error("Open a TEI file first.");
+  return document;
+}
+
+// The program reads and writes the files on disk, so an unsaved edit would be missed or overtaken.
+async function saved(target: string): Promise<boolean> {
+  const unsaved = vscode.workspace.textDocuments.filter(
+    (d) => d.isDirty && !d.isUntitled && !path.relative(target, d.uri.fsPath).startsWith(".."),
+  );
+  if (!unsaved.length) return true;
+  const agreed = await vscode.window.showWarningMessage(`Save ${unsaved.length} changed file(s) first?`, { modal: true }, "Save");
+  return !!agreed && (await Promise.all(unsaved.map((d) => d.save()))).every(Boolean);
+}
+
+export async function analyse(): Promise<void> {
+  const edition = editionFolder();
+  const level = (await saved(edition)) && (await pickLevel(edition));
+  const backend = level && (await pickBackend());
+  if (!backend) return;
+  const done = await vscode.commands.executeCommand<{ summary: string; notes: string } | null>(
+    "teiTemporal.analyse",
+    { folder: vscode.Uri.file(edition).toString(), level, backend },
+  );
+  if (!done) return;
+  const headline = done.summary.split("\n")[0] + (done.notes ? " The report has notes on the reading." : "");
+  if (await vscode.window.showInformationMessage(headline, "Open the Report")) await report(edition);
+}
+
+export async function preview(): Promise<void> {
+  const { uri } = openFile();
+  const level = (await saved(uri.fsPath)) && (await pickLevel(uri.fsPath));
+  if (!level) return;
+  const query = new URLSearchParams({ file: uri.fsPath, level, at: `${Date.now()}` }).toString();
+  const address = vscode.Uri.from({ scheme: PREVIEW, path: `${path.basename(uri.fsPath)} (${level}).txt`, query });
+  await vscode.window.showTextDocument(address, { viewColumn: vscode.ViewColumn.Beside });
+}
+
+export async function previewText(address: vscode.Uri): Promise<string> {
+  const query = new URLSearchParams(address.query);
+  const { stdout } = await run("text", query.get("file") ?? "", `--level=${query.get("level")}`);
+  return stdout.replace(/(.{70,}?) /g, "$1\n"); // a document is one long line
+}
+
+export async function date(): Promise<void> {
+  await vscode.commands.executeCommand("teiTemporal.date", openFile().uri.toString());
+}
+
+export async function report(edition = editionFolder()): Promise<void> {
+  const page = await readFile(path.join(resultsFolder(edition), "report.html"), "utf8");
+  const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
+  vscode.window.createWebviewPanel("tei-temporal", "TEI Temporal Report", vscode.ViewColumn.Active, options).webview.html = page;
+}
+
+async function rewrite(edition: string, question: string, verb: string, args: string[]): Promise<void> {
+  const detail = `This changes the headers of the files in ${edition}, and nothing else in them.`;
+  if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, verb)) || !(await saved(edition))) return;
+  const { stdout, stderr } = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: "Updating the headers" },
+    () => run(...args),
+  );
+  if (stderr) {
+    output.appendLine(stderr);
+    output.show(true);
+  }
+  void vscode.window.showInformationMessage(stdout.trim());
+}
+
+export function annotate(): Promise<void> {
+  const edition = editionFolder();
+  return rewrite(edition, "Write the estimates into all headers?", "Annotate", ["annotate", resultsFolder(edition), "--edition", edition]);
+}
+
+export function strip(): Promise<void> {
+  const edition = editionFolder();
+  return rewrite(edition, "Remove the estimates from all headers?", "Strip", ["strip", edition]);
+}

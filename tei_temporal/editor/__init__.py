@@ -1,0 +1,1 @@
+"""The language server: a thin layer over the same library as the command line."""

@@ -1,0 +1,66 @@
+"""What a lens and a hover say."""
+
+import re
+from pathlib import Path
+
+from tei_temporal.documents import years_label
+from tei_temporal.report import prose
+from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
+from tei_temporal.tei.annotation import Node, coarser, years_of
+
+_ROWS = 12
+_BAR = 24
+
+
+def lens_title(entry: Node) -> str:
+    parts = [f"Cluster {cluster.attributes.get('key')}" for cluster in entry.all("cluster")]
+    years = years_of(entry)
+    parts.append(
+        f"estimated {years[0]} (80 %: {years_label(*years[3:5])})"
+        if len(years) == 7
+        else "no estimate"
+    )
+    return " · ".join(
+        [*parts, *(flag.attributes.get("key", "").replace("-", " ") for flag in entry.all("flag"))]
+    )
+
+
+def hover(result: DocumentResult, results: Results, edition: Path | None) -> str:
+    lines = [f"**Cluster {result.cluster}**"]
+    if estimate := result.estimate:
+        intervals = ", ".join(
+            f"{level} %: {years_label(*bounds)}" for level, bounds in estimate.intervals.items()
+        )
+        density = coarser(estimate.density, _ROWS)
+        starts = range(
+            density.start, density.start + density.step * len(density.permille), density.step
+        )
+        rows = [
+            f"{years_label(start, start + density.step - 1):>9} {permille / 10:3.0f} % {'█' * round(_BAR * permille / max(density.permille))}"
+            for start, permille in zip(starts, density.permille, strict=True)
+            if permille >= 5
+        ]
+        lines = [
+            f"**Estimated {estimate.year}** ({intervals}), cluster {result.cluster}",
+            "\n".join(["```text", *rows, "```"]),
+        ]
+    lines += [FLAG_MEANINGS[flag] for flag in result.flags]
+    paths = {document.id: document.path for document in results.documents}
+    links = [
+        f"[{_plain(n.id)}](<{(edition / paths[n.id]).as_uri()}>) ({n.year})"
+        if edition
+        else f"{_plain(n.id)} ({n.year})"
+        for n in result.neighbours
+    ]
+    return "\n\n".join(
+        [
+            *lines,
+            *([f"Closest dated parallels: {', '.join(links)}"] if links else []),
+            prose.expected_error(results.expected_error),
+        ]
+    )
+
+
+def _plain(text: str) -> str:
+    """A file's name stays text in Markdown."""
+    return re.sub(r"([][\\`*_<>()!&~$])", r"\\\1", " ".join(text.split()))
