@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from typing import TypeVar
 
 from tei_temporal.documents import Block, Level, Problem
 from tei_temporal.errors import FileError
@@ -41,6 +42,9 @@ _BLOCKS = """text body floatingText head l lg list item label table row cell sp 
 _P4_OTHER = {"abbr": "expan", "sic": "corr", "orig": "reg"}
 _P4_OTHER |= {editor: scribe for scribe, editor in _P4_OTHER.items()}
 
+_BREAK, _UNRANKED = -1, 99  # among the children of a `choice`
+
+Value = TypeVar("Value")
 Handler = Callable[["Transcriber", Element], None]
 BlockKind = tuple[str, str, str]
 
@@ -53,7 +57,7 @@ class Transcriber:
     ) -> None:
         self._level, self._dropped, self._glyphs = level, dropped, glyphs
         self._handlers = _handlers(level, keep_dates)
-        self._preferred = _PREFERRED[level]
+        self._ranks = _ranks(level)
         self._parts: list[str] = []
         self._in_word = self._in_edition = False
         self._kinds: list[tuple[int, BlockKind]] = [(0, ("body", "", ""))]
@@ -176,31 +180,29 @@ class Transcriber:
             self.problems.append(Problem("languages", message, block.sourceline))
 
     def _choice(self, element: Element) -> None:
-        if len(element) == 2:  # the common case, in short
-            for child in element:
-                if name_of(child) == self._preferred[0]:
-                    return self._alternative(child)
-        run: list[Element] = []
-        paired = sum(name_of(child) not in _BREAKS for child in element) > 2
+        best, lowest, ranks = None, _UNRANKED + 1, self._ranks
         for child in element:
-            if name_of(child) not in _BREAKS:
-                run.append(child)
-            elif paired or not run:
-                self._choose(run)
-                self._break(child)
-                run = []
-            elif child.getnext() is None:
-                self._choose(run)
-                return self._break(child)
-        self._choose(run)
+            if (rank := ranks[child.tag]) < lowest:
+                best, lowest = child, rank
+        if lowest == _BREAK:
+            self._broken_choice(list(element))
+        elif best is not None:
+            self._element(best) if lowest == _UNRANKED else self._alternative(best)
 
-    def _choose(self, run: list[Element]) -> None:
-        names = [name_of(child) for child in run]
-        for wanted in self._preferred:
-            if wanted in names:
-                return self._alternative(run[names.index(wanted)])
-        if run:
-            self._element(run[0])
+    def _broken_choice(self, children: list[Element]) -> None:
+        """With breaks among them, the children are one pair or a pair on each line."""
+        ranks = [self._ranks[child.tag] for child in children]
+        several = len(ranks) - ranks.count(_BREAK) > 2
+        lines = list(accumulate(rank == _BREAK and several for rank in ranks))
+        best: dict[int, int] = {}
+        for n in sorted(range(len(ranks)), key=ranks.__getitem__):
+            if ranks[n] != _BREAK:
+                best.setdefault(lines[n], n)
+        for n, child in enumerate(children):
+            if ranks[n] == _BREAK:
+                self._break(child)
+            elif best[lines[n]] == n:
+                self._element(child) if ranks[n] == _UNRANKED else self._alternative(child)
 
     def _alternative(self, chosen: Element) -> None:
         if not self._dropped or chosen not in self._dropped:
@@ -232,7 +234,7 @@ class Transcriber:
 
     def _p4_pair(self, element: Element) -> None:
         name = name_of(element)
-        other, order = _P4_OTHER[name], (*self._preferred, name)
+        other, order = _P4_OTHER[name], (*_PREFERRED[self._level], name)
         if other in element.attrib and other in order and order.index(other) < order.index(name):
             self._parts.append(element.get(other, ""))
         elif name == "reg" and self._level != "normalised":
@@ -258,22 +260,24 @@ class Transcriber:
         )
 
 
-class _Handlers(dict[object, Handler]):
-    """Handlers by qualified tag, looked up by local name when a tag is first met."""
+class _ByTag(dict[object, Value]):
+    """Looks a qualified tag up once; after that it is a plain dict's speed."""
 
-    def __init__(self, by_name: dict[str, Handler]) -> None:
-        self._by_name = by_name
+    def __init__(self, find: Callable[[str], Value]) -> None:
+        self._find = find
 
-    def __missing__(self, tag: object) -> Handler:
-        if str(tag) in _P4_OTHER:  # no namespace
-            self[tag] = Transcriber._p4_pair
-        else:
-            self[tag] = self._by_name.get(local(str(tag)), Transcriber._inline)
-        return self[tag]
+    def __missing__(self, tag: object) -> Value:
+        return self.setdefault(tag, self._find(str(tag)))
 
 
 @cache
-def _handlers(level: Level, keep_dates: bool) -> _Handlers:
+def _ranks(level: Level) -> _ByTag[int]:
+    ranks = {name: n for n, name in enumerate(_PREFERRED[level])} | dict.fromkeys(_BREAKS, _BREAK)
+    return _ByTag(lambda tag: ranks.get(local(tag), _UNRANKED))
+
+
+@cache
+def _handlers(level: Level, keep_dates: bool) -> _ByTag[Handler]:
     t = Transcriber
     table: dict[str, Handler] = {
         **dict.fromkeys([*_NEVER, *_MENOTA - {MENOTA_LEVELS[level]}], t._nothing),
@@ -303,7 +307,8 @@ def _handlers(level: Level, keep_dates: bool) -> _Handlers:
         table["surplus"] = t._nothing
     else:
         table |= {"supplied": t._supplied, "reg": t._lone_reg}
-    return _Handlers(table)
+    # Only P4, which has no namespace, has bare tags.
+    return _ByTag(lambda tag: t._p4_pair if tag in _P4_OTHER else table.get(local(tag), t._inline))
 
 
 def _spaced(raw: str) -> str:
