@@ -21,6 +21,7 @@ if __name__ == "__main__":
                 error = tt.evaluate(CLARA, splits=["random"], **options).splits["random"].methods
                 print(
                     f"{level} {backend}: r (all, la, da) {np.mean(found, axis=0).round(3)}, error "
-                    f"{error['default'].mae:.1f} (five nearest {error['neighbours'].mae:.1f}), {taken:.0f} s",
+                    f"{error['default'].mae:.1f} (five nearest "
+                    f"{error['neighbours'].mae:.1f}), {taken:.0f} s",
                     flush=True,
                 )

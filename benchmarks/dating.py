@@ -23,6 +23,7 @@ if __name__ == "__main__":
                         few = tt.evaluate(folder, splits=[split], references=third, **options)
                     error = few.splits[split].methods["default"].mae
                     print(
-                        f"  {third} references, n-gram basis {basis}: {error:.1f}, {error / ours.mae:.2f} times all pairs",
+                        f"  {third} references, n-gram basis {basis}: {error:.1f}, "
+                        f"{error / ours.mae:.2f} times all pairs",
                         flush=True,
                     )

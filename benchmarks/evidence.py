@@ -57,5 +57,6 @@ if __name__ == "__main__":
         tt.analyse(CLARA, scratch, level="facsimile")
         for kind, moved in shifts(CLARA, Path(scratch)).items():
             print(
-                f"{kind}: moves {np.abs(moved).mean():.1f} years, the foretold way in {(moved > 0).mean():.0%}"
+                f"{kind}: moves {np.abs(moved).mean():.1f} years, the foretold way in "
+                f"{(moved > 0).mean():.0%}"
             )

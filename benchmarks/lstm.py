@@ -75,7 +75,8 @@ def after_one_edit() -> None:
         path.write_bytes(path.read_bytes().replace(b"<me:facs>", b"<me:facs>x", 1))
         warm, _ = command(*arguments)
     print(
-        f"analyse: {cold:.0f} s, {memory:.0f} MB; after one edit: {warm:.1f} s; {cold / warm:.1f} times faster"
+        f"analyse: {cold:.0f} s, {memory:.0f} MB; after one edit: {warm:.1f} s; "
+        f"{cold / warm:.1f} times faster"
     )
 
 

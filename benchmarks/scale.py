@@ -27,7 +27,8 @@ if __name__ == "__main__":
             results, first = tt.load(f"{scratch}/r"), first or taken
         length = sum(document.length for document in results.documents) / size
         print(
-            f"{size:,} documents of {length:.0f} characters: {taken:.0f} s ({taken / first:.1f} times "
+            f"{size:,} documents of {length:.0f} characters: {taken:.0f} s "
+            f"({taken / first:.1f} times "
             f"the first), {memory:.0f} MB, expected error {results.expected_error.mae:.1f}",
             flush=True,
         )

@@ -42,7 +42,8 @@ if __name__ == "__main__":
         ours = seconds(lambda: mean_scores(texts, texts, 3, alphabet), 5)
         theirs = seconds(lambda: peer(texts, Path(scratch)))
         print(
-            f"matrix: {ours:.2f} s; IRSTLM with KenLM: {theirs:.1f} s; {theirs / ours:.0f} times faster"
+            f"matrix: {ours:.2f} s; IRSTLM with KenLM: {theirs:.1f} s; {theirs / ours:.0f} "
+            "times faster"
         )
         analyse = ("analyse", CLARA, "--level", "facsimile", "--out", f"{scratch}/r", "--no-cache")
         for name, arguments in {

@@ -69,7 +69,8 @@ def check_writable(out: Path) -> None:
     for name in _OUR_FILES:
         if (out / name).exists() and not (out / _MARK).exists():
             raise TeiTemporalError(
-                f"{out / name} was not written by tei-temporal, and would be replaced. Name another folder with --out."
+                f"{out / name} was not written by tei-temporal, and would be replaced. Name "
+                "another folder with --out."
             )
 
 
@@ -182,7 +183,8 @@ def _drafting(out: Path) -> Iterator[Path]:
                 shutil.rmtree(drafts, ignore_errors=True)
     except OSError as error:
         raise TeiTemporalError(
-            f"Cannot write the results to {error.filename or out}: {error.strerror}. Check the free "
+            f"Cannot write the results to {error.filename or out}: {error.strerror}. Check "
+            "the free "
             "space and permissions, and close programs that hold files there."
         ) from None
 

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 from hypothesis import settings
-from support import EXAMPLE, corpus
+from playwright.sync_api import sync_playwright
+from support import EXAMPLE, corpus, program
 
 import tei_temporal as tt
 
@@ -45,3 +46,9 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("TEI_TEMPORAL_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"no test may skip here: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"))

@@ -56,7 +56,10 @@ def run(*arguments, status=0, **more):
 
 
 def tei(body="<p>verba</p>", header="", prolog=""):
-    return f"{prolog}<TEI {NAMESPACES}><teiHeader>{header}</teiHeader><text><body>{body}</body></text></TEI>"
+    return (
+        f"{prolog}<TEI "
+        f"{NAMESPACES}><teiHeader>{header}</teiHeader><text><body>{body}</body></text></TEI>"
+    )
 
 
 def origin(inside):

@@ -13,7 +13,10 @@ EXPECTED = [((1263, 1264), "la", {"sender": "Søren"}), ((1301, 1301), "la", {"s
 @pytest.fixture
 def folder(tmp_path):
     write(tmp_path / "e/007.xml", tei())
-    mark = "<fileDesc><sourceDesc><msDesc><msIdentifier><idno>AM 12, 4</idno></msIdentifier></msDesc></sourceDesc></fileDesc>"
+    mark = (
+        "<fileDesc><sourceDesc><msDesc><msIdentifier><idno>AM 12, "
+        "4</idno></msIdentifier></msDesc></sourceDesc></fileDesc>"
+    )
     write(tmp_path / "e/sub/b.xml", tei(header=mark).replace("<TEI ", "<TEI xml:id='second' "))
     return tmp_path / "e"
 

@@ -106,7 +106,10 @@ def files(draw):
     text = f"<{p}text><{p}body><{p}p>på</{p}p></{p}body></{p}text>"
     text = pick(text, f"<{p}text><{p}group>{text}{text}</{p}group></{p}text>")
     namespace = f"xmlns{':tei' if p else ''}='http://www.tei-c.org/ns/1.0'"
-    xml = f"{mark}<?xml version='1.0' encoding='{name}'?>{end}{doctype}<{p}TEI {namespace}>{end}{step}{header}{text}</{p}TEI>"
+    xml = (
+        f"{mark}<?xml version='1.0' encoding='{name}'?>{end}{doctype}<{p}TEI "
+        f"{namespace}>{end}{step}{header}{text}</{p}TEI>"
+    )
     return xml.encode(codec), codec, end
 
 
@@ -190,7 +193,8 @@ def test_shared_header_keeps_the_other_entries(tmp_path, annotate_any):
     text = "<text{}><body><p>a</p></body></text>"
     path = write(
         tmp_path / "a.xml",
-        f"<TEI {NAMESPACES}><teiHeader/><text><group>{text.format(ID)}{text.format('')}</group></text></TEI>",
+        "<TEI "
+        f"{NAMESPACES}><teiHeader/><text><group>{text.format(ID)}{text.format('')}</group></text></TEI>",
     )
     for name in ("a.xml#2", "a.xml#x"):
         annotate_any(tmp_path, only=name)

@@ -24,7 +24,8 @@ def test_shared_text_cases(tmp_path):
     ("body", "expected"),
     [
         (
-            "<choice><abbr>sc</abbr><expan>sanc</expan><lb break='no'/><abbr>o</abbr><expan>to</expan></choice>",
+            "<choice><abbr>sc</abbr><expan>sanc</expan><lb "
+            "break='no'/><abbr>o</abbr><expan>to</expan></choice>",
             "sco|sancto|sancto",
         ),
         ("a<choice><lb/><abbr>b</abbr><expan>c</expan></choice>", "a b|a c|a c"),
@@ -35,7 +36,8 @@ def test_shared_text_cases(tmp_path):
             "x|y|b",
         ),
         (
-            "<w><choice><me:facs>m<lb/>o</me:facs>\n<me:dipl> mo </me:dipl><me:norm>mu</me:norm></choice></w>",
+            "<w><choice><me:facs>m<lb/>o</me:facs>\n<me:dipl> mo "
+            "</me:dipl><me:norm>mu</me:norm></choice></w>",
             "mo|mo|mu",
         ),
         ("<w>a</w><pc>,</pc><w>b</w>", "a, b"),
@@ -57,7 +59,10 @@ def test_markup(tmp_path, body, expected):
 
 
 def test_glyphs(tmp_path):
-    header = "<encodingDesc><charDecl><glyph xml:id='r'><mapping type='standard'>r</mapping></glyph></charDecl></encodingDesc>"
+    header = (
+        "<encodingDesc><charDecl><glyph xml:id='r'><mapping "
+        "type='standard'>r</mapping></glyph></charDecl></encodingDesc>"
+    )
     body = "<p><g ref='#r'/><g ref='#r'>R</g><g type='leaf'/></p>"
     facsimile, diplomatic, _ = texts(tmp_path, tei(body, header))
     assert len(facsimile) == 3
@@ -84,7 +89,10 @@ def test_source_doc_is_the_facsimile_where_it_has_text(tmp_path):
 
 
 def test_p4(tmp_path):
-    xml = "<TEI.2><teiHeader/><text lang='la'><body><div1><p><abbr expan='deus'>ds</abbr> <corr sic='x'>y</corr></p><p rend='no'>z</p></div1></body></text></TEI.2>"
+    xml = (
+        "<TEI.2><teiHeader/><text lang='la'><body><div1><p><abbr expan='deus'>ds</abbr> <corr "
+        "sic='x'>y</corr></p><p rend='no'>z</p></div1></body></text></TEI.2>"
+    )
     assert texts(tmp_path, xml, drop=["//tei:p[@rend]"]) == ["ds x", "deus x", "deus y"]
     assert read(tmp_path, xml).documents[0].language == "la"
 

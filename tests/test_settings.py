@@ -40,7 +40,10 @@ def test_flag_beats_file_and_a_file_finds_the_editions_settings(tmp_path):
 
 
 def test_xpaths(tmp_path):
-    entry = "<div type='charter' n='{}' ana='{}'><head>Summary</head><p xml:lang='la'>a<seg>b</seg></p></div>"
+    entry = (
+        "<div type='charter' n='{}' ana='{}'><head>Summary</head><p "
+        "xml:lang='la'>a<seg>b</seg></p></div>"
+    )
     edition = read(
         tmp_path,
         tei(entry.format("c. 1300", "copy") + entry.format(1310, "")),

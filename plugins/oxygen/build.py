@@ -10,5 +10,6 @@ if __name__ == "__main__":
     out = Path(sys.argv[1]) if sys.argv[1:] else HERE / "dist"
     shutil.make_archive(str(out / "tei-temporal-oxygen"), "zip", HERE, "tei-temporal")
     print(
-        f"In Oxygen, install the add-on from {Path(shutil.copy(HERE / 'addon.xml', out)).resolve().as_uri()}"
+        "In Oxygen, install the add-on from "
+        f"{Path(shutil.copy(HERE / 'addon.xml', out)).resolve().as_uri()}"
     )

@@ -28,10 +28,14 @@ def _message(error: Exception) -> str:
     if isinstance(error, TeiTemporalError):
         return str(error)
     if isinstance(error, OSError):
-        return f"{error.filename or 'A file'} cannot be used: {error.strerror or error}. Check the path, its permissions and the free space."
+        return (
+            f"{error.filename or 'A file'} cannot be used: {error.strerror or error}. Check the "
+            "path, its permissions and the free space."
+        )
     if isinstance(error, MemoryError):
         return "There is not enough memory. Try a smaller --references, or --jobs 1."
     return (
-        f"tei-temporal met a fault of its own ({type(error).__name__}: {error}). No file was harmed. "
+        f"tei-temporal met a fault of its own ({type(error).__name__}: {error}). No file was "
+        "harmed. "
         "Please report it, with the output that TEI_TEMPORAL_DEBUG=1 gives."
     )

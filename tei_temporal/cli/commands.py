@@ -223,7 +223,8 @@ def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:
         say(f"{verb} {counts}")
     if changes.failed:
         raise TeiTemporalError(
-            f"{count(len(changes.failed), 'file')} could not be written and stayed whole. Remove the cause and run the command again."
+            f"{count(len(changes.failed), 'file')} could not be written and stayed whole. "
+            "Remove the cause and run the command again."
         )
     if strict and changes.skipped:
         raise TeiTemporalError(

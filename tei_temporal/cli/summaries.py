@@ -34,7 +34,10 @@ def inspection(found: Inspection) -> Iterator[str]:
         )
         rows.append([level, s.documents, s.long_enough, *(s.lengths or "–––"), differs])
     yield from columns(rows, left=(0, 6))
-    yield f"\nAt the {found.level} level: {count(len(found.documents), 'document')}, {len(found.skipped):,} skipped."
+    yield (
+        f"\nAt the {found.level} level: {count(len(found.documents), 'document')}, "
+        f"{len(found.skipped):,} skipped."
+    )
     if not found.documents:
         return
     yield "\nDates"
@@ -58,12 +61,17 @@ def _dates(dates: DateSummary) -> Iterator[str]:
     if dates.years:
         yield f"Years: {years_label(*dates.years)}"
     if dates.lone_bounds or dates.copies:
-        yield f"{dates.lone_bounds:,} with one bound only and {dates.copies:,} marked as copies teach nothing."
+        yield (
+            f"{dates.lone_bounds:,} with one bound only and {dates.copies:,} marked as copies "
+            "teach nothing."
+        )
     if dates.unreadable:
         yield f"{len(dates.unreadable):,} unreadable: {some(list(dates.unreadable))}"
     if dates.absent:
         yield f"{len(dates.absent):,} with no date: {some(dates.absent)}"
-        yield f"Tried: {', '.join(dates.tried)}. Dates kept in a table can be named with --catalogue."
+        yield (
+            f"Tried: {', '.join(dates.tried)}. Dates kept in a table can be named with --catalogue."
+        )
     for xpath, number in dates.candidates.items():
         yield f'{number:,} of the undated have another date; if it is the right one, set date = "{xpath}" in tei-temporal.toml'
 
@@ -91,7 +99,10 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
     ]
     yield from columns([["cluster", "documents", "dated", "median", "middle 80 %"], *rows], left=())
     if results.year_variance_explained is not None:
-        yield f"\nThe clusters explain {results.year_variance_explained:.2f} of the variance in years."
+        yield (
+            f"\nThe clusters explain {results.year_variance_explained:.2f} of the variance in "
+            "years."
+        )
     yield prose.cause(results)
     yield f"\n{prose.expected_error(results.expected_error)}"
     for flags, heading in (
@@ -101,7 +112,10 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
         if names := [d.id for d in documents if any(flag in flags for flag in d.flags)]:
             yield f"{heading} ({len(names):,}): {some(names)}"
     yield f"\nOpen {out / 'report.html'}"
-    yield "Beside it are documents.csv, results.json and figures/. The folder holds the transcriptions too."
+    yield (
+        "Beside it are documents.csv, results.json and figures/. The folder holds the "
+        "transcriptions too."
+    )
 
 
 def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
@@ -113,7 +127,9 @@ def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
         ]
         yield from columns([["level", *found.splits], *rows])
         yield ""
-    yield f"The {found.level} level with the {found.backend} backend. Errors and widths are in years."
+    yield (
+        f"The {found.level} level with the {found.backend} backend. Errors and widths are in years."
+    )
     headings = [
         "",
         "mean",

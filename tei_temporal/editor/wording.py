@@ -36,7 +36,8 @@ def hover(result: DocumentResult, results: Results, edition: Path | None) -> str
             density.start, density.start + density.step * len(density.permille), density.step
         )
         rows = [
-            f"{years_label(start, start + density.step - 1):>9} {permille / 10:3.0f} % {'█' * round(_BAR * permille / max(density.permille))}"
+            f"{years_label(start, start + density.step - 1):>9} {permille / 10:3.0f} % "
+            f"{'█' * round(_BAR * permille / max(density.permille))}"
             for start, permille in zip(starts, density.permille, strict=True)
             if permille >= 5
         ]

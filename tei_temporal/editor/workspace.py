@@ -77,7 +77,8 @@ class Workspace:
         documents = [d for d in view.examined.documents if len(d.text) >= settings.min_length]
         if not documents:
             raise TeiTemporalError(
-                f"The text at the {settings.level} level is under {settings.min_length} characters, too short to date."
+                f"The text at the {settings.level} level is under {settings.min_length} "
+                "characters, too short to date."
             )
         loaded.analysis = loaded.analysis or Analysis(loaded.directory)
         found = loaded.analysis.estimate(documents, Runtime())

@@ -47,7 +47,8 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
     present = set(list_files(edition, root=root))
     if present.isdisjoint(d.path for d in results.documents):
         raise TeiTemporalError(
-            f"{edition} has none of the analysed files, such as {results.documents[0].path}. Name the right folder with --edition."
+            f"{edition} has none of the analysed files, such as {results.documents[0].path}. "
+            "Name the right folder with --edition."
         )
     annotator = Annotator(results, settings, request.force)
 

@@ -68,7 +68,10 @@ class Cache:
             if database:
                 rows = ((key, _checksum(key, value), value) for key, value in entries.items())
                 database.executemany("INSERT OR REPLACE INTO work VALUES (?, ?, ?)", rows)
-                used = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+                used = (
+                    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, "
+                    "pragma_freelist_count, pragma_page_size"
+                )
                 if database.execute(used).fetchone()[0] > MAX_BYTES:  # drop the older half
                     database.execute(
                         "DELETE FROM work WHERE rowid <= (SELECT avg(rowid) FROM work)"
@@ -82,7 +85,8 @@ class Cache:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 database = sqlite3.connect(self.path, timeout=60)
                 database.execute(
-                    "CREATE TABLE IF NOT EXISTS work (key BLOB PRIMARY KEY, sum INTEGER, value BLOB)"
+                    "CREATE TABLE IF NOT EXISTS work (key BLOB PRIMARY KEY, sum INTEGER, "
+                    "value BLOB)"
                 )
         except (sqlite3.Error, OSError) as error:
             self._recover(database, error)

@@ -139,7 +139,8 @@ def _doubts(examined: Examined, document: Document) -> Iterator[tuple[str, int |
         yield (
             "missing-level",
             None,
-            f"There is no {level} level here, only {' and '.join(document.levels)}, so the analysis skips this document.",
+            f"There is no {level} level here, only {' and '.join(document.levels)}, so the "
+            "analysis skips this document.",
         )
         return
     if entry and entry.attributes["textHash"] != text_hash(document.text):

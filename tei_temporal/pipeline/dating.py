@@ -132,7 +132,8 @@ def date(
     settings = load_settings(against, options, replace(analysis.settings, exclude=[]))
     if settings.level != analysis.settings.level:
         raise SettingError(
-            f"{against} was analysed at the {analysis.settings.level} level; new files must be read at it too."
+            f"{against} was analysed at the {analysis.settings.level} level; new files must "
+            "be read at it too."
         )
     parts = [read_edition(path, settings, runtime) for path in paths]
     found = Edition(

@@ -66,7 +66,8 @@ def duplicate_warnings(sets: Sequence[DuplicateSet]) -> list[str]:
         some(found.ids, 3).replace(", ", " = " if found.identical else " ≈ ") for found in sets
     ]
     return [
-        f"{count(len(sets), 'set')} of duplicate or near-duplicate texts: {some(named, 3)}. None of "
+        f"{count(len(sets), 'set')} of duplicate or near-duplicate texts: {some(named, 3)}. "
+        "None of "
         "them is dated from its twin; leave out true duplicates with --exclude."
     ]
 

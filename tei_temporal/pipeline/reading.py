@@ -60,7 +60,8 @@ def check_strict(edition: Edition, runtime: Runtime) -> None:
     if runtime.strict and faults:
         listed = "".join(f"\n  {fault}" for fault in faults[:20])
         raise TeiTemporalError(
-            f"--strict allows no skipping, and {count(len(faults), 'document')} would be skipped:{listed}"
+            f"--strict allows no skipping, and {count(len(faults), 'document')} would be "
+            f"skipped:{listed}"
         )
 
 

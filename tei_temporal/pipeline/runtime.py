@@ -121,7 +121,8 @@ class Runtime:
             dask.client.FutureCancelledError,
         ) as error:
             raise TeiTemporalError(
-                f"The Dask cluster at {self.scheduler} failed: {error}. Check the address, and that "
+                f"The Dask cluster at {self.scheduler} failed: {error}. Check the address, "
+                "and that "
                 "its workers run and have tei-temporal installed."
             ) from None
 

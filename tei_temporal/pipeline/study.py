@@ -74,7 +74,8 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
         raise nothing_to_model(edition, 2)
     if (settings.clusters or 0) > len(documents):
         raise TeiTemporalError(
-            f"{settings.clusters} clusters cannot be made of {len(documents)} documents. Ask for fewer, or leave --clusters out."
+            f"{settings.clusters} clusters cannot be made of {len(documents)} documents. Ask "
+            "for fewer, or leave --clusters out."
         )
     texts, languages = [d.text for d in documents], [language_key(d.language) for d in documents]
     spans = np.array([d.span or (np.nan, np.nan) for d in documents], dtype=np.float64)

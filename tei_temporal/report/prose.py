@@ -8,7 +8,8 @@ def expected_error(scores: Scores | None) -> str:
         return "Too few documents are dated to say how large an error to expect."
     return (
         f"For an undated document, expect an error of {scores.mae:.0f} years on average (half are "
-        f"within {scores.median:.0f}). The 80 % interval is typically {scores.width['80']:.0f} years "
+        f"within {scores.median:.0f}). The 80 % interval is typically "
+        f"{scores.width['80']:.0f} years "
         f"wide, and held the editor's date in {100 * scores.coverage['80']:.0f} % of tests."
     )
 
@@ -44,16 +45,20 @@ def methods(results: Results) -> str:
         f"We analysed {documents:,} documents at the {settings.level} level with tei-temporal "
         f"{versions['tei-temporal']} (seed {settings.seed}; NumPy {versions['numpy']}, SciPy "
         f"{versions['scipy']}, scikit-learn {versions['scikit-learn']}), following Boldsen, "
-        f"Agirrezabal and Paggio (2019). Texts under {settings.min_length} characters were left out",
+        f"Agirrezabal and Paggio (2019). Texts under {settings.min_length} characters were "
+        "left out",
         f", as were the parts {'; '.join(settings.drop)}. " if settings.drop else ". ",
-        f"Texts over {settings.max_length:,} characters were cut to a random passage of {results.passage_length:,}. "
-        * bool(settings.max_length),
-        f"A character language model ({settings.backend}{'; ' + chosen if chosen else ''}) was trained on each document and its perplexity measured on ",
+        f"Texts over {settings.max_length:,} characters were cut to a random passage of "
+        f"{results.passage_length:,}. " * bool(settings.max_length),
+        f"A character language model ({settings.backend}{'; ' + chosen if chosen else ''}) "
+        "was trained on each document and its perplexity measured on ",
         "every other. "
         if len(results.models) == documents
         else f"{len(results.models):,} reference documents, and theirs on it. ",
-        f"The correlation of perplexity with distance in years (Mantel 1967) was {correlation(results.correlation.all)}. ",
-        f"The documents were grouped into {len(results.clusters)} clusters by k-means on the principal components of their ",
+        "The correlation of perplexity with distance in years (Mantel 1967) was "
+        f"{correlation(results.correlation.all)}. ",
+        f"The documents were grouped into {len(results.clusters)} clusters by k-means on the "
+        "principal components of their ",
         "perplexities"
         if settings.paper
         else "centred log perplexities, summed over both directions",
@@ -79,6 +84,8 @@ REFERENCES = (
     "Boldsen, S., M. Agirrezabal and P. Paggio. 2019. “Identifying Temporal Trends Based on "
     "Perplexity and Clustering: Are We Looking at Language Change?” Proceedings of the 1st "
     "International Workshop on Computational Approaches to Historical Language Change.",
-    "Mantel, N. 1967. “The Detection of Disease Clustering and a Generalized Regression Approach.” Cancer Research 27.",
-    "van der Maaten, L., and G. Hinton. 2008. “Visualizing Data Using t-SNE.” Journal of Machine Learning Research 9.",
+    "Mantel, N. 1967. “The Detection of Disease Clustering and a Generalized Regression "
+    "Approach.” Cancer Research 27.",
+    "van der Maaten, L., and G. Hinton. 2008. “Visualizing Data Using t-SNE.” Journal of "
+    "Machine Learning Research 9.",
 )

@@ -65,7 +65,8 @@ class Annotator:
             now = current.get(result.id)
             if now is None or text_hash(now.text) != result.text_hash:
                 notes.append(
-                    f"{result.id}: its text has changed since the analysis. Analyse again to annotate it."
+                    f"{result.id}: its text has changed since the analysis. Analyse again to "
+                    "annotate it."
                 )
             elif now.header is None or len(headers) != reading.headers:
                 notes.append(f"{result.id}: {_ELSEWHERE}")

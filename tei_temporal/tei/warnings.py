@@ -33,7 +33,8 @@ def _leaks(documents: Sequence[Document]) -> Iterator[str]:
     for kind in summarise_blocks(documents):
         if kind.with_year >= max(min(3, len(documents)), _OFTEN * kind.documents):
             remedy = (
-                "They hold most of the text, so mark the dates in them with <date>, which is left out"
+                "They hold most of the text, so mark the dates in them with <date>, which "
+                "is left out"
                 if kind.share > 0.5 and "@" not in kind.xpath.replace("not(@type or @rend)", "")
                 else f'If they are archive notes or summaries, leave them out with --drop "{kind.xpath}"'
             )
@@ -49,7 +50,8 @@ def level_warnings(documents: Sequence[Document], level: Level) -> Iterator[str]
     unmarked = [d.id for d in documents if "abbreviations" not in d.markup]
     if "abbreviations" in markup and len(unmarked) >= 2 * _OFTEN * len(documents):
         yield (
-            f"Only some documents mark abbreviations; none are marked in {len(unmarked)} ({some(unmarked, 3)}). "
+            f"Only some documents mark abbreviations; none are marked in {len(unmarked)} "
+            f"({some(unmarked, 3)}). "
             "If these expand them silently, clusters may follow the transcriber's habit. "
             "The diplomatic level suffers least from that."
         )
@@ -58,7 +60,10 @@ def level_warnings(documents: Sequence[Document], level: Level) -> Iterator[str]
     if "editorial" not in markup and all("normalised" in d.levels for d in documents):
         same += ["normalised"]
     if len(same) > 1 and level in same:
-        yield f"The {', '.join(same[:-1])} and {same[-1]} levels are identical: no markup sets them apart."
+        yield (
+            f"The {', '.join(same[:-1])} and {same[-1]} levels are identical: no markup sets "
+            "them apart."
+        )
 
 
 def _brackets(documents: Sequence[Document]) -> Iterator[str]:
@@ -88,4 +93,7 @@ def _problems(documents: Sequence[Document]) -> Iterator[str]:
                 f"{d.id}{f', line {p.line}' if p.line else ''} ({p.message})" for d, p in found
             ]
             most = 10 if "date" in kind else 2
-            yield f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: {some(cases, most)}."
+            yield (
+                f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: "
+                f"{some(cases, most)}."
+            )

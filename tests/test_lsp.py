@@ -1,0 +1,197 @@
+import asyncio
+import re
+import shutil
+
+import pytest
+import pytest_lsp
+from lsprotocol import types
+from support import COMMAND, EXAMPLE, replace_in
+
+import tei_temporal as tt
+
+EVERYWHERE = types.Range(types.Position(0, 0), types.Position(99, 0))
+
+
+@pytest.fixture(scope="module")
+def analysed(tmp_path_factory):
+    """With CRLF, and characters outside the BMP and a line separator just before the header's end."""
+    edition = shutil.copytree(EXAMPLE, tmp_path_factory.mktemp("lsp") / "my edition")
+    path = edition / "001.xml"
+    replace_in(path, "</fileDesc>", "<!-- \u2028𐌰𐌱 --></fileDesc>")
+    replace_in(path, "<origDate", "<!--𐌰--><origDate")
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    tt.analyse(edition, edition / "tei-temporal-results")
+    return edition
+
+
+@pytest_lsp.fixture(config=pytest_lsp.ClientServerConfig([*COMMAND, "lsp"]))
+async def client(lsp_client: pytest_lsp.LanguageClient):
+    await lsp_client.initialize_session(
+        types.InitializeParams(
+            types.ClientCapabilities(window=types.WindowClientCapabilities(work_done_progress=True))
+        )
+    )
+    yield
+    await lsp_client.shutdown_session()
+
+
+class Buffer:
+    def __init__(self, client, path):
+        self.client, self.uri, self.text, self.version = (
+            client,
+            path.as_uri(),
+            path.read_bytes().decode(),
+            1,
+        )
+        self.name = types.TextDocumentIdentifier(self.uri)
+        client.text_document_did_open(
+            types.DidOpenTextDocumentParams(types.TextDocumentItem(self.uri, "xml", 1, self.text))
+        )
+
+    def type(self, text):
+        self.text, self.version = text, self.version + 1
+        name = types.VersionedTextDocumentIdentifier(self.version, self.uri)
+        self.client.text_document_did_change(
+            types.DidChangeTextDocumentParams(
+                name, [types.TextDocumentContentChangeWholeDocument(text)]
+            )
+        )
+
+    def offset(self, position):
+        lines = re.split("(?<=\n)", self.text)
+        start = (
+            lines[position.line].encode("utf-16-le")[: 2 * position.character].decode("utf-16-le")
+        )
+        return len("".join(lines[: position.line]) + start)
+
+    def at(self, place):
+        return self.text[self.offset(place.start) : self.offset(place.end)]
+
+    async def lenses(self):
+        return await self.client.text_document_code_lens_async(types.CodeLensParams(self.name))
+
+    async def act(self, verb):
+        found = await self.client.text_document_code_action_async(
+            types.CodeActionParams(self.name, EVERYWHERE, types.CodeActionContext([]))
+        )
+        (edit,) = next(action for action in found if action.title.startswith(verb)).edit.changes[
+            self.uri
+        ]
+        self.type(
+            self.text[: self.offset(edit.range.start)]
+            + edit.new_text
+            + self.text[self.offset(edit.range.end) :]
+        )
+
+    async def diagnostics(self, text):
+        await self.lenses()  # so that the opening's are out of the way
+        self.type(text)
+        await self.client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+        return {d.code: self.at(d.range) for d in self.client.diagnostics[self.uri]}
+
+
+def command(client, name, *arguments):
+    return client.workspace_execute_command_async(
+        types.ExecuteCommandParams(f"teiTemporal.{name}", arguments)
+    )
+
+
+async def test_lens_and_hover(client, analysed):
+    buffer, result = (
+        Buffer(client, analysed / "001.xml"),
+        tt.load(analysed / "tei-temporal-results").documents[0],
+    )
+    lens = (await buffer.lenses())[0]
+    assert buffer.at(lens.range) == "<teiHeader>"
+    assert lens.command.title.startswith(
+        "Cluster {} · estimated {} (80 %: {}–{})".format(
+            result.cluster, result.estimate.year, *result.estimate.intervals["80"]
+        )
+    )
+    hover = await client.text_document_hover_async(types.HoverParams(buffer.name, lens.range.start))
+    assert "█" in hover.contents.value
+    assert (analysed / result.neighbours[0].id).as_uri() in hover.contents.value
+    assert (
+        await client.text_document_hover_async(
+            types.HoverParams(buffer.name, types.Position(20, 0))
+        )
+        is None
+    )
+
+
+async def test_actions_give_the_bytes_of_annotate_and_strip(client, analysed, tmp_path):
+    buffer = Buffer(client, analysed / "001.xml")
+    original = buffer.text
+    tt.annotate(analysed / "tei-temporal-results", to=tmp_path / "copy")
+    await buffer.act("Write")
+    annotated = buffer.text
+    assert annotated.encode() == (tmp_path / "copy/001.xml").read_bytes()
+    buffer.type(annotated.replace('estimate year="1', 'estimate year="2'))
+    await buffer.act("Update")
+    assert buffer.text == annotated
+    await buffer.act("Remove")
+    assert buffer.text == original
+
+
+async def test_diagnostics(client, analysed):
+    buffer = Buffer(client, analysed / "001.xml")
+    text = buffer.text
+    assert await buffer.diagnostics(re.sub('when="1', 'when="0', text)) == {
+        "improbable-date": re.search("<origDate.*?>", buffer.text)[0]
+    }
+    assert await buffer.diagnostics(re.sub('when="[0-9]+', 'when="soon', text)) == {
+        "unreadable-date": '<origDate when="soon"/>'
+    }
+    assert list(
+        await buffer.diagnostics(
+            text.replace("<lb/>", "<dipl xmlns='http://www.menota.org/ns/1.0'>a</dipl>")
+        )
+    ) == ["missing-level"]
+    assert await buffer.diagnostics(text) == {}
+    await buffer.act("Write")
+    assert await buffer.diagnostics(buffer.text.replace("<lb/>", "<lb/>nova ")) == {
+        "outdated-annotation": '<xenoData n="tei-temporal">'
+    }
+
+
+async def test_half_typed_xml_makes_no_noise(client, analysed):
+    buffer = Buffer(client, analysed / "002.xml")
+    text, lenses = buffer.text, await buffer.lenses()
+    for end in range(0, len(text) - 9, 97):
+        buffer.type(text[:end])
+        assert await buffer.lenses() == lenses
+    await asyncio.sleep(0.5)
+    assert not client.messages
+    assert not client.diagnostics.get(buffer.uri)
+
+
+async def test_dating_the_unsaved_buffer(client, analysed):
+    buffer = Buffer(client, analysed / "012.xml")
+    buffer.type(buffer.text.replace("<lb/>", "<lb/>nova ", 1))
+    assert "not in the last analysis" in (await buffer.lenses())[0].command.title
+    (found,) = await command(client, "date", buffer.uri)
+    assert (
+        abs(found["year"] - tt.load(analysed / "tei-temporal-results").documents[11].estimate.year)
+        < 10
+    )
+    assert f"estimated {found['year']}" in (await buffer.lenses())[0].command.title
+
+
+async def test_analysis_reports_progress_never_blocks_and_can_be_cancelled(client, edition):
+    buffer, request = (
+        Buffer(client, edition / "002.xml"),
+        {"folder": edition.as_uri(), "level": "diplomatic"},
+    )
+    job = asyncio.ensure_future(command(client, "analyse", request))
+    while not any(len(reports) > 1 for reports in client.progress_reports.values()):
+        assert not await buffer.lenses()
+        await asyncio.sleep(0.05)
+    client.window_work_done_progress_cancel(
+        types.WorkDoneProgressCancelParams(next(iter(client.progress_reports)))
+    )
+    assert await job is None
+    assert not (edition / "tei-temporal-results/results.json").exists()
+    assert "at the diplomatic level" in (await command(client, "analyse", request))["summary"]
+    assert "estimated" in (await buffer.lenses())[0].command.title
+    assert await command(client, "analyse", request | {"level": "none"}) is None
+    assert "level cannot be 'none'" in client.messages[-1].message

@@ -1,0 +1,147 @@
+"""Reference documents, the cache, worker processes and a Dask cluster."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from invent import write_edition
+from support import COMMAND, EXAMPLE, contents, replace_in
+
+import tei_temporal as tt
+from tei_temporal.analysis.arrays import lottery
+from tei_temporal.analysis.references import reference_order
+from tei_temporal.pipeline import reading, study
+from tei_temporal_trigram import Trigram
+
+
+def test_references_stand_in_for_all_pairs(tmp_path, monkeypatch):
+    write_edition(tmp_path / "e", 240)
+    whole = tt.analyse(tmp_path / "e", tmp_path / "whole")
+    monkeypatch.setattr(study, "NGRAM_BASIS", 80)  # as in a large edition
+    few = tt.analyse(tmp_path / "e", tmp_path / "few", references=80)
+    assert any("80 reference documents" in warning for warning in few.warnings)
+    rows = [whole.models.index(name) for name in few.models]
+    assert np.array_equal(
+        np.load(tmp_path / "few/perplexity.npy"), np.load(tmp_path / "whole/perplexity.npy")[rows]
+    )
+    assert few.correlation.all.r == pytest.approx(whole.correlation.all.r, abs=0.03)
+    assert few.expected_error.mae < 1.25 * whole.expected_error.mae
+    assert few.cause == "time"
+    again = tt.date(tmp_path / "e", tmp_path / "few").documents
+    assert (
+        np.abs(
+            [a.estimate.year - b.estimate.year for a, b in zip(again, few.documents, strict=True)]
+        ).max()
+        <= 1
+    )
+
+
+def test_references_are_spread_over_time_and_language():
+    years = np.array([1300.0] * 970 + [1500.0] * 15 + [1300.0] * 15)
+    chosen = reference_order(years, ["la"] * 985 + ["da"] * 15, lottery(map(str, range(1000)), 0))[
+        :40
+    ]
+    assert np.histogram(chosen, [0, 970, 985, 1000])[0].min() >= 3
+
+
+def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition, monkeypatch):
+    cache = tmp_path / "cache"
+    tt.analyse(edition, cache=cache)
+    replace_in(edition / "003.xml", "<lb/>", "<lb/>a ")
+    files, pairs, read, score = [], [], reading.read_file, Trigram.score_many
+    monkeypatch.setattr(
+        reading,
+        "read_file",
+        lambda root, name, *rest: files.append(name) or read(root, name, *rest),
+    )
+    monkeypatch.setattr(
+        Trigram,
+        "score_many",
+        lambda self, m, t, size: pairs.append(len(m) * len(t)) or score(self, m, t, size),
+    )
+    tt.analyse(edition, tmp_path / "warm", cache=cache)
+    assert files == ["003.xml"]
+    assert 0 < sum(pairs) < 7 * 72
+    tt.analyse(edition, tmp_path / "cold", cache=False)
+    assert contents(tmp_path / "warm") == contents(tmp_path / "cold")
+
+
+@pytest.mark.parametrize("damage", ["rubbish", "cut short", "flipped bits"])
+def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
+    options = {"cache": tmp_path, "exclude": ["0[2-7]*"]}
+    expected = tt.analyse(EXAMPLE, **options)
+    (path,) = tmp_path.iterdir()
+    data = bytearray(path.read_bytes())
+    if damage == "flipped bits":
+        data[5000::701] = bytes(byte ^ 1 for byte in data[5000::701])
+    path.write_bytes({"rubbish": b"x" * 9000, "cut short": data[:6000]}.get(damage, data))
+    assert tt.analyse(EXAMPLE, **options) == expected
+    assert path.read_bytes().startswith(b"SQLite")
+
+
+def test_two_runs_at_once(tmp_path):
+    common = [
+        *COMMAND,
+        "analyse",
+        EXAMPLE,
+        "--out",
+        tmp_path / "r",
+        "--cache",
+        tmp_path / "c",
+        "--level",
+    ]
+    runs = [subprocess.Popen([*common, level]) for level in ("facs", "dipl")]
+    assert [process.wait() for process in runs] == [0, 0]
+    tt.analyse(
+        EXAMPLE,
+        tmp_path / "alone",
+        level=tt.load(tmp_path / "r").settings.level,
+        cache=tmp_path / "c",
+    )
+    assert contents(tmp_path / "r") == contents(tmp_path / "alone")
+
+
+def test_reading_in_processes_gives_the_same(monkeypatch):
+    monkeypatch.setattr(reading, "_WORTH_PROCESSES", 0)
+    assert tt.read(EXAMPLE, jobs=3, cache=False) == tt.read(EXAMPLE, jobs=1, cache=False)
+
+
+def test_dask_cluster_with_a_worker_killed_in_mid_run(tmp_path):
+    def dask(*arguments):
+        local = (
+            "--host",
+            "127.0.0.1",
+            "--no-dashboard",
+            "--dashboard-address",
+            "127.0.0.1:0",
+            "--scheduler-file",
+            tmp_path / "address",
+        )
+        return subprocess.Popen([sys.executable, "-m", "dask", *arguments, *local], cwd=tmp_path)
+
+    processes = [
+        dask("scheduler", "--port", "0"),
+        *(dask("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)),
+    ]
+    try:
+        from distributed import Client
+
+        with Client(scheduler_file=tmp_path / "address", timeout=60) as client:
+            client.wait_for_workers(2, timeout=60)
+        address = json.loads((tmp_path / "address").read_text())["address"]
+
+        def kill_one(step, done, total):
+            if step.startswith("Training") and 0 < done < total:
+                processes[1].kill()
+
+        options = {"backend": "kneser-ney", "cache": False}
+        tt.analyse(EXAMPLE, tmp_path / "spread", scheduler=address, progress=kill_one, **options)
+        assert [process.poll() for process in processes] == [None, -9, None]
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+    tt.analyse(EXAMPLE, tmp_path / "local", **options)
+    assert contents(tmp_path / "spread") == contents(tmp_path / "local")
