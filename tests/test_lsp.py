@@ -84,9 +84,11 @@ class Buffer:
         )
 
     async def diagnostics(self, text):
-        await self.lenses()  # so that the opening's are out of the way
+        await self.lenses()
+        await asyncio.sleep(1)  # so that earlier ones are out of the way
         self.type(text)
-        await self.client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+        published = self.client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+        await asyncio.wait_for(published, 30)
         return {d.code: self.at(d.range) for d in self.client.diagnostics[self.uri]}
 
 
@@ -184,6 +186,7 @@ async def test_analysis_reports_progress_never_blocks_and_can_be_cancelled(clien
     )
     job = asyncio.ensure_future(command(client, "analyse", request))
     while not any(len(reports) > 1 for reports in client.progress_reports.values()):
+        assert not job.done()
         assert not await buffer.lenses()
         await asyncio.sleep(0.05)
     client.window_work_done_progress_cancel(

@@ -31,7 +31,11 @@ class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("tei-temporal", VERSION, types.TextDocumentSyncKind.Full)
         self.files = Workspace(None)
+        self.versions: dict[
+            str, int
+        ] = {}  # of the open files, by the client's own spelling of the URI
         self.lenses: dict[str, list[types.CodeLens]] = {}
+        self.checks: dict[str, asyncio.Future[None]] = {}
         self.complaints: set[str] = set()
         self.analysing: set[Path] = set()
 
@@ -40,7 +44,7 @@ class Server(LanguageServer):
 
     async def view(self, uri: str) -> View | None:
         """None while the XML is half typed, which is the XML editor's business."""
-        if not uri.startswith("file:") or uri not in self.workspace.text_documents:
+        if not uri.startswith("file:") or uri not in self.versions:
             return None
         try:
             return await asyncio.to_thread(self.files.view, *self.source(uri))
@@ -66,11 +70,7 @@ class Server(LanguageServer):
 
     async def diagnose(self, uri: str) -> None:
         view = await self.view(uri)
-        if (
-            view
-            and uri in self.workspace.text_documents
-            and self.source(uri)[1] == view.examined.text
-        ):
+        if view and uri in self.versions and self.source(uri)[1] == view.examined.text:
             positions, warning = self.positions(view), types.DiagnosticSeverity.Warning
             found = [
                 types.Diagnostic(
@@ -84,8 +84,19 @@ class Server(LanguageServer):
             ]
             self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found))
 
+    def note(self, uri: str, version: int, pause: float) -> None:
+        """Diagnose this version after a pause, unless another has come by then."""
+
+        async def later() -> None:
+            await asyncio.sleep(pause)
+            if self.versions.get(uri) == version:
+                await self.diagnose(uri)
+
+        self.versions[uri] = version
+        self.checks[uri] = asyncio.ensure_future(later())
+
     async def refresh(self) -> None:
-        for uri in list(self.workspace.text_documents):
+        for uri in list(self.versions):
             await self.diagnose(uri)
         workspace = self.client_capabilities.workspace
         if workspace and workspace.code_lens and workspace.code_lens.refresh_support:
@@ -96,16 +107,13 @@ server = Server()
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
-async def opened(params: types.DidOpenTextDocumentParams) -> None:
-    await server.diagnose(params.text_document.uri)
+def opened(params: types.DidOpenTextDocumentParams) -> None:
+    server.note(params.text_document.uri, params.text_document.version, 0)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
-async def changed(params: types.DidChangeTextDocumentParams) -> None:
-    await asyncio.sleep(_PAUSE)
-    document = server.workspace.text_documents.get(params.text_document.uri)
-    if document and document.version == params.text_document.version:
-        await server.diagnose(params.text_document.uri)
+def changed(params: types.DidChangeTextDocumentParams) -> None:
+    server.note(params.text_document.uri, params.text_document.version, _PAUSE)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
@@ -113,6 +121,7 @@ def closed(params: types.DidCloseTextDocumentParams) -> None:
     uri = params.text_document.uri
     server.files.forget(Path(to_fs_path(uri) or uri))
     server.lenses.pop(uri, None)
+    server.versions.pop(uri, None)
     server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
 
 
