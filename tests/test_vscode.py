@@ -73,6 +73,7 @@ def code(tmp_path, edition, browser):
         page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
         page.goto("http://{}:{}/?folder={}".format(*address, edition))
         yield page
+        page.screenshot(path=tmp_path / "last.png")
         page.close()
     finally:
         for member in (*process.children(recursive=True), process):
@@ -82,12 +83,16 @@ def code(tmp_path, edition, browser):
 
 def palette(page, title):
     page.keyboard.press("F1")
-    page.locator(".quick-input-box input").fill(f">TEI Temporal: {title}")
-    pick(page, title)
+    pick(page, title, ">TEI Temporal: ")
 
 
-def pick(page, label):
-    page.locator(".quick-input-list .label-name", has_text=label).first.click()
+def pick(page, label, prefix=""):
+    if not prefix:
+        listed = page.locator(".quick-input-list .label-name", has_text=label)
+        expect(listed.first).to_be_visible(timeout=PATIENCE)
+    page.locator(".quick-input-box input").fill(prefix + label)
+    expect(page.locator(".quick-input-list .focused")).to_contain_text(label, timeout=PATIENCE)
+    page.keyboard.press("Enter")
 
 
 def picture(page, name):
