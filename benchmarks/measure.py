@@ -7,10 +7,14 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 import psutil
 
 import tei_temporal as tt
 from tei_temporal.analysis.passages import Passages
+from tei_temporal.pipeline.runtime import Runtime
+from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent
 CORPORA = ROOT.parent / "shared" / "corpora"
@@ -58,3 +62,20 @@ def clara_passages(seed: int = 0) -> tuple[list[str], int]:
     texts = [document.text for document in tt.read(CLARA, level="facsimile").documents]
     passages = Passages.fit([len(text) for text in texts], 3000, None, seed)
     return [passages.of(text) for text in texts], len(set("".join(texts))) + 1
+
+
+def clara_correlations(backend: str, seed: int) -> list[float]:
+    """The paper's r at the facsimile level, from the matrix alone: overall, Latin, Danish."""
+    documents = tt.read(CLARA, level="facsimile").documents
+    passages, alphabet = clara_passages(seed)
+    table, found = Table(passages, passages), []
+    fill([table], Recipe.of(Settings(backend=backend, seed=seed), alphabet), Runtime.split({})[0])
+    for language in (None, "la", "da"):
+        rows = [n for n, d in enumerate(documents) if d.span and language in (None, d.language)]
+        years, apart = (
+            np.array([np.mean(documents[n].span) for n in rows]),
+            ~np.eye(len(rows), dtype=bool),
+        )
+        pairs = table.perplexities[np.ix_(rows, rows)][apart], abs(years[:, None] - years)[apart]
+        found.append(float(np.corrcoef(*pairs)[0, 1]))
+    return found

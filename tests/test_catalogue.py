@@ -40,6 +40,7 @@ def facts(edition):
         "sep=;\n" + CLEAN.replace(",", ";"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", " , "),
+        CLEAN.replace("1301,la", "1301,ｌａｔ."),
         "Our charters, by year\n,,,\n\n" + CLEAN.replace("\n", "\n,,,\n"),
         CLEAN.replace("file,year,language", "File Name,YEAR (CE),Sprache"),
         CLEAN.replace("007", "7").replace("\nb,", "\nsub\\B.XML,"),

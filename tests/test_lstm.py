@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 from invent import write_edition
-from measure import clara_passages
+from measure import clara_correlations
 from support import COMMAND, EXAMPLE, contents, corpus, replace_in, run
 
 import tei_temporal as tt
@@ -146,20 +146,5 @@ def test_finished_batches_survive_an_interruption(tmp_path, texts, monkeypatch):
 
 
 def test_the_papers_correlation():
-
-    documents = tt.read(corpus("st-clara"), level="facs").documents
-    passages, alphabet = clara_passages()
-    table = Table(passages, passages)
-    fill([table], Recipe.of(Settings(backend="lstm"), alphabet), Runtime.split({})[0])
-    for language, least in {None: 0.65, "la": 0.5, "da": 0.2}.items():
-        rows = [n for n, d in enumerate(documents) if d.span and language in (None, d.language)]
-        years, apart = (
-            np.array([np.mean(documents[n].span) for n in rows]),
-            ~np.eye(len(rows), dtype=bool),
-        )
-        assert (
-            np.corrcoef(
-                table.perplexities[np.ix_(rows, rows)][apart], abs(years[:, None] - years)[apart]
-            )[0, 1]
-            >= least
-        )
+    corpus("st-clara")
+    assert np.greater_equal(clara_correlations("lstm", 0), [0.65, 0.5, 0.2]).all()

@@ -130,7 +130,7 @@ def _row(line: int, cells: list[str], headings: list[str], roles: dict[Column, l
         date=date,
         date_fault=fault,
         language=next(iter(given["language"]), ""),
-        copy=any(value.casefold() not in _NO for value in given["copy"]),
+        copy=any(_folded(value) not in _NO for value in given["copy"]),
         metadata={
             heading.casefold(): values[n]
             for n, heading in enumerate(headings)

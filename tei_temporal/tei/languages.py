@@ -1,5 +1,6 @@
 """The language of a document's text, and one name for each language in an edition."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
@@ -32,7 +33,8 @@ def find_language(unit: Unit, roots: list[Element]) -> str:
 
 def language_key(name: str) -> str:
     """The same for 'la', 'LAT' and 'Latin'."""
-    return _CODES.get(name.casefold(), name.casefold())
+    folded = unicodedata.normalize("NFKC", name).casefold().rstrip(".")
+    return _CODES.get(folded, folded)
 
 
 def commonest_spellings(names: Iterable[str]) -> dict[str, str]:
