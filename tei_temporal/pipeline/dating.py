@@ -54,6 +54,7 @@ class Analysis:
         self.passages = Passages(
             self.settings.max_length, self.results.passage_length, self.settings.seed
         )
+        self.reference_passages = [self.passages.of(self.texts[n]) for n in self.references]
         self.by_text = {text: n for n, text in enumerate(self.texts)}
 
     def estimate(self, documents: Sequence[Document], runtime: Runtime) -> list[DocumentResult]:
@@ -99,10 +100,7 @@ class Analysis:
         return estimate_all(batch, learnt.estimators, self.space, self.parallels)
 
     def _perplexities(self, new: Sequence[str], runtime: Runtime) -> Perplexities:
-        settings, standing = (
-            self.settings,
-            [self.passages.of(self.texts[n]) for n in self.references],
-        )
+        settings, standing = self.settings, self.reference_passages
         recipe = Recipe.of(
             settings, max(self.results.alphabet_size, *(len(set(text)) + 1 for text in new))
         )
@@ -146,12 +144,12 @@ def date(
         raise nothing_to_model(found, 1)
     analysis.settings = replace(analysis.settings, backends=settings.backends)
     # How the levels compare in a handful of files, or that they lack a part, is of no use here.
-    warnings = [
-        w
-        for part in parts
-        for w in part.warnings
-        if w not in level_warnings(part.documents, part.level) and not w.startswith("The XPath")
-    ]
+    warnings: list[str] = []
+    for part in parts:
+        on_levels = set(level_warnings(part.documents, part.level))
+        warnings += [
+            w for w in part.warnings if w not in on_levels and not w.startswith("The XPath")
+        ]
     return Dating(
         documents=analysis.estimate(
             found.documents, Runtime(runtime.jobs, progress=runtime.progress)
