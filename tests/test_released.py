@@ -1,0 +1,92 @@
+"""Programs written for a released version, and the work stored by one, keep working."""
+
+import inspect
+import json
+import shutil
+
+import msgspec
+import pytest
+from support import ROOT
+
+import tei_temporal as tt
+from tei_temporal import backends
+from tei_temporal.backends import hooks
+from tei_temporal.cli.commands import cli
+from tei_temporal.config import load_settings
+from tei_temporal.settings import Options
+
+RELEASED = ROOT / "tests" / "released"
+FORMAT_1 = RELEASED / "format-1"
+
+
+def signature(name, function):
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        where = "keyword" if parameter.kind >= parameter.KEYWORD_ONLY else place
+        needed = "required" if parameter.default is parameter.empty else "optional"
+        yield f"{name}({parameter.name}) {where} {needed}"
+
+
+def struct_fields(kind, seen):
+    """The fields of a result type, and of the types within it."""
+    if isinstance(kind, type) and issubclass(kind, msgspec.Struct) and kind not in seen:
+        seen.add(kind)
+        for field in msgspec.structs.fields(kind):
+            yield f"{kind.__name__}.{field.name}"
+            yield from struct_fields(field.type, seen)
+    for inner in getattr(kind, "__args__", ()):
+        yield from struct_fields(inner, seen)
+
+
+def surface():
+    for module in (tt, backends):
+        for name in module.__all__:
+            item = getattr(module, name)
+            yield f"{module.__name__}.{name}"
+            if inspect.isfunction(item) or item is backends.Setting:
+                yield from signature(name, item)
+            yield from struct_fields(item, set())
+    for name, item in vars(backends.Backend).items():
+        if inspect.isfunction(item):
+            yield from signature(f"Backend.{name}", item)
+        elif not name.startswith("_"):
+            yield f"Backend.{name}"
+    yield from (f"hook {name}" for name in vars(hooks) if name.startswith("tei_temporal_"))
+    yield from (f"keyword {name}" for name in Options.__annotations__)
+    for name, command in cli.commands.items():
+        for flag in command.params:
+            yield from (
+                f"{name} {word}" for word in flag.opts + flag.secondary_opts if "--" in word
+            )
+
+
+def test_the_public_surface_is_the_recorded_one():
+    assert set(surface()) == set((RELEASED / "surface.txt").read_text().splitlines())
+
+
+def test_format_1_settings():
+    stored = tt.load(FORMAT_1 / "trigram").settings
+    paths = {"entities": stored.entities, "catalogue": stored.catalogue}
+    assert msgspec.structs.replace(load_settings(FORMAT_1 / "edition", {}), **paths) == stored
+
+
+@pytest.mark.parametrize(
+    ("backend", "dates"),
+    [
+        ("trigram", [(2, 1322, (1251, 1340)), (2, 1366, (1353, 1413))]),
+        ("lstm", [(1, 1323, (1219, 1488))] * 2),
+    ],
+)
+def test_format_1_results_open_whole_and_date_as_they_did(backend, dates):
+    loaded = json.loads(msgspec.json.encode(tt.load(FORMAT_1 / backend)))
+    assert json.loads((FORMAT_1 / backend / "results.json").read_bytes()).items() <= loaded.items()
+    found = tt.date(FORMAT_1 / "new", FORMAT_1 / backend).documents
+    assert [(d.cluster, d.estimate.year, d.estimate.intervals["80"]) for d in found] == dates
+
+
+@pytest.mark.parametrize("form", ["xenodata", "native"])
+def test_format_1_annotations_hold_and_come_out_again(tmp_path, form):
+    file = shutil.copyfile(FORMAT_1 / "annotated" / f"{form}.xml", tmp_path / "003.xml")
+    assert tt.check(file) == []
+    assert tt.annotate(FORMAT_1 / "trigram", file, header=form).unchanged == ["003.xml"]
+    assert tt.strip(file).changed == ["003.xml"]
+    assert file.read_bytes() == (FORMAT_1 / "edition/003.xml").read_bytes()
