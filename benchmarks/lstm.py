@@ -11,7 +11,8 @@ from threadpoolctl import threadpool_limits
 from torch import nn
 
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.pipeline.scoring import Table, fill
+from tei_temporal.pipeline.tasks import Recipe
 from tei_temporal.settings import Settings
 
 

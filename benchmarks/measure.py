@@ -13,7 +13,8 @@ import psutil
 import tei_temporal as tt
 from tei_temporal.analysis.passages import Passages
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.pipeline.scoring import Table, fill
+from tei_temporal.pipeline.tasks import Recipe
 from tei_temporal.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent

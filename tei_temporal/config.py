@@ -9,8 +9,9 @@ from typing import Any, get_args
 
 import msgspec
 
-from tei_temporal.errors import SettingError, TeiTemporalError, suggest
-from tei_temporal.settings import Column, Settings
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.phrases import suggest
+from tei_temporal.settings import XPATH_SETTINGS, Column, Settings
 from tei_temporal.tei.files import CONFIG_NAME, edition_root
 from tei_temporal.tei.xpath import check_xpath
 
@@ -24,7 +25,6 @@ _LEVEL_SPELLINGS = {
     "normalized": "normalised",
 }
 _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-_XPATHS = ("document", "text", "date", "language", "copy", "drop", "metadata")
 _PLAIN_WORDS = {
     "`int`": "a whole number",
     "`int | null`": "a whole number",
@@ -116,7 +116,7 @@ def _checked(key: str, value: Any, folder: Path) -> Any:
     except msgspec.ValidationError as error:
         cause = re.sub("`[^`]*`", lambda m: _PLAIN_WORDS.get(m[0], m[0]), str(error))
         raise SettingError(f"{key} cannot be {value!r}. {cause}.") from None
-    if key in _XPATHS:
+    if key in XPATH_SETTINGS:
         several = value.values() if isinstance(value, dict) else value
         for expression in [value] if isinstance(value, str) else several:
             check_xpath(key, expression)

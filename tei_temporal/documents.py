@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tei_temporal.errors import some
+from tei_temporal.phrases import some, years_label
 
 Level = Literal["facsimile", "diplomatic", "normalised"]
 LEVELS: tuple[Level, ...] = ("facsimile", "diplomatic", "normalised")
@@ -121,6 +121,11 @@ class Edition(Struct, frozen=True, kw_only=True):
     warnings: list[str]
 
 
+def middle_year(date: DateRange | None) -> float | None:
+    """None if there is no date, or only one bound."""
+    return sum(date.span) / 2 if date and date.span else None
+
+
 def skipped_lines(skipped: Sequence[Skipped]) -> list[str]:
     """Each broken file with its cause; the files left out for one same reason in a single line."""
     lines = []
@@ -141,10 +146,3 @@ def skipped_lines(skipped: Sequence[Skipped]) -> list[str]:
 def text_hash(text: str) -> str:
     """Names the extracted text, so that a change of markup alone does not outdate results."""
     return "sha256:" + hashlib.sha256(text.encode()).hexdigest()
-
-
-def years_label(first: int, last: int) -> str:
-    """'1263', '1263–1270', or '-50 to 14' where a dash would read as a minus."""
-    if first == last:
-        return str(first)
-    return f"{first} to {last}" if first < 0 else f"{first}–{last}"

@@ -1,4 +1,4 @@
-"""The contents of `results.json`. Its JSON Schema is made from these classes."""
+"""What the jobs return. `Results` is `results.json`, whose JSON Schema is made from it."""
 
 from typing import Literal
 

@@ -12,6 +12,7 @@ Value = bool | int | float | str
 StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
 RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")  # they change no result
+XPATH_SETTINGS = ("document", "text", "date", "language", "copy", "drop", "metadata")
 Count = Annotated[int, Meta(ge=0)]
 Column = Literal["file", "date", "not_before", "not_after", "language", "copy"]
 

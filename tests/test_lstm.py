@@ -10,9 +10,11 @@ from measure import clara_correlations
 from support import COMMAND, EXAMPLE, contents, corpus, replace_in, run
 
 import tei_temporal as tt
-from tei_temporal.backends.registry import installed, resolve_settings
+from tei_temporal.backends.registry import installed
+from tei_temporal.backends.values import resolve_settings
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.pipeline.scoring import Table, fill
+from tei_temporal.pipeline.tasks import Recipe
 from tei_temporal.settings import Settings
 from tei_temporal_lstm import kernel, tensors, training
 

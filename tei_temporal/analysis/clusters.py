@@ -97,3 +97,10 @@ def _chronological(labels: Array, years: Array) -> list[int]:
         return float(np.median(own)) if len(own) else np.inf, int(np.argmax(labels == label))
 
     return sorted(np.unique(labels).tolist(), key=age)
+
+
+def cluster_vectors(view: Array, own_column: Array) -> Array:
+    """A model on its own text is an outlier, so that cell takes the next highest value in its row."""
+    vectors, rows = view.copy(), np.flatnonzero(own_column >= 0)
+    vectors[rows, own_column[rows]] = np.partition(view[rows], -2, axis=1)[:, -2]
+    return vectors

@@ -115,35 +115,3 @@ class Space:
                 ):
                     total[: len(pull)] += pull
         return totals
-
-
-def strangeness(
-    texts: Sequence[str], forward: Array, groups: Array, reference_groups: Array, dated: Array
-) -> Array:
-    """How much worse the three best dated models predict each text than its own letter counts do.
-
-    Perplexity alone would call a rich alphabet strange and a foreign plain one familiar. A
-    text's near-duplicates do not count among the models.
-    """
-    found = np.zeros(len(forward))
-    if dated.sum() > 3:
-        for rows in chunks(len(forward), 2000):
-            others = groups[rows, None] != reference_groups[dated]
-            seen = forward[rows][:, dated]
-            best = np.partition(np.where(others, seen, seen.max(axis=1, keepdims=True)), 2, axis=1)
-            found[rows] = np.log(best[:, :3]).mean(axis=1) - [_entropy(t) for t in texts[rows]]
-    return found
-
-
-def cluster_vectors(view: Array, own_column: Array) -> Array:
-    """A model on its own text is an outlier, so that cell takes the next highest value in its row."""
-    vectors, rows = view.copy(), np.flatnonzero(own_column >= 0)
-    vectors[rows, own_column[rows]] = np.partition(view[rows], -2, axis=1)[:, -2]
-    return vectors
-
-
-def _entropy(text: str) -> float:
-    """Of single characters, with Miller and Madow's correction for short texts."""
-    counts = np.unique(np.frombuffer(text.encode("utf-32-le"), "<u4"), return_counts=True)[1]
-    shares = counts / len(text)
-    return float((len(counts) - 1) / (2 * len(text)) - shares @ np.log(shares))

@@ -1,8 +1,6 @@
 """When an estimate, or the editor's date, deserves doubt."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -11,32 +9,7 @@ from tei_temporal.analysis.years import Distributions
 from tei_temporal.documents import DateRange
 from tei_temporal.results import Flag
 
-MIN_IN_LANGUAGE = 5
 IMPROBABLE = 0.97  # a date wholly outside this central interval is flagged
-
-
-@dataclass(frozen=True)
-class Coverage:
-    """The languages and styles that the dated documents cover."""
-
-    languages: Array  # empty if the edition does not state its languages
-    fence: Array
-
-    @classmethod
-    def fit(cls, languages: Sequence[str], strangeness: Array) -> "Coverage":
-        counts = Counter(languages)
-        stated = 2 * counts["und"] < len(languages)
-        common = sorted(
-            name for name, number in counts.items() if number >= MIN_IN_LANGUAGE and stated
-        )
-        lower, upper = np.percentile(strangeness, [25, 75]) if len(strangeness) else (0, np.inf)
-        fence = upper + 2 * max(upper - lower, 0.08)
-        return cls(np.array(common, dtype=str), np.array(fence))
-
-    def lacks(self, languages: Sequence[str], strangeness: Array) -> Array:
-        """A row for each text: whether its language is not covered, and whether its style is not."""
-        foreign = ~np.isin(languages, [*self.languages, "und"]) & bool(len(self.languages))
-        return np.column_stack([foreign, strangeness > self.fence])
 
 
 def flags(

@@ -7,8 +7,7 @@ import numpy as np
 from scipy.stats import hypergeom
 
 from tei_temporal.analysis.arrays import Array
-from tei_temporal.documents import years_label
-from tei_temporal.errors import count
+from tei_temporal.phrases import count, years_label
 from tei_temporal.results import ValueCount
 
 _MOST_VALUES = 6

@@ -1,18 +1,19 @@
 """Finding backends by entry point. A broken plugin is reported and harms no other."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-import msgspec
 import pluggy
 
 import tei_temporal.backends.hooks as hooks
-from tei_temporal.backends.contract import Backend, Setting
-from tei_temporal.errors import SettingError, TeiTemporalError, suggest
+from tei_temporal.backends.contract import Backend
+from tei_temporal.backends.values import legal_values, resolve_settings
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.phrases import suggest
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Registry:
                         "name": s.name,
                         "default": s.default,
                         "help": s.help,
-                        "legal": _legal_values(s),
+                        "legal": legal_values(s),
                     }
                     for s in backend.settings
                 ],
@@ -74,45 +75,6 @@ def discover(points: Iterable[EntryPoint]) -> Registry:
     return registry
 
 
-def resolve_settings(backend: Backend[Any], given: Mapping[str, object]) -> dict[str, Any]:
-    """The backend's defaults, with the given values checked and put in their place."""
-    declared = {setting.name: setting for setting in backend.settings}
-    values = {name: setting.default for name, setting in declared.items()}
-    for key, value in given.items():
-        name = key if key in declared else key.lower().replace("-", "_")
-        if name not in declared:
-            advice = suggest(key, declared) if declared else "It has none."
-            raise SettingError(f"the backend '{backend.name}' has no setting '{key}'. {advice}")
-        values[name] = _legal(declared[name], value, backend.name)
-    return values
-
-
-def _legal_values(setting: Setting) -> str:
-    if setting.choices:
-        return f"one of {', '.join(setting.choices)}"
-    kinds = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
-    lower = "" if setting.minimum is None else f" from {setting.minimum:g}"
-    upper = "" if setting.maximum is None else f" up to {setting.maximum:g}"
-    return kinds[type(setting.default)] + lower + upper
-
-
-def _legal(setting: Setting, given: object, backend: str) -> Any:
-    try:
-        value: Any = msgspec.convert(given, type(setting.default), strict=False)
-        if (
-            (setting.minimum is None or value >= setting.minimum)
-            and (setting.maximum is None or value <= setting.maximum)
-            and (not setting.choices or value in setting.choices)
-        ):
-            return value
-    except msgspec.ValidationError:
-        pass
-    raise SettingError(
-        f"{setting.name} of the backend '{backend}' cannot be {given!r}. "
-        f"It must be {_legal_values(setting)}."
-    )
-
-
 def _origin(point: EntryPoint) -> str:
     return f"{point.dist.name} {point.dist.version}" if point.dist else point.value
 
@@ -136,6 +98,5 @@ def _check_declaration(backend: object, registry: Registry) -> None:
         raise ValueError(f"the name '{backend.name}' may hold only a-z, 0-9, - and _")
     if backend.name in registry.backends:
         raise ValueError(f"the name '{backend.name}' is in use by {registry.origins[backend.name]}")
-    for setting in backend.settings:
-        _legal(setting, setting.default, backend.name)
+    resolve_settings(backend, {setting.name: setting.default for setting in backend.settings})
     backend.unavailable()  # if it raises, let it be now, with the plugin's name at hand

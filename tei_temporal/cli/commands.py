@@ -10,7 +10,8 @@ from tei_temporal import api
 from tei_temporal.cli import options, summaries
 from tei_temporal.cli.options import PATH, keywords
 from tei_temporal.cli.output import say, say_json, warn, warn_all
-from tei_temporal.errors import TeiTemporalError, count
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.phrases import count
 from tei_temporal.results import Changes
 from tei_temporal.version import VERSION
 

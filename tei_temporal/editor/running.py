@@ -27,7 +27,10 @@ async def run_command(
     try:
         async for data in process.stderr:
             line = data.decode(errors="replace").rstrip()
-            progress(line) if re.fullmatch(r"[\w ]+: \d+%", line) else notes.append(line)
+            if re.fullmatch(r"[\w ]+: \d+%", line):
+                progress(line)
+            else:
+                notes.append(line)
         if await process.wait():
             raise TeiTemporalError(
                 " ".join(notes).partition("Error: ")[2] or "The analysis was stopped."

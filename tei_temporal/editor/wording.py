@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from tei_temporal.documents import years_label
+from tei_temporal.phrases import years_label
 from tei_temporal.report import prose
 from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
-from tei_temporal.tei.annotation import Node, coarser, years_of
+from tei_temporal.tei.entries import Node, coarser, years_of
 
 _ROWS = 12
 _BAR = 24

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from tei_temporal import folder
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.pipeline.checking import Examined, examine, find_results
-from tei_temporal.results import DocumentResult, Results
+from tei_temporal.pipeline.examining import Analysed, Examined, examine, find_results
+from tei_temporal.results import DocumentResult
 from tei_temporal.tei.editing import Annotator
 from tei_temporal.tei.splicing import Edit
 
@@ -16,13 +16,12 @@ if TYPE_CHECKING:
     from tei_temporal.pipeline.dating import Analysis
 
 
-@dataclass
-class Loaded:
-    directory: Path
-    stamp: int
-    results: Results
-    dated: dict[Path, dict[str, DocumentResult]]  # buffers dated since
-    analysis: "Analysis | None" = None
+class Loaded(Analysed):
+    def __init__(self, directory: Path, stamp: int) -> None:
+        super().__init__(directory)
+        self.stamp = stamp
+        self.dated: dict[Path, dict[str, DocumentResult]] = {}  # buffers dated since
+        self.analysis: Analysis | None = None  # loaded for the first of those
 
 
 @dataclass(frozen=True)
@@ -54,10 +53,7 @@ class Workspace:
         with self._lock:
             loaded, old = self._analysis_of(file), self._views.get(file)
             if not old or old.examined.text != text or old.loaded is not loaded:
-                old = self._views[file] = View(
-                    examine(file, text, (loaded.directory, loaded.results) if loaded else None, {}),
-                    loaded,
-                )
+                old = self._views[file] = View(examine(file, text, loaded, {}), loaded)
             dated = loaded.dated.get(file, {}) if loaded else {}
             return View(replace(old.examined, results=old.examined.results | dated), loaded)
 
@@ -86,10 +82,10 @@ class Workspace:
         return found
 
     def _analysis_of(self, file: Path) -> Loaded | None:
-        directory = self.results or find_results(file)
+        directory = self.results or find_results(file.parent)
         if directory is None or not (directory / folder.RESULTS).is_file():
             return None
         stamp, known = (directory / folder.RESULTS).stat().st_mtime_ns, self._loaded.get(directory)
         if known is None or known.stamp != stamp:
-            known = self._loaded[directory] = Loaded(directory, stamp, folder.load(directory), {})
+            known = self._loaded[directory] = Loaded(directory, stamp)
         return known

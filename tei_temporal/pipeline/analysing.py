@@ -15,6 +15,7 @@ from tei_temporal.analysis.evaluation import cross_validate, scores
 from tei_temporal.analysis.layout import map_positions
 from tei_temporal.analysis.teaching import FOLDS
 from tei_temporal.documents import Edition
+from tei_temporal.pipeline import publishing
 from tei_temporal.pipeline.estimating import (
     FITTERS,
     UNDATED,
@@ -28,9 +29,9 @@ from tei_temporal.pipeline.explaining import Explainer
 from tei_temporal.pipeline.inspecting import duplicate_sets, duplicate_warnings
 from tei_temporal.pipeline.reading import read_edition
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe
 from tei_temporal.pipeline.stored import Learnt
 from tei_temporal.pipeline.study import Study, prepare
+from tei_temporal.pipeline.tasks import Recipe
 from tei_temporal.report.figures import figures
 from tei_temporal.report.page import MOST_DOCUMENTS, page
 from tei_temporal.report.table import table
@@ -42,7 +43,7 @@ from tei_temporal.version import VERSION
 def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) -> Results:
     Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the reading
     if out:
-        folder.check_writable(out)
+        publishing.check_writable(out)
     edition = read_edition(path, settings, runtime)
     # One thread for each piece of linear algebra, so that --jobs cannot change a result.
     with threadpool_limits(1):
@@ -54,8 +55,8 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
     texts, matrix = [document.text for document in study.documents], study.forward.T
     del study  # a large edition's features would double the peak
     runtime.progress("Writing the results", 0, 1)
-    results = folder.portable(results, path, out)
-    files: dict[str, folder.Content] = {
+    results = publishing.portable(results, path, out)
+    files: dict[str, publishing.Content] = {
         folder.TEXTS: msgspec.json.encode(texts),
         folder.LEARNT: learnt.arrays(),
         "perplexity.npy": matrix,
@@ -67,7 +68,7 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
             for name, source in zip(results.settings.entities, settings.entities, strict=True)
         },
     }
-    results = folder.publish(out, results, files)
+    results = publishing.publish(out, results, files)
     runtime.progress("Writing the results", 1, 1)
     return results
 

@@ -6,29 +6,26 @@ from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
+from threadpoolctl import threadpool_limits
 
 from tei_temporal import folder
 from tei_temporal.analysis.arrays import Array, nearest_centre, places
+from tei_temporal.analysis.clusters import cluster_vectors
 from tei_temporal.analysis.duplicates import near_duplicates
-from tei_temporal.analysis.features import (
-    Features,
-    Perplexities,
-    Space,
-    cluster_vectors,
-    strangeness,
-)
+from tei_temporal.analysis.familiarity import strangeness
+from tei_temporal.analysis.features import Features, Perplexities, Space
 from tei_temporal.analysis.passages import Passages
 from tei_temporal.config import load_settings
-from tei_temporal.documents import Document, Edition
+from tei_temporal.documents import Document, Edition, middle_year
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.pipeline.estimating import UNDATED, Batch, Parallels, estimate_all
 from tei_temporal.pipeline.reading import nothing_to_model, read_edition
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.pipeline.scoring import Table, fill
 from tei_temporal.pipeline.stored import Learnt
+from tei_temporal.pipeline.tasks import Recipe
 from tei_temporal.results import Dating, DocumentResult
 from tei_temporal.tei.languages import language_key
-from tei_temporal.tei.warnings import level_warnings
 
 
 class Analysis:
@@ -39,12 +36,8 @@ class Analysis:
         self.settings = folder.reading_settings(self.results, directory)
         self.learnt = Learnt.of(arrays)
         documents, basis = self.results.documents, self.learnt.basis
-        self.years = np.array(
-            [
-                np.mean(d.date.span) if d.date and d.date.span and not d.copy else np.nan
-                for d in documents
-            ]
-        )
+        years = [None if d.copy else middle_year(d.date) for d in documents]
+        self.years = np.array(years, dtype=np.float64)  # None becomes NaN
         self.rows = {document.id: n for n, document in enumerate(documents)}
         self.references = np.array([self.rows[name] for name in self.results.models])
         self.space = Space([self.texts[n] for n in basis], self.learnt.centrings)
@@ -58,11 +51,19 @@ class Analysis:
         self.by_text = {text: n for n, text in enumerate(self.texts)}
 
     def estimate(self, documents: Sequence[Document], runtime: Runtime) -> list[DocumentResult]:
+        # With no cache: scores from a stranger's stored models must not enter the user's own.
+        runtime = Runtime(runtime.jobs, progress=runtime.progress)
+        with threadpool_limits(1):
+            batch = self._batch(documents, runtime)
+            mapper = runtime.mapper("Estimating")
+            return estimate_all(batch, self.learnt.estimators, self.space, self.parallels, mapper)
+
+    def _batch(self, documents: Sequence[Document], runtime: Runtime) -> Batch:
         learnt, texts = self.learnt, [document.text for document in documents]
         modelled = [self.passages.of(text) for text in texts]
         perplexities = self._perplexities(modelled, runtime)
         views = self.space.views(texts, perplexities, np.zeros(len(texts), dtype=bool))
-        # A text that the analysis knew is measured as it was then, and in the fold that lacks its date.
+        # A text that the analysis knew is measured as then, in the fold that lacks its date.
         twins = np.array([self._twin(d, row) for d, row in zip(documents, views[-1], strict=True)])
         in_basis = np.isin(twins, learnt.basis)
         if in_basis.any():
@@ -88,16 +89,15 @@ class Analysis:
             for d, n in zip(documents, twins, strict=True)
         ]
         own_place = np.where(itself, np.searchsorted(learnt.basis, twins), -1)
-        batch = Batch(
-            documents,
-            features,
-            np.where(twins < 0, UNDATED, learnt.folds[twins]),
-            lacking,
-            in_basis,
-            np.ones(len(texts), dtype=bool),
-            own_place,
+        return Batch(
+            documents=documents,
+            features=features,
+            folds=np.where(twins < 0, UNDATED, learnt.folds[twins]),
+            lacking=lacking,
+            in_basis=in_basis,
+            explained=np.ones(len(texts), dtype=bool),
+            own_place=own_place,
         )
-        return estimate_all(batch, learnt.estimators, self.space, self.parallels)
 
     def _perplexities(self, new: Sequence[str], runtime: Runtime) -> Perplexities:
         settings, standing = self.settings, self.reference_passages
@@ -133,29 +133,20 @@ def date(
             f"{against} was analysed at the {analysis.settings.level} level; new files must "
             "be read at it too."
         )
-    parts = [read_edition(path, settings, runtime) for path in paths]
+    parts = [read_edition(path, settings, runtime, whole=False) for path in paths]
     found = Edition(
         level=parts[0].level,
         documents=[document for part in parts for document in part.documents],
         skipped=[entry for part in parts for entry in part.skipped],
-        warnings=[],
+        warnings=[warning for part in parts for warning in part.warnings],
     )
     if not found.documents:
         raise nothing_to_model(found, 1)
     analysis.settings = replace(analysis.settings, backends=settings.backends)
-    # How the levels compare in a handful of files, or that they lack a part, is of no use here.
-    warnings: list[str] = []
-    for part in parts:
-        on_levels = set(level_warnings(part.documents, part.level))
-        warnings += [
-            w for w in part.warnings if w not in on_levels and not w.startswith("The XPath")
-        ]
     return Dating(
-        documents=analysis.estimate(
-            found.documents, Runtime(runtime.jobs, progress=runtime.progress)
-        ),
+        documents=analysis.estimate(found.documents, runtime),
         skipped=found.skipped,
-        warnings=warnings,
+        warnings=found.warnings,
         expected_error=analysis.results.expected_error,
     )
 

@@ -8,7 +8,6 @@ import numpy as np
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal import folder
 from tei_temporal.analysis.arrays import Array
 from tei_temporal.analysis.baselines import (
     corpus_distribution,
@@ -30,12 +29,14 @@ from tei_temporal.analysis.features import Features
 from tei_temporal.analysis.passages import without_last_fifth
 from tei_temporal.analysis.teaching import Lesson, Teachers
 from tei_temporal.documents import LEVELS, Edition
-from tei_temporal.errors import SettingError, TeiTemporalError, suggest
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.phrases import suggest
+from tei_temporal.pipeline import publishing
 from tei_temporal.pipeline.reading import check_strict, read_edition, read_files
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe
 from tei_temporal.pipeline.study import Study, prepare
-from tei_temporal.report.figures import evaluation_figures
+from tei_temporal.pipeline.tasks import Recipe
+from tei_temporal.report.evaluation_figures import evaluation_figures
 from tei_temporal.results import Evaluation, Split
 from tei_temporal.settings import Settings
 from tei_temporal.tei.edition import assemble
@@ -57,7 +58,7 @@ def evaluate(
         raise SettingError("repeats must be at least 1.")
     Recipe.of(settings, 0)
     if out:
-        folder.check_writable(out)
+        publishing.check_writable(out)
     if all_levels:
         evaluation = _compare_levels(path, settings, runtime, splits or list(SPLITS), repeats)
     else:
@@ -70,7 +71,7 @@ def evaluate(
         )
     if out:
         plots = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
-        folder.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
+        publishing.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
     return evaluation
 
 

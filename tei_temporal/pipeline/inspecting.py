@@ -9,8 +9,8 @@ from statistics import median
 from tei_temporal.analysis.arrays import Array, members
 from tei_temporal.analysis.duplicates import duplicate_groups
 from tei_temporal.documents import LEVELS, Document, Level
-from tei_temporal.errors import count, some
 from tei_temporal.inspection import DateSummary, DuplicateSet, Inspected, Inspection, LevelSummary
+from tei_temporal.phrases import count, some
 from tei_temporal.pipeline.reading import check_strict, read_files
 from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.settings import Settings

@@ -8,26 +8,16 @@ from pathlib import Path
 import msgspec
 
 from tei_temporal.documents import Edition, Level, skipped_lines
-from tei_temporal.errors import FileError, TeiTemporalError, count
+from tei_temporal.errors import FileError, TeiTemporalError
+from tei_temporal.phrases import count
 from tei_temporal.pipeline.cache import code_digest, digest
 from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.settings import Settings
 from tei_temporal.tei.edition import assemble, commonest_level
 from tei_temporal.tei.files import edition_root, list_files
 from tei_temporal.tei.parsing import MAX_FILE_BYTES, Sources
-from tei_temporal.tei.reader import FileReading, read_file
+from tei_temporal.tei.reader import READER_SETTINGS, FileReading, read_file
 
-_READER_SETTINGS = (
-    "document",
-    "text",
-    "date",
-    "language",
-    "copy",
-    "drop",
-    "metadata",
-    "keep_dates",
-    "brackets",
-)
 _WORTH_PROCESSES = 12 * 2**20  # bytes to read; below this, starting them takes longer
 _BATCH = 100
 
@@ -41,7 +31,9 @@ class _Batch:
     in_folder: bool
 
 
-def read_edition(edition: Path, settings: Settings, runtime: Runtime) -> Edition:
+def read_edition(
+    edition: Path, settings: Settings, runtime: Runtime, whole: bool = True
+) -> Edition:
     """At the level set, or else at the one that most documents have."""
     level: Level = settings.level or "facsimile"
     readings = read_files(edition, settings, [level], runtime)
@@ -50,7 +42,7 @@ def read_edition(edition: Path, settings: Settings, runtime: Runtime) -> Edition
         if (commonest := commonest_level(readings)) != level:
             level, readings = commonest, read_files(edition, settings, [commonest], runtime)
         notes = [f"No level was named, so the {level} level was read: no other has more documents."]
-    found = assemble(readings, level, settings)
+    found = assemble(readings, level, settings, whole)
     check_strict(found, runtime)
     return msgspec.structs.replace(found, warnings=notes + found.warnings)
 
@@ -80,7 +72,7 @@ def read_files(
     context = digest(
         code_digest(__name__),
         levels,
-        [getattr(settings, name) for name in _READER_SETTINGS],
+        [getattr(settings, name) for name in READER_SETTINGS],
         *_tables(settings),
     )
     keys, sizes = {}, {}

@@ -128,6 +128,5 @@ class Runtime:
 
 
 def _ignore_interrupts() -> None:
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # the main process ends the workers, without tracebacks
+    """The main process ends the workers itself, so that they print no tracebacks."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,6 +1,5 @@
 """The perplexity matrix, from any backend, computing only the cells that the cache lacks."""
 
-import io
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,50 +9,14 @@ import numpy as np
 
 from tei_temporal.analysis.arrays import Array, chunks
 from tei_temporal.backends.contract import Backend
-from tei_temporal.backends.registry import installed, resolve_settings
-from tei_temporal.errors import TeiTemporalError
+from tei_temporal.backends.registry import installed
 from tei_temporal.pipeline.cache import code_digest, digest
 from tei_temporal.pipeline.runtime import Runtime, Where
-from tei_temporal.settings import Settings
+from tei_temporal.pipeline.tasks import Recipe, Task, run_task
 
 _UNICODE = 0x110000
 _KEY = 16  # bytes in a digest
 _WORTH_PROCESSES = 2_000_000  # characters to score
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """All that decides a score besides the two texts. It is what travels to a worker."""
-
-    backend: str
-    origin: str
-    settings: dict[str, Any]
-    seed: int
-    alphabet_size: int
-
-    @classmethod
-    def of(cls, settings: Settings, alphabet_size: int) -> "Recipe":
-        backend = installed().get(settings.backend)
-        values = resolve_settings(backend, settings.backends.get(backend.name, {}))
-        return cls(
-            backend.name, installed().origins[backend.name], values, settings.seed, alphabet_size
-        )
-
-    def decisive(self) -> dict[str, Any]:
-        """The backend's settings that change results."""
-        return {
-            s.name: self.settings[s.name]
-            for s in installed().get(self.backend).settings
-            if s.changes_results
-        }
-
-
-@dataclass(frozen=True)
-class _Task:
-    recipe: Recipe
-    model_texts: list[str]
-    weights: list[bytes | None]
-    texts: list[str]
 
 
 @dataclass
@@ -85,7 +48,7 @@ def fill(tables: Sequence[Table], recipe: Recipe, runtime: Runtime) -> None:
     tasks = (plan.task(rows, columns) for plan, rows, columns in blocks)
     step, done, total = "Training and scoring", 0, sum(costs)
     runtime.progress(step, done, total)
-    results = runtime.run(_run, tasks, "cluster" if runtime.scheduler and blocks else where)
+    results = runtime.run(run_task, tasks, "cluster" if runtime.scheduler and blocks else where)
     for (plan, rows, columns), cost, result in zip(blocks, costs, results, strict=True):
         plan.receive(rows, columns, *result)
         runtime.progress(step, done := done + cost, total)
@@ -126,11 +89,11 @@ class _Plan:
             for some_rows in chunks(len(rows), most_models):
                 yield from ((rows[some_rows], columns[part]) for part in parts)
 
-    def task(self, rows: Array, columns: Array) -> _Task:
+    def task(self, rows: Array, columns: Array) -> Task:
         known = self.table.weights or {}
         stored = self.cache.get(self.model_keys[n] for n in rows) if self.saves else {}
         weights = [known.get(n) or stored.get(self.model_keys[n]) for n in rows]
-        return _Task(
+        return Task(
             self.recipe,
             [self.table.model_texts[n] for n in rows],
             weights,
@@ -189,58 +152,6 @@ class _Plan:
         keys = self.cache.get([list_key]).get(list_key, b"")
         place = {keys[n : n + _KEY]: n // _KEY for n in range(0, len(keys), _KEY)}
         return np.array([place.get(key, -1) for key in self.text_keys], dtype=np.int64)
-
-
-def _run(task: _Task) -> tuple[Array, dict[int, bytes]]:
-    """Mean log probabilities, and the weights of the models that had to be trained."""
-    recipe = task.recipe
-    backend = installed().get(recipe.backend)
-    if (origin := installed().origins[backend.name]) != recipe.origin:
-        raise TeiTemporalError(
-            f"A worker has {origin}, not {recipe.origin}. Install the same release everywhere."
-        )
-    try:
-        models, trained = _models(task, backend)
-        scores = np.empty((len(models), len(task.texts)), dtype=np.float32)
-        for part in chunks(len(task.texts), backend.batch[1]):
-            found = backend.score_many(models, task.texts[part], recipe.alphabet_size)
-            scores[:, part] = _checked(found, scores[:, part].shape)
-    except Exception as error:
-        raise TeiTemporalError(
-            f"The backend '{backend.name}' ({origin}) failed: {type(error).__name__}: {error}. "
-            "Check its settings, tell its authors, or choose another with --backend."
-        ) from error
-    return scores, trained
-
-
-def _models(task: _Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, bytes]]:
-    settings = task.recipe.settings
-    untrained = [n for n, weights in enumerate(task.weights) if weights is None]
-    fresh = (
-        backend.train_many([task.model_texts[n] for n in untrained], task.recipe.seed, settings)
-        if untrained
-        else []
-    )
-    models, trained = dict(zip(untrained, fresh, strict=True)), {}
-    for n, weights in enumerate(task.weights):
-        if weights is not None:
-            models[n] = backend.load(
-                dict(np.load(io.BytesIO(weights), allow_pickle=False)), settings
-            )
-        elif (arrays := backend.save(models[n])) is not None:
-            buffer = io.BytesIO()
-            np.savez(buffer, allow_pickle=False, **arrays)
-            trained[n] = buffer.getvalue()
-    return [models[n] for n in range(len(models))], trained
-
-
-def _checked(scores: object, shape: tuple[int, ...]) -> Array:
-    found = np.asarray(scores, dtype=np.float64)
-    if found.shape != shape:
-        raise ValueError(f"score_many gave shape {found.shape}, not {shape}")
-    if not np.isfinite(found).all() or (found > 1e-6).any() or (found < -40).any():
-        raise ValueError("it gave NaN, infinity or another value that is no mean log probability")
-    return found
 
 
 def _resize_alphabet(table: Table, alphabet_size: int) -> None:

@@ -10,8 +10,8 @@ import numpy as np
 from tei_temporal.analysis.arrays import Array
 from tei_temporal.analysis.cluster_dater import ClusterDater
 from tei_temporal.analysis.dater import Dater
+from tei_temporal.analysis.familiarity import Coverage
 from tei_temporal.analysis.features import Centring
-from tei_temporal.analysis.flags import Coverage
 from tei_temporal.pipeline.estimating import Estimator
 
 

@@ -6,16 +6,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from tei_temporal.analysis.arrays import Array, lottery, nearest_centre, places, sample
-from tei_temporal.analysis.clusters import Clustering, cluster
+from tei_temporal.analysis.clusters import Clustering, cluster, cluster_vectors
 from tei_temporal.analysis.duplicates import duplicate_groups
-from tei_temporal.analysis.features import (
-    Features,
-    Perplexities,
-    Space,
-    cluster_vectors,
-    strangeness,
-)
-from tei_temporal.analysis.flags import Coverage
+from tei_temporal.analysis.familiarity import Coverage, strangeness
+from tei_temporal.analysis.features import Features, Perplexities, Space
 from tei_temporal.analysis.passages import Passages, without_last_fifth
 from tei_temporal.analysis.references import reference_order
 from tei_temporal.analysis.ridge import projection
@@ -24,7 +18,8 @@ from tei_temporal.documents import Document, Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.pipeline.reading import nothing_to_model
 from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Recipe, Table, fill
+from tei_temporal.pipeline.scoring import Table, fill
+from tei_temporal.pipeline.tasks import Recipe
 from tei_temporal.settings import Settings
 from tei_temporal.tei.languages import language_key
 

@@ -1,24 +1,19 @@
-"""The printed figures, as SVG and PNG."""
+"""The figures of `analyse`."""
 
-import io
-import warnings
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 import numpy as np
-from matplotlib import rc_context
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from tei_temporal.documents import years_label
+from tei_temporal.documents import middle_year
+from tei_temporal.phrases import years_label
+from tei_temporal.report.drawing import SHAPES, new_figure, rendered, whole_numbers
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
-from tei_temporal.results import DocumentResult, Evaluation, Results
-
-_SHAPES = "os^DvPX<>*hp"
-_WIDTH = 6.5  # inches: a printed page's text block
+from tei_temporal.results import Results
 
 
 def figures(results: Results) -> dict[str, bytes]:
@@ -29,58 +24,13 @@ def figures(results: Results) -> dict[str, bytes]:
         drawings["cluster-years"] = lambda: _cluster_years(results)
     if results.cluster_counts:
         drawings["choice-of-k"] = lambda: _choice_of_k(results)
-    return _rendered(drawings)
-
-
-def evaluation_figures(evaluation: Evaluation) -> dict[str, bytes]:
-    return _rendered(
-        {
-            "estimates": lambda: _estimates(evaluation),
-            "calibration": lambda: _calibration(evaluation),
-        }
-    )
-
-
-def _rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
-    files: dict[str, bytes] = {}
-    # A `$` in a label is no formula; the salt and the missing date make the bytes repeatable.
-    style = rc_context(
-        {
-            "font.size": 9,
-            "text.parse_math": False,
-            "text.usetex": False,
-            "svg.hashsalt": "tei-temporal",
-            "axes.spines.top": False,
-            "axes.spines.right": False,
-            "legend.frameon": False,
-            "axes.formatter.useoffset": False,
-        }
-    )
-    with style, warnings.catch_warnings(action="ignore"):  # of glyphs that the font lacks
-        for name, draw in drawings.items():
-            figure = draw()
-            svg, png = io.BytesIO(), io.BytesIO()
-            figure.savefig(svg, format="svg", metadata={"Date": None}, dpi=300)
-            figure.savefig(png, format="png", dpi=300, pil_kwargs={"compress_level": 1})
-            files |= {f"{name}.svg": svg.getvalue(), f"{name}.png": png.getvalue()}
-    return files
-
-
-def _figure(height: float, left: float = 0.7, right: float = 0.15, **spacing: float) -> Figure:
-    """Margins in inches. They are fixed because automatic layout doubles the drawing time."""
-    figure = Figure(figsize=(_WIDTH, height))
-    figure.subplots_adjust(
-        left / _WIDTH, 0.5 / height, 1 - right / _WIDTH, 1 - 0.25 / height, **spacing
-    )
-    return figure
-
-
-def _year(document: DocumentResult) -> float | None:
-    return sum(document.date.span) / 2 if document.date and document.date.span else None
+    return rendered(drawings)
 
 
 def _over_time(results: Results) -> Figure:
-    dated = [(year, d.language) for d in results.documents if (year := _year(d)) is not None]
+    dated = [
+        (year, d.language) for d in results.documents if (year := middle_year(d.date)) is not None
+    ]
     years = [year for year, _ in dated]
     step = max(period_length(years) // 5, 1)
     edges = np.arange(min(years) // step, max(years) // step + 2) * step
@@ -88,7 +38,7 @@ def _over_time(results: Results) -> Figure:
     groups = [[year for year, language in dated if language == name] for name in named]
     if others := [year for year, language in dated if language not in named]:
         named, groups = [*named, "other"], [*groups, others]
-    figure = _figure(3, right=2)
+    figure = new_figure(3, right=2)
     axes = figure.subplots()
     axes.hist(
         groups,
@@ -108,23 +58,23 @@ def _over_time(results: Results) -> Figure:
         alignment="left",
     )
     axes.set(xlabel="Year", ylabel=f"Documents in {step} years" if step > 1 else "Documents")
-    _whole_numbers(axes)
+    whole_numbers(axes)
     return figure
 
 
 def _map(results: Results) -> Figure:
-    years = [_year(document) for document in results.documents]
+    years = [middle_year(document.date) for document in results.documents]
     length = period_length([year for year in years if year is not None])
     starts = [None if year is None else int(year // length * length) for year in years]
     known = sorted({start for start in starts if start is not None})
     colours = dict(zip([None, *known], [UNKNOWN, *period_colours(len(known))], strict=True))
-    figure, many = _figure(4.8, 0.35, 1.4), len(years) > 3000
+    figure, many = new_figure(4.8, 0.35, 1.4), len(years) > 3000
     axes = figure.subplots()
     shapes = []
     for cluster in results.clusters:
         own = [n for n, document in enumerate(results.documents) if document.cluster == cluster.id]
         x, y = np.array([results.documents[n].position for n in own]).T
-        shape, fill = _SHAPES[(cluster.id - 1) % len(_SHAPES)], [colours[starts[n]] for n in own]
+        shape, fill = SHAPES[(cluster.id - 1) % len(SHAPES)], [colours[starts[n]] for n in own]
         size = float(np.clip(9000 / len(years), 3, 32))
         axes.scatter(
             x,
@@ -159,7 +109,7 @@ def _key(label: str, shape: str, colour: str) -> Line2D:
 
 
 def _cluster_years(results: Results) -> Figure:
-    figure = _figure(min(1 + 0.5 * len(results.clusters), 9), left=1.6)
+    figure = new_figure(min(1 + 0.5 * len(results.clusters), 9), left=1.6)
     axes = figure.subplots()
     for row, cluster in enumerate(results.clusters):
         if density := cluster.density:
@@ -175,7 +125,7 @@ def _cluster_years(results: Results) -> Figure:
                 edgecolor="#222222",
                 linewidth=0.5,
             )
-            own = {_year(d) for d in results.documents if d.cluster == cluster.id}
+            own = {middle_year(d.date) for d in results.documents if d.cluster == cluster.id}
             ticks = sorted(year for year in own if year is not None)
             axes.vlines(ticks, -row - 0.12, -row - 0.02, color="#222222", linewidth=0.4)
     labels = [f"Cluster {cluster.id} ({cluster.dated:,} dated)" for cluster in results.clusters]
@@ -191,7 +141,7 @@ def _cluster_years(results: Results) -> Figure:
 
 def _choice_of_k(results: Results) -> Figure:
     curve, used = results.cluster_counts, len(results.clusters)
-    figure = _figure(2.8, wspace=0.3)
+    figure = new_figure(2.8, wspace=0.3)
     left, right = figure.subplots(1, 2)
     ks = [point.k for point in curve]
     left.plot(ks, [point.intra for point in curve], "o-", color=CATEGORIES[0])
@@ -210,43 +160,3 @@ def _choice_of_k(results: Results) -> Figure:
         axes.set(xlabel="Number of clusters, k", xticks=ks)
     left.legend(loc="upper right", frameon=True, edgecolor="white", framealpha=0.9)
     return figure
-
-
-def _estimates(evaluation: Evaluation) -> Figure:
-    columns = min(len(evaluation.splits), 2)
-    rows = -(-len(evaluation.splits) // columns)
-    figure = _figure(6.3 * rows / columns, wspace=0.3, hspace=0.35)
-    for place, (name, split) in enumerate(evaluation.splits.items(), 1):
-        axes = figure.add_subplot(rows, columns, place)
-        first, last, year = np.array(list(split.estimates.values())).T
-        axes.axline((first.min(), first.min()), slope=1, color="#555555", linewidth=0.6)
-        axes.hlines(year, first, last, color=CATEGORIES[0], linewidth=0.3, alpha=0.3)
-        axes.scatter((first + last) / 2, year, 7, CATEGORIES[0], alpha=0.7, linewidths=0)
-        axes.set(xlabel="Editor's date", ylabel="Estimate")
-        axes.set_title(f"{name}: mean error {split.methods['default'].mae:.1f} years", fontsize=9)
-        _whole_numbers(axes)
-    return figure
-
-
-def _calibration(evaluation: Evaluation) -> Figure:
-    figure = _figure(4.5)
-    axes = figure.subplots()
-    axes.plot([0, 100], [0, 100], color="#555555", linewidth=0.6, label="as claimed")
-    for n, (name, split) in enumerate(evaluation.splits.items()):
-        found = [100 * share for share in split.calibration.values()]
-        axes.plot(
-            [int(level) for level in split.calibration],
-            found,
-            marker=_SHAPES[n],
-            markersize=4,
-            color=CATEGORIES[n],
-            label=name,
-        )
-    axes.set(xlabel="Interval (%)", ylabel="Share of the editor's dates inside (%)", aspect="equal")
-    axes.legend()
-    return figure
-
-
-def _whole_numbers(axes: Axes) -> None:
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))

@@ -11,9 +11,9 @@ import msgspec
 import numpy as np
 from matplotlib.image import imsave
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
-from tei_temporal.analysis.arrays import Array
-from tei_temporal.documents import skipped_lines
+from tei_temporal.documents import middle_year, skipped_lines
 from tei_temporal.report import prose
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.results import FLAG_MEANINGS, Results
@@ -21,24 +21,12 @@ from tei_temporal.results import FLAG_MEANINGS, Results
 MOST_DOCUMENTS = 6000
 MOST_CHARACTERS = 20_000  # of each text
 _MATRIX_SIDE = 600
-_SCRIPTS = (
-    "elements",
-    "data",
-    "charts",
-    "map",
-    "forms",
-    "overview",
-    "cluster",
-    "change",
-    "list",
-    "document",
-    "main",
-)
+_SCRIPTS = "elements data charts map forms overview cluster change list document main".split()
 
 
-def page(results: Results, texts: Sequence[str], matrix: Array) -> bytes:
+def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32]) -> bytes:
     shown = _shown(results)
-    years = [sum(d.date.span) / 2 for d in results.documents if d.date and d.date.span]
+    years = [year for d in results.documents if (year := middle_year(d.date)) is not None]
     length = period_length(years)
     starts = sorted({int(year // length * length) for year in years})
     data = {
@@ -65,18 +53,14 @@ def page(results: Results, texts: Sequence[str], matrix: Array) -> bytes:
         },
     }
     script = '"use strict";\n' + "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
-    return (
-        Template(_asset("page.html"))
-        .substitute(
-            style=_asset("page.css"),
-            script=script,
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-            data=msgspec.json.encode(data)
-            .decode()
-            .replace("<", "\\u003c"),  # no text can close the element
-        )
-        .encode()
+    html = Template(_asset("page.html")).substitute(
+        style=_asset("page.css"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        # Without `<`, no text can close the element.
+        data=msgspec.json.encode(data).decode().replace("<", "\\u003c"),
     )
+    return html.encode()
 
 
 def _asset(name: str) -> str:
@@ -99,13 +83,13 @@ def _shown(results: Results) -> list[int]:
     return sorted(sorted(range(len(results.documents)), key=priority)[:MOST_DOCUMENTS])
 
 
-def _matrix(results: Results, matrix: Array) -> dict[str, object] | None:
+def _matrix(results: Results, matrix: NDArray[np.float32]) -> dict[str, object] | None:
     """The dated models on their own documents, in order of date, as a picture."""
     row_of = {name: row for row, name in enumerate(results.models)}
     dated = sorted(
-        (sum(d.date.span) / 2, d.id, column)
+        (year, d.id, column)
         for column, d in enumerate(results.documents)
-        if d.date and d.date.span and d.id in row_of
+        if d.id in row_of and (year := middle_year(d.date)) is not None
     )
     if len(dated) < 3:
         return None

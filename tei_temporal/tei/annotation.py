@@ -2,32 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from xml.parsers import expat
 from xml.sax.saxutils import escape
 
 from tei_temporal.errors import FileError
-from tei_temporal.results import ClusterResult, Density, DocumentResult
-from tei_temporal.settings import Settings
+from tei_temporal.tei.entries import Node
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.version import VERSION
 
 NAMESPACE = "urn:x-tei-temporal:1"
-NEIGHBOURS = 3
-_DENSITY_CELLS = 24
-_READING = ("document", "text", "drop", "keep_dates", "brackets")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-@dataclass
-class Node:
-    name: str
-    attributes: dict[str, str] = field(default_factory=dict)
-    children: list["Node"] = field(default_factory=list)
-    text: str = ""
-
-    def all(self, name: str) -> list["Node"]:
-        return [child for child in self.children if child.name == name]
 
 
 @dataclass
@@ -40,98 +25,6 @@ class Annotation:
     entries: dict[str, Node]
     native: bool
     empty_header: bool  # it was `<teiHeader/>`, which strip must restore
-
-
-def entry_for(
-    document: DocumentResult, cluster: ClusterResult | None, settings: dict[str, str]
-) -> Node:
-    children = [Node("setting", {"key": key, "value": value}) for key, value in settings.items()]
-    if estimate := document.estimate:
-        intervals = [
-            Node("interval", {"level": f"0.{level}", "lower": str(lower), "upper": str(upper)})
-            for level, (lower, upper) in estimate.intervals.items()
-        ]
-        attributes = {"year": str(estimate.year), "ownDateUsed": "false"}
-        children.append(Node("estimate", attributes, [*intervals, _density(estimate.density)]))
-    if cluster:
-        attributes = {
-            "key": str(cluster.id),
-            "size": str(cluster.size),
-            "dated": str(cluster.dated),
-        }
-        children.append(
-            Node("cluster", attributes, [_density(cluster.density)] if cluster.density else [])
-        )
-    children += [Node("flag", {"key": flag}) for flag in document.flags]
-    children += [
-        Node("neighbour", {"rank": str(rank), "doc": neighbour.id, "year": str(neighbour.year)})
-        for rank, neighbour in enumerate(document.neighbours[:NEIGHBOURS], 1)
-    ]
-    return Node("document", {"textHash": document.text_hash}, children)
-
-
-def recorded_settings(settings: Settings) -> dict[str, str]:
-    """The main settings, and all that decide which text `textHash` is of."""
-    found = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
-    found |= {
-        name: value
-        for name in ("paper", "clusters", *_READING)
-        if (value := getattr(settings, name)) != getattr(Settings(), name)
-    }
-    found |= {
-        f"{settings.backend}.{key}": value
-        for key, value in settings.backends[settings.backend].items()
-    }
-    return {key: _written(value) for key, value in found.items()}
-
-
-def recorded_reading(entry: Node) -> dict[str, object]:
-    """The options that read a text as it was read for this entry."""
-    recorded = {
-        node.attributes.get("key"): node.attributes.get("value") for node in entry.all("setting")
-    }
-    return {name: recorded.get(name, getattr(Settings(), name)) for name in ("level", *_READING)}
-
-
-def years_of(entry: Node) -> list[int]:
-    """The estimate, then the bounds of its 50, 80 and 95 % intervals; empty if there is none."""
-    written = [
-        node.attributes[key]
-        for estimate in entry.all("estimate")
-        for node in (estimate, *estimate.all("interval"))
-        for key in ("year", "lower", "upper")
-        if key in node.attributes
-    ]
-    return [int(year) for year in written if re.fullmatch(r"-?\d{1,6}", year)]
-
-
-def coarser(density: Density, most: int) -> Density:
-    merged = -(-len(density.permille) // most)
-    cells = [sum(density.permille[n : n + merged]) for n in range(0, len(density.permille), merged)]
-    return Density(density.start, density.step * merged, cells)
-
-
-def still_holds(old: Node, new: Node) -> bool:
-    """Whether the old entry may stay: same text, settings, cluster and flags, and about the same years."""
-
-    def fixed(entry: Node) -> list[object]:
-        keyed = [
-            (c.name, c.attributes["key"], c.attributes.get("value"))
-            for c in entry.children
-            if "key" in c.attributes
-        ]
-        return [entry.attributes.get("textHash"), sorted(keyed, key=str)]
-
-    before, after = years_of(old), years_of(new)
-    if fixed(old) != fixed(new) or len(before) != len(after):
-        return False
-    if not after:
-        return True
-    # A year may drift by a quarter of the 80 % interval, and a 95 % bound by a quarter of its own.
-    widths = [after[4] - after[3]] * 5 + [after[6] - after[5]] * 2
-    return all(
-        abs(a - b) <= max(2, width / 4) for a, b, width in zip(before, after, widths, strict=True)
-    )
 
 
 def render(annotation: Annotation, prefix: str, p4: bool) -> list[tuple[int, str]]:
@@ -172,20 +65,6 @@ def read_annotation(source: str) -> Annotation:
         if "textHash" in node.attributes
     }
     return Annotation(entries, False, "emptyHeader" in analysis.attributes)
-
-
-def _written(value: object) -> str:
-    if isinstance(value, list):
-        return " | ".join(value)  # XPaths, of which this is the union
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def _density(fine: Density) -> Node:
-    density = coarser(fine, _DENSITY_CELLS)
-    cells = " ".join(map(str, density.permille))
-    return Node(
-        "density", {"start": str(density.start), "step": str(density.step), "permille": cells}
-    )
 
 
 def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tei_temporal.documents import DateRange
-from tei_temporal.errors import TeiTemporalError, suggest
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.phrases import suggest
 from tei_temporal.settings import Column, Settings
 from tei_temporal.tei.date_text import UnreadableDate, checked, read_date_text
 from tei_temporal.tei.tables import Rows, readings_of

@@ -10,7 +10,7 @@ from tei_temporal.documents import Document, text_hash
 from tei_temporal.errors import FileError
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.settings import Settings
-from tei_temporal.tei.annotation import Node, entry_for, recorded_settings
+from tei_temporal.tei.entries import Node, entry_for, recorded_settings
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import Sources, UndefinedEntity, parse
 from tei_temporal.tei.reader import FileReading, read_file

@@ -26,19 +26,23 @@ def commonest_level(readings: Sequence[FileReading]) -> Level:
     return max(LEVELS, key=lambda level: have[level])
 
 
-def assemble(readings: Sequence[FileReading], level: Level, settings: Settings) -> Edition:
-    """Add the catalogue, leave out what cannot be modelled, and say what is amiss."""
+def assemble(
+    readings: Sequence[FileReading], level: Level, settings: Settings, whole: bool = True
+) -> Edition:
+    """Add the catalogue, leave out what cannot be modelled, and say what is amiss.
+
+    A few files that are not the `whole` edition may lack a part or some markup without remark.
+    """
     found = [document for reading in readings for document in reading.documents.get(level, [])]
+    found = apply_lone_bound(found, settings)
     skipped = [entry for reading in readings for entry in reading.skipped]
-    warnings: list[str] = []
-    if settings.lone_bound == "year":
-        found = [_bound_as_year(document) for document in found]
+    warnings = _idle_xpaths(readings) if whole else []
     if settings.catalogue:
         path = Path(settings.catalogue)
         unread = [entry.id or entry.path for entry in skipped]
-        found, warnings = apply_catalogue(found, read_catalogue(path, settings), path, unread)
-        if settings.lone_bound == "year":
-            found = [_bound_as_year(document) for document in found]
+        found, mismatches = apply_catalogue(found, read_catalogue(path, settings), path, unread)
+        found = apply_lone_bound(found, settings)
+        warnings += mismatches
     spellings = commonest_spellings(document.language for document in found)
     documents = []
     for document in found:
@@ -50,8 +54,14 @@ def assemble(readings: Sequence[FileReading], level: Level, settings: Settings) 
         level=level,
         documents=documents,
         skipped=sorted(skipped, key=lambda entry: entry.path),
-        warnings=_idle_xpaths(readings) + warnings + reading_warnings(documents, level),
+        warnings=warnings + reading_warnings(documents, level, whole),
     )
+
+
+def apply_lone_bound(documents: list[Document], settings: Settings) -> list[Document]:
+    if settings.lone_bound != "year":
+        return documents
+    return [replace(d, date=d.date and d.date.as_year()) for d in documents]
 
 
 def _idle_xpaths(readings: Sequence[FileReading]) -> list[str]:
@@ -61,10 +71,6 @@ def _idle_xpaths(readings: Sequence[FileReading]) -> list[str]:
         for xpath, hint in (idle[0] if idle else {}).items()
         if all(xpath in others for others in idle)
     ]
-
-
-def _bound_as_year(document: Document) -> Document:
-    return replace(document, date=document.date and document.date.as_year())
 
 
 def _left_out(document: Document, level: Level, min_length: int) -> Skipped | None:

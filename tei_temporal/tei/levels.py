@@ -186,8 +186,10 @@ class Transcriber:
                 best, lowest = child, rank
         if lowest == _BREAK:
             self._broken_choice(list(element))
+        elif best is not None and lowest == _UNRANKED:
+            self._element(best)
         elif best is not None:
-            self._element(best) if lowest == _UNRANKED else self._alternative(best)
+            self._alternative(best)
 
     def _broken_choice(self, children: list[Element]) -> None:
         """With breaks among them, the children are one pair or a pair on each line."""
@@ -201,8 +203,10 @@ class Transcriber:
         for n, child in enumerate(children):
             if ranks[n] == _BREAK:
                 self._break(child)
+            elif best[lines[n]] == n and ranks[n] == _UNRANKED:
+                self._element(child)
             elif best[lines[n]] == n:
-                self._element(child) if ranks[n] == _UNRANKED else self._alternative(child)
+                self._alternative(child)
 
     def _alternative(self, chosen: Element) -> None:
         if not self._dropped or chosen not in self._dropped:

@@ -9,7 +9,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tei_temporal.documents import Document, Problem
-from tei_temporal.errors import TeiTemporalError, count, some
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.phrases import count, some
 from tei_temporal.tei.catalogue import Row
 from tei_temporal.tei.dates import disagree
 

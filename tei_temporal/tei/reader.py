@@ -5,19 +5,20 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from lxml import etree
 from msgspec import Struct
 
-from tei_temporal.documents import LEVELS, Document, Level, Problem, Skipped
+from tei_temporal.documents import Document, Level, Problem, Skipped
 from tei_temporal.errors import FileError
-from tei_temporal.settings import Settings
+from tei_temporal.settings import XPATH_SETTINGS, Settings
 from tei_temporal.tei.brackets import without_brackets
 from tei_temporal.tei.dates import candidates, find_date
 from tei_temporal.tei.glyphs import standard_mappings
 from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
 from tei_temporal.tei.languages import find_language
-from tei_temporal.tei.levels import MENOTA_LEVELS, Transcriber
-from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, identifier, name_of
+from tei_temporal.tei.levels import Transcriber
+from tei_temporal.tei.markup import available_levels, markup_kinds
+from tei_temporal.tei.metadata import USUAL_METADATA, title_and_names, values_of
+from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
 from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
 from tei_temporal.tei.xpath import elements, misspelling, select, strings
@@ -25,23 +26,9 @@ from tei_temporal.tei.xpath import elements, misspelling, select, strings
 # The parser allows 256 levels, and the walk takes up to five frames for each.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
-_METADATA = {
-    "author": "fileDesc/sourceDesc//msItem/author | fileDesc/titleStmt/author"
-    " | profileDesc/correspDesc/correspAction[@type='sent']/*[self::persName or self::orgName]",
-    "place": "fileDesc/sourceDesc//origin//origPlace[not(placeName)]"
-    " | fileDesc/sourceDesc//origin//origPlace/placeName[1] | profileDesc/creation/placeName"
-    " | profileDesc/correspDesc/correspAction[@type='sent']/placeName",
-    "hand": ".//handNote/@scribe | .//handNote/@scribeRef | .//handNote//persName",
-    "transcriber": "fileDesc/titleStmt/respStmt[resp[contains(translate(concat(., @key), 'TK', "
-    "'tc'), 'transcri')]]/*[self::persName or self::name]",
-}
-_SHELF_MARKS = "fileDesc/sourceDesc//msIdentifier//idno | fileDesc/publicationStmt/idno"
-# Markup without which two levels are bound to be the same.
-_MARKUP = {
-    "abbreviations": ("ex", "am", "expan", "facs"),
-    "scribal": ("del", "g", "sourceDoc", "choice", "dipl"),
-    "editorial": ("reg", "corr", "supplied", "surplus", "norm"),
-}
+
+# Besides the entity tables, all that a file's reading depends on.
+READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
 
 
 class FileReading(Struct):
@@ -174,13 +161,13 @@ class _File:
         date, date_problems = find_date(unit, settings.date)
         if date is None:
             date_problems += candidates(unit)
-        available, level_problems = _available_levels(unit.element)
+        available, level_problems = available_levels(unit.element)
         if unit.headers not in self.glyphs:
             self.glyphs[unit.headers] = standard_mappings(unit.headers)
         dropped = self.dropped
         if self.relative_drops:
             dropped = dropped | {e for p in self.relative_drops for e in elements(p, unit.element)}
-        title, names = _names(unit)
+        title, names = title_and_names(unit)
         stated = strings(settings.language, unit.element) if settings.language else []
         documents = []
         for level in levels:
@@ -205,7 +192,7 @@ class _File:
                     metadata=self._metadata(unit),
                     names=names,
                     levels=available,
-                    markup=_markup(unit),
+                    markup=markup_kinds(unit),
                     blocks=transcriber.blocks(),
                     problems=(*self.problems, *date_problems, *partial, *transcriber.problems[:1]),
                     header=None if unit.header is None else self.header_numbers.get(unit.header),
@@ -216,56 +203,11 @@ class _File:
 
     def _metadata(self, unit: Unit) -> dict[str, str]:
         if unit.header is not None and unit.header not in self.metadata:
-            self.metadata[unit.header] = _values(_METADATA, unit.header)
-        return self.metadata[unit.header] | _values(self.settings.metadata, unit.element)
-
-
-def _values(xpaths: dict[str, str], context: Element) -> dict[str, str]:
-    found = {key: "; ".join(strings(xpath, context)) for key, xpath in xpaths.items()}
-    return {key: value for key, value in found.items() if value}
+            self.metadata[unit.header] = values_of(USUAL_METADATA, unit.header)
+        return self.metadata[unit.header] | values_of(self.settings.metadata, unit.element)
 
 
 def _outermost(roots: list[Element], dropped: set[Element]) -> list[Element]:
     """Without those inside another root, which would be read twice, or inside a dropped part."""
     chosen = set(roots)
     return [r for r in roots if not any(a in chosen or a in dropped for a in r.iterancestors())]
-
-
-def _names(unit: Unit) -> tuple[str, tuple[str, ...]]:
-    """The title, and the identifiers that a catalogue may know the document by."""
-    ids = [identifier(e) for e in (unit.element, unit.text) if e is not None]
-    if unit.header is not None and (unit.text is not unit.element or not unit.fragment):
-        titles = strings("fileDesc/titleStmt/title[1]", unit.header)
-        ids += strings(_SHELF_MARKS, unit.header)
-    else:
-        titles = strings("(head | front/head | body/head | front/argument)[1]", unit.element)
-    return "".join(titles)[:200], tuple(dict.fromkeys(filter(None, ids)))
-
-
-def _available_levels(element: Element) -> tuple[tuple[Level, ...], dict[Level, Problem]]:
-    """All three, unless the document is in Menota's levels; and those that it has only in part."""
-    if next(element.iter("{*}facs", "{*}dipl", "{*}norm"), None) is None:
-        return LEVELS, {}
-    words = {
-        level: int(float(strings(f"count(descendant::{tag})", element)[0]))
-        for level, tag in MENOTA_LEVELS.items()
-        if any(_has_text(e) for e in element.iter("{*}" + tag.removeprefix("me:")))
-    }
-    most = max(words.values(), default=0)
-    return tuple(words) or LEVELS, {
-        level: Problem("partial-level", f"{number} of {most} words")
-        for level, number in words.items()
-        if number < 0.9 * most
-    }
-
-
-def _has_text(element: Element) -> bool:
-    return bool(etree.tostring(element, method="text", encoding="unicode", with_tail=False).strip())
-
-
-def _markup(unit: Unit) -> tuple[str, ...]:
-    return tuple(
-        kind
-        for kind, names in _MARKUP.items()
-        if next(unit.element.iter(*(f"{{*}}{name}" for name in names)), None) is not None
-    )

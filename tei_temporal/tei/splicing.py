@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from tei_temporal.tei.annotation import Annotation, Node, read_annotation, render, still_holds
+from tei_temporal.tei.annotation import Annotation, read_annotation, render
+from tei_temporal.tei.entries import Node, still_holds
 from tei_temporal.tei.scanning import Span, scan_headers
 
 _SPACE = " \t\r\n"

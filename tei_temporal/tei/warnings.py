@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tei_temporal.documents import Document, Level
-from tei_temporal.errors import count, some
+from tei_temporal.phrases import count, some
 from tei_temporal.tei.blocks import summarise_blocks
 from tei_temporal.tei.brackets import BRACKETED
 
@@ -17,12 +17,12 @@ _PROBLEMS = {
 _OFTEN = 0.05  # of the documents
 
 
-def reading_warnings(documents: Sequence[Document], level: Level) -> list[str]:
+def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -> list[str]:
     if not documents:
         return []
     return [
         *_leaks(documents),
-        *level_warnings(documents, level),
+        *(_levels(documents, level) if whole else ()),
         *_brackets(documents),
         *_bounds(documents),
         *_problems(documents),
@@ -45,7 +45,7 @@ def _leaks(documents: Sequence[Document]) -> Iterator[str]:
             )
 
 
-def level_warnings(documents: Sequence[Document], level: Level) -> Iterator[str]:
+def _levels(documents: Sequence[Document], level: Level) -> Iterator[str]:
     markup = {kind for document in documents for kind in document.markup}
     unmarked = [d.id for d in documents if "abbreviations" not in d.markup]
     if "abbreviations" in markup and len(unmarked) >= 2 * _OFTEN * len(documents):

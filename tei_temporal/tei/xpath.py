@@ -7,7 +7,8 @@ from itertools import islice
 
 from lxml import etree
 
-from tei_temporal.errors import FileError, SettingError, suggest
+from tei_temporal.errors import FileError, SettingError
+from tei_temporal.phrases import suggest
 from tei_temporal.tei.names import MENOTA, TEI, XINCLUDE, Element, content, local
 
 _PREFIXES = {"tei": TEI, "me": MENOTA, "xi": XINCLUDE}

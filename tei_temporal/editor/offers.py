@@ -1,0 +1,107 @@
+"""What the editor shows for one version of a file: diagnostics, lenses, hovers and actions."""
+
+from collections.abc import Iterator
+
+from lsprotocol import types
+from pygls.workspace import PositionCodec
+
+from tei_temporal import folder
+from tei_temporal.documents import Document
+from tei_temporal.editor import wording
+from tei_temporal.editor.positions import Positions
+from tei_temporal.editor.workspace import View
+from tei_temporal.pipeline.checking import findings
+from tei_temporal.tei.entries import entry_for
+from tei_temporal.tei.splicing import Edit, strip_edits
+
+DATE = "teiTemporal.date"
+ANNOTATE = "teiTemporal.annotate"
+
+
+class Offers:
+    def __init__(self, uri: str, view: View, codec: PositionCodec) -> None:
+        self.uri = uri
+        self.view = view
+        self.examined = view.examined
+        self.positions = Positions(view.examined.text, codec)
+
+    @property
+    def annotate_title(self) -> str:
+        if self.examined.entries:
+            return "Update the estimate in the header"
+        return "Write the estimate into the header"
+
+    def edit(self, edits: list[Edit]) -> types.WorkspaceEdit:
+        changes = [types.TextEdit(self.positions.range(e.start, e.end), e.text) for e in edits]
+        return types.WorkspaceEdit({self.uri: changes})
+
+    def diagnostics(self) -> Iterator[types.Diagnostic]:
+        for found in findings(self.examined):
+            place = self.positions.on_line(found.line, found.column, found.end)
+            severity = types.DiagnosticSeverity.Warning
+            yield types.Diagnostic(
+                place, found.message, severity, found.code, source="tei-temporal"
+            )
+
+    def lenses(self) -> Iterator[types.CodeLens]:
+        positions, headers = self.positions, self.examined.headers
+        for document in self.examined.documents:
+            header = self.examined.header_of(document)
+            if header and document.id == document.path:
+                place = positions.range(header.start, header.inside)
+            else:  # one of several documents in the file
+                place = positions.on_line(min(document.line or 1, len(positions.starts)), 1, 1)
+            if title := self._lens_title(document):
+                yield types.CodeLens(place, self._command(title, DATE))
+        if headers and self.view.annotation_edits():
+            place = positions.range(headers[0].start, headers[0].inside)
+            yield types.CodeLens(place, self._command(self.annotate_title, ANNOTATE))
+
+    def hover(self, line: int) -> types.Hover | None:
+        if (loaded := self.view.loaded) is None:
+            return None
+        for document in self.examined.documents:
+            if line in self._hover_lines(document) and (result := self.examined.current(document)):
+                edition = folder.edition_of(loaded.results, loaded.directory)
+                text = wording.hover(result, loaded.results, edition)
+                return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text))
+        return None
+
+    def actions(self, first: int, last: int) -> Iterator[types.CodeAction]:
+        """Only where the lines from `first` to `last` touch a header."""
+        examined, at = self.examined, self.positions.of
+        if not any(at(h.start).line <= last and first <= at(h.end).line for h in examined.headers):
+            return
+        kind = types.CodeActionKind.QuickFix
+        if edits := self.view.annotation_edits():
+            yield types.CodeAction(self.annotate_title, kind, edit=self.edit(edits))
+        if edits := strip_edits(examined.text):
+            title = "Remove the estimate from the header"
+            yield types.CodeAction(title, kind, edit=self.edit(edits))
+        if self.view.loaded and not all(map(examined.current, examined.documents)):
+            title = "Date this text against the last analysis"
+            yield types.CodeAction(title, kind, command=self._command(title, DATE))
+
+    def _command(self, title: str, name: str) -> types.Command:
+        return types.Command(title, name, arguments=[self.uri])
+
+    def _lens_title(self, document: Document) -> str | None:
+        if (loaded := self.view.loaded) is None:
+            entry = self.examined.entries.get(document.id)
+            return f"From the header: {wording.lens_title(entry)}" if entry else None
+        if (result := self.examined.current(document)) is None:
+            return "This text is not in the last analysis: date it"
+        cluster = next(c for c in loaded.results.clusters if c.id == result.cluster)
+        return wording.lens_title(entry_for(result, cluster, {}))
+
+    def _hover_lines(self, document: Document) -> set[int]:
+        """The header's start tag, the annotation and the date; the rest is for XML's own hovers."""
+        at = self.positions.of
+        lines = {(document.line or 1) - 1} if len(self.examined.documents) > 1 else set()
+        if document.date and document.date.line:
+            lines.add(document.date.line - 1)
+        if header := self.examined.header_of(document):
+            lines.add(at(header.start).line)
+            for span in (child for child in header.children if child.ours):
+                lines.update(range(at(span.start).line, at(span.end).line + 1))
+        return lines

@@ -1,0 +1,52 @@
+"""The printed figures' common style, and their bytes as SVG and PNG."""
+
+import io
+import warnings
+from collections.abc import Callable, Mapping
+
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+SHAPES = "os^DvPX<>*hp"
+_WIDTH = 6.5  # inches: a printed page's text block
+
+
+def rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    # A `$` in a label is no formula; the salt and the missing date make the bytes repeatable.
+    style = rc_context(
+        {
+            "font.size": 9,
+            "text.parse_math": False,
+            "text.usetex": False,
+            "svg.hashsalt": "tei-temporal",
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "legend.frameon": False,
+            "axes.formatter.useoffset": False,
+        }
+    )
+    with style, warnings.catch_warnings(action="ignore"):  # of glyphs that the font lacks
+        for name, draw in drawings.items():
+            figure = draw()
+            svg, png = io.BytesIO(), io.BytesIO()
+            figure.savefig(svg, format="svg", metadata={"Date": None}, dpi=300)
+            figure.savefig(png, format="png", dpi=300, pil_kwargs={"compress_level": 1})
+            files |= {f"{name}.svg": svg.getvalue(), f"{name}.png": png.getvalue()}
+    return files
+
+
+def new_figure(height: float, left: float = 0.7, right: float = 0.15, **spacing: float) -> Figure:
+    """Margins in inches. They are fixed because automatic layout doubles the drawing time."""
+    figure = Figure(figsize=(_WIDTH, height))
+    figure.subplots_adjust(
+        left / _WIDTH, 0.5 / height, 1 - right / _WIDTH, 1 - 0.25 / height, **spacing
+    )
+    return figure
+
+
+def whole_numbers(axes: Axes) -> None:
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))

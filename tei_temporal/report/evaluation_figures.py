@@ -1,0 +1,52 @@
+"""The figures of `evaluate`: estimates against the editor's dates, and calibration."""
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from tei_temporal.report.drawing import SHAPES, new_figure, rendered, whole_numbers
+from tei_temporal.report.palette import CATEGORIES
+from tei_temporal.results import Evaluation
+
+
+def evaluation_figures(evaluation: Evaluation) -> dict[str, bytes]:
+    return rendered(
+        {
+            "estimates": lambda: _estimates(evaluation),
+            "calibration": lambda: _calibration(evaluation),
+        }
+    )
+
+
+def _estimates(evaluation: Evaluation) -> Figure:
+    columns = min(len(evaluation.splits), 2)
+    rows = -(-len(evaluation.splits) // columns)
+    figure = new_figure(6.3 * rows / columns, wspace=0.3, hspace=0.35)
+    for place, (name, split) in enumerate(evaluation.splits.items(), 1):
+        axes = figure.add_subplot(rows, columns, place)
+        first, last, year = np.array(list(split.estimates.values())).T
+        axes.axline((first.min(), first.min()), slope=1, color="#555555", linewidth=0.6)
+        axes.hlines(year, first, last, color=CATEGORIES[0], linewidth=0.3, alpha=0.3)
+        axes.scatter((first + last) / 2, year, 7, CATEGORIES[0], alpha=0.7, linewidths=0)
+        axes.set(xlabel="Editor's date", ylabel="Estimate")
+        axes.set_title(f"{name}: mean error {split.methods['default'].mae:.1f} years", fontsize=9)
+        whole_numbers(axes)
+    return figure
+
+
+def _calibration(evaluation: Evaluation) -> Figure:
+    figure = new_figure(4.5)
+    axes = figure.subplots()
+    axes.plot([0, 100], [0, 100], color="#555555", linewidth=0.6, label="as claimed")
+    for n, (name, split) in enumerate(evaluation.splits.items()):
+        found = [100 * share for share in split.calibration.values()]
+        axes.plot(
+            [int(level) for level in split.calibration],
+            found,
+            marker=SHAPES[n],
+            markersize=4,
+            color=CATEGORIES[n],
+            label=name,
+        )
+    axes.set(xlabel="Interval (%)", ylabel="Share of the editor's dates inside (%)", aspect="equal")
+    axes.legend()
+    return figure
