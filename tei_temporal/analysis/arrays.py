@@ -66,9 +66,13 @@ def nearest_centre(vectors: Array, centres: Array) -> Array:
     return np.asarray(((centres**2).sum(axis=1) - 2 * vectors @ centres.T).argmin(axis=1))
 
 
+def code_points(text: str) -> Array:
+    return np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
+
+
 def shingles(text: str, size: int) -> Array:
     """A 64-bit hash of each run of `size` characters, in order."""
-    points = np.frombuffer(text.encode("utf-32-le"), dtype="<u4").astype(np.uint64)
+    points = code_points(text).astype(np.uint64)
     hashes = np.zeros(max(len(points) - size + 1, 0), dtype=np.uint64)
     for offset in range(size):
         hashes += points[offset : offset + len(hashes)]

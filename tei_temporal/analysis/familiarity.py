@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tei_temporal.analysis.arrays import Array, chunks
+from tei_temporal.analysis.arrays import Array, chunks, code_points
 
 
 def strangeness(
@@ -29,7 +29,7 @@ def strangeness(
 
 def _entropy(text: str) -> float:
     """Of single characters, with Miller and Madow's correction for short texts."""
-    counts = np.unique(np.frombuffer(text.encode("utf-32-le"), "<u4"), return_counts=True)[1]
+    counts = np.unique(code_points(text), return_counts=True)[1]
     shares = counts / len(text)
     return float((len(counts) - 1) / (2 * len(text)) - shares @ np.log(shares))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from tei_temporal.analysis.ngrams import NgramIndex
 # After perplexity come short n-grams (letter forms, spelling) and long ones (wording).
 NGRAM_VIEWS = ((1, 2, 3), (4, 5))
 SIZES = tuple(size for view in NGRAM_VIEWS for size in view)
-_CHUNK = 500
+_CHUNK = 300
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,11 @@ class Centring:
     scale: Array
 
     @classmethod
-    def fit(cls, square: Array) -> "Centring":
-        means = square.mean(axis=0, dtype=np.float64)
-        variance = np.diag(square).mean(dtype=np.float64) - means.mean()
-        return cls(
-            means.astype(np.float32), np.array(1 / variance if variance > 1e-5 else 0, np.float32)
-        )
+    def of(cls, means: Array, own: float) -> "Centring":
+        """From each reference's mean likeness to all, and their mean likeness to themselves."""
+        variance = own - means.mean()
+        scale = 1 / variance if variance > 1e-5 else 0
+        return cls(means.astype(np.float32), np.array(scale, np.float32))
 
     def __call__(self, rows: Array) -> Array:
         centred = rows - self.means
@@ -69,15 +69,18 @@ class Features:
 class Space:
     """Turns texts and their perplexities into views, the same way for old and new texts."""
 
-    def __init__(self, basis: Sequence[str], centrings: Sequence[Centring] = ()) -> None:
+    def __init__(
+        self, basis: Sequence[str], centrings: Sequence[Centring] = (), mapper: Mapper = map
+    ) -> None:
         self.basis = basis
-        self.indexes = [NgramIndex(basis, size) for size in SIZES]
+        self.indexes = list(mapper(partial(NgramIndex, basis), SIZES))
         self.centrings = list(centrings)
 
     def fit(self, among_references: Array) -> "Space":
-        self.centrings = [Centring.fit(among_references)] + [
-            Centring.fit(index.cosines(self.basis, np.ones(len(self.basis), dtype=bool)))
-            for index in self.indexes
+        means = among_references.mean(axis=0, dtype=np.float64)
+        self.centrings = [
+            Centring.of(means, np.diag(among_references).mean(dtype=np.float64)),
+            *(Centring.of(index.mean_cosines, index.own_cosine) for index in self.indexes),
         ]
         return self
 

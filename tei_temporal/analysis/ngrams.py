@@ -27,6 +27,9 @@ class NgramIndex:
         self.common = self.frequency > max(_DENSE_SHARE * len(basis), 8)
         self.dense = vectors[:, self.common].toarray()
         self.rare = vectors[:, ~self.common].T.tocsr()
+        # Among the basis texts: each one's mean cosine with all, and the mean of each with itself.
+        self.mean_cosines = vectors @ vectors.astype(np.float64).mean(axis=0)
+        self.own_cosine = float(np.square(vectors.data, dtype=np.float64).sum() / len(basis))
 
     def cosines(self, texts: Sequence[str], in_basis: Array) -> Array:
         """A row for each text, a column for each basis text."""

@@ -1,5 +1,7 @@
 """The command line: arguments, progress and messages."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -15,6 +17,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Torch and SciPy bring a million objects that never die. Searching them for garbage, while
+    # they load and again at exit, takes seconds.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         cli.main(prog_name="tei-temporal", windows_expand_args=False)
     except Exception as error:

@@ -1,18 +1,20 @@
 """The perplexity matrix, from any backend, computing only the cells that the cache lacks."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import msgspec
 import numpy as np
+from numpy.lib.format import descr_to_dtype, dtype_to_descr
 
-from tei_temporal.analysis.arrays import Array, chunks
+from tei_temporal.analysis.arrays import Array, chunks, code_points
 from tei_temporal.backends.contract import Backend
 from tei_temporal.backends.registry import installed
 from tei_temporal.pipeline.cache import code_digest, digest
 from tei_temporal.pipeline.runtime import Runtime, Where
-from tei_temporal.pipeline.tasks import Recipe, Task, run_task
+from tei_temporal.pipeline.tasks import Recipe, Task, Weights, run_task
 
 _UNICODE = 0x110000
 _KEY = 16  # bytes in a digest
@@ -25,7 +27,7 @@ class Table:
 
     model_texts: Sequence[str]
     texts: Sequence[str]
-    weights: dict[int, bytes] | None = None
+    weights: dict[int, Weights] | None = None
     perplexities: Array = field(init=False)  # a row for each model
 
     def __post_init__(self) -> None:
@@ -58,6 +60,20 @@ def fill(tables: Sequence[Table], recipe: Recipe, runtime: Runtime) -> None:
         np.exp(np.negative(table.perplexities, out=table.perplexities), out=table.perplexities)
 
 
+def _packed(weights: Weights) -> bytes:
+    """Not as .npz, which takes twenty times as long to open."""
+    return msgspec.msgpack.encode(
+        {name: (dtype_to_descr(a.dtype), a.shape, a.tobytes()) for name, a in weights.items()}
+    )
+
+
+def _unpacked(data: bytes) -> Weights:
+    return {
+        name: np.frombuffer(cells, descr_to_dtype(kind)).reshape(shape).copy()
+        for name, (kind, shape, cells) in msgspec.msgpack.decode(data).items()
+    }
+
+
 class _Plan:
     """What one table still needs. A cached row names the list of texts that it was scored on."""
 
@@ -69,6 +85,7 @@ class _Plan:
         kind = digest(
             recipe.backend,
             recipe.origin,
+            code_digest(__name__),
             code_digest(type(backend).__module__),
             recipe.decisive(),
             recipe.seed,
@@ -91,57 +108,51 @@ class _Plan:
 
     def task(self, rows: Array, columns: Array) -> Task:
         known = self.table.weights or {}
-        stored = self.cache.get(self.model_keys[n] for n in rows) if self.saves else {}
-        weights = [known.get(n) or stored.get(self.model_keys[n]) for n in rows]
+        stored = self._stored_weights([n for n in rows if n not in known])
         return Task(
             self.recipe,
             [self.table.model_texts[n] for n in rows],
-            weights,
+            [known.get(n) or stored.get(n) for n in rows],
             [self.table.texts[n] for n in columns],
         )
 
     def receive(
-        self, rows: Array, columns: Array, scores: Array, trained: Mapping[int, bytes]
+        self, rows: Array, columns: Array, scores: Array, trained: Mapping[int, Weights]
     ) -> None:
-        self.table.perplexities[np.ix_(rows, columns)] = scores
+        table, fresh = self.table, {int(rows[n]): weights for n, weights in trained.items()}
+        table.perplexities[np.ix_(rows, columns)] = scores
         self.lacking[rows] -= len(columns)
-        if self.table.weights is not None:
-            self.table.weights |= {int(rows[n]): weights for n, weights in trained.items()}
+        if table.weights is not None:
+            table.weights |= fresh
         if self.cache.path:
-            whole = {
-                self.row_keys[n]: self.list_key + self.table.perplexities[n].tobytes()
-                for n in rows
-                if not self.lacking[n]
-            }
+            whole = rows[self.lacking[rows] == 0]
             self.cache.put(
-                whole | {self.model_keys[rows[n]]: weights for n, weights in trained.items()}
+                {self.row_keys[n]: self.list_key + table.perplexities[n].tobytes() for n in whole}
+                | {self.model_keys[n]: _packed(weights) for n, weights in fresh.items()}
             )
 
+    def _stored_weights(self, rows: Sequence[int]) -> dict[int, Weights]:
+        stored = self.cache.get(self.model_keys[n] for n in rows) if self.saves and rows else {}
+        return {n: _unpacked(stored[key]) for n in rows if (key := self.model_keys[n]) in stored}
+
     def _missing(self) -> Iterator[tuple[Array, Array]]:
-        """Copy the cached cells into the table; give the rest, as rows that lack the same columns."""
-        table, by_list = self.table, defaultdict(list)
-        wants_weights = self.saves and table.weights is not None
-        if wants_weights and table.weights is not None:
-            stored = self.cache.get(self.model_keys)
-            table.weights |= {
-                n: stored[key] for n, key in enumerate(self.model_keys) if key in stored
-            }
+        """Copy cached cells into the table; give the rest, as rows that lack the same columns."""
+        table, everyone = self.table, range(len(self.row_keys))
+        usable: Container[int] = everyone
+        if self.saves and table.weights is not None:  # a row is no use without its model
+            table.weights |= self._stored_weights(everyone)
+            usable = table.weights
+        by_list = defaultdict(list)
         places: dict[bytes, Array] = {b"": np.full(len(table.texts), -1)}
-        for part in chunks(len(self.row_keys), 500):
+        for part in chunks(len(everyone), 500):
             cached = self.cache.get(self.row_keys[part])
-            for n in range(part.start, part.stop):
-                row = (
-                    b""
-                    if wants_weights and n not in (table.weights or {})
-                    else cached.get(self.row_keys[n], b"")
-                )
+            for n in everyone[part]:
+                row = cached.get(self.row_keys[n], b"") if n in usable else b""
                 name = row[:_KEY]
                 if name not in places:
                     places[name] = self._places(name)
                 if row:
-                    table.perplexities[n] = np.frombuffer(row[_KEY:], dtype=np.float32)[
-                        places[name]
-                    ]
+                    table.perplexities[n] = np.frombuffer(row[_KEY:], np.float32)[places[name]]
                 by_list[name].append(n)
         for name, rows in by_list.items():
             if len(columns := np.flatnonzero(places[name] < 0)):
@@ -155,17 +166,19 @@ class _Plan:
 
 
 def _resize_alphabet(table: Table, alphabet_size: int) -> None:
-    """From scores over all Unicode to the edition's alphabet: each unseen character gets a larger part."""
-    points = [np.frombuffer(text.encode("utf-32-le"), dtype="<u4") for text in table.texts]
-    if not points:
+    """From scores over all Unicode to the edition's alphabet, where unseen characters get more."""
+    if not table.perplexities.size:
         return
-    alphabet = np.unique(np.concatenate([np.unique(text) for text in points]))
-    counts = np.array(
-        [np.bincount(np.searchsorted(alphabet, text), minlength=len(alphabet)) for text in points],
-        dtype=np.float64,
-    )
-    lengths = counts.sum(axis=1)
-    for row, text in zip(table.perplexities, table.model_texts, strict=True):
-        own = [ord(character) for character in set(text)]
-        unseen = counts @ ~np.isin(alphabet, own) / lengths
-        row += unseen * np.log((_UNICODE - len(own)) / max(alphabet_size - len(own), 1))
+    alphabet = code_points("".join(sorted(set().union(*table.model_texts, *table.texts))))
+
+    def counts(texts: Sequence[str]) -> Array:
+        letters = (np.searchsorted(alphabet, code_points(text)) for text in texts)
+        return np.array([np.bincount(own, minlength=len(alphabet)) for own in letters], np.float64)
+
+    for rows in chunks(len(table.model_texts), 2000):
+        lacks = counts(table.model_texts[rows]) == 0
+        known = (~lacks).sum(axis=1, keepdims=True)
+        gain = np.log((_UNICODE - known) / np.maximum(alphabet_size - known, 1))
+        for columns in chunks(len(table.texts), 2000):
+            seen = counts(table.texts[columns])
+            table.perplexities[rows, columns] += lacks @ seen.T / seen.sum(axis=1) * gain

@@ -1,6 +1,7 @@
 """What `date` needs from an analysis, as plain arrays."""
 
 import dataclasses
+import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,9 @@ from tei_temporal.analysis.dater import Dater
 from tei_temporal.analysis.familiarity import Coverage
 from tei_temporal.analysis.features import Centring
 from tei_temporal.pipeline.estimating import Estimator
+from tei_temporal.pipeline.tasks import Weights
+
+_PLAIN = ("basis", "norms", "folds", "duplicates", "centres")
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Learnt:
     coverage: Coverage
     centrings: list[Centring]
     estimators: dict[int, Estimator]
-    weights: dict[int, bytes]
+    weights: dict[int, Weights]
 
     def arrays(self) -> dict[str, Array]:
         found = {name: getattr(self, name) for name in _PLAIN}
@@ -34,10 +38,7 @@ class Learnt:
         parts |= {f"estimator/{n}": estimator for n, estimator in self.estimators.items()}
         for prefix, part in parts.items():
             found |= {f"{prefix}/{f.name}": getattr(part, f.name) for f in dataclasses.fields(part)}
-        return found | {
-            f"weights/{n}/npz": np.frombuffer(self.weights[n], np.uint8)
-            for n in sorted(self.weights)
-        }
+        return found | {f"weights/{n}/npz": _as_npz(self.weights[n]) for n in sorted(self.weights)}
 
     @classmethod
     def of(cls, arrays: Mapping[str, Array]) -> "Learnt":
@@ -57,8 +58,15 @@ class Learnt:
                 n: ClusterDater(**p) if "mass" in p else Dater(**p)
                 for n, p in parts("estimator").items()
             },
-            weights={n: part["npz"].tobytes() for n, part in parts("weights").items()},
+            weights={n: _from_npz(part["npz"]) for n, part in parts("weights").items()},
         )
 
 
-_PLAIN = ("basis", "norms", "folds", "duplicates", "centres")
+def _as_npz(weights: Weights) -> Array:
+    buffer = io.BytesIO()
+    np.savez(buffer, allow_pickle=False, **weights)
+    return np.frombuffer(buffer.getvalue(), np.uint8)
+
+
+def _from_npz(data: Array) -> Weights:
+    return dict(np.load(io.BytesIO(data.tobytes()), allow_pickle=False))

@@ -19,7 +19,7 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.pipeline.reading import nothing_to_model
 from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.pipeline.scoring import Table, fill
-from tei_temporal.pipeline.tasks import Recipe
+from tei_temporal.pipeline.tasks import Recipe, Weights
 from tei_temporal.settings import Settings
 from tei_temporal.tei.languages import language_key
 
@@ -41,7 +41,7 @@ class Study:
     references: Array
     basis: Array
     forward: Array
-    weights: dict[int, bytes]
+    weights: dict[int, Weights]
     space: Space
     clustering: Clustering
     features: Features
@@ -103,7 +103,8 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
     )  # one more for characters yet to come
     modelled = [passages.of(text) for text in everything]
     perplexities, weights = _both_ways(modelled, references, recipe, runtime)
-    space = Space([texts[n] for n in basis]).fit(perplexities.likeness(references))
+    space = Space([texts[n] for n in basis], mapper=runtime.mapper("Counting n-grams"))
+    space.fit(perplexities.likeness(references))
     views = space.views(
         everything, perplexities, np.isin(source, basis), runtime.mapper("Comparing spellings")
     )
@@ -182,7 +183,7 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
 
 def _both_ways(
     texts: list[str], references: Array, recipe: Recipe, runtime: Runtime
-) -> tuple[Perplexities, dict[int, bytes]]:
+) -> tuple[Perplexities, dict[int, Weights]]:
     """The references' models on every text, and every text's model on the references."""
     others = np.setdiff1d(np.arange(len(texts)), references)
     standing = [texts[n] for n in references]

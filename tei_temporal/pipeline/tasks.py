@@ -1,6 +1,5 @@
 """One batch of training and scoring, as a thread, a process or a Dask worker runs it."""
 
-import io
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +11,8 @@ from tei_temporal.backends.registry import installed
 from tei_temporal.backends.values import resolve_settings
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.settings import Settings
+
+Weights = dict[str, Array]  # what a backend saves of one model
 
 
 @dataclass(frozen=True)
@@ -45,11 +46,11 @@ class Recipe:
 class Task:
     recipe: Recipe
     model_texts: list[str]
-    weights: list[bytes | None]
+    weights: list[Weights | None]
     texts: list[str]
 
 
-def run_task(task: Task) -> tuple[Array, dict[int, bytes]]:
+def run_task(task: Task) -> tuple[Array, dict[int, Weights]]:
     """Mean log probabilities, and the weights of the models that had to be trained."""
     recipe = task.recipe
     backend = installed().get(recipe.backend)
@@ -71,7 +72,7 @@ def run_task(task: Task) -> tuple[Array, dict[int, bytes]]:
     return scores, trained
 
 
-def _models(task: Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, bytes]]:
+def _models(task: Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, Weights]]:
     settings = task.recipe.settings
     untrained = [n for n, weights in enumerate(task.weights) if weights is None]
     fresh = (
@@ -82,13 +83,11 @@ def _models(task: Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, byt
     models, trained = dict(zip(untrained, fresh, strict=True)), {}
     for n, weights in enumerate(task.weights):
         if weights is not None:
-            models[n] = backend.load(
-                dict(np.load(io.BytesIO(weights), allow_pickle=False)), settings
-            )
+            models[n] = backend.load(weights, settings)
         elif (arrays := backend.save(models[n])) is not None:
-            buffer = io.BytesIO()
-            np.savez(buffer, allow_pickle=False, **arrays)
-            trained[n] = buffer.getvalue()
+            trained[n] = {name: np.asarray(array) for name, array in arrays.items()}
+            if any(array.dtype.hasobject for array in trained[n].values()):
+                raise ValueError("save gave something other than plain arrays")
     return [models[n] for n in range(len(models))], trained
 
 

@@ -27,6 +27,7 @@ from tei_temporal_lstm.simd import (
 
 _LOG2_E = 1 / math.log(2)
 _ROUNDER = 1.5 * 2**23 + 127  # adding it rounds to a whole number, and leaves the exponent's bits
+_GATE_FACTORS = np.array([[-1], [-1], [-2], [-1]])
 _SERIES = tuple(math.log(2) ** n / math.factorial(n) for n in range(6))
 
 
@@ -66,18 +67,24 @@ def _laid_out(model: Lstm) -> tuple[Array, Array, Array]:
     and tanh(x) = 2σ(2x) − 1. Padding units have zero weights and stay at zero.
     """
     hidden, classes = model.output.shape
+    units, outputs = hidden + -hidden % LANES, classes + -classes % LANES
 
     def gates(weights: Array) -> Array:
-        scaled = weights.reshape(-1, 4, hidden) * np.array([[-1], [-1], [-2], [-1]]) * _LOG2_E
-        return np.pad(scaled, ((0, 0), (0, 0), (0, -hidden % LANES))).reshape(len(weights), -1)
+        scaled = weights.reshape(-1, 4, hidden) * _GATE_FACTORS * _LOG2_E
+        return _widened(scaled, units).reshape(len(weights), -1)
 
-    weights = np.hstack(
-        [gates(model.recurrent), np.pad(model.output * _LOG2_E, ((0, 0), (0, -classes % LANES)))]
-    )
+    weights = np.hstack([gates(model.recurrent), _widened(model.output * _LOG2_E, outputs)])
     tiles = weights.reshape(hidden, -1, LANES).transpose(1, 0, 2)
     table = gates(model.embedding.astype(np.float64) @ model.input + model.bias)
-    bias = np.pad(model.output_bias * _LOG2_E, (0, -classes % LANES), constant_values=-1e4)
+    bias = _widened(model.output_bias * _LOG2_E, outputs, -1e4)
     return _aligned(tiles), _aligned(table), _aligned(bias)
+
+
+def _widened(values: Array, width: int, filler: float = 0) -> Array:
+    """`np.pad` on the last axis, without the overhead that outweighs scoring a text or two."""
+    wide = np.full((*values.shape[:-1], width), filler, dtype=values.dtype)
+    wide[..., : values.shape[-1]] = values
+    return wide
 
 
 def _aligned(values: Array) -> Array:
