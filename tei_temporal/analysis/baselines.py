@@ -1,6 +1,5 @@
 """The simple methods that `evaluate` sets beside ours."""
 
-import warnings
 from collections.abc import Sequence
 
 import numpy as np
@@ -50,6 +49,5 @@ def svm_years(taught: Array, spans: Array, tested: Array) -> Array:
     bins = (spans.mean(axis=1) // _BIN).astype(int)
     chosen = np.full(len(tested), bins[0])
     if np.ptp(bins):
-        with warnings.catch_warnings(action="ignore"):  # that many bins are few documents
-            chosen = SVC(kernel="precomputed", C=10).fit(taught, bins).predict(tested)
+        chosen = SVC(kernel="precomputed", C=10).fit(taught, bins).predict(tested)
     return np.asarray(chosen * _BIN + (_BIN - 1) / 2)

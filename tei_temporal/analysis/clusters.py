@@ -9,6 +9,7 @@ from scipy.spatial.distance import pdist
 from sklearn.cluster import KMeans
 
 from tei_temporal.analysis.arrays import Array, chunks, nearest_centre, sample
+from tei_temporal.analysis.features import Perplexities
 from tei_temporal.results import ClusterCount
 
 MAX_K = 10
@@ -28,6 +29,16 @@ class Clustering:
     fitted: Array  # the rows that k-means saw
     curve: list[ClusterCount]
     limit: float  # the rule takes the smallest k whose distance within clusters is below this
+
+
+def cluster_vectors(perplexities: Perplexities, view: Array, own: Array, paper: bool) -> Array:
+    """The paper's raw rows, or the perplexity view. `own` is each text's own column, or -1."""
+    if paper:
+        return perplexities.reverse
+    # A model on its own text is an outlier, so that cell takes the next highest value in its row.
+    vectors, rows = view.copy(), np.flatnonzero(own >= 0)
+    vectors[rows, own[rows]] = np.partition(view[rows], -2, axis=1)[:, -2]
+    return vectors
 
 
 def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int) -> Clustering:
@@ -97,10 +108,3 @@ def _chronological(labels: Array, years: Array) -> list[int]:
         return float(np.median(own)) if len(own) else np.inf, int(np.argmax(labels == label))
 
     return sorted(np.unique(labels).tolist(), key=age)
-
-
-def cluster_vectors(view: Array, own_column: Array) -> Array:
-    """A model on its own text is an outlier, so that cell takes the next highest value in its row."""
-    vectors, rows = view.copy(), np.flatnonzero(own_column >= 0)
-    vectors[rows, own_column[rows]] = np.partition(view[rows], -2, axis=1)[:, -2]
-    return vectors

@@ -12,7 +12,6 @@ from tei_temporal import folder
 from tei_temporal.analysis.arrays import Array, lottery, places
 from tei_temporal.analysis.clusters import variance_explained
 from tei_temporal.analysis.evaluation import cross_validate, scores
-from tei_temporal.analysis.layout import map_positions
 from tei_temporal.analysis.teaching import FOLDS
 from tei_temporal.documents import Edition
 from tei_temporal.pipeline import publishing
@@ -39,6 +38,8 @@ from tei_temporal.results import DocumentResult, Results, Scores
 from tei_temporal.settings import Settings
 from tei_temporal.version import VERSION
 
+_LITTLE_BETTER = 0.8
+
 
 def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) -> Results:
     Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the reading
@@ -50,39 +51,39 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
         study = prepare(edition, settings, runtime)
         documents, learnt = _estimated(study, runtime)
         results = _results(edition, study, documents, runtime)
-    if out is None:
-        return results
-    texts, matrix = [document.text for document in study.documents], study.forward.T
-    del study  # a large edition's features would double the peak
-    runtime.progress("Writing the results", 0, 1)
-    results = publishing.portable(results, path, out)
-    files: dict[str, publishing.Content] = {
+    if out:
+        texts = [document.text for document in study.documents]
+        matrix = study.forward.T
+        del study  # a large edition's features would double the peak
+        runtime.progress("Writing the results", 0, 1)
+        results = publishing.portable(results, path, out)
+        files = _files(results, texts, matrix, learnt)
+        for name, source in zip(results.settings.entities, settings.entities, strict=True):
+            files[name] = Path(source).read_bytes()
+        results = publishing.publish(out, results, files)
+        runtime.progress("Writing the results", 1, 1)
+    return replace(results, warnings=results.warnings + runtime.cache.warnings)
+
+
+def _files(
+    results: Results, texts: list[str], matrix: Array, learnt: Learnt
+) -> dict[str, publishing.Content]:
+    return {
         folder.TEXTS: msgspec.json.encode(texts),
         folder.LEARNT: learnt.arrays(),
         "perplexity.npy": matrix,
         "documents.csv": table(results),
         "report.html": page(results, texts, matrix),
         **{f"figures/{name}": data for name, data in figures(results).items()},
-        **{
-            name: Path(source).read_bytes()
-            for name, source in zip(results.settings.entities, settings.entities, strict=True)
-        },
     }
-    results = publishing.publish(out, results, files)
-    runtime.progress("Writing the results", 1, 1)
-    return results
 
 
 def _estimated(study: Study, runtime: Runtime) -> tuple[list[DocumentResult], Learnt]:
     documents, basis, teachers = study.documents, study.basis, study.teachers
     # A fold depends on a name alone, never on a date, so no date can reach its own estimate.
     folds: Array = np.full(len(documents), UNDATED)
-    folds[study.dated] = (
-        lottery(
-            (f"fold {documents[n].id}" for n in study.duplicates[study.dated]), study.settings.seed
-        )
-        % FOLDS
-    )
+    names = (f"fold {documents[n].id}" for n in study.duplicates[study.dated])
+    folds[study.dated] = lottery(names, study.settings.seed) % FOLDS
     estimators = {}
     if teachers:
         estimators = fit_estimators(
@@ -110,9 +111,8 @@ def _estimated(study: Study, runtime: Runtime) -> tuple[list[DocumentResult], Le
         estimators=estimators,
         weights=study.weights,
     )
-    return estimate_all(
-        batch, estimators, study.space, parallels, runtime.mapper("Estimating")
-    ), learnt
+    mapper = runtime.mapper("Estimating")
+    return estimate_all(batch, estimators, study.space, parallels, mapper), learnt
 
 
 def _expected_error(study: Study, runtime: Runtime) -> Scores | None:
@@ -135,28 +135,21 @@ def _results(
     edition: Edition, study: Study, documents: list[DocumentResult], runtime: Runtime
 ) -> Results:
     expected = _expected_error(study, runtime)
-    step = "Explaining"
-    runtime.progress(step, 0, 3)
-    positions = (
-        map_positions(study.clustering.points, study.lots, study.settings.seed).round(4).tolist()
-    )
-    runtime.progress(step, 1, 3)
+    runtime.progress("Explaining", 0, 3)
     explainer = Explainer(study)
+    positions = explainer.positions()
+    runtime.progress("Explaining", 1, 3)
     factors, correlations = explainer.factors(), explainer.correlations()
-    runtime.progress(step, 2, 3)
+    runtime.progress("Explaining", 2, 3)
     clusters, trends = explainer.clusters(), explainer.trends()
-    runtime.progress(step, 3, 3)
+    runtime.progress("Explaining", 3, 3)
     libraries = {name: version(name) for name in ("numpy", "scipy", "scikit-learn", "lxml")}
     warnings = (
         edition.warnings
         + duplicate_warnings(duplicate_sets(study.documents, study.duplicates))
         + study.warnings
     )
-    if (
-        expected
-        and expected.mae
-        > 0.8 * np.abs(study.years[study.dated] - np.median(study.years[study.dated])).mean()
-    ):
+    if expected and expected.mae > _LITTLE_BETTER * _error_of_guessing(study.years[study.dated]):
         warnings.append(
             "The estimates are little better than guessing the edition's median year: these texts "
             "show too little change over time, or too few are dated."
@@ -169,7 +162,8 @@ def _results(
         passage_length=study.passages.length,
         models=[documents[n].id for n in study.references],
         documents=[
-            replace(d, position=(x, y)) for d, (x, y) in zip(documents, positions, strict=True)
+            replace(d, position=(x, y))
+            for d, (x, y) in zip(documents, positions.tolist(), strict=True)
         ],
         clusters=clusters,
         cluster_counts=study.clustering.curve,
@@ -183,3 +177,7 @@ def _results(
         skipped=edition.skipped,
         warnings=warnings,
     )
+
+
+def _error_of_guessing(years: Array) -> float:
+    return float(np.abs(years - np.median(years)).mean())

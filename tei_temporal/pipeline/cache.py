@@ -14,6 +14,14 @@ import platformdirs
 
 MAX_BYTES = 4 * 2**30
 
+_CREATE = "CREATE TABLE IF NOT EXISTS work (key BLOB PRIMARY KEY, sum INTEGER, value BLOB)"
+_SELECT = "SELECT sum, value FROM work WHERE key = ?"
+_INSERT = "INSERT OR REPLACE INTO work VALUES (?, ?, ?)"
+_DROP_OLDER_HALF = "DELETE FROM work WHERE rowid <= (SELECT avg(rowid) FROM work)"
+_BYTES_USED = """SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
+
 
 def default_folder() -> Path:
     return Path(
@@ -47,16 +55,15 @@ class Cache:
 
     def __init__(self, folder: Path | None) -> None:
         self.path = folder / "cache-1.sqlite" if folder else None
-        self.fault: str | None = None
+        self.warnings: list[str] = []  # for the caller; never stored with results
 
     def get(self, keys: Iterable[bytes]) -> dict[bytes, bytes]:
-        found = {}
+        found: dict[bytes, bytes] = {}
         with self._opened() as database:
-            for key in keys if database else ():
-                assert database
-                row = database.execute(
-                    "SELECT sum, value FROM work WHERE key = ?", (key,)
-                ).fetchone()
+            if database is None:
+                return found
+            for key in keys:
+                row = database.execute(_SELECT, (key,)).fetchone()
                 if row and isinstance(row[1], bytes) and row[0] == _checksum(key, row[1]):
                     found[key] = row[1]
         return found
@@ -65,17 +72,12 @@ class Cache:
         if not entries:
             return
         with self._opened() as database:
-            if database:
-                rows = ((key, _checksum(key, value), value) for key, value in entries.items())
-                database.executemany("INSERT OR REPLACE INTO work VALUES (?, ?, ?)", rows)
-                used = (
-                    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, "
-                    "pragma_freelist_count, pragma_page_size"
-                )
-                if database.execute(used).fetchone()[0] > MAX_BYTES:  # drop the older half
-                    database.execute(
-                        "DELETE FROM work WHERE rowid <= (SELECT avg(rowid) FROM work)"
-                    )
+            if database is None:
+                return
+            rows = ((key, _checksum(key, value), value) for key, value in entries.items())
+            database.executemany(_INSERT, rows)
+            if database.execute(_BYTES_USED).fetchone()[0] > MAX_BYTES:
+                database.execute(_DROP_OLDER_HALF)
 
     @contextlib.contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection | None]:
@@ -84,10 +86,7 @@ class Cache:
             if self.path:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 database = sqlite3.connect(self.path, timeout=60)
-                database.execute(
-                    "CREATE TABLE IF NOT EXISTS work (key BLOB PRIMARY KEY, sum INTEGER, "
-                    "value BLOB)"
-                )
+                database.execute(_CREATE)
         except (sqlite3.Error, OSError) as error:
             self._recover(database, error)
             database = None
@@ -104,17 +103,13 @@ class Cache:
     def _recover(self, database: sqlite3.Connection | None, error: Exception) -> None:
         if database:
             database.close()
-        damaged = getattr(error, "sqlite_errorname", "") in (
-            "SQLITE_CORRUPT",
-            "SQLITE_NOTADB",
-            "SQLITE_ERROR",
-        )
-        if self.path and damaged:
+        if self.path and getattr(error, "sqlite_errorname", "") in _DAMAGED:
             with contextlib.suppress(OSError):
                 self.path.unlink(missing_ok=True)
                 return
-        self.fault = (
-            f"The cache {self.path} cannot be used ({error}), so nothing is kept for next time."
+        self.warnings.append(
+            f"The cache {self.path} cannot be used ({error}), so nothing is kept for next time. "
+            "Name another folder with --cache."
         )
         self.path = None
 

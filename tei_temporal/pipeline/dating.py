@@ -77,10 +77,9 @@ class Analysis:
             ~np.isnan(self.years[self.references]),
         )
         lacking = learnt.coverage.lacks([language_key(d.language) for d in documents], strange)
-        vectors = cluster_vectors(views[0], places(twins, self.references))
-        clusters = nearest_centre(
-            perplexities.reverse if self.settings.paper else vectors, learnt.centres
-        )
+        own_column = places(twins, self.references)
+        vectors = cluster_vectors(perplexities, views[0], own_column, self.settings.paper)
+        clusters = nearest_centre(vectors, learnt.centres)
         features = Features(
             views, np.array([len(text) for text in texts]), strange, lacking.max(axis=1), clusters
         )

@@ -1,6 +1,7 @@
 """How well an edition can be dated: every method on every split."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -21,6 +22,7 @@ from tei_temporal.analysis.evaluation import (
     CURVE,
     SPLITS,
     Method,
+    Predictions,
     coverage_curve,
     cross_validate,
     scores,
@@ -59,20 +61,16 @@ def evaluate(
     Recipe.of(settings, 0)
     if out:
         publishing.check_writable(out)
+    splits = splits or list(SPLITS)
     if all_levels:
-        evaluation = _compare_levels(path, settings, runtime, splits or list(SPLITS), repeats)
+        evaluation = _compare_levels(path, settings, runtime, splits, repeats)
     else:
-        evaluation = _evaluate(
-            read_edition(path, settings, runtime),
-            settings,
-            runtime,
-            splits or list(SPLITS),
-            repeats,
-        )
+        edition = read_edition(path, settings, runtime)
+        evaluation = _evaluate(edition, settings, runtime, splits, repeats)
     if out:
         plots = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
         publishing.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
-    return evaluation
+    return replace(evaluation, warnings=evaluation.warnings + runtime.cache.warnings)
 
 
 def _compare_levels(
@@ -110,49 +108,28 @@ def _compare_levels(
 def _evaluate(
     edition: Edition, settings: Settings, runtime: Runtime, splits: Sequence[str], repeats: int
 ) -> Evaluation:
-    with threadpool_limits(1):
+    with threadpool_limits(1), warnings.catch_warnings():
+        # That the SVM's bins have few documents. Filters are global, so no thread may set its own.
+        warnings.filterwarnings("ignore", category=UserWarning, module="sklearn")
         study = prepare(edition, settings, runtime)
         teachers = study.teachers
         if teachers is None:
             raise TeiTemporalError(
-                f"{study.warnings[-1]} `tei-temporal inspect` shows where dates were sought."
+                f"{study.refusal} `tei-temporal inspect` shows where dates were sought."
             )
-        probes, methods = teachers.rows[teachers.probed], _methods(study, teachers)
-        spans, seeds = (
-            study.spans[probes],
-            range(settings.seed * repeats, (settings.seed + 1) * repeats),
-        )
-        found, warnings = {}, edition.warnings + study.warnings
+        methods = _methods(study, teachers)
+        seeds = range(settings.seed * repeats, (settings.seed + 1) * repeats)
+        found, notes = {}, edition.warnings + study.warnings
         for name in dict.fromkeys(splits):
-            predicted = cross_validate(
-                teachers, methods, name, seeds, runtime.mapper(f"Testing {name}")
-            )
-            if not predicted:
-                warnings.append(
+            mapper = runtime.mapper(f"Testing {name}")
+            if predicted := cross_validate(teachers, methods, name, seeds, mapper):
+                found[name] = _split(study, teachers.rows[teachers.probed], predicted)
+            else:
+                notes.append(
                     f"The split {name} is left out: the dates fall into too few groups for it."
                 )
-                continue
-            ours = predicted["default"]
-            first = ours.repeat == 0
-            found[name] = Split(
-                methods={
-                    method: scores(p, spans, study.languages[probes])
-                    for method, p in predicted.items()
-                },
-                calibration=dict(
-                    zip(
-                        map(str, CURVE),
-                        coverage_curve(ours, spans).mean(axis=0).round(3).tolist(),
-                        strict=True,
-                    )
-                ),
-                estimates={
-                    study.documents[probes[n]].id: (int(spans[n, 0]), int(spans[n, 1]), int(year))
-                    for n, year in sorted(zip(ours.probe[first], ours.year[first], strict=True))
-                },
-            )
     if not found:
-        raise TeiTemporalError(warnings[-1])
+        raise TeiTemporalError(notes[-1])
     return Evaluation(
         format=1,
         level=edition.level,
@@ -160,7 +137,22 @@ def _evaluate(
         repeats=repeats,
         splits=found,
         skipped=edition.skipped,
-        warnings=warnings,
+        warnings=notes,
+    )
+
+
+def _split(study: Study, probes: Array, predicted: Mapping[str, Predictions]) -> Split:
+    spans, languages = study.spans[probes], study.languages[probes]
+    ours = predicted["default"]
+    first = ours.repeat == 0
+    coverage = coverage_curve(ours, spans).mean(axis=0).round(3).tolist()
+    return Split(
+        methods={name: scores(found, spans, languages) for name, found in predicted.items()},
+        calibration=dict(zip(map(str, CURVE), coverage, strict=True)),
+        estimates={
+            study.documents[probes[n]].id: (int(spans[n, 0]), int(spans[n, 1]), int(year))
+            for n, year in sorted(zip(ours.probe[first], ours.year[first], strict=True))
+        },
     )
 
 

@@ -1,4 +1,4 @@
-"""What the clusters are, what they follow, and which forms change."""
+"""The map, what the clusters are, what they follow, and which forms change."""
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from tei_temporal.analysis.clusters import stability
 from tei_temporal.analysis.correlation import correlation, correlation_within
 from tei_temporal.analysis.factors import rank_factors
 from tei_temporal.analysis.forms import Forms
+from tei_temporal.analysis.layout import map_positions
 from tei_temporal.analysis.markers import markers
 from tei_temporal.analysis.trends import trends
 from tei_temporal.analysis.years import Distributions, kernel_density, periods, spread, year_grid
@@ -35,6 +36,9 @@ class Explainer:
             self.columns[label] = np.array(
                 [d.metadata.get(name, "") for d in documents], dtype=object
             )
+
+    def positions(self) -> Array:
+        return map_positions(self.study.clustering.points, self.study.lots, self.seed).round(4)
 
     def correlations(self) -> Correlations:
         study, dated = self.study, self.study.dated

@@ -1,5 +1,6 @@
 """From an edition's texts to the arrays that clustering, dating and evaluation share."""
 
+import dataclasses
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,7 +49,7 @@ class Study:
     coverage: Coverage
     lacking: Array
     teachers: Teachers | None
-    warnings: list[str]
+    refusal: str | None  # why there are no teachers
 
     @property
     def years(self) -> Array:
@@ -62,31 +63,35 @@ class Study:
     def languages(self) -> Array:
         return np.array([document.language for document in self.documents])
 
+    @property
+    def warnings(self) -> list[str]:
+        found, asked = [], _clusters_asked(self.settings)
+        if len(self.references) < len(self.documents):
+            found.append(
+                f"{len(self.references):,} reference documents, spread over time and language, "
+                f"stand in for all pairs of the {len(self.documents):,}. "
+                "Set their number with --references."
+            )
+        if asked and (made := len(self.clustering.centres)) < asked:
+            found.append(f"The texts differ too little for {asked} clusters; there are {made}.")
+        return found + ([self.refusal] if self.refusal else [])
+
 
 def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
+    _check_size(edition, settings)
     documents = edition.documents
-    if len(documents) < 2:
-        raise nothing_to_model(edition, 2)
-    if (settings.clusters or 0) > len(documents):
-        raise TeiTemporalError(
-            f"{settings.clusters} clusters cannot be made of {len(documents)} documents. Ask "
-            "for fewer, or leave --clusters out."
-        )
-    texts, languages = [d.text for d in documents], [language_key(d.language) for d in documents]
+    texts = [d.text for d in documents]
+    languages = [language_key(d.language) for d in documents]
     spans = np.array([d.span or (np.nan, np.nan) for d in documents], dtype=np.float64)
-    years, lots = spans.mean(axis=1), lottery((d.id for d in documents), settings.seed)
-    dated, duplicates = np.flatnonzero(~np.isnan(years)), duplicate_groups(texts)
+    years = spans.mean(axis=1)
+    dated = np.flatnonzero(~np.isnan(years))
+    lots = lottery((d.id for d in documents), settings.seed)
+    duplicates = duplicate_groups(texts)
+
+    # Which documents stand in for the rest, and which teach.
     order = reference_order(years, languages, lots)
-    references, basis = (
-        np.sort(order[: settings.references]),
-        np.sort(order[: max(settings.references, NGRAM_BASIS)]),
-    )
-    warnings = []
-    if len(references) < len(documents):
-        warnings.append(
-            f"{len(references):,} reference documents, spread over time and language, stand in for "
-            f"all pairs of the {len(documents):,}. Set their number with --references."
-        )
+    references = np.sort(order[: settings.references])
+    basis = np.sort(order[: max(settings.references, NGRAM_BASIS)])
     refusal = why_no_dating(spans[dated], duplicates[dated])
     taught = sample(dated, lots, 0 if refusal else MAX_TEACHERS)
     probed = sample(taught, lots, MAX_PROBES)
@@ -95,12 +100,12 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
     everything = texts + [without_last_fifth(texts[n]) for n in probed]
     source = np.concatenate([np.arange(len(texts)), probed])
     whole, cut = slice(len(texts)), slice(len(texts), None)
+    lengths = [len(text) for text in everything]
     passages = Passages.fit(
-        [len(text) for text in texts], settings.max_length, settings.passage_length, settings.seed
+        lengths[whole], settings.max_length, settings.passage_length, settings.seed
     )
-    recipe = Recipe.of(
-        settings, len(set().union(*texts)) + 1
-    )  # one more for characters yet to come
+    alphabet_size = len(set().union(*texts)) + 1  # one more for characters yet to come
+    recipe = Recipe.of(settings, alphabet_size)
     modelled = [passages.of(text) for text in everything]
     perplexities, weights = _both_ways(modelled, references, recipe, runtime)
     space = Space([texts[n] for n in basis], mapper=runtime.mapper("Counting n-grams"))
@@ -109,19 +114,12 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
         everything, perplexities, np.isin(source, basis), runtime.mapper("Comparing spellings")
     )
 
-    vectors = (
-        perplexities.reverse
-        if settings.paper
-        else cluster_vectors(views[0], places(source, references))
-    )
-    k = settings.clusters or (PAPER_CLUSTERS if settings.paper else None)
     runtime.progress("Clustering", 0, 1)
-    clustering = cluster(vectors[whole], years, k, lots, settings.seed)
+    vectors = cluster_vectors(perplexities, views[0], places(source, references), settings.paper)
+    clustering = cluster(vectors[whole], years, _clusters_asked(settings), lots, settings.seed)
+    labels = np.concatenate([clustering.labels, nearest_centre(vectors[cut], clustering.centres)])
+    del vectors
     runtime.progress("Clustering", 1, 1)
-    if k and len(clustering.centres) < k:
-        warnings.append(
-            f"The texts differ too little for {k} clusters; there are {len(clustering.centres)}."
-        )
 
     strange = strangeness(
         modelled,
@@ -132,29 +130,8 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
     )
     coverage = Coverage.fit([languages[n] for n in dated], strange[dated])
     lacking = coverage.lacks([languages[n] for n in source], strange)
-    labels = np.concatenate([clustering.labels, nearest_centre(vectors[cut], clustering.centres)])
-    del vectors
-    features = Features(
-        views, np.array([len(text) for text in everything]), strange, lacking.max(axis=1), labels
-    )
-    teachers = None
-    if not refusal:
-        squares = [views[0][references], *(view[basis] for view in views[1:])]
-        projections = list(runtime.run(projection, squares, "threads"))
-        teachers = Teachers(
-            rows=taught,
-            spans=spans[taught],
-            duplicates=duplicates[taught],
-            clusters=labels[taught],
-            points=[view[taught] @ p for view, p in zip(views, projections, strict=True)],
-            projections=projections,
-            columns=places(taught, references),
-            probed=np.searchsorted(taught, probed),
-            whole=features[probed],
-            cut=features[cut],
-            cut_points=[view[cut] @ p for view, p in zip(views, projections, strict=True)],
-        )
-    return Study(
+    features = Features(views, np.array(lengths), strange, lacking.max(axis=1), labels)
+    study = Study(
         documents=documents,
         settings=replace(
             settings,
@@ -176,8 +153,47 @@ def prepare(edition: Edition, settings: Settings, runtime: Runtime) -> Study:
         features=features[whole],
         coverage=coverage,
         lacking=lacking[whole],
-        teachers=teachers,
-        warnings=warnings + [note for note in (runtime.cache.fault, refusal) if note],
+        teachers=None,
+        refusal=refusal,
+    )
+    if refusal:
+        return study
+    teachers = _teachers(study, taught, probed, features[cut], runtime)
+    return dataclasses.replace(study, teachers=teachers)
+
+
+def _check_size(edition: Edition, settings: Settings) -> None:
+    if len(edition.documents) < 2:
+        raise nothing_to_model(edition, 2)
+    if (settings.clusters or 0) > len(edition.documents):
+        raise TeiTemporalError(
+            f"{settings.clusters} clusters cannot be made of {len(edition.documents)} documents. "
+            "Ask for fewer, or leave --clusters out."
+        )
+
+
+def _clusters_asked(settings: Settings) -> int | None:
+    return settings.clusters or (PAPER_CLUSTERS if settings.paper else None)
+
+
+def _teachers(
+    study: Study, taught: Array, probed: Array, cut: Features, runtime: Runtime
+) -> Teachers:
+    views = study.features.views
+    squares = [views[0][study.references], *(view[study.basis] for view in views[1:])]
+    projections = list(runtime.run(projection, squares, "threads"))
+    return Teachers(
+        rows=taught,
+        spans=study.spans[taught],
+        duplicates=study.duplicates[taught],
+        clusters=study.features.cluster[taught],
+        points=[view[taught] @ p for view, p in zip(views, projections, strict=True)],
+        projections=projections,
+        columns=places(taught, study.references),
+        probed=np.searchsorted(taught, probed),
+        whole=study.features[probed],
+        cut=cut,
+        cut_points=[view @ p for view, p in zip(cut.views, projections, strict=True)],
     )
 
 
