@@ -12,7 +12,7 @@ from tei_temporal.documents import Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.inspection import Inspection
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
-from tei_temporal.settings import RUNTIME_OPTIONS, Options, Settings, StrPath
+from tei_temporal.settings import Options, Settings, StrPath
 
 if TYPE_CHECKING:
     from tei_temporal.pipeline.runtime import Runtime
@@ -126,9 +126,10 @@ def check(
 ) -> list[Finding]:
     """Doubtful dates, missing levels and outdated annotations in a file or folder."""
     from tei_temporal.pipeline import checking
+    from tei_temporal.pipeline.runtime import Runtime
 
-    settings = {key: value for key, value in options.items() if key not in RUNTIME_OPTIONS}
-    return checking.check(Path(edition), None if against is None else Path(against), settings)
+    runtime, rest = Runtime.split(options)
+    return checking.check(Path(edition), None if against is None else Path(against), rest, runtime)
 
 
 def _configured(

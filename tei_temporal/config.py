@@ -100,7 +100,7 @@ def _line_of(key: str, source: str) -> int:
 def _checked(key: str, value: Any, folder: Path) -> Any:
     """The value as `Settings` holds it. File names count from `folder`."""
     if key not in _TYPES:
-        raise SettingError(f"there is no setting '{key}'. {suggest(key, _TYPES)}")
+        raise SettingError(f"There is no setting '{key}'. {suggest(key, _TYPES)}")
     if _TYPES[key] == list[str] and isinstance(value, str | Path):
         value = [value]
     if key == "catalogue":

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tei_temporal.phrases import some, years_label
+from tei_temporal.phrases import at_line, some, years_label
 
 Level = Literal["facsimile", "diplomatic", "normalised"]
 LEVELS: tuple[Level, ...] = ("facsimile", "diplomatic", "normalised")
@@ -108,8 +108,7 @@ class Skipped(Struct, frozen=True, kw_only=True):
     line: int | None = None
 
     def __str__(self) -> str:
-        place = f", line {self.line}" if self.line else ""
-        return f"{self.id or self.path}{place}: {self.reason}"
+        return f"{self.id or self.path}{at_line(self.line)}: {self.reason}"
 
 
 class Edition(Struct, frozen=True, kw_only=True):

@@ -27,3 +27,8 @@ def years_label(first: int, last: int) -> str:
     if first == last:
         return str(first)
     return f"{first} to {last}" if first < 0 else f"{first}–{last}"
+
+
+def at_line(line: int | None) -> str:
+    """What follows a file's name in a message."""
+    return f", line {line}" if line else ""

@@ -27,7 +27,7 @@ class Registry:
         backend = self.backends.get(name.lower())
         if backend is None:
             advice = " ".join([suggest(name, self.backends), *self.faults])
-            raise SettingError(f"there is no backend '{name}'. {advice}")
+            raise SettingError(f"There is no backend '{name}'. {advice}")
         if remedy := backend.unavailable():
             raise TeiTemporalError(f"The backend '{name}' is not installed. {remedy}")
         return backend

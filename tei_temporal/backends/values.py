@@ -18,7 +18,7 @@ def resolve_settings(backend: Backend[Any], given: Mapping[str, object]) -> dict
         name = key if key in declared else key.lower().replace("-", "_")
         if name not in declared:
             advice = suggest(key, declared) if declared else "It has none."
-            raise SettingError(f"the backend '{backend.name}' has no setting '{key}'. {advice}")
+            raise SettingError(f"The backend '{backend.name}' has no setting '{key}'. {advice}")
         values[name] = _legal(declared[name], value, backend.name)
     return values
 

@@ -9,7 +9,7 @@ from click import argument, option
 from tei_temporal import api
 from tei_temporal.cli import options, summaries
 from tei_temporal.cli.options import PATH, keywords
-from tei_temporal.cli.output import say, say_json, warn, warn_all
+from tei_temporal.cli.output import say, show, warn, warn_all
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import count
 from tei_temporal.results import Changes
@@ -44,12 +44,12 @@ def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
     """Show an edition's levels, dates, languages and pitfalls."""
     with keywords(flags) as given:
         found = api.inspect(edition, **given)
-    say_json(found) if as_json else say(*summaries.inspection(found))
+    show(found, summaries.inspection(found), as_json)
     warn_all(found.skipped, found.warnings)
 
 
 @cli.command()
-@argument("file", type=PATH)
+@argument("file", type=PATH, metavar="FILE-OR-FOLDER")
 @options.reading
 def text(file: Path, **flags: Any) -> None:
     """Print the text that the models see, a line for each document."""
@@ -64,22 +64,22 @@ def text(file: Path, **flags: Any) -> None:
 @cli.command()
 @argument("edition", type=PATH)
 @option("--out", type=PATH, metavar="DIR", required=True, help="Folder for the results.")
-@option("--open", "show", is_flag=True, help="Open the report in the browser.")
+@option("--open", "browse", is_flag=True, help="Open the report in the browser.")
 @option("--write", is_flag=True, help="Also write the results into the headers.")
 @option("--estimator", metavar="default|cluster", help="How to date; `cluster` is the paper's way.")
 @options.writing
 @options.reading
 @options.modelling
-def analyse(edition: Path, out: Path, show: bool, write: bool, force: bool, **flags: Any) -> None:
+def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **flags: Any) -> None:
     """Cluster and date the documents, and write a report."""
     with keywords(flags) as given:
         results = api.analyse(edition, out, **given)
     warn_all(results.skipped, results.warnings)
     say(*summaries.analysis(results, out))
-    if show:
+    if browse:
         click.launch(str((out / "report.html").absolute()))
     if write:
-        with keywords({"progress": flags["progress"]}) as given:
+        with keywords({name: flags[name] for name in ("progress", "jobs")}) as given:
             changes = api.annotate(out, edition, force=force, **given)
         _report(changes, "Annotated", False, flags["strict"])
 
@@ -141,11 +141,11 @@ def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
     with keywords(flags) as given:
         found = api.evaluate(edition, **given)
     warn_all(found.skipped, found.warnings)
-    say_json(found) if as_json else say(*summaries.evaluation(found, flags["out"]))
+    show(found, summaries.evaluation(found, flags["out"]), as_json)
 
 
 @cli.command()
-@argument("files", type=PATH, nargs=-1, required=True, metavar="FILES-OR-FOLDER")
+@argument("files", type=PATH, nargs=-1, required=True, metavar="FILE-OR-FOLDER...")
 @option(
     "--against",
     type=PATH,
@@ -160,7 +160,7 @@ def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
     with keywords(flags) as given:
         found = api.date(files, **given)
     warn_all(found.skipped, found.warnings)
-    say_json(found) if as_json else say(*summaries.dating(found))
+    show(found, summaries.dating(found), as_json)
 
 
 @cli.command()
@@ -170,31 +170,33 @@ def backends(as_json: bool) -> None:
     from tei_temporal.backends.registry import installed
 
     registry = installed()
-    say_json(registry.listing()) if as_json else say(*summaries.backends(registry))
+    show(registry.listing(), summaries.backends(registry), as_json)
     for fault in registry.faults:
         warn(fault)
 
 
 @cli.command()
-@argument("file", type=PATH)
+@argument("file", type=PATH, metavar="FILE-OR-FOLDER")
 @options.against
 @option(
     "--format",
     "form",
     type=click.Choice(["text", "oxygen", "json"]),
     default="text",
-    help="How to print the findings.",
+    help="How to print the findings. [default: text]",
 )
+@options.as_json
 @option("--level", metavar="LEVEL", help="The level that must be there. [default: the analysis's]")
 @options.sources
-def check(file: Path, form: str, **flags: Any) -> None:
+def check(file: Path, form: str, as_json: bool, **flags: Any) -> None:
     """Find doubtful dates and outdated annotations in a file or folder.
 
     Exits with 1 if a file cannot be read, and with --strict if there is any finding.
     """
     with keywords(flags) as given:
         found = api.check(file, **given)
-    say_json(found) if form == "json" else say(*summaries.findings(found, form == "oxygen"))
+    form = "json" if as_json else form
+    show(found, summaries.findings(found, form == "oxygen"), form == "json")
     if form == "text":
         warn(f"{count(len(found), 'finding')}.")
     if any(flags["strict"] or finding.severity == "error" for finding in found):

@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click import option
 
-from tei_temporal.cli.output import progress_display
+from tei_temporal.cli.progress import progress_display
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 PATH = click.Path(path_type=Path, readable=False)
@@ -77,12 +77,13 @@ sources = _together(
         callback=_pairs,
         help="Name a catalogue column.",
     ),
+    option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
     option("--strict", is_flag=True, help="Fail if a document has to be skipped."),
     option(
         "--progress",
         type=click.Choice(["bar", "lines", "none"]),
         default="bar",
-        help="How to show progress.",
+        help="How to show progress. [default: bar]",
     ),
 )
 reading = _together(
@@ -106,7 +107,6 @@ reading = _together(
     ),
     option("--keep-dates/--no-keep-dates", default=None, help="Keep <date> elements in the text."),
     sources,
-    option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
     option(
         "--cache",
         type=PATH,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from tei_temporal import folder
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.pipeline.examining import Analysed, Examined, examine, find_results
+from tei_temporal.pipeline.examining import Analysed, Examined, examine, find_results, locate
 from tei_temporal.results import DocumentResult
 from tei_temporal.tei.editing import Annotator
 from tei_temporal.tei.splicing import Edit
@@ -53,7 +53,7 @@ class Workspace:
         with self._lock:
             loaded, old = self._analysis_of(file), self._views.get(file)
             if not old or old.examined.text != text or old.loaded is not loaded:
-                old = self._views[file] = View(examine(file, text, loaded, {}), loaded)
+                old = self._views[file] = View(examine(locate(file, loaded), text, {}), loaded)
             dated = loaded.dated.get(file, {}) if loaded else {}
             return View(replace(old.examined, results=old.examined.results | dated), loaded)
 

@@ -4,11 +4,14 @@ import difflib
 import os
 import shutil
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
+from tei_temporal.phrases import at_line
+from tei_temporal.pipeline.batches import for_each_file
 from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.results import Changes, DocumentResult, Results
 from tei_temporal.settings import Settings
@@ -19,7 +22,9 @@ from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.saving import remove_drafts, replace_file
 from tei_temporal.tei.scanning import decode
 
-Rewrite = Callable[[Path, str, bytes, list[str]], bytes]
+# Given the edition's root, a file's name and bytes, its results, and a list for notes.
+Rewrite = Callable[[Path, str, bytes, Sequence[DocumentResult], list[str]], bytes]
+_MARKS = [OUR_MARK.encode(codec) for codec in ("ascii", "utf-16-le", "utf-16-be")]
 
 
 @dataclass(frozen=True)
@@ -39,9 +44,7 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
         raise SettingError(f"only cannot be '{only}'. Choose from: flagged, undated.")
     wanted: dict[str, list[DocumentResult]] = defaultdict(list)
     for d in results.documents:
-        if only is None or (
-            d.flags if only == "flagged" else d.date is None or d.date.span is None
-        ):
+        if only is None or (d.flags if only == "flagged" else not (d.date and d.date.span)):
             wanted[d.path].append(d)
     # Only files found in the edition are touched, whatever paths a results folder names.
     present = set(list_files(edition, root=root))
@@ -50,15 +53,10 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
             f"{edition} has none of the analysed files, such as {results.documents[0].path}. "
             "Name the right folder with --edition."
         )
-    annotator = Annotator(results, settings, request.force)
-
-    def rewrite(root: Path, name: str, data: bytes, notes: list[str]) -> bytes:
-        return annotator.annotated(root, name, data, wanted[name], notes)
-
+    rewrite = Annotator(results, settings, request.force).annotated
     target = _copied(edition, root, to) if to and not dry_run else root
-    changes = _apply(
-        root, target, [name for name in wanted if name in present], rewrite, dry_run, runtime
-    )
+    files = {name: own for name, own in wanted.items() if name in present}
+    changes = _apply(root, target, files, rewrite, dry_run, runtime)
     if edition.is_dir():
         changes.skipped += [
             f"{name}: no longer in the edition." for name in wanted if name not in present
@@ -67,46 +65,58 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
 
 
 def strip(edition: Path, settings: Settings, runtime: Runtime, dry_run: bool) -> Changes:
-    marks = [OUR_MARK.encode(codec) for codec in ("ascii", "utf-16-le", "utf-16-be")]
+    root, files = edition_root(edition), dict.fromkeys(list_files(edition), ())
+    return _apply(root, root, files, partial(_stripped, settings), dry_run, runtime)
 
-    def rewrite(root: Path, name: str, data: bytes, notes: list[str]) -> bytes:
-        return stripped(root, name, data, settings) if any(mark in data for mark in marks) else data
 
-    root = edition_root(edition)
-    return _apply(root, root, list_files(edition), rewrite, dry_run, runtime)
+def _stripped(settings: Settings, root: Path, name: str, data: bytes, *unused: object) -> bytes:
+    return stripped(root, name, data, settings) if any(mark in data for mark in _MARKS) else data
 
 
 def _apply(
     root: Path,
     target: Path,
-    names: Sequence[str],
+    files: Mapping[str, Sequence[DocumentResult]],
     rewrite: Rewrite,
     dry_run: bool,
     runtime: Runtime,
 ) -> Changes:
-    changes, step = Changes(), "Updating headers"
+    """Workers make and check the new bytes; only this process writes."""
     if not dry_run:
-        remove_drafts(target / name for name in names)
+        remove_drafts(target / name for name in files)
+    changes = Changes()
     diffs: list[str] = []
-    for done, name in enumerate(names, 1):
-        notes: list[str] = []
+    items = {root / name: (name, own) for name, own in files.items()}
+    drafts = for_each_file(partial(_draft, root, rewrite), items, runtime, "Updating headers")
+    for name, change, notes in drafts:
+        changes.skipped += notes
+        if change is None:
+            changes.unchanged += [] if notes else [name]
+            continue
         try:
-            old = Sources(root).read(root / name)
-            new = rewrite(root, name, old, notes)
-            if new != old and dry_run:
-                diffs += _diff(name, old, new)
-            elif new != old:
-                replace_file(target / name, old, new)
-            if new != old or not notes:
-                (changes.unchanged if new == old else changes.changed).append(name)
-        except FileError as error:
-            notes.append(f"{name}{f', line {error.line}' if error.line else ''}: {error}")
+            if dry_run:
+                diffs += _diff(name, *change)
+            else:
+                replace_file(target / name, *change)
+            changes.changed.append(name)
         except OSError as error:
             changes.failed.append(f"{name}: {error.strerror or error}.")
-        changes.skipped += notes
-        runtime.progress(step, done, len(names))
     changes.diff = "".join(diffs)
     return changes
+
+
+def _draft(
+    root: Path, rewrite: Rewrite, file: tuple[str, Sequence[DocumentResult]]
+) -> tuple[str, tuple[bytes, bytes] | None, list[str]]:
+    """The file's name, its old and new bytes if they differ, and what had to be skipped."""
+    name, results = file
+    notes: list[str] = []
+    try:
+        old = Sources(root).read(root / name)
+        new = rewrite(root, name, old, results, notes)
+    except FileError as error:
+        return name, None, [*notes, f"{name}{at_line(error.line)}: {error}"]
+    return name, None if new == old else (old, new), notes
 
 
 def _diff(name: str, old: bytes, new: bytes) -> list[str]:

@@ -1,14 +1,25 @@
 """Doubtful dates, missing levels and outdated annotations, each with its place in the file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from tei_temporal.config import load_settings
 from tei_temporal.documents import DateRange, Document, text_hash
 from tei_temporal.errors import FileError
 from tei_temporal.phrases import years_label
-from tei_temporal.pipeline.examining import Analysed, Examined, NotTei, examine, find_results
+from tei_temporal.pipeline.batches import for_each_file
+from tei_temporal.pipeline.examining import (
+    Analysed,
+    Examined,
+    Located,
+    NotTei,
+    examine,
+    find_results,
+    locate,
+)
+from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.results import Finding
 from tei_temporal.tei.entries import entry_for, years_of
 from tei_temporal.tei.files import edition_root, list_files
@@ -79,19 +90,24 @@ def _conflict(date: DateRange, years: Sequence[int]) -> str:
     )
 
 
-def check(path: Path, against: Path | None, options: dict[str, object]) -> list[Finding]:
+def check(
+    path: Path, against: Path | None, options: Mapping[str, object], runtime: Runtime
+) -> list[Finding]:
     """A file, or every file of a folder."""
     against = against or find_results(path if path.is_dir() else path.parent)
     analysed = Analysed(against) if against else None
-    root, found = edition_root(path), []
-    for name in list_files(path, load_settings(path, options).exclude):
-        try:
-            text = decode(Sources(root).read(root / name))[0]
-            found += findings(examine(root / name, text, analysed, options))
-        except NotTei:
-            continue
-        except FileError as error:
-            found.append(
-                Finding(str(root / name), error.line or 1, 1, 1, "error", "unreadable", str(error))
-            )
-    return found
+    root, names = edition_root(path), list_files(path, load_settings(path, options).exclude)
+    files = {root / name: locate(root / name, analysed) for name in names}
+    by_file = for_each_file(partial(_check_file, options), files, runtime, "Checking")
+    return [finding for found in by_file for finding in found]
+
+
+def _check_file(options: Mapping[str, object], file: Located) -> list[Finding]:
+    path = file.root / file.name
+    try:
+        text = decode(Sources(file.root).read(path))[0]
+        return findings(examine(file, text, options))
+    except NotTei:
+        return []
+    except FileError as error:
+        return [Finding(str(path), error.line or 1, 1, 1, "error", "unreadable", str(error))]

@@ -55,7 +55,7 @@ def evaluate(
 ) -> Evaluation:
     for name in splits:
         if name not in SPLITS:
-            raise SettingError(f"there is no split '{name}'. {suggest(name, SPLITS)}")
+            raise SettingError(f"There is no split '{name}'. {suggest(name, SPLITS)}")
     if repeats < 1:
         raise SettingError("repeats must be at least 1.")
     Recipe.of(settings, 0)

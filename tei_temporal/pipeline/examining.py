@@ -43,6 +43,16 @@ class Analysed:
 
 
 @dataclass(frozen=True)
+class Located:
+    """A file's place in its edition, and what an analysis, if there is one, has of it."""
+
+    root: Path
+    name: str
+    settings: Settings | None
+    results: dict[str, DocumentResult]
+
+
+@dataclass(frozen=True)
 class Examined:
     """A well-formed TEI file's text and documents, with what is known of each by id."""
 
@@ -71,15 +81,20 @@ def find_results(start: Path) -> Path | None:
     return next((place for place in places if (place / folder.RESULTS).is_file()), None)
 
 
-def examine(
-    file: Path, text: str, analysed: Analysed | None, options: Mapping[str, object]
-) -> Examined:
-    """Raises FileError if the text is not readable TEI."""
+def locate(file: Path, analysed: Analysed | None) -> Located:
     real = Path(os.path.realpath(file.parent), file.name)
     root = folder.edition_of(analysed.results, analysed.directory, real) if analysed else None
     root = root or edition_root(file if file.exists() else file.parent)
     name = real.relative_to(root).as_posix()
-    settings = load_settings(root, options, analysed.settings if analysed else None)
+    if analysed is None:
+        return Located(root, name, None, {})
+    return Located(root, name, analysed.settings, analysed.by_path.get(name, {}))
+
+
+def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined:
+    """Raises FileError if the text is not readable TEI."""
+    root, name = file.root, file.name
+    settings = load_settings(root, options, file.settings)
     # The text is decoded already, whatever its declaration says.
     data = _ENCODING.sub(r"\1UTF-8", text).encode(errors="replace")
     reading, documents = _read(root, name, settings, data)
@@ -87,7 +102,7 @@ def examine(
     annotations = [existing(text, header) for header in headers]
     written = [found.entries if found else {} for found in annotations]
     first = next((entry for own in written for entry in own.values()), None)
-    if first and not analysed:  # read it as it was read for its annotation
+    if first and not file.settings:  # read it as it was read for its annotation
         recorded = load_settings(root, recorded_reading(first), settings)
         if recorded != settings:
             settings = recorded
@@ -98,8 +113,7 @@ def examine(
         for d in documents
         if d.header is not None and d.header < len(written) and keys[d.id] in written[d.header]
     }
-    results = analysed.by_path.get(name, {}) if analysed else {}
-    return Examined(real, text, settings, reading, documents, headers, entries, results)
+    return Examined(root / name, text, settings, reading, documents, headers, entries, file.results)
 
 
 def _read(

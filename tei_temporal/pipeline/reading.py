@@ -1,8 +1,7 @@
 """Reading a whole edition: in parallel if it is large, and only the files that changed."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -10,6 +9,7 @@ import msgspec
 from tei_temporal.documents import Edition, Level, skipped_lines
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.phrases import count
+from tei_temporal.pipeline.batches import for_each_file
 from tei_temporal.pipeline.cache import code_digest, digest
 from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.settings import Settings
@@ -17,18 +17,6 @@ from tei_temporal.tei.edition import assemble, commonest_level
 from tei_temporal.tei.files import edition_root, list_files
 from tei_temporal.tei.parsing import MAX_FILE_BYTES, Sources
 from tei_temporal.tei.reader import READER_SETTINGS, FileReading, read_file
-
-_WORTH_PROCESSES = 12 * 2**20  # bytes to read; below this, starting them takes longer
-_BATCH = 100
-
-
-@dataclass(frozen=True)
-class _Batch:
-    root: Path
-    names: list[str]
-    settings: Settings
-    levels: Sequence[Level]
-    in_folder: bool
 
 
 def read_edition(
@@ -75,35 +63,21 @@ def read_files(
         [getattr(settings, name) for name in READER_SETTINGS],
         *_tables(settings),
     )
-    keys, sizes = {}, {}
-    for name in names:
-        with contextlib.suppress(OSError):  # the reader will report it
-            path = root / name
-            sizes[name] = path.stat().st_size
-            if runtime.cache.path and path.is_file() and sizes[name] <= MAX_FILE_BYTES:
-                keys[name] = digest(context, name, digest(path.read_bytes()))
+    keys = {}
+    for name in names if runtime.cache.path else ():
+        if (data := _bytes_of(root, name)) is not None:
+            keys[name] = digest(context, name, digest(data))
     stored, decoder = runtime.cache.get(keys.values()), msgspec.msgpack.Decoder(FileReading)
     readings = {
         name: decoder.decode(stored.pop(key)) for name, key in keys.items() if key in stored
     }
-    unread = [name for name in names if name not in readings]
-    step = "Reading"
-    runtime.progress(step, len(readings), len(names))
-    large = sum(sizes.get(name, 0) for name in unread) > _WORTH_PROCESSES and len(unread) > 1
-    size = min(_BATCH, len(unread) // (4 * runtime.jobs) + 1)
-    batches = [
-        _Batch(root, unread[n : n + size], settings, levels, edition.is_dir())
-        for n in range(0, len(unread), size)
-    ]
+    unread = {root / name: name for name in names if name not in readings}
+    read = partial(_read, root, settings, levels, edition.is_dir())
     fresh = {}
-    for batch, found in zip(
-        batches, runtime.run(_read_batch, batches, "processes" if large else "here"), strict=True
-    ):
-        for name, (reading, content) in zip(batch.names, found, strict=True):
-            readings[name] = reading
-            if reading.self_contained and name in keys:
-                fresh[digest(context, name, content)] = msgspec.msgpack.encode(reading)
-        runtime.progress(step, len(readings), len(names))
+    for name, reading, content in for_each_file(read, unread, runtime, "Reading"):
+        readings[name] = reading
+        if reading.self_contained and name in keys:
+            fresh[digest(context, name, content)] = msgspec.msgpack.encode(reading)
     runtime.cache.put(fresh)
     return [readings[name] for name in names]
 
@@ -117,14 +91,16 @@ def _tables(settings: Settings) -> Iterator[object]:
         yield from (table.name, table.read_bytes())
 
 
-def _read_batch(batch: _Batch) -> list[tuple[FileReading, bytes]]:
-    """Each reading with the digest of the very bytes it was made from: a file may be saved meanwhile."""
-    found = []
-    for name in batch.names:
-        try:
-            data = Sources(batch.root).read(batch.root / name)
-        except FileError:
-            data = None  # read_file says why
-        reading = read_file(batch.root, name, batch.settings, batch.levels, data, batch.in_folder)
-        found.append((reading, digest(data)))
-    return found
+def _bytes_of(root: Path, name: str) -> bytes | None:
+    try:
+        return Sources(root).read(root / name)
+    except FileError:  # read_file will say why
+        return None
+
+
+def _read(
+    root: Path, settings: Settings, levels: Sequence[Level], in_folder: bool, name: str
+) -> tuple[str, FileReading, bytes]:
+    """With the digest of the very bytes that were read, since a file may be saved meanwhile."""
+    data = _bytes_of(root, name)
+    return name, read_file(root, name, settings, levels, data, in_folder), digest(data)

@@ -1,24 +1,26 @@
-"""How a job runs: on which cores or machines, with which cache, telling whom. No result depends on it."""
+"""How a job runs: where, with which cache, telling whom. No result depends on it."""
 
-import contextlib
-import signal
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import loky
 
-from tei_temporal.analysis.arrays import Item, Mapper, Result
-from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.errors import SettingError
 from tei_temporal.pipeline.cache import Cache, default_folder
+from tei_temporal.pipeline.workers import Pool, dask_cluster, processes, threads
 from tei_temporal.settings import RUNTIME_OPTIONS, Progress
 
+if TYPE_CHECKING:  # reading and annotating do without NumPy
+    from tei_temporal.analysis.arrays import Item, Mapper, Result
+
 Where = Literal["here", "threads", "processes", "cluster"]
-_ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
-_CONNECT_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Runtime:
     strict: bool = False
 
     @classmethod
-    def split(cls, options: Mapping[str, Any]) -> tuple["Runtime", dict[str, Any]]:
+    def split(cls, options: Mapping[str, Any]) -> tuple[Runtime, dict[str, Any]]:
         """The runtime that the options ask for, and the rest of them."""
         given = {key: options[key] for key in RUNTIME_OPTIONS if options.get(key) is not None}
         jobs, cache = given.setdefault("jobs", loky.cpu_count()), given.get("cache", True)
@@ -39,9 +41,8 @@ class Runtime:
         given["cache"] = Cache(
             default_folder() if cache is True else Path(cache) if cache else None
         )
-        return cls(**given), {
-            key: value for key, value in options.items() if key not in RUNTIME_OPTIONS
-        }
+        rest = {key: value for key, value in options.items() if key not in RUNTIME_OPTIONS}
+        return cls(**given), rest
 
     def mapper(self, step: str) -> Mapper:
         """A `map` over threads that shows its progress."""
@@ -59,74 +60,25 @@ class Runtime:
     def run(
         self, function: Callable[[Item], Result], items: Iterable[Item], where: Where
     ) -> Iterator[Result]:
-        """The results in order. Few tasks are under way at once, which bounds memory and lets Ctrl-C act."""
+        """The results in order. Few tasks wait at once, which bounds memory and lets Ctrl-C act."""
         if where == "here" or (self.jobs == 1 and where != "cluster"):
             yield from map(function, items)
             return
         waiting: deque[Future[Result]] = deque()
-        with self._executor(where) as (executor, workers):
+        with self._executor(where) as (executor, most):
             try:
                 for item in items:
                     waiting.append(executor.submit(function, item))
-                    if len(waiting) >= 2 * workers:
+                    if len(waiting) >= most:
                         yield waiting.popleft().result()
                 while waiting:
                     yield waiting.popleft().result()
             finally:
-                for future in waiting if where != "processes" else ():
-                    future.cancel()
+                if where != "processes":  # those are killed instead
+                    for future in waiting:
+                        future.cancel()
 
-    @contextlib.contextmanager
-    def _executor(self, where: Where) -> Iterator[tuple[Executor, int]]:
-        if where == "threads":
-            with ThreadPoolExecutor(self.jobs) as threads:
-                yield threads, self.jobs
-        elif where == "processes":
-            # Unlike the standard pool, loky needs no `__main__` guard in the user's script.
-            pool = loky.ProcessPoolExecutor(
-                self.jobs, initializer=_ignore_interrupts, env=_ONE_THREAD
-            )
-            try:
-                yield pool, self.jobs
-            except BrokenExecutor:
-                raise TeiTemporalError(
-                    "A worker process died, perhaps for lack of memory. Try --jobs 1."
-                ) from None
-            finally:
-                pool.shutdown(kill_workers=True)
-        else:
-            with self._cluster() as found:
-                yield found
-
-    @contextlib.contextmanager
-    def _cluster(self) -> Iterator[tuple[Executor, int]]:
-        try:
-            import distributed
-        except ImportError:
-            raise TeiTemporalError(
-                '--scheduler needs Dask. In the folder of tei-temporal, run: python -m pip install ".[dask]"'
-            ) from None
-        dask: Any = distributed
-        try:
-            with dask.Client(
-                self.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False
-            ) as client:
-                client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
-                yield client.get_executor(pure=False), 2 * sum(client.nthreads().values())
-        except (
-            OSError,
-            ValueError,
-            ImportError,
-            dask.KilledWorker,
-            dask.client.FutureCancelledError,
-        ) as error:
-            raise TeiTemporalError(
-                f"The Dask cluster at {self.scheduler} failed: {error}. Check the address, "
-                "and that "
-                "its workers run and have tei-temporal installed."
-            ) from None
-
-
-def _ignore_interrupts() -> None:
-    """The main process ends the workers itself, so that they print no tracebacks."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    def _executor(self, where: Where) -> AbstractContextManager[Pool]:
+        if where == "cluster":
+            return dask_cluster(self.scheduler)
+        return processes(self.jobs) if where == "processes" else threads(self.jobs)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tei_temporal.documents import Problem
 from tei_temporal.errors import FileError
+from tei_temporal.phrases import at_line
 from tei_temporal.tei.files import SUFFIXES
 from tei_temporal.tei.names import ROOTS, XINCLUDE, Element, identifier, name_of
 from tei_temporal.tei.parsing import Sources, parse
@@ -95,7 +96,7 @@ def _load(include: Element, target: Path, sources: Sources) -> Element | str | N
             return data.decode(include.get("encoding", "utf-8-sig"))
         return _pointed(parse(data, target, sources), include.get("xpointer"))
     except (FileError, UnicodeDecodeError, LookupError) as error:
-        place = f", line {error.line}" if isinstance(error, FileError) and error.line else ""
+        place = at_line(error.line) if isinstance(error, FileError) else ""
         raise FileError(f"it includes {target.name}{place}: {error}", include.sourceline) from None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tei_temporal.documents import Document, Level
-from tei_temporal.phrases import count, some
+from tei_temporal.phrases import at_line, count, some
 from tei_temporal.tei.blocks import summarise_blocks
 from tei_temporal.tei.brackets import BRACKETED
 
@@ -89,9 +89,7 @@ def _problems(documents: Sequence[Document]) -> Iterator[str]:
     for kind, heading in _PROBLEMS.items():
         found = [(d, p) for d in documents for p in d.problems if p.kind == kind]
         if found:
-            cases = [
-                f"{d.id}{f', line {p.line}' if p.line else ''} ({p.message})" for d, p in found
-            ]
+            cases = [f"{d.id}{at_line(p.line)} ({p.message})" for d, p in found]
             most = 10 if "date" in kind else 2
             yield (
                 f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: "

@@ -29,7 +29,7 @@ def check_xpath(key: str, expression: str) -> None:
     try:
         _compiled(expression, True)(etree.Element("TEI"))
     except SettingError as error:
-        raise SettingError(f"in {key} = {expression!r}, {error}") from None
+        raise SettingError(f"In {key} = {expression!r}, {error}") from None
     except etree.XPathError as error:
         raise SettingError(
             f"{key} = {expression!r} is not XPath 1.0 ({error}). Check its brackets and "
