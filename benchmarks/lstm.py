@@ -1,4 +1,4 @@
-"""The LSTM matrix beside a plain loop with the same sizes, steps and cores; then a run after one edit."""
+"""The LSTM matrix beside a plain loop with the same sizes, steps and cores."""
 
 import shutil
 import tempfile
@@ -27,10 +27,8 @@ def plain(texts: list[str], settings: dict) -> torch.Tensor:
     rows = []
     for text in encoded:
         embedding = nn.Embedding(len(number), settings["embedding"])
-        lstm, output = (
-            nn.LSTM(settings["embedding"], settings["hidden"]),
-            nn.Linear(settings["hidden"], len(number)),
-        )
+        lstm = nn.LSTM(settings["embedding"], settings["hidden"])
+        output = nn.Linear(settings["hidden"], len(number))
         optimiser = torch.optim.Adam(
             nn.ModuleList([embedding, lstm, output]).parameters(), settings["rate"]
         )

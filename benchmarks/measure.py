@@ -73,10 +73,8 @@ def clara_correlations(backend: str, seed: int) -> list[float]:
     fill([table], Recipe.of(Settings(backend=backend, seed=seed), alphabet), Runtime.split({})[0])
     for language in (None, "la", "da"):
         rows = [n for n, d in enumerate(documents) if d.span and language in (None, d.language)]
-        years, apart = (
-            np.array([np.mean(documents[n].span) for n in rows]),
-            ~np.eye(len(rows), dtype=bool),
-        )
+        years = np.array([np.mean(documents[n].span) for n in rows])
+        apart = ~np.eye(len(rows), dtype=bool)
         pairs = table.perplexities[np.ix_(rows, rows)][apart], abs(years[:, None] - years)[apart]
         found.append(float(np.corrcoef(*pairs)[0, 1]))
     return found

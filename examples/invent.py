@@ -1,4 +1,4 @@
-"""Seeded editions of invented charters in an invented language, for the example, tests and benchmarks.
+"""Seeded editions of charters in an invented language, for the example, tests and benchmarks.
 
     python examples/invent.py FOLDER --documents 25000
 
@@ -26,7 +26,8 @@ _TEMPLATE = """<?xml version="1.0" encoding="UTF-8"?>
   <teiHeader>
     <fileDesc>
       <titleStmt><title>Invented charter {number}</title></titleStmt>
-      <publicationStmt><p>An invented text in an invented language, made by a program.</p></publicationStmt>
+      <publicationStmt><p>An invented text in an invented language, \
+made by a program.</p></publicationStmt>
       <sourceDesc>
         <msDesc>
           <msIdentifier><repository>None</repository><idno>Invented {number}</idno></msIdentifier>
@@ -61,12 +62,14 @@ def invent(
     language = np.random.default_rng(0)
     forms, habit = _vocabulary(language)
     habits = len(_CHANGES) + len(_MARKS)
-    turning, pace = language.uniform(FIRST, LAST, habits), language.uniform(10, 35, habits)
+    turning = language.uniform(FIRST, LAST, habits)
+    pace = language.uniform(10, 35, habits)
     scribal = language.choice([0.05, 0.95], (len(_SCRIBES), habits))
     zipf = np.cumsum(1 / (np.arange(len(forms)) + 3))
     random = np.random.default_rng(seed + 1)
     for number in range(1, documents + 1):
-        year, scribe = int(random.integers(FIRST, LAST)), int(random.integers(len(_SCRIBES)))
+        year = int(random.integers(FIRST, LAST))
+        scribe = int(random.integers(len(_SCRIBES)))
         chance = {
             "time": 1 / (1 + np.exp((turning - year + random.normal(0, 12, habits)) / pace)),
             "scribe": scribal[scribe],

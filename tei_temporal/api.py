@@ -97,7 +97,7 @@ def evaluate(
     repeats: int = 5,
     **options: Unpack[Options],
 ) -> Evaluation:
-    """Cross-validate the dating methods. `level="all"` compares the levels; `out` gets the plots."""
+    """Cross-validate the dating methods. `level="all"` compares levels; `out` gets the plots."""
     all_levels = str(options.get("level")).lower() == "all"
     configured = _configured(edition, {**options, "level": None} if all_levels else options)
     from tei_temporal.pipeline import evaluating

@@ -14,7 +14,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
 def some(names: Sequence[str], most: int = 5) -> str:
     """The first few names, so that a warning about 800 files stays one sentence."""
     rest = len(names) - most
-    return ", ".join(names[:most]) + (f" and {rest} more" if rest > 0 else "")
+    return ", ".join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def count(number: int, noun: str) -> str:

@@ -14,7 +14,8 @@ FLAG_MEANINGS: dict[Flag, str] = {
     "improbable-date": "The editor's date is improbable for this text: a copy, a forgery, "
     "a slip, or a scribe out of step with the time.",
     "bound-conflict": "The estimate's 95 % interval lies wholly beyond the known bound.",
-    "unfamiliar-language": "Too few dated documents are in this language for the estimate to be trusted.",
+    "unfamiliar-language": "Too few dated documents are in this language "
+    "for the estimate to be trusted.",
     "unfamiliar-style": "The text is unlike every dated one, so the estimate is not to be trusted.",
 }
 FormKind = Literal["character", "spelling", "phrase"]
@@ -255,7 +256,7 @@ class Changes(Struct, kw_only=True):
 
 
 class Finding(Struct, frozen=True):
-    """Something amiss in a file. Lines and columns count characters from 1; `end` is past the last."""
+    """Something amiss in a file. Lines and columns count from 1; `end` is past the last column."""
 
     path: str
     line: int

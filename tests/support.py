@@ -63,7 +63,8 @@ def tei(body="<p>verba</p>", header="", prolog=""):
 
 
 def origin(inside):
-    return f"<fileDesc><sourceDesc><msDesc><history><origin>{inside}</origin></history></msDesc></sourceDesc></fileDesc>"
+    history = f"<history><origin>{inside}</origin></history>"
+    return f"<fileDesc><sourceDesc><msDesc>{history}</msDesc></sourceDesc></fileDesc>"
 
 
 def write(path, text):

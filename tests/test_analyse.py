@@ -52,10 +52,8 @@ def test_same_bytes_for_any_number_of_jobs(tmp_path, edition):
 
 def test_backend_settings_by_file_and_by_keyword(edition):
     write(edition / "tei-temporal.toml", "[backends.trigram]\norder = 1\n")
-    first, second = (
-        tt.analyse(edition),
-        tt.analyse(edition, backend_settings={"order": "2"}, clusters=3),
-    )
+    first = tt.analyse(edition)
+    second = tt.analyse(edition, backend_settings={"order": "2"}, clusters=3)
     assert [r.settings.backends["trigram"]["order"] for r in (first, second)] == [1, 2]
     assert first.correlation.all.r != second.correlation.all.r
     assert len(second.clusters) == 3

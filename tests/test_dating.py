@@ -27,11 +27,9 @@ def width(document, level="80"):
 def test_held_out_ridge_equals_fitting_again(seed):
     numbers = np.random.default_rng(seed)
     points, probes, targets = (numbers.normal(size=(12, n)).astype(np.float32) for n in (5, 5, 2))
-    groups, trust, probed = (
-        numbers.integers(5, size=12),
-        numbers.uniform(0.2, 1, 12),
-        np.arange(0, 12, 2),
-    )
+    groups = numbers.integers(5, size=12)
+    trust = numbers.uniform(0.2, 1, 12)
+    probed = np.arange(0, 12, 2)
     found = ridge(points, targets, trust, 0.5, groups, probed, probes[probed]).held_out
     for row, n in zip(found, probed, strict=True):
         weighted = points.T * trust * (groups != groups[n])
@@ -126,6 +124,14 @@ def test_reading_settings_travel_with_the_results(tmp_path, edition):
         tei(body, prolog='<!DOCTYPE TEI SYSTEM "http://example.invalid/t.ent">'),
     )
     assert tt.date(new, tmp_path / "r").documents[0].length == 149
+
+
+def test_new_files_get_warnings_of_their_own_faults_only(tmp_path, example_results):
+    new = write(tmp_path / "new.xml", tei(f"<p>{'verba ' * 30}</p>", origin("<date>soon</date>")))
+    options = {"level": "facs", "drop": ["//seg"]}
+    assert len(tt.read(new, **options).warnings) == 3  # the XPath and the levels too
+    (warning,) = tt.date(new, example_results, **options).warnings
+    assert warning.startswith("Unreadable date")
 
 
 def test_short_and_strange_texts_get_wider_intervals(tmp_path, example_results):

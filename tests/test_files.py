@@ -46,7 +46,10 @@ def test_only_files_inside_the_edition_are_read(tmp_path, how, where):
 def test_includes(tmp_path):
     write(tmp_path / "parts/b.ent", f"<div {NAMESPACES}><p xml:id='x'>b</p><p>c</p></div>")
     include = f'<xi:include {XI} href="parts/b.ent"'
-    body = f'a{include} xpointer="x"/>{include} xpointer="element(/1/2)"/>d <xi:include {XI} href="no"><xi:fallback>e</xi:fallback></xi:include>'
+    body = (
+        f'a{include} xpointer="x"/>{include} xpointer="element(/1/2)"/>d '
+        f'<xi:include {XI} href="no"><xi:fallback>e</xi:fallback></xi:include>'
+    )
     edition = read(tmp_path, tei(body, f'<xi:include {XI} href="gone.xml"/>'))
     assert edition.documents[0].text == "a b c d e"
     assert any("gone.xml" in warning for warning in edition.warnings)

@@ -162,10 +162,8 @@ def test_real_corpora(tmp_path, annotate_any, name, schema, form):
     ("form", "schema"), [("xenodata", "tei_all-4.12.0"), ("native", "tei_all-1.3.0")]
 )
 def test_example_stays_valid_and_reads_the_same(tmp_path, edition, example_results, form, schema):
-    schema, before = (
-        shared(f"schemas/{schema}.rng"),
-        tt.read(edition, metadata={"all": "string(//teiHeader)"}),
-    )
+    schema = shared(f"schemas/{schema}.rng")
+    before = tt.read(edition, metadata={"all": "string(//teiHeader)"})
     assert (
         "Annotated 72 files"
         in run("annotate", example_results, "--edition", edition, "--header", form).stdout

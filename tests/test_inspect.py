@@ -35,7 +35,8 @@ def test_the_offered_settings_work(tmp_path):
     path = write(
         tmp_path / "a.xml",
         tei(
-            header="<fileDesc><sourceDesc><bibl><date>878 März 25.</date></bibl></sourceDesc></fileDesc>"
+            header="<fileDesc><sourceDesc><bibl><date>878 März 25.</date></bibl>"
+            "</sourceDesc></fileDesc>"
         ),
     )
     (xpath,) = tt.inspect(path, min_length=1).dates.candidates

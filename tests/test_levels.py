@@ -105,7 +105,8 @@ def test_missing_menota_level_is_skipped_and_named(tmp_path):
 
 def test_corpus_and_group(tmp_path):
     one = "<text{}><front><docDate when='{}'/></front><body><p>x</p></body></text>"
-    group = f"<TEI><teiHeader/><text><group>{one.format(ID, 1301)}<group>{one.format('', 1302)}</group></group></text></TEI>"
+    texts = f"{one.format(ID, 1301)}<group>{one.format('', 1302)}</group>"
+    group = f"<TEI><teiHeader/><text><group>{texts}</group></text></TEI>"
     found = read(
         tmp_path, f"<teiCorpus {NAMESPACES}><teiHeader/>{tei()}{group}</teiCorpus>"
     ).documents

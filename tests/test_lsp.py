@@ -14,7 +14,7 @@ EVERYWHERE = types.Range(types.Position(0, 0), types.Position(99, 0))
 
 @pytest.fixture(scope="module")
 def analysed(tmp_path_factory):
-    """With CRLF, and characters outside the BMP and a line separator just before the header's end."""
+    """With CRLF, and non-BMP characters and a line separator just before the header's end."""
     edition = shutil.copytree(EXAMPLE, tmp_path_factory.mktemp("lsp") / "my edition")
     path = edition / "001.xml"
     replace_in(path, "</fileDesc>", "<!-- \u2028𐌰𐌱 --></fileDesc>")
@@ -37,12 +37,10 @@ async def client(lsp_client: pytest_lsp.LanguageClient):
 
 class Buffer:
     def __init__(self, client, path):
-        self.client, self.uri, self.text, self.version = (
-            client,
-            path.as_uri(),
-            path.read_bytes().decode(),
-            1,
-        )
+        self.client = client
+        self.uri = path.as_uri()
+        self.text = path.read_bytes().decode()
+        self.version = 1
         self.name = types.TextDocumentIdentifier(self.uri)
         client.text_document_did_open(
             types.DidOpenTextDocumentParams(types.TextDocumentItem(self.uri, "xml", 1, self.text))
@@ -99,10 +97,8 @@ def command(client, name, *arguments):
 
 
 async def test_lens_and_hover(client, analysed):
-    buffer, result = (
-        Buffer(client, analysed / "001.xml"),
-        tt.load(analysed / "tei-temporal-results").documents[0],
-    )
+    buffer = Buffer(client, analysed / "001.xml")
+    result = tt.load(analysed / "tei-temporal-results").documents[0]
     lens = (await buffer.lenses())[0]
     assert buffer.at(lens.range) == "<teiHeader>"
     assert lens.command.title.startswith(
@@ -180,10 +176,8 @@ async def test_dating_the_unsaved_buffer(client, analysed):
 
 
 async def test_analysis_reports_progress_never_blocks_and_can_be_cancelled(client, edition):
-    buffer, request = (
-        Buffer(client, edition / "002.xml"),
-        {"folder": edition.as_uri(), "level": "diplomatic"},
-    )
+    buffer = Buffer(client, edition / "002.xml")
+    request = {"folder": edition.as_uri(), "level": "diplomatic"}
     job = asyncio.ensure_future(command(client, "analyse", request))
     while not any(len(reports) > 1 for reports in client.progress_reports.values()):
         assert not job.done()

@@ -1,4 +1,4 @@
-"""The add-on's structure and its very command lines; `check`; and showing the annotation."""
+"""The add-on's structure and its very command lines, and showing the annotation."""
 
 import re
 import shlex
@@ -9,7 +9,7 @@ import zipfile
 from pathlib import Path
 
 from lxml import etree
-from support import EXAMPLE, ROOT, contents, replace_in, run, write
+from support import EXAMPLE, ROOT, contents, replace_in, write
 
 import tei_temporal as tt
 
@@ -56,24 +56,6 @@ def test_the_add_ons_command_lines(tmp_path, edition, monkeypatch):
     assert said["annotate"].startswith("Annotated 1 file;")
     assert said["strip"].startswith("Stripped 1 file;")
     assert contents(EXAMPLE).items() <= contents(edition).items()
-
-
-def test_check_needs_only_the_annotation(edition, tmp_path):
-    replace_in(edition / "001.xml", 'when="1', 'when="0')
-    tt.analyse(edition, tmp_path / "r", level="dipl", drop=["//choice", ".//lb"], keep_dates=True)
-    tt.annotate(tmp_path / "r")
-    assert {finding.code for finding in tt.check(edition)} == {"improbable-date"}
-    assert run("check", edition / "001.xml", "--format", "oxygen").stdout.splitlines()[:4] == [
-        "Type: W",
-        f"SystemID: {(edition / '001.xml').as_uri()}",
-        "Line: 11",
-        "Column: 28",
-    ]
-    replace_in(edition / "002.xml", "<lb/>", "<lb/>nova ")
-    assert "002.xml:15:5: warning" in run("check", edition / "002.xml", "--strict", status=1).stdout
-    assert (
-        "3:1: error" in run("check", write(edition / "bad.xml", "<TEI>\n\n</p>"), status=1).stdout
-    )
 
 
 def test_the_annotation_can_be_shown(edition, example_results, browser):

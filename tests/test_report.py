@@ -22,12 +22,10 @@ def report(tmp_path_factory):
             xml = xml.replace("<title>", f"<title>{escaped}").replace(
                 'scribe="', f'scribe="{escaped}'
             )
-            xml, name = (
-                xml.replace("<lb/>", f"<lb/>\U000f0001\ue8b3 {escaped} ", 1).replace(
-                    'when="1', 'when="0'
-                ),
-                "a #%&+ø.xml",
+            xml = xml.replace("<lb/>", f"<lb/>\U000f0001\ue8b3 {escaped} ", 1).replace(
+                'when="1', 'when="0'
             )
+            name = "a #%&+ø.xml"
         if name == "002.xml":
             xml = xml.replace("<lb/>", "<lb/>שלום ", 1)
         write(folder / "e" / name, xml)
@@ -109,10 +107,8 @@ def test_a_documents_text_stays_text(page, report):
     page.reload()
     expect(page.locator("h1")).to_contain_text(MISCHIEF)
     assert page.locator("img").count() == 0
-    text, result = (
-        tt.read(report.parent.parent / "e").documents[-1].text,
-        tt.load(report.parent).documents[-1],
-    )
+    text = tt.read(report.parent.parent / "e").documents[-1].text
+    result = tt.load(report.parent).documents[-1]
     assert page.locator(".transcription").text_content() == text
     assert (
         page.locator(".transcription mark").all_text_contents()

@@ -5,14 +5,15 @@ import subprocess
 import sys
 
 import numpy as np
+import psutil
 import pytest
 from invent import write_edition
-from support import COMMAND, EXAMPLE, contents, replace_in
+from support import COMMAND, EXAMPLE, contents, replace_in, write
 
 import tei_temporal as tt
 from tei_temporal.analysis.arrays import lottery
 from tei_temporal.analysis.references import reference_order
-from tei_temporal.pipeline import reading, study
+from tei_temporal.pipeline import batches, reading, study
 from tei_temporal_trigram import Trigram
 
 
@@ -103,9 +104,45 @@ def test_two_runs_at_once(tmp_path):
     assert contents(tmp_path / "r") == contents(tmp_path / "alone")
 
 
-def test_reading_in_processes_gives_the_same(monkeypatch):
-    monkeypatch.setattr(reading, "_WORTH_PROCESSES", 0)
-    assert tt.read(EXAMPLE, jobs=3, cache=False) == tt.read(EXAMPLE, jobs=1, cache=False)
+def test_an_unusable_cache_is_reported_and_changes_no_result(tmp_path):
+    options = {"exclude": ["0[2-7]*"]}
+    results = tt.analyse(EXAMPLE, tmp_path / "a", cache=write(tmp_path / "file", ""), **options)
+    assert "cannot be used" in results.warnings[-1]
+    tt.analyse(EXAMPLE, tmp_path / "b", cache=False, **options)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+
+
+def test_files_are_treated_alike_in_processes(edition, example_results, monkeypatch):
+    monkeypatch.setattr(batches, "_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(batches, "_BATCH_BYTES", 20_000)
+    write(edition / "002.xml", "<TEI>")
+    replace_in(edition / "003.xml", "<lb/>", "<lb/>a ")
+    before, outcomes = contents(edition), []
+    for jobs in (1, 2):
+        outcomes.append(
+            (
+                tt.read(edition, jobs=jobs, cache=False),
+                changes := tt.annotate(example_results, edition, jobs=jobs),
+                contents(edition),
+                tt.check(edition, jobs=jobs),
+                tt.strip(edition, jobs=jobs),
+            )
+        )
+        assert (len(changes.changed), len(changes.skipped)) == (70, 2)
+        assert contents(edition) == before
+    assert outcomes[0] == outcomes[1]
+
+
+def test_workers_end_when_their_main_process_is_killed():
+    script = (
+        "import time; from tei_temporal.pipeline.runtime import Runtime\n"
+        "for _ in Runtime(2).run(time.sleep, [0, 600, 600], 'processes'): print(flush=True)"
+    )
+    with psutil.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as main:
+        main.stdout.readline()
+        assert len(main.children()) >= 2
+        main.kill()
+        main.communicate(timeout=60)  # the pipe stays open for as long as a worker holds it
 
 
 def test_dask_cluster_with_a_worker_killed_in_mid_run(tmp_path):

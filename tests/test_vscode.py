@@ -1,4 +1,4 @@
-"""The packaged extension in a real VS Code. Set TEI_TEMPORAL_SCREENSHOTS to a folder to keep pictures."""
+"""The packaged extension in VS Code. TEI_TEMPORAL_SCREENSHOTS names a folder for pictures."""
 
 import contextlib
 import json

@@ -45,12 +45,11 @@ class KneserNey(Backend[list[Order]]):
         for n, (keys, grams) in enumerate(numbered):
             if n + 1 < len(numbered):  # count each longer n-gram that ends in this one, once
                 grams = grams[1:][np.unique(numbered[n + 1][1], return_index=True)[1]]
-            counts, context = np.bincount(grams, minlength=len(keys)), keys // _UNICODE
+            counts = np.bincount(grams, minlength=len(keys))
+            context = keys // _UNICODE
             size = len(model[-1].own) if model else 1
-            tokens, types = (
-                np.bincount(context, counts, size),
-                np.bincount(context, counts > 0, size),
-            )
+            tokens = np.bincount(context, counts, size)
+            types = np.bincount(context, counts > 0, size)
             own = (counts - discount).clip(0) / tokens[context].clip(1)
             passed = np.where(tokens > 0, discount * types / tokens.clip(1), 1)
             model.append(Order(keys, np.append(own, 0), passed))
@@ -58,7 +57,8 @@ class KneserNey(Backend[list[Order]]):
 
     def score(self, model: list[Order], text: str, alphabet_size: int) -> Array:
         points = _code_points(text)
-        contexts, p = np.zeros(len(points), dtype=np.int64), np.full(len(points), 1 / alphabet_size)
+        contexts = np.zeros(len(points), dtype=np.int64)
+        p = np.full(len(points), 1 / alphabet_size)
         for n, order in enumerate(model):
             keys = contexts * _UNICODE + points[n:]
             grams = np.searchsorted(order.keys, keys)

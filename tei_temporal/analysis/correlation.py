@@ -62,7 +62,8 @@ def _mantel(square: Array, years: Array, seed: int) -> float | None:
         return None
     apart = ~np.eye(len(years), dtype=bool)
     centred = np.where(apart, square - square[apart].mean(), 0).astype(np.float32).ravel()
-    years, random = (years - years.min()).astype(np.float32), np.random.default_rng(seed)
+    years = (years - years.min()).astype(np.float32)
+    random = np.random.default_rng(seed)
 
     def statistic(order: Array) -> float:
         return float(np.abs(order[:, None] - order).ravel() @ centred)

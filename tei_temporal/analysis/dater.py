@@ -105,16 +105,15 @@ class Dater:
         """The years of the nearest teachers by perplexity, weighted by rank."""
         likeness = features.views[0][:, self.anchors[:, 0].astype(int)] / self.anchors[:, 1]
         nearest = highest(np.where(barred, -np.inf, likeness), _NEAREST)
-        weights = (1 / (2 + np.arange(nearest.shape[1]))) * ~np.take_along_axis(
-            np.broadcast_to(barred, likeness.shape), nearest, 1
-        )
+        allowed = ~np.take_along_axis(np.broadcast_to(barred, likeness.shape), nearest, 1)
+        weights = allowed * (1 / (2 + np.arange(nearest.shape[1])))
         shares = range_shares(self.anchors[:, 2:], self.edges)[nearest]
         return np.asarray(
             np.einsum("tn,tnc->tc", weights, shares) / (weights.sum(axis=1, keepdims=True) + 1e-9)
         )
 
     def _terms(self, curves: Sequence[Array], usual: Array, near: Array) -> Array:
-        """Term × text × cell: how common the year is; each view's curves and distance from its mean."""
+        """Term × text × cell: how common the year is, neighbours' years, and each view's curves."""
         smoothers = self._smoothers()
         common = usual @ smoothers[-1]
         terms = [
@@ -190,7 +189,8 @@ def fit_dater(lesson: Lesson) -> Dater:
         fit.held_out[:, :-1] + usual + (1 - fit.held_out[:, -1:]) * (usuals - usual) for fit in fits
     ]
     near = dater._near(lesson.probes, lesson.groups[lesson.probed, None] == lesson.groups[anchored])
-    terms, standard = dater._terms(curves, usuals, near), dater._traits(lesson.probes)
+    terms = dater._terms(curves, usuals, near)
+    standard = dater._traits(lesson.probes)
     weights = _weigh(terms, standard, shares[lesson.probed], trust[lesson.probed])
     dater = replace(dater, weights=weights)
     held_out = dater._combined(terms, standard)
@@ -215,9 +215,8 @@ def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
         mass = _softmax(scores)
         inside = mass * shares
         likelihood = inside.sum(axis=1, dtype=np.float64)
-        slope = (mass * likelihood[:, None].astype(np.float32) - inside) * (
-            trust / (likelihood + floor)
-        ).astype(np.float32)[:, None]
+        pull = (trust / (likelihood + floor)).astype(np.float32)[:, None]
+        slope = (mass * likelihood[:, None].astype(np.float32) - inside) * pull
         gradient = np.concatenate(
             [flat @ (slope * sharpness).ravel(), (slope * scores).sum(axis=1) @ traits]
         )
@@ -227,16 +226,9 @@ def _weigh(terms: Array, traits: Array, shares: Array, trust: Array) -> Array:
     # Likeness can only speak for a year, and a short or strange text is never the surer one.
     bounds = [(None, None), *[(0.0, None)] * (len(terms) - 1), (0.05, 1.0), (0.02, 1.0)]
     start = np.array([0.3] * len(terms) + [0.1, 0.1])
-    return np.asarray(
-        minimize(
-            loss,
-            start,
-            jac=True,
-            method="L-BFGS-B",
-            bounds=bounds,
-            options={"maxiter": 150, "maxcor": 20, "ftol": 1e-6},
-        ).x
-    )
+    options = {"maxiter": 150, "maxcor": 20, "ftol": 1e-6}
+    found = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, options=options)
+    return np.asarray(found.x)
 
 
 def _raw_traits(features: Features) -> Array:
@@ -254,7 +246,8 @@ def _softmax(scores: Array) -> Array:
 
 def _doubted(distributions: Distributions, features: Features) -> Distributions:
     """Wider for an unfamiliar text, by as much before its median as after."""
-    edges, cumulative = distributions.edges, distributions.cumulative.copy()
+    edges = distributions.edges
+    cumulative = distributions.cumulative.copy()
     medians = distributions.quantile(0.5)
     for row in np.flatnonzero(features.unfamiliar):
         anywhere = np.interp(edges, [edges[0], medians[row], edges[-1]], [0, 0.5, 1])

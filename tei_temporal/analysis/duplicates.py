@@ -9,9 +9,7 @@ from tei_temporal.analysis.arrays import Array, shingles
 
 NEAR = 0.6  # Jaccard similarity of the runs of five characters
 _BANDS, _ROWS = 32, 3
-_FACTORS = np.random.default_rng(0).integers(0, 2**32, _BANDS * _ROWS, dtype=np.uint32) | np.uint32(
-    1
-)
+_FACTORS = np.random.default_rng(0).integers(0, 2**32, _BANDS * _ROWS, dtype=np.uint32) | 1
 
 
 def duplicate_groups(texts: Sequence[str]) -> Array:
@@ -36,7 +34,8 @@ def duplicate_groups(texts: Sequence[str]) -> Array:
 
 
 def near_duplicates(one: str, other: str) -> bool:
-    ours, theirs = set(_runs(one).tolist()), set(_runs(other).tolist())
+    ours = set(_runs(one).tolist())
+    theirs = set(_runs(other).tolist())
     return len(ours & theirs) >= NEAR * len(ours | theirs)
 
 

@@ -42,7 +42,7 @@ def cross_validate(
     seeds: Sequence[int],
     mapper: Mapper = map,
 ) -> dict[str, Predictions]:
-    """Each method's predictions. All tuning happens inside a lesson, which lacks the tested fold."""
+    """Each method's predictions. All tuning is inside a lesson, which lacks the tested fold."""
     grouping, cut = SPLITS[split]
     groups = teachers.groups(grouping)
     folds = [
@@ -56,10 +56,8 @@ def cross_validate(
         if lesson is None:
             return {}
         tested = np.flatnonzero(folds[repeat][teachers.probed] == fold)
-        features, spans = (
-            (teachers.cut if cut else teachers.whole)[tested],
-            teachers.spans[teachers.probed[tested]],
-        )
+        features = (teachers.cut if cut else teachers.whole)[tested]
+        spans = teachers.spans[teachers.probed[tested]]
         return {
             name: _predictions(method(lesson, features, tested, cut), spans, tested, repeat)
             for name, method in methods.items()
@@ -100,7 +98,8 @@ def _predictions(
     if not isinstance(predicted, Distributions):
         return Predictions(tested, repeats, predicted, np.abs(predicted - middle), None)
     # CRPS = E|X − y| − E|X − X′| / 2
-    years, mass = centres(predicted.edges), np.diff(predicted.cumulative, axis=1)
+    years = centres(predicted.edges)
+    mass = np.diff(predicted.cumulative, axis=1)
     crps = (
         mass * (np.abs(years - middle[:, None]) - mass @ np.abs(years - years[:, None]) / 2)
     ).sum(axis=1)
@@ -118,12 +117,14 @@ def _joined(parts: Sequence[Predictions]) -> Predictions:
 
 
 def _scores(predictions: Predictions, spans: Array, rows: Array) -> Scores:
-    year, middle = predictions.year[rows], spans[predictions.probe[rows]].mean(axis=1)
+    year = predictions.year[rows]
+    middle = spans[predictions.probe[rows]].mean(axis=1)
     error, repeat = np.abs(year - middle), predictions.repeat[rows]
     means = [error[repeat == n].mean() for n in np.unique(repeat)]
     coverage = width = None
     if predictions.bounds is not None:
-        shares, bounds = coverage_curve(predictions, spans)[rows], predictions.bounds[rows]
+        shares = coverage_curve(predictions, spans)[rows]
+        bounds = predictions.bounds[rows]
         at = {str(level): CURVE.index(level) for level in LEVELS}
         coverage = {level: _rounded(shares[:, n].mean()) for level, n in at.items()}
         width = {

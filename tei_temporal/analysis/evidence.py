@@ -17,7 +17,8 @@ def stretches(text: str, pull: Array) -> list[Stretch]:
     """The runs of three words that pull hardest each way, without overlaps, in the text's order."""
     words = np.array([word.span() for word in _WORD.finditer(text)])
     size = min(_WORDS, max(len(words) // 20, 1))
-    starts, ends = words[: len(words) - size + 1, 0], words[size - 1 :, 1]
+    starts = words[: len(words) - size + 1, 0]
+    ends = words[size - 1 :, 1]
     total = np.concatenate([[0], np.cumsum(pull)])
     years = total[ends] - total[starts]
     found: list[Stretch] = []

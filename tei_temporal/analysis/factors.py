@@ -59,21 +59,18 @@ def _factor(name: str, labels: Array, values: Array, r: float | None, seed: int)
 
 
 def _agreement(labels: Array, values: Array, seed: int) -> tuple[float, float]:
-    """Adjusted mutual information (Vinh et al. 2010), its chance level and p from the same shuffles."""
+    """Adjusted mutual information (Vinh et al. 2010) and its p, both from the same shuffles."""
 
     def entropy(numbers: Array) -> float:
         return float(entr(np.bincount(numbers) / len(numbers)).sum())
 
-    random, cells, apart = (
-        np.random.default_rng(seed),
-        values * (labels.max() + 1),
-        entropy(labels) + entropy(values),
-    )
+    random = np.random.default_rng(seed)
+    cells = values * (labels.max() + 1)
+    apart = entropy(labels) + entropy(values)
     observed = apart - entropy(cells + labels)
     chance = np.array(
         [apart - entropy(cells + random.permutation(labels)) for _ in range(_PERMUTATIONS)]
     )
     score = (observed - chance.mean()) / (apart / 2 - chance.mean())
-    return round(float(score), 3), float(
-        (1 + (chance >= observed - 1e-12).sum()) / (1 + _PERMUTATIONS)
-    )
+    p = (1 + (chance >= observed - 1e-12).sum()) / (1 + _PERMUTATIONS)
+    return round(float(score), 3), float(p)

@@ -56,6 +56,6 @@ class Coverage:
         return cls(np.array(common, dtype=str), np.array(fence))
 
     def lacks(self, languages: Sequence[str], strangeness: Array) -> Array:
-        """A row for each text: whether its language is not covered, and whether its style is not."""
+        """A row for each text: whether its language is lacking, and whether its style is."""
         foreign = ~np.isin(languages, [*self.languages, "und"]) & bool(len(self.languages))
         return np.column_stack([foreign, strangeness > self.fence])

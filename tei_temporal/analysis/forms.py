@@ -23,7 +23,8 @@ class Forms:
     """For each kind, the forms and a documents × forms matrix of their counts."""
 
     def __init__(self, ids: Sequence[str], texts: Sequence[str]) -> None:
-        self.ids, self.texts = ids, [text[:MAX_CHARACTERS] for text in texts]
+        self.ids = ids
+        self.texts = [text[:MAX_CHARACTERS] for text in texts]
         self.names: dict[FormKind, list[str]] = {}
         self.counts: dict[FormKind, sparse.csc_array] = {}
         for kind in KINDS:
@@ -58,7 +59,8 @@ class Forms:
                     start -= 1
                 while end < len(text) and unicodedata.combining(text[end]):
                     end += 1
-                before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+                before = text[max(start - _CONTEXT, 0) : start]
+                after = text[end : end + _CONTEXT]
                 found.append(
                     Example(
                         self.ids[row],

@@ -31,9 +31,8 @@ def markers(forms: Forms, own: Array) -> list[Marker]:
             form = forms.names[kind][column]
             words = set(form.split(" "))
             # The pieces of one formula would fill the list.
-            if len(shown) < _MOST and all(
-                len(words & other) < min(2, len(words)) for other in shown
-            ):
+            fresh = all(len(words & other) < min(2, len(words)) for other in shown)
+            if fresh and len(shown) < _MOST:
                 shown.append(words)
                 found.append(
                     Marker(

@@ -49,9 +49,8 @@ class NgramIndex:
         gram = np.repeat(np.arange(len(self.grams)), np.diff(vectors.indptr))
         common = self.common[gram]
         slope = np.empty(len(gram), dtype=np.float32)
-        slope[common] = (gradient @ self.dense)[
-            text[common], np.cumsum(self.common)[gram[common]] - 1
-        ]
+        dense_column = np.cumsum(self.common)[gram[common]] - 1
+        slope[common] = (gradient @ self.dense)[text[common], dense_column]
         holders = self.rare[np.cumsum(~self.common)[gram[~common]] - 1]
         holders.data *= gradient[np.repeat(text[~common], np.diff(holders.indptr)), holders.indices]
         slope[~common] = holders.sum(axis=1)
@@ -75,18 +74,17 @@ class NgramIndex:
 
     def _weighted(self, keys: Array, counts: Array, in_basis: Array) -> tuple[Any, Array]:
         """Unit vectors of (1 + log count) × idf, and which of the sorted keys they hold."""
-        grams, text = keys >> _TEXT_BITS, (keys & np.uint64(0xFFFF)).astype(np.int32)
+        grams = keys >> _TEXT_BITS
+        text = (keys & np.uint64(0xFFFF)).astype(np.int32)
         gram = np.searchsorted(self.grams, grams)
         kept = gram < len(self.grams)
         kept[kept] = self.grams[gram[kept]] == grams[kept]
         kept[kept] = self.frequency[gram[kept]] > in_basis[text[kept]]
         gram, text = gram[kept], text[kept]
         holders = (self.frequency[gram] + ~in_basis[text]).astype(np.float32)
-        weight = (1 + np.log(counts[kept].astype(np.float32))) * (
-            1 + np.log((1 + self.basis_size) / (1 + holders))
-        )
+        idf = 1 + np.log((1 + self.basis_size) / (1 + holders))
+        weight = (1 + np.log(counts[kept].astype(np.float32))) * idf
         weight /= np.sqrt(np.bincount(text, weight * weight))[text].astype(np.float32)
         starts = np.concatenate([[0], np.cumsum(np.bincount(gram, minlength=len(self.grams)))])
-        return sparse.csc_array(
-            (weight, text, starts), shape=(len(in_basis), len(self.grams))
-        ), kept
+        shape = (len(in_basis), len(self.grams))
+        return sparse.csc_array((weight, text, starts), shape=shape), kept

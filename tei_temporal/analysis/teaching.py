@@ -61,9 +61,8 @@ class Teachers:
         size = len(sets)
         links = sparse.coo_array((np.ones(size), (times, sets + size)), shape=(2 * size, 2 * size))
         joined = connected_components(links, directed=False)[1][times]
-        if grouping == "by_year" and np.bincount(joined).max() <= max(
-            size / 5, np.bincount(times).max()
-        ):
+        largest = max(size / 5, np.bincount(times).max())
+        if grouping == "by_year" and np.bincount(joined).max() <= largest:
             return codes(joined)
         # Chains of duplicates would join too much, so each set goes with its first member.
         return codes(times[np.unique(sets, return_index=True)[1]][sets])
@@ -77,6 +76,7 @@ class Teachers:
             or not np.ptp(self.spans[kept], axis=0).any()
         ):
             return None
+        probe_rows = asked if cut else self.probed[asked]
         return Lesson(
             probe_numbers=asked,
             spans=self.spans[kept],
@@ -87,15 +87,14 @@ class Teachers:
             columns=self.columns[kept],
             probed=np.cumsum(kept)[self.probed[asked]] - 1,
             probes=(self.cut if cut else self.whole)[asked],
-            probe_points=[p[asked] for p in self.cut_points]
-            if cut
-            else [p[self.probed[asked]] for p in self.points],
+            probe_points=[p[probe_rows] for p in (self.cut_points if cut else self.points)],
         )
 
 
 def why_no_dating(spans: Array, duplicates: Array) -> str | None:
     """Why these dated documents cannot teach dating, if they cannot."""
-    texts, dates = len(np.unique(duplicates)), len(np.unique(spans, axis=0))
+    texts = len(np.unique(duplicates))
+    dates = len(np.unique(spans, axis=0))
     if texts >= MIN_DATED and dates >= MIN_DATES:
         return None
     return (

@@ -33,8 +33,10 @@ def trends(
         tables.append(own[:, columns].toarray())
     if not tested:
         return None
-    counts, lengths = np.hstack(tables), np.array([len(forms.texts[row]) for row in rows])
-    rates, time = _ranked(counts / lengths[:, None]), _ranked(years[:, None])[:, 0]
+    counts = np.hstack(tables)
+    lengths = np.array([len(forms.texts[row]) for row in rows])
+    rates = _ranked(counts / lengths[:, None])
+    time = _ranked(years[:, None])[:, 0]
     rho = time @ rates
     shuffled = np.random.default_rng(seed).permuted(np.tile(time, (_PERMUTATIONS, 1)), axis=1)
     p = (1 + (np.abs(shuffled @ rates) >= np.abs(rho) - 1e-6).sum(axis=0)) / (1 + _PERMUTATIONS)

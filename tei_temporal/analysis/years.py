@@ -13,7 +13,7 @@ _PERIOD_LENGTHS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000, 2000, 5000
 
 
 def periods(years: Array, most: int) -> tuple[Array, int]:
-    """Each year's period, by its first year, for the shortest round length that gives few enough."""
+    """Each year's period, by its first year, at the shortest round length that gives `most`."""
     length = next(
         (n for n in _PERIOD_LENGTHS if years.max() // n - years.min() // n < most),
         _PERIOD_LENGTHS[-1],

@@ -105,7 +105,8 @@ def check_saved_model_is_the_same(backend: Backend[Any], settings: BackendSettin
 
 def check_even_unseen_if_claimed(backend: Backend[Any], settings: BackendSettings) -> None:
     if backend.even_unseen:
-        model, known = backend.train(_TEXTS[0], 0, settings), set(_TEXTS[0])
+        model = backend.train(_TEXTS[0], 0, settings)
+        known = set(_TEXTS[0])
         small, large = (
             np.asarray(backend.score(model, _TEXTS[1], len(known) + n)) for n in (50, 500)
         )

@@ -41,7 +41,6 @@ def _message(error: Exception) -> str:
     if isinstance(error, MemoryError):
         return "There is not enough memory. Try a smaller --references, or --jobs 1."
     return (
-        f"tei-temporal met a fault of its own ({type(error).__name__}: {error}). No file was "
-        "harmed. "
-        "Please report it, with the output that TEI_TEMPORAL_DEBUG=1 gives."
+        f"tei-temporal met a fault of its own ({type(error).__name__}: {error}). "
+        "No file was harmed. Please report it, with the output that TEI_TEMPORAL_DEBUG=1 gives."
     )

@@ -17,7 +17,8 @@ _SPLITS = {
     "random": "ten random folds, which flatters",
     "by_year": "each year's documents held out together",
     "by_period": "whole 25-year spans held out",
-    "by_year_cut": "by year, with each tested text's last fifth cut: what to expect for an undated document",
+    "by_year_cut": "by year, with each tested text's last fifth cut: "
+    "what to expect for an undated document",
 }
 
 
@@ -72,7 +73,10 @@ def _dates(dates: DateSummary) -> Iterator[str]:
             f"Tried: {', '.join(dates.tried)}. Dates kept in a table can be named with --catalogue."
         )
     for xpath, number in dates.candidates.items():
-        yield f'{number:,} of the undated have another date; if it is the right one, set date = "{xpath}" in tei-temporal.toml'
+        yield (
+            f"{number:,} of the undated have another date; if it is the right one, "
+            f'set date = "{xpath}" in tei-temporal.toml'
+        )
 
 
 def analysis(results: Results, out: Path) -> Iterator[str]:
@@ -105,10 +109,10 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
     yield prose.cause(results)
     yield f"\n{prose.expected_error(results.expected_error)}"
     for flags, heading in (
-        ("improbable-date bound-conflict", "Doubtful dates"),
-        ("unfamiliar-language unfamiliar-style", "Unlike the dated texts"),
+        ({"improbable-date", "bound-conflict"}, "Doubtful dates"),
+        ({"unfamiliar-language", "unfamiliar-style"}, "Unlike the dated texts"),
     ):
-        if names := [d.id for d in documents if any(flag in flags for flag in d.flags)]:
+        if names := [d.id for d in documents if flags.intersection(d.flags)]:
             yield f"{heading} ({len(names):,}): {some(names)}"
     yield f"\nOpen {out / 'report.html'}"
     yield (

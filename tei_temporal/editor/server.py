@@ -163,9 +163,8 @@ async def date(uri: str) -> list[dict[str, Any]]:
 async def analyse(*arguments: Any) -> dict[str, str] | None:
     """Takes one optional object with `folder` (a URI), `level` and `backend`."""
     given = arguments[0] if arguments else {}
-    edition = Path(
-        to_fs_path(given.get("folder", "")) or server.workspace.root_path or "."
-    ).absolute()
+    named = to_fs_path(given.get("folder", ""))
+    edition = Path(named or server.workspace.root_path or ".").absolute()
     if edition in server.analysing:
         server.tell("This folder is being analysed already.")
         return None
@@ -190,11 +189,9 @@ async def analyse(*arguments: Any) -> dict[str, str] | None:
 
 
 async def _with_progress(arguments: list[str]) -> tuple[str, list[str]]:
-    window, progress, token = (
-        server.client_capabilities.window,
-        server.work_done_progress,
-        str(uuid.uuid4()),
-    )
+    window = server.client_capabilities.window
+    progress = server.work_done_progress
+    token = str(uuid.uuid4())
     if not (window and window.work_done_progress):
         return await run_command(arguments, lambda line: None)
     await progress.create_async(token)

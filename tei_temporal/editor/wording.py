@@ -14,15 +14,14 @@ _BAR = 24
 
 def lens_title(entry: Node) -> str:
     parts = [f"Cluster {cluster.attributes.get('key')}" for cluster in entry.all("cluster")]
-    years = years_of(entry)
-    parts.append(
-        f"estimated {years[0]} (80 %: {years_label(*years[3:5])})"
-        if len(years) == 7
-        else "no estimate"
-    )
-    return " · ".join(
-        [*parts, *(flag.attributes.get("key", "").replace("-", " ") for flag in entry.all("flag"))]
-    )
+    if years := years_of(entry):
+        parts.append(
+            f"estimated {years.year} (80 %: {years_label(years.lower_80, years.upper_80)})"
+        )
+    else:
+        parts.append("no estimate")
+    parts += [flag.attributes.get("key", "").replace("-", " ") for flag in entry.all("flag")]
+    return " · ".join(parts)
 
 
 def hover(result: DocumentResult, results: Results, edition: Path | None) -> str:
@@ -53,13 +52,9 @@ def hover(result: DocumentResult, results: Results, edition: Path | None) -> str
         else f"{_plain(n.id)} ({n.year})"
         for n in result.neighbours
     ]
-    return "\n\n".join(
-        [
-            *lines,
-            *([f"Closest dated parallels: {', '.join(links)}"] if links else []),
-            prose.expected_error(results.expected_error),
-        ]
-    )
+    if links:
+        lines.append(f"Closest dated parallels: {', '.join(links)}")
+    return "\n\n".join([*lines, prose.expected_error(results.expected_error)])
 
 
 def _plain(text: str) -> str:

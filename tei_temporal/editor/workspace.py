@@ -85,7 +85,8 @@ class Workspace:
         directory = self.results or find_results(file.parent)
         if directory is None or not (directory / folder.RESULTS).is_file():
             return None
-        stamp, known = (directory / folder.RESULTS).stat().st_mtime_ns, self._loaded.get(directory)
+        stamp = (directory / folder.RESULTS).stat().st_mtime_ns
+        known = self._loaded.get(directory)
         if known is None or known.stamp != stamp:
             known = self._loaded[directory] = Loaded(directory, stamp)
         return known

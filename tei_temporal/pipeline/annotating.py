@@ -65,7 +65,8 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
 
 
 def strip(edition: Path, settings: Settings, runtime: Runtime, dry_run: bool) -> Changes:
-    root, files = edition_root(edition), dict.fromkeys(list_files(edition), ())
+    root = edition_root(edition)
+    files = dict.fromkeys(list_files(edition), ())
     return _apply(root, root, files, partial(_stripped, settings), dry_run, runtime)
 
 

@@ -39,7 +39,7 @@ def digest(*parts: object) -> bytes:
 
 @functools.cache
 def code_digest(module: str) -> bytes:
-    """Stands for the source of a module's top package, so that changed code finds no old results."""
+    """Stands for the source of a module's package, so that changed code finds no old results."""
     top = sys.modules[module.partition(".")[0]]
     files = [
         file

@@ -21,7 +21,7 @@ from tei_temporal.pipeline.examining import (
 )
 from tei_temporal.pipeline.runtime import Runtime
 from tei_temporal.results import Finding
-from tei_temporal.tei.entries import entry_for, years_of
+from tei_temporal.tei.entries import Years, entry_for, years_of
 from tei_temporal.tei.files import edition_root, list_files
 from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.scanning import decode
@@ -50,7 +50,8 @@ def _columns(lines: Sequence[str], number: int, on_date: bool) -> tuple[int, int
 
 
 def _doubts(examined: Examined, document: Document) -> Iterator[tuple[str, int | None, str]]:
-    level, entry = examined.settings.level, examined.entries.get(document.id)
+    level = examined.settings.level
+    entry = examined.entries.get(document.id)
     for problem in document.problems:
         if problem.kind == "unreadable-date":
             yield problem.kind, problem.line, f"The document counts as undated: {problem.message}."
@@ -77,16 +78,17 @@ def _doubts(examined: Examined, document: Document) -> Iterator[tuple[str, int |
     # A date typed since the analysis has no flag yet; one corrected since must lose its flag.
     redated = bool(result and str(result.date) != str(date))
     entry = entry_for(result, None, {}) if result else entry
-    if entry and date and len(years := years_of(entry)) == 7 and date.excludes(*years[5:]):
+    years = years_of(entry) if entry else None
+    if entry and date and years and date.excludes(years.lower_95, years.upper_95):
         code = "improbable-date" if date.span else "bound-conflict"
         if redated or any(flag.attributes.get("key") == code for flag in entry.all("flag")):
             yield code, date.line, _conflict(date, years)
 
 
-def _conflict(date: DateRange, years: Sequence[int]) -> str:
+def _conflict(date: DateRange, years: Years) -> str:
     return (
-        f"The date ({date}) is improbable for this text, which suggests {years[0]} (95 %: "
-        f"{years_label(*years[5:])}). It may be a copy, a forgery or a slip."
+        f"The date ({date}) is improbable for this text, which suggests {years.year} (95 %: "
+        f"{years_label(years.lower_95, years.upper_95)}). It may be a copy, a forgery or a slip."
     )
 
 
@@ -96,7 +98,8 @@ def check(
     """A file, or every file of a folder."""
     against = against or find_results(path if path.is_dir() else path.parent)
     analysed = Analysed(against) if against else None
-    root, names = edition_root(path), list_files(path, load_settings(path, options).exclude)
+    root = edition_root(path)
+    names = list_files(path, load_settings(path, options).exclude)
     files = {root / name: locate(root / name, analysed) for name in names}
     by_file = for_each_file(partial(_check_file, options), files, runtime, "Checking")
     return [finding for found in by_file for finding in found]

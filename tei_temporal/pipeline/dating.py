@@ -59,7 +59,8 @@ class Analysis:
             return estimate_all(batch, self.learnt.estimators, self.space, self.parallels, mapper)
 
     def _batch(self, documents: Sequence[Document], runtime: Runtime) -> Batch:
-        learnt, texts = self.learnt, [document.text for document in documents]
+        learnt = self.learnt
+        texts = [document.text for document in documents]
         modelled = [self.passages.of(text) for text in texts]
         perplexities = self._perplexities(modelled, runtime)
         views = self.space.views(texts, perplexities, np.zeros(len(texts), dtype=bool))
@@ -103,7 +104,8 @@ class Analysis:
         recipe = Recipe.of(
             settings, max(self.results.alphabet_size, *(len(set(text)) + 1 for text in new))
         )
-        forward, reverse = Table(standing, new, dict(self.learnt.weights)), Table(new, standing)
+        forward = Table(standing, new, dict(self.learnt.weights))
+        reverse = Table(new, standing)
         fill([forward, reverse], recipe, runtime)
         return Perplexities(forward.perplexities.T, reverse.perplexities)
 

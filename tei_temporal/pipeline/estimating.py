@@ -1,4 +1,4 @@
-"""Estimates, flags, parallels and evidence, the same way for an edition's documents and new ones."""
+"""Estimates, flags, parallels and evidence, alike for an edition's documents and new ones."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _CHUNK = 250
 def fit_estimators(
     teachers: Teachers, folds: Array, kind: str, mapper: Mapper
 ) -> dict[int, Estimator]:
-    """One for each fold of the teachers that has never seen that fold, and one for undated documents.
+    """One for each fold of the teachers, fitted without that fold, and one for undated documents.
 
     The last is tuned on whole years held out and on cut texts, since an undated document has
     no dating clause and often no sibling of its year.
@@ -94,7 +94,8 @@ def estimate_all(
     mapper: Mapper = map,
 ) -> list[DocumentResult]:
     def some(rows: Array) -> list[DocumentResult]:
-        documents, features = [batch.documents[n] for n in rows], batch.features[rows]
+        documents = [batch.documents[n] for n in rows]
+        features = batch.features[rows]
         estimator = estimators.get(int(batch.folds[rows[0]]))
         estimates: Sequence[Estimate | None] = [None] * len(rows)
         raised: list[list[Flag]] = [[] for _ in rows]
@@ -109,10 +110,8 @@ def estimate_all(
             if batch.explained[rows[n]] or raised[n] or not d.span
         ]
         if isinstance(estimator, Dater) and wanted:
-            texts, gradients = (
-                [documents[n].text for n in wanted],
-                estimator.gradients(features[np.array(wanted)]),
-            )
+            texts = [documents[n].text for n in wanted]
+            gradients = estimator.gradients(features[np.array(wanted)])
             pulls = space.pulls(texts, batch.in_basis[rows[wanted]], gradients[1:])
             for n, text, pull in zip(wanted, texts, pulls, strict=True):
                 evidence[n] = stretches(text, pull)

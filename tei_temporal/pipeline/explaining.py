@@ -48,7 +48,8 @@ class Explainer:
                 study.forward, study.references, self.years, rows, study.lots, self.seed
             )
 
-        overall, names = among(dated), np.unique(self.languages[dated]).tolist()
+        overall = among(dated)
+        names = np.unique(self.languages[dated]).tolist()
         return Correlations(
             overall,
             {
@@ -58,11 +59,9 @@ class Explainer:
         )
 
     def clusters(self) -> list[ClusterResult]:
-        study, clustering, spans = (
-            self.study,
-            self.study.clustering,
-            self.study.spans[self.study.dated],
-        )
+        study = self.study
+        clustering = self.study.clustering
+        spans = self.study.spans[self.study.dated]
         edges = year_grid(spans, spread(spans) / 2) if len(spans) else np.zeros(0)
         found = []
         for label, steadiness in enumerate(stability(clustering, self.seed)):
@@ -72,9 +71,8 @@ class Explainer:
             values = portraits.commonest(own, self.columns)
             density = None
             if len(dated):
-                density = Distributions.of(
-                    edges, kernel_density(study.spans[dated], edges)[None]
-                ).densities()[0]
+                mass = kernel_density(study.spans[dated], edges)
+                density = Distributions.of(edges, mass[None]).densities()[0]
             found.append(
                 ClusterResult(
                     id=label + 1,
@@ -131,5 +129,5 @@ class Explainer:
         return sorted(filter(None, found), key=lambda language: -language.documents)
 
     def _originals(self) -> Array:
-        """The compared documents less their near-duplicates, which would count one witness twice."""
+        """The compared documents less their near-duplicates, which would count a witness twice."""
         return np.sort(np.unique(self.study.duplicates[self.rows], return_index=True)[1])

@@ -67,8 +67,7 @@ def duplicate_warnings(sets: Sequence[DuplicateSet]) -> list[str]:
     ]
     return [
         f"{count(len(sets), 'set')} of duplicate or near-duplicate texts: {some(named, 3)}. "
-        "None of "
-        "them is dated from its twin; leave out true duplicates with --exclude."
+        "None of them is dated from its twin; leave out true duplicates with --exclude."
     ]
 
 
@@ -77,7 +76,8 @@ def _levels(texts: dict[Level, dict[str, str]], min_length: int) -> dict[Level, 
     for one, other in combinations(LEVELS, 2):
         changed = total = 0
         for name in texts[one].keys() & texts[other].keys():
-            ours, theirs = Counter(texts[one][name].split()), Counter(texts[other][name].split())
+            ours = Counter(texts[one][name].split())
+            theirs = Counter(texts[other][name].split())
             changed += (ours - theirs).total() + (theirs - ours).total()
             total += ours.total() + theirs.total()
         if total:
@@ -101,6 +101,9 @@ def _dates(documents: Sequence[Document], settings: Settings) -> DateSummary:
     years = [year for date in dates for year in date.span or ()]
     undated = [document for document in documents if document.date is None]
     faults = {d.id: p.message for d in undated for p in d.problems if p.kind == "unreadable-date"}
+    candidates = Counter(
+        p.message for d in undated for p in d.problems if p.kind == "date-candidate"
+    )
     return DateSummary(
         sources=dict(Counter(date.source.partition(", line")[0] for date in dates).most_common()),
         years=(min(years), max(years)) if years else None,
@@ -112,9 +115,5 @@ def _dates(documents: Sequence[Document], settings: Settings) -> DateSummary:
             *(["catalogue"] if settings.catalogue else []),
             *([settings.date] if settings.date else PLACES),
         ],
-        candidates=dict(
-            Counter(
-                p.message for d in undated for p in d.problems if p.kind == "date-candidate"
-            ).most_common(5)
-        ),
+        candidates=dict(candidates.most_common(5)),
     )

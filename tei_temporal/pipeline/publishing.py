@@ -104,9 +104,8 @@ def _drafting(out: Path) -> Iterator[Path]:
                 shutil.rmtree(drafts, ignore_errors=True)
     except OSError as error:
         raise TeiTemporalError(
-            f"Cannot write the results to {error.filename or out}: {error.strerror}. Check "
-            "the free "
-            "space and permissions, and close programs that hold files there."
+            f"Cannot write the results to {error.filename or out}: {error.strerror}. "
+            "Check the free space and permissions, and close programs that hold files there."
         ) from None
 
 

@@ -28,7 +28,8 @@ def read_edition(
     notes = []
     if settings.level is None:
         if (commonest := commonest_level(readings)) != level:
-            level, readings = commonest, read_files(edition, settings, [commonest], runtime)
+            level = commonest
+            readings = read_files(edition, settings, [commonest], runtime)
         notes = [f"No level was named, so the {level} level was read: no other has more documents."]
     found = assemble(readings, level, settings, whole)
     check_strict(found, runtime)
@@ -56,7 +57,8 @@ def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
 def read_files(
     edition: Path, settings: Settings, levels: Sequence[Level], runtime: Runtime
 ) -> list[FileReading]:
-    root, names = edition_root(edition), list_files(edition, settings.exclude)
+    root = edition_root(edition)
+    names = list_files(edition, settings.exclude)
     context = digest(
         code_digest(__name__),
         levels,
@@ -67,7 +69,8 @@ def read_files(
     for name in names if runtime.cache.path else ():
         if (data := _bytes_of(root, name)) is not None:
             keys[name] = digest(context, name, digest(data))
-    stored, decoder = runtime.cache.get(keys.values()), msgspec.msgpack.Decoder(FileReading)
+    stored = runtime.cache.get(keys.values())
+    decoder = msgspec.msgpack.Decoder(FileReading)
     readings = {
         name: decoder.decode(stored.pop(key)) for name, key in keys.items() if key in stored
     }

@@ -35,7 +35,8 @@ class Runtime:
     def split(cls, options: Mapping[str, Any]) -> tuple[Runtime, dict[str, Any]]:
         """The runtime that the options ask for, and the rest of them."""
         given = {key: options[key] for key in RUNTIME_OPTIONS if options.get(key) is not None}
-        jobs, cache = given.setdefault("jobs", loky.cpu_count()), given.get("cache", True)
+        jobs = given.setdefault("jobs", loky.cpu_count())
+        cache = given.get("cache", True)
         if not isinstance(jobs, int) or jobs < 1:
             raise SettingError(f"jobs cannot be {jobs!r}. It must be a whole number from 1.")
         given["cache"] = Cache(

@@ -48,7 +48,9 @@ def fill(tables: Sequence[Table], recipe: Recipe, runtime: Runtime) -> None:
     if len(blocks) < 2 or (where == "processes" and sum(costs) < _WORTH_PROCESSES):
         where = "here"
     tasks = (plan.task(rows, columns) for plan, rows, columns in blocks)
-    step, done, total = "Training and scoring", 0, sum(costs)
+    step = "Training and scoring"
+    done = 0
+    total = sum(costs)
     runtime.progress(step, done, total)
     results = runtime.run(run_task, tasks, "cluster" if runtime.scheduler and blocks else where)
     for (plan, rows, columns), cost, result in zip(blocks, costs, results, strict=True):
@@ -119,7 +121,8 @@ class _Plan:
     def receive(
         self, rows: Array, columns: Array, scores: Array, trained: Mapping[int, Weights]
     ) -> None:
-        table, fresh = self.table, {int(rows[n]): weights for n, weights in trained.items()}
+        table = self.table
+        fresh = {int(rows[n]): weights for n, weights in trained.items()}
         table.perplexities[np.ix_(rows, columns)] = scores
         self.lacking[rows] -= len(columns)
         if table.weights is not None:

@@ -203,11 +203,10 @@ def _both_ways(
     """The references' models on every text, and every text's model on the references."""
     others = np.setdiff1d(np.arange(len(texts)), references)
     standing = [texts[n] for n in references]
-    forward, backward = Table(standing, texts, {}), Table([texts[n] for n in others], standing)
+    forward = Table(standing, texts, {})
+    backward = Table([texts[n] for n in others], standing)
     fill([forward, backward], recipe, runtime)
     reverse = np.empty((len(texts), len(references)), dtype=np.float32)
-    reverse[references], reverse[others] = (
-        forward.perplexities[:, references],
-        backward.perplexities,
-    )
+    reverse[references] = forward.perplexities[:, references]
+    reverse[others] = backward.perplexities
     return Perplexities(forward.perplexities.T, reverse), forward.weights or {}

@@ -68,7 +68,7 @@ def _asset(name: str) -> str:
 
 
 def _shown(results: Results) -> list[int]:
-    """In a large edition: the clusters' typical documents, the doubtful and undated, then a sample."""
+    """In a large edition: the typical documents, the doubtful and undated, then a sample."""
     typical = {name for cluster in results.clusters for name in cluster.typical}
 
     def priority(n: int) -> tuple[bool, bool, bool, str]:

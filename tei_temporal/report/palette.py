@@ -23,11 +23,9 @@ UNKNOWN = "#c8c8c8"
 def period_length(years: list[float]) -> int:
     """The paper's 50 years, unless that gives too few or too many colours."""
     span = max(years) - min(years) if years else 0
-    return (
-        50
-        if 150 <= span <= 400
-        else next((n for n in (1, 2, 5, 10, 20, 25, 50, 100, 200) if span < 8 * n), 500)
-    )
+    if 150 <= span <= 400:
+        return 50
+    return next((n for n in (1, 2, 5, 10, 20, 25, 50, 100, 200) if span < 8 * n), 500)
 
 
 def period_colours(number: int) -> list[str]:

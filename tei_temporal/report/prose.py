@@ -8,18 +8,17 @@ def expected_error(scores: Scores | None) -> str:
         return "Too few documents are dated to say how large an error to expect."
     return (
         f"For an undated document, expect an error of {scores.mae:.0f} years on average (half are "
-        f"within {scores.median:.0f}). The 80 % interval is typically "
-        f"{scores.width['80']:.0f} years "
-        f"wide, and held the editor's date in {100 * scores.coverage['80']:.0f} % of tests."
+        f"within {scores.median:.0f}). The 80 % interval is typically {scores.width['80']:.0f} "
+        f"years wide, and held the editor's date in {100 * scores.coverage['80']:.0f} % of tests."
     )
 
 
 def correlation(found: Correlation) -> str:
     if found.r is None:
         return "not measurable"
-    return f"r = {found.r:.2f}" + (
-        "" if found.p is None else f" (Mantel p {'≤' if found.p <= 0.001 else '='} {found.p:.3f})"
-    )
+    if found.p is None:
+        return f"r = {found.r:.2f}"
+    return f"r = {found.r:.2f} (Mantel p {'≤' if found.p <= 0.001 else '='} {found.p:.3f})"
 
 
 def cause(results: Results) -> str:
@@ -37,7 +36,9 @@ def cause(results: Results) -> str:
 
 
 def methods(results: Results) -> str:
-    settings, versions, documents = results.settings, results.versions, len(results.documents)
+    settings = results.settings
+    versions = results.versions
+    documents = len(results.documents)
     chosen = ", ".join(
         f"{key} {value}" for key, value in settings.backends[settings.backend].items()
     )

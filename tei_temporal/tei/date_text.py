@@ -24,10 +24,12 @@ _MONTHS = """january february march april may june july august september october
     monday tuesday wednesday thursday friday saturday sunday""".split()
 _MONTH_WORDS = {name[:n] for name in _MONTHS for n in range(3, len(name) + 1)}
 _BCE = re.compile(
-    r"\s*(?<![a-z])(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|av\. ?j\.?-?c\.?|a\. ?c\.|f\. ?kr\.?)(?![a-z])"
+    r"\s*(?<![a-z])"
+    r"(?:b\.? ?c\.?(?: ?e\.?)?|v\. ?chr\.?|av\. ?j\.?-?c\.?|a\. ?c\.|f\. ?kr\.?)(?![a-z])"
 )
 _CE = re.compile(
-    r"(?<![a-z])(?:a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|ap\. ?j\.?-?c\.?|d\. ?c\.|e\. ?kr\.?|anno(?: domini)?)(?![a-z])"
+    r"(?<![a-z])(?:a\.? ?d\.?|c\.? ?e\.?|n\. ?chr\.?|ap\. ?j\.?-?c\.?|d\. ?c\.|e\. ?kr\.?"
+    r"|anno(?: domini)?)(?![a-z])"
 )
 _CIRCA = re.compile(r"(?:circa|about|around|approx|omkring|vers|ca|um|c|~)\.? ?(?=[-\d])")
 _AFTER = re.compile(r"(?:not before|after|post|nach|apres|efter|>=?) ?")
@@ -42,7 +44,8 @@ _DAY_FIRST = re.compile(
 _CENTURY = re.compile(
     r"(?:(?P<before>early|mid|middle|late|first half|second half)(?: of)?(?: the)?[ -])?"
     r"(?:(?:s|saec|sec)\.? ?(?P<latin>[ivx]+|\d\d?)"
-    r"|(?P<plain>[ivx]+|\d\d?)(?:st|nd|rd|th|e|eme|\.)?[ -]?(?:century|cent|c|jahrhundert|jhd?t?|siecle|s|arh))"
+    r"|(?P<plain>[ivx]+|\d\d?)(?:st|nd|rd|th|e|eme|\.)?[ -]?"
+    r"(?:century|cent|c|jahrhundert|jhd?t?|siecle|s|arh))"
     r"\.?(?: ?\^?(?P<after>in|med|ex|[1-4]/4|[12]/2|[12])\.?)?"
 )
 _PARTS = {

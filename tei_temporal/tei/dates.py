@@ -9,8 +9,8 @@ from tei_temporal.tei.structure import Unit
 from tei_temporal.tei.xpath import elements, select
 
 _ASIDE = (
-    "not(ancestor::bibl or ancestor::note or ancestor::change or ancestor::date or "
-    "ancestor::origDate)"
+    "not(ancestor::bibl or ancestor::note or ancestor::change"
+    " or ancestor::date or ancestor::origDate)"
 )
 _DATE = f"*[self::origDate or self::date or self::dateRange][{_ASIDE}]"
 _HEADER_PLACES = {

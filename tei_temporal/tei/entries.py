@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tei_temporal.results import ClusterResult, Density, DocumentResult
 from tei_temporal.settings import Settings
@@ -20,6 +21,18 @@ class Node:
 
     def all(self, name: str) -> list["Node"]:
         return [child for child in self.children if child.name == name]
+
+
+class Years(NamedTuple):
+    """An estimate with the bounds of its intervals."""
+
+    year: int
+    lower_50: int
+    upper_50: int
+    lower_80: int
+    upper_80: int
+    lower_95: int
+    upper_95: int
 
 
 def entry_for(
@@ -73,8 +86,8 @@ def recorded_reading(entry: Node) -> dict[str, object]:
     return {name: recorded.get(name, getattr(Settings(), name)) for name in ("level", *_READING)}
 
 
-def years_of(entry: Node) -> list[int]:
-    """The estimate, then the bounds of its 50, 80 and 95 % intervals; empty if there is none."""
+def years_of(entry: Node) -> Years | None:
+    """None if the entry has no estimate, or a mangled one."""
     written = [
         node.attributes[key]
         for estimate in entry.all("estimate")
@@ -82,7 +95,8 @@ def years_of(entry: Node) -> list[int]:
         for key in ("year", "lower", "upper")
         if key in node.attributes
     ]
-    return [int(year) for year in written if re.fullmatch(r"-?\d{1,6}", year)]
+    years = [int(year) for year in written if re.fullmatch(r"-?\d{1,6}", year)]
+    return Years(*years) if len(years) == len(Years._fields) else None
 
 
 def coarser(density: Density, most: int) -> Density:
@@ -92,7 +106,7 @@ def coarser(density: Density, most: int) -> Density:
 
 
 def still_holds(old: Node, new: Node) -> bool:
-    """Whether the old entry may stay: same text, settings, cluster and flags, and about the same years."""
+    """With the same text, settings, cluster and flags, and about the same years, it may stay."""
 
     def fixed(entry: Node) -> list[object]:
         keyed = [
@@ -103,12 +117,12 @@ def still_holds(old: Node, new: Node) -> bool:
         return [entry.attributes.get("textHash"), sorted(keyed, key=str)]
 
     before, after = years_of(old), years_of(new)
-    if fixed(old) != fixed(new) or len(before) != len(after):
+    if fixed(old) != fixed(new):
         return False
-    if not after:
-        return True
+    if before is None or after is None:
+        return before == after
     # A year may drift by a quarter of the 80 % interval, and a 95 % bound by a quarter of its own.
-    widths = [after[4] - after[3]] * 5 + [after[6] - after[5]] * 2
+    widths = [after.upper_80 - after.lower_80] * 5 + [after.upper_95 - after.lower_95] * 2
     return all(
         abs(a - b) <= max(2, width / 4) for a, b, width in zip(before, after, widths, strict=True)
     )

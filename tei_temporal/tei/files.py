@@ -34,11 +34,12 @@ def list_files(edition: Path, exclude: Sequence[str] = (), root: Path | None = N
     names: dict[str, str] = {}
     visited = {str(root)}
     for folder, subfolders, files in os.walk(root, followlinks=True, onerror=_refuse):
-        real, prefix = os.path.realpath(folder), Path(folder).relative_to(root).as_posix()
+        real = os.path.realpath(folder)
+        prefix = Path(folder).relative_to(root).as_posix()
         subfolders[:] = [name for name in sorted(subfolders) if _enter(folder, name, root, visited)]
         for file in sorted(files):
             name = file if prefix == "." else f"{prefix}/{file}"
-            if file.lower().endswith(SUFFIXES) and file[0] != "." and not excluded(name, exclude):
+            if file.lower().endswith(SUFFIXES) and file[0] != "." and not _excluded(name, exclude):
                 path = os.path.join(real, file)
                 if os.path.islink(path):
                     names.setdefault(os.path.realpath(path), name)
@@ -52,22 +53,15 @@ def list_files(edition: Path, exclude: Sequence[str] = (), root: Path | None = N
     return sorted(names.values())
 
 
-def excluded(name: str, patterns: Sequence[str]) -> bool:
+def _excluded(name: str, patterns: Sequence[str]) -> bool:
     """Whether a pattern matches the path, the file's name, or a folder above it."""
     parts = name.casefold().split("/") if patterns else []
     subjects = [*parts, *("/".join(parts[: n + 1]) for n in range(1, len(parts)))]
-    return any(
-        fnmatchcase(
-            subject,
-            pattern.casefold()
-            .replace("\\", "/")
-            .removeprefix("./")
-            .removeprefix("**/")
-            .rstrip("/"),
-        )
-        for pattern in patterns
-        for subject in subjects
-    )
+    for pattern in patterns:
+        plain = pattern.casefold().replace("\\", "/").removeprefix("./").removeprefix("**/")
+        if any(fnmatchcase(subject, plain.rstrip("/")) for subject in subjects):
+            return True
+    return False
 
 
 def _enter(folder: str, name: str, root: Path, visited: set[str]) -> bool:

@@ -26,9 +26,8 @@ _CODES = {name: code for code, names in _SPELLINGS.items() for name in names.spl
 
 
 def find_language(unit: Unit, roots: list[Element]) -> str:
-    return _of_transcription(roots) or next(
-        filter(None, map(_of_header, unit.headers[::-1])), "und"
-    )
+    stated = filter(None, map(_of_header, reversed(unit.headers)))
+    return _of_transcription(roots) or next(stated, "und")
 
 
 def language_key(name: str) -> str:

@@ -158,7 +158,9 @@ class Transcriber:
             self._kind_block(element)
 
     def _kind_block(self, element: Element) -> None:
-        name, outer, was_in_edition = name_of(element), self._kinds[-1][1], self._in_edition
+        name = name_of(element)
+        outer = self._kinds[-1][1]
+        was_in_edition = self._in_edition
         attribute = next((key for key in ("type", "rend") if element.get(key)), "")
         # An untyped `p` counts toward the typed `div` around it.
         kind = (name, attribute, element.get(attribute, "")) if attribute else (name, "", "")
@@ -172,9 +174,8 @@ class Transcriber:
     def _compare_language(self, block: Element, name: str) -> None:
         own = block.get(XML_LANG)
         language = own or next(filter(None, (e.get(XML_LANG) for e in block.iterancestors())), "")
-        if language and language != (
-            first := self._siblings.setdefault(block.getparent(), language)
-        ):
+        first = language and self._siblings.setdefault(block.getparent(), language)
+        if language != first:
             test = f"@xml:lang='{own}'" if own else f"lang('{language}')"
             message = f'{first} and {language}; drop the translation with --drop "//{name}[{test}]"'
             self.problems.append(Problem("languages", message, block.sourceline))

@@ -20,7 +20,7 @@ _DATE_PROBLEMS = ("unreadable-date", "date-candidate", "dates-disagree")
 def apply_catalogue(
     documents: list[Document], rows: list[Row], path: Path, unread: Sequence[str]
 ) -> tuple[list[Document], list[str]]:
-    """The documents with their rows' facts, and warnings. `unread` files have rows but no documents."""
+    """The documents with their rows' facts, and warnings. `unread` files may have rows too."""
     entries = [*documents, *(Document(id=name, path=name, text="") for name in unread)]
     index = _Index(entries)
     matched: dict[int, Row] = {}

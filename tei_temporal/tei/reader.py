@@ -64,10 +64,8 @@ def read_file(
         problems = expand(tree, path, sources, in_folder)
         reading = _read_tree(tree, name, settings, levels, problems)
     except (FileError, RecursionError) as error:
-        reason, line = (
-            (str(error), error.line) if isinstance(error, FileError) else (TOO_DEEP, None)
-        )
-        skipped = Skipped(path=name, reason=reason, kind="unreadable", line=line)
+        fault = error if isinstance(error, FileError) else FileError(TOO_DEEP)
+        skipped = Skipped(path=name, reason=str(fault), kind="unreadable", line=fault.line)
         return FileReading({}, [skipped], self_contained=False)
     remote = all(url.startswith("http") for url in sources.refused)
     reading.self_contained = (

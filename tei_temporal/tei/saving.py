@@ -7,28 +7,23 @@ import shutil
 import stat
 import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 _DRAFT = ".tei-temporal-{}.tmp"
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def replace_file(path: Path, old: bytes, new: bytes) -> None:
     """Raises OSError, with the old file in place, unless all goes well."""
     target = Path(os.path.realpath(path))  # a symbolic link stays one
     status = target.stat()
-    if not status.st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) or not os.access(
-        target, os.W_OK
-    ):
+    if not status.st_mode & _WRITABLE or not os.access(target, os.W_OK):
         raise PermissionError("the file is read-only")
     draft = target.with_name(_DRAFT.format(secrets.token_hex(6)))
     try:
-        with open(
-            os.open(
-                draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), 0o600
-            ),
-            "wb",
-        ) as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600)) as file:
             file.write(new)
             file.flush()
             os.fsync(file.fileno())

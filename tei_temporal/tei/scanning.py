@@ -93,7 +93,8 @@ def scan_headers(text: str, most: int | None = None) -> tuple[list[Span], bool]:
             open_spans.append(span)
         if (tag["close"] or empty) and open_spans:
             span = open_spans.pop()
-            span.closing, span.end = tag.end() if empty else tag.start(), tag.end()
+            span.closing = tag.end() if empty else tag.start()
+            span.end = tag.end()
             if span.local == "teiHeader":
                 headers.append(span)
                 if len(headers) == most:

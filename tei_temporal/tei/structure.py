@@ -37,17 +37,14 @@ def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
         owners = [e for e in (element, *element.iterancestors()) if name_of(e) in ROOTS]
         headers = [owner.find("{*}teiHeader") for owner in reversed(owners)]
         name = identifier(element)
+        fragment = name if name and ids[name] == 1 else str(number)
         units.append(
             Unit(
                 element=element,
                 text=element.find("{*}text") if element is owners[0] else element,
                 headers=tuple(header for header in headers if header is not None),
                 header=headers[-1],
-                fragment=""
-                if len(found) == 1
-                else name
-                if name and ids[name] == 1
-                else str(number),
+                fragment=fragment if len(found) > 1 else "",
             )
         )
     return units

@@ -36,7 +36,8 @@ def _leaks(documents: Sequence[Document]) -> Iterator[str]:
                 "They hold most of the text, so mark the dates in them with <date>, which "
                 "is left out"
                 if kind.share > 0.5 and "@" not in kind.xpath.replace("not(@type or @rend)", "")
-                else f'If they are archive notes or summaries, leave them out with --drop "{kind.xpath}"'
+                else "If they are archive notes or summaries, "
+                f'leave them out with --drop "{kind.xpath}"'
             )
             yield (
                 f"The year leaks into the text: in {count(kind.with_year, 'document')}, blocks "
@@ -51,9 +52,8 @@ def _levels(documents: Sequence[Document], level: Level) -> Iterator[str]:
     if "abbreviations" in markup and len(unmarked) >= 2 * _OFTEN * len(documents):
         yield (
             f"Only some documents mark abbreviations; none are marked in {len(unmarked)} "
-            f"({some(unmarked, 3)}). "
-            "If these expand them silently, clusters may follow the transcriber's habit. "
-            "The diplomatic level suffers least from that."
+            f"({some(unmarked, 3)}). If these expand them silently, clusters may follow the "
+            "transcriber's habit. The diplomatic level suffers least from that."
         )
     same = ["facsimile"] if markup.isdisjoint({"abbreviations", "scribal"}) else []
     same += ["diplomatic"]

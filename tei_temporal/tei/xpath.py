@@ -64,7 +64,7 @@ def strings(expression: str, context: Element) -> list[str]:
 
 
 def misspelling(expression: str, root: Element) -> str:
-    """For an expression that matches nothing: the file's element name nearest to one that it lacks."""
+    """For an expression that matches nothing: the element name that may have been meant."""
     names = [
         t["name"].removeprefix("tei:")
         for t in _TOKEN.finditer(re.sub(r"@[\w:]+", "", expression))

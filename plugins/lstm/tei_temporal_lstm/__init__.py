@@ -15,7 +15,7 @@ _importing = threading.Lock()
 
 
 def _part(name: str) -> Any:
-    """Import on first use, one thread at a time: torch and numba take seconds, and may be absent."""
+    """Import on first use, one thread at a time: torch and numba are slow, and may be absent."""
     with _importing:
         return import_module(f"tei_temporal_lstm.{name}")
 

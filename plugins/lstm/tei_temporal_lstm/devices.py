@@ -18,11 +18,9 @@ def device_of(settings: BackendSettings) -> torch.device:
         "mps": torch.backends.mps.is_available(),
         "cpu": True,
     }
-    name = (
-        next(name for name in present if present[name])
-        if settings["device"] == "auto"
-        else settings["device"]
-    )
+    name = settings["device"]
+    if name == "auto":
+        name = next(name for name in present if present[name])
     if not present[name]:
         raise ValueError(f"torch finds no {name} device here; use --device cpu")
     return torch.device(name)

@@ -1,4 +1,4 @@
-"""Scoring on a CPU: the whole LSTM step and softmax fused, with one model's weights in the L1 cache.
+"""Scoring on a CPU: the LSTM's step and softmax fused, with one model's weights in the L1 cache.
 
 Four texts of similar length are read side by side, so each weight is loaded once for four
 products. No text affects another: a score has the same bits in any batch.
@@ -39,7 +39,7 @@ def character_scores(model: Lstm, text: str) -> Array:
 
 
 def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, Array]:
-    """For each pair: the summed log probability of the classes, and the count of unseen characters."""
+    """For each pair: the classes' summed log probability, and the count of unseen characters."""
     found = np.empty((2, len(models), len(texts)))
     for start in range(0, len(texts), 256):
         part = texts[start : start + 256]
@@ -47,10 +47,8 @@ def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, A
         lengths = np.array([len(text) for text in part])
         starts = np.cumsum(lengths) - lengths
         spans = np.column_stack([starts, lengths])[np.argsort(-lengths)]
-        spans, scores = (
-            np.pad(spans, ((0, -len(spans) % 4), (0, 0))),
-            np.empty(len(letters), dtype=np.float32),
-        )
+        spans = np.pad(spans, ((0, -len(spans) % 4), (0, 0)))
+        scores = np.empty(len(letters), dtype=np.float32)
         for row, model in enumerate(models):
             classes = classes_of(model.symbols, alphabet)[letters]
             _read(*_laid_out(model), classes, spans, scores)
@@ -112,8 +110,11 @@ def _read(
     tiles: Array, table: Array, bias: Array, classes: Array, spans: Array, scores: Array
 ) -> None:
     hidden, gates = tiles.shape[1], table.shape[1]
-    units, width, one = gates // 4, len(tiles) * LANES, splat(1)
-    state, cell = np.empty(4 * units, np.float32), np.empty(4 * units, np.float32)
+    units = gates // 4
+    width = len(tiles) * LANES
+    one = splat(1)
+    state = np.empty(4 * units, np.float32)
+    cell = np.empty(4 * units, np.float32)
     sums = np.empty(4 * width, np.float32)
     for first in range(0, len(spans), 4):
         state[:], cell[:] = 0, 0
@@ -141,15 +142,11 @@ def _read(
                 peak = largest(peaks)
                 for n in range(0, len(bias), LANES):
                     mass = mass + _exp2(load(sums, logits + n) + load(bias, n) - splat(peak))
-                scores[place] = (sums[logits + seen] + bias[seen] - peak - np.log2(total(mass))) * (
-                    1 / _LOG2_E
-                )
+                bits = sums[logits + seen] + bias[seen] - peak - np.log2(total(mass))
+                scores[place] = bits * (1 / _LOG2_E)
                 for n in range(0, gates, LANES):
-                    store(
-                        sums,
-                        text * width + n,
-                        one + _exp2(load(sums, text * width + n) + load(table, seen * gates + n)),
-                    )
+                    at = text * width + n
+                    store(sums, at, one + _exp2(load(sums, at) + load(table, seen * gates + n)))
             for text in range(4):
                 if position >= spans[first + text, 1]:
                     break
@@ -157,11 +154,9 @@ def _read(
                     # `sums` now holds each gate's 1 + e⁻ˣ, so a gate is a division.
                     at, own = text * width + n, text * units + n
                     new = load(sums, at + 2 * units)
-                    memory = load(cell, own) / load(sums, at + units) + (splat(2) - new) / (
-                        new * load(sums, at)
-                    )
+                    kept = load(cell, own) / load(sums, at + units)
+                    memory = kept + (splat(2) - new) / (new * load(sums, at))
                     squashed = one + _exp2(memory * splat(-2 * _LOG2_E))
+                    shown = (splat(2) - squashed) / (squashed * load(sums, at + 3 * units))
                     store(cell, own, memory)
-                    store(
-                        state, own, (splat(2) - squashed) / (squashed * load(sums, at + 3 * units))
-                    )
+                    store(state, own, shown)

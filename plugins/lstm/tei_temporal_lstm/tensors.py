@@ -43,17 +43,16 @@ def step(driven: Tensor, state: Tensor, cell: Tensor, recurrent: Tensor) -> tupl
 
 
 def log_probabilities(states: Tensor, weights: Mapping[str, Tensor]) -> Tensor:
-    return torch.baddbmm(weights["output_bias"][:, None], states, weights["output"]).log_softmax(
-        dim=2
-    )
+    logits = torch.baddbmm(weights["output_bias"][:, None], states, weights["output"])
+    return logits.log_softmax(dim=2)
 
 
 def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, Array]:
-    """For each pair: the summed log probability of the classes, and the count of unseen characters."""
-    settings, classes = models[0].settings, max(len(model.output_bias) for model in models)
-    per_text = 4 * len(models) * (16 * len(models[0].recurrent) + 3 * classes) + 16 * max(
-        map(len, texts)
-    )
+    """For each pair: the classes' summed log probability, and the count of unseen characters."""
+    settings = models[0].settings
+    classes = max(len(model.output_bias) for model in models)
+    floats = 16 * len(models[0].recurrent) + 3 * classes
+    per_text = 4 * len(models) * floats + 16 * max(map(len, texts))
     size = max(budget(settings) // 2 // per_text, 1)
     order = np.argsort([-len(text) for text in texts], kind="stable")
     found = np.empty((2, len(models), len(texts)))
@@ -69,16 +68,14 @@ def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, A
 
 def _scored(models: Sequence[Lstm], weights: Mapping[str, Tensor], texts: Sequence[str]) -> Array:
     """The texts come longest first, so those still being read are always the first few."""
-    device, lengths = weights["bias"].device, np.array([len(text) for text in texts])
+    device = weights["bias"].device
+    lengths = np.array([len(text) for text in texts])
     alphabet, letters = np.unique(code_points("".join(texts)), return_inverse=True)
     grid = np.zeros((len(texts), lengths[0]), dtype=np.int64)
     grid[np.arange(lengths[0]) < lengths[:, None]] = letters
     columns = torch.from_numpy(grid).to(device)
-    class_of = (
-        torch.from_numpy(np.stack([classes_of(model.symbols, alphabet) for model in models]))
-        .long()
-        .to(device)
-    )
+    lookup = np.stack([classes_of(model.symbols, alphabet) for model in models])
+    class_of = torch.from_numpy(lookup).long().to(device)
     table = torch.baddbmm(weights["bias"][:, None], weights["embedding"], weights["input"])
     rows = torch.arange(len(models), device=device)[:, None]
     state = cell = torch.zeros(
@@ -87,14 +84,11 @@ def _scored(models: Sequence[Lstm], weights: Mapping[str, Tensor], texts: Sequen
     sums = torch.zeros(2, len(models), len(texts), device=device)
     for position in range(lengths[0]):
         live = int((lengths > position).sum())
-        classes, state, cell = (
-            class_of[:, columns[:live, position]],
-            state[:, :live],
-            cell[:, :live],
-        )
-        sums[0, :, :live] += log_probabilities(state, weights).gather(2, classes[:, :, None])[
-            :, :, 0
-        ]
+        classes = class_of[:, columns[:live, position]]
+        state = state[:, :live]
+        cell = cell[:, :live]
+        scores = log_probabilities(state, weights).gather(2, classes[:, :, None])
+        sums[0, :, :live] += scores[:, :, 0]
         sums[1, :, :live] += classes == 0
         state, cell = step(table[rows, classes], state, cell, weights["recurrent"])
     return sums.cpu().numpy()

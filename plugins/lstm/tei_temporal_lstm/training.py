@@ -38,12 +38,12 @@ class Ensemble(lightning.LightningModule):
 
     def training_step(self, batch: Tensor, index: int) -> Tensor:
         """`batch` holds classes: model × position × window."""
-        weights, (models, length, windows) = dict(self.weights), batch.shape
+        weights = dict(self.weights)
+        (models, length, windows) = batch.shape
         classes = batch.reshape(models, -1, 1).long()
         # A product rather than a look-up, whose gradient a GPU would sum in no fixed order.
-        marks = self.prior.new_zeros(models, length * windows, self.prior.shape[1]).scatter_(
-            2, classes, 1
-        )
+        marks = self.prior.new_zeros(models, length * windows, self.prior.shape[1])
+        marks.scatter_(2, classes, 1)
         embedded = marks[:, :-windows] @ weights["embedding"]
         driven = torch.baddbmm(weights["bias"][:, None], embedded, weights["input"])
         state = cell = driven.new_zeros(models, windows, weights["recurrent"].shape[1])
@@ -56,9 +56,8 @@ class Ensemble(lightning.LightningModule):
             marks,
             alpha=1 - self.settings["smoothing"] - self.settings["unseen"],
         )
-        return -(log_probabilities(torch.cat(states, dim=1), weights) * targets).sum() / (
-            length * windows
-        )
+        scores = log_probabilities(torch.cat(states, dim=1), weights)
+        return -(scores * targets).sum() / (length * windows)
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return torch.optim.AdamW(
@@ -86,20 +85,13 @@ def train(texts: Sequence[str], seed: int, settings: BackendSettings) -> list[Ls
 
 
 def _bytes_needed(classes: int, settings: BackendSettings) -> int:
-    """For one model: the activations kept for the backward pass, weights and Adam's state, windows."""
-    hidden, size, characters = (
-        settings["hidden"],
-        settings["embedding"],
-        settings["windows"] * settings["window"],
-    )
+    """For one model: activations kept for the backward pass, windows, weights and Adam's state."""
+    hidden = settings["hidden"]
+    size = settings["embedding"]
+    characters = settings["windows"] * settings["window"]
     weights = (4 * hidden + classes) * (hidden + size + 1)
-    return int(
-        4
-        * (
-            characters * (24 * hidden + 2 * size + 7 * classes + 2 * settings["steps"])
-            + 6 * weights
-        )
-    )
+    activations = 24 * hidden + 2 * size + 7 * classes + 2 * settings["steps"]
+    return int(4 * (characters * activations + 6 * weights))
 
 
 def _fit(models: Sequence[Lstm], texts: Sequence[str], classes: int, seed: int) -> list[Lstm]:
@@ -141,9 +133,11 @@ def _windows(classes: Array, seed: int, settings: BackendSettings) -> Array:
 
 
 def _untrained(text: str, seed: int, settings: BackendSettings) -> Lstm:
-    """All models start alike, a character with the same vectors in each, so they differ by their texts alone."""
+    """A character starts with the same vectors in every model, so models differ by text alone."""
     size, hidden = settings["embedding"], settings["hidden"]
-    symbols, random, reach = np.unique(code_points(text)), np.random.default_rng(seed), hidden**-0.5
+    symbols = np.unique(code_points(text))
+    random = np.random.default_rng(seed)
+    reach = hidden**-0.5
     vectors = np.stack(
         [
             np.zeros(size + hidden, np.float32),

@@ -66,7 +66,9 @@ def _terms(
 ) -> Iterator[tuple[_Order, Any, Any, Any]]:
     """For each order: every text's counts, and the two terms of the first `models` texts."""
     owner = np.repeat(np.arange(len(texts), dtype=np.int32), [len(text) for text in texts])
-    lower_keys, lower_p, contexts = np.arange(models), np.full(models, 1 / alphabet_size), 1
+    lower_keys = np.arange(models)
+    lower_p = np.full(models, 1 / alphabet_size)
+    contexts = 1
     for numbered in _orders(texts):
         size = len(numbered.context)
         if not size:
@@ -105,14 +107,18 @@ def _orders(texts: Sequence[str]) -> Iterator[_Order]:
     symbols, letters = _numbered(points, 0x110000)
     nothing = np.zeros(len(symbols), dtype=np.int64)
     yield _Order(np.arange(len(points)), letters, nothing, nothing)
-    at, size, n = letters.astype(np.int64), len(symbols), 1
+    at = letters.astype(np.int64)
+    size = len(symbols)
+    n = 1
     while True:
         ends = np.flatnonzero(offset >= n)
         keys, grams = _numbered(at[ends - 1] * len(symbols) + letters[ends], size * len(symbols))
         suffix = np.empty(len(keys), dtype=np.int64)
         suffix[grams] = at[ends]
         yield _Order(ends, grams, keys // len(symbols), suffix)
-        at[ends], size, n = grams, len(keys), n + 1
+        at[ends] = grams
+        size = len(keys)
+        n = n + 1
 
 
 def _numbered(keys: Array, limit: int) -> tuple[Array, Array]:
@@ -137,7 +143,8 @@ def _product(terms: Any, counts: Any) -> Array:
     terms, counts = terms.tocsc(), counts.tocsc()
     pairs = np.diff(terms.indptr).astype(float) * np.diff(counts.indptr)
     common = pairs > _DENSE_SHARE * terms.shape[0] * counts.shape[0]
-    rare, frequent = np.flatnonzero(~common & (pairs > 0)), np.flatnonzero(common)
+    rare = np.flatnonzero(~common & (pairs > 0))
+    frequent = np.flatnonzero(common)
     total: Array = (terms[:, rare].tocsr() @ counts[:, rare].T).toarray()
     for start in range(0, len(frequent), _DENSE_COLUMNS):
         columns = frequent[start : start + _DENSE_COLUMNS]
