@@ -77,7 +77,8 @@ def _read_file(path: Path) -> dict[str, Any]:
             f"{path} is not valid TOML: {error}. Write one key = value a line, text in "
             "straight quotes, and Windows paths with / instead of \\."
         ) from None
-    if (version := table.pop("format", CONFIG_FORMAT)) != CONFIG_FORMAT:
+    version = table.pop("format", CONFIG_FORMAT)
+    if version not in (CONFIG_FORMAT, str(CONFIG_FORMAT)):
         raise TeiTemporalError(
             f"{path} has format = {version!r}; this release reads format = {CONFIG_FORMAT}. "
             "Correct the number, or upgrade tei-temporal."

@@ -2,6 +2,7 @@ import pytest
 from support import read, tei, write
 
 import tei_temporal as tt
+from tei_temporal.config import load_settings
 from tei_temporal.settings import RUNTIME_OPTIONS, Options, Settings
 
 
@@ -37,6 +38,11 @@ def test_flag_beats_file_and_a_file_finds_the_editions_settings(tmp_path):
     write(tmp_path / "tei-temporal.toml", "\ufeffLevel = 'Dipl'\r\nmin-length = 1\r\n")
     assert read(tmp_path / "sub", tei()).level == "diplomatic"
     assert read(tmp_path / "sub", tei(), level="normalized").level == "normalised"
+
+
+def test_numbers_may_stand_in_quotes(tmp_path):
+    write(tmp_path / "tei-temporal.toml", 'format = "1"\nmin_length = "7"\n')
+    assert load_settings(tmp_path, {}).min_length == 7
 
 
 def test_xpaths(tmp_path):
