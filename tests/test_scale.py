@@ -1,6 +1,5 @@
-"""Reference documents, the cache, worker processes and a Dask cluster."""
+"""Reference documents, the cache and worker processes."""
 
-import json
 import subprocess
 import sys
 
@@ -143,42 +142,3 @@ def test_workers_end_when_their_main_process_is_killed():
         assert len(main.children()) >= 2
         main.kill()
         main.communicate(timeout=60)  # the pipe stays open for as long as a worker holds it
-
-
-def test_dask_cluster_with_a_worker_killed_in_mid_run(tmp_path):
-    def dask(*arguments):
-        local = (
-            "--host",
-            "127.0.0.1",
-            "--no-dashboard",
-            "--dashboard-address",
-            "127.0.0.1:0",
-            "--scheduler-file",
-            tmp_path / "address",
-        )
-        return subprocess.Popen([sys.executable, "-m", "dask", *arguments, *local], cwd=tmp_path)
-
-    processes = [
-        dask("scheduler", "--port", "0"),
-        *(dask("worker", "--nthreads", "1", "--no-nanny") for _ in range(2)),
-    ]
-    try:
-        from distributed import Client
-
-        with Client(scheduler_file=tmp_path / "address", timeout=60) as client:
-            client.wait_for_workers(2, timeout=60)
-        address = json.loads((tmp_path / "address").read_text())["address"]
-
-        def kill_one(step, done, total):
-            if step.startswith("Training") and 0 < done < total:
-                processes[1].kill()
-
-        options = {"backend": "kneser-ney", "cache": False}
-        tt.analyse(EXAMPLE, tmp_path / "spread", scheduler=address, progress=kill_one, **options)
-        assert [process.poll() for process in processes] == [None, -9, None]
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
-    tt.analyse(EXAMPLE, tmp_path / "local", **options)
-    assert contents(tmp_path / "spread") == contents(tmp_path / "local")

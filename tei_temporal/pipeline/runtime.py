@@ -66,20 +66,20 @@ class Runtime:
             yield from map(function, items)
             return
         waiting: deque[Future[Result]] = deque()
-        with self._executor(where) as (executor, most):
+        with self._pool(where) as pool:
             try:
                 for item in items:
-                    waiting.append(executor.submit(function, item))
-                    if len(waiting) >= most:
-                        yield waiting.popleft().result()
+                    waiting.append(pool.executor.submit(function, item))
+                    if len(waiting) >= pool.depth:
+                        yield pool.result(waiting.popleft())
                 while waiting:
-                    yield waiting.popleft().result()
+                    yield pool.result(waiting.popleft())
             finally:
                 if where != "processes":  # those are killed instead
                     for future in waiting:
                         future.cancel()
 
-    def _executor(self, where: Where) -> AbstractContextManager[Pool]:
+    def _pool(self, where: Where) -> AbstractContextManager[Pool]:
         if where == "cluster":
             return dask_cluster(self.scheduler)
         return processes(self.jobs) if where == "processes" else threads(self.jobs)

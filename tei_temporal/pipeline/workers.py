@@ -4,25 +4,40 @@ import contextlib
 import os
 import signal
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent import futures
+from dataclasses import dataclass
+from functools import partial
 from multiprocessing import Pipe
-from typing import Any
+from typing import Any, TypeVar
 
 import loky
 
 from tei_temporal.errors import TeiTemporalError
 
-Pool = tuple[Executor, int]  # with the number of tasks that keeps it busy
+Result = TypeVar("Result")
 
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 _CONNECT_SECONDS = 15
+_WORKER_SECONDS = 60  # time enough for a cluster to replace its last worker
+
+
+@dataclass(frozen=True)
+class Pool:
+    executor: futures.Executor
+    depth: int  # the number of tasks that keeps it busy
+    check: Callable[[], object] = lambda: None  # raises if no task can end any more
+
+    def result(self, future: futures.Future[Result]) -> Result:
+        while not futures.wait([future], timeout=1).done:
+            self.check()
+        return future.result()
 
 
 @contextlib.contextmanager
 def threads(jobs: int) -> Iterator[Pool]:
-    with ThreadPoolExecutor(jobs) as pool:
-        yield pool, 2 * jobs
+    with futures.ThreadPoolExecutor(jobs) as pool:
+        yield Pool(pool, 2 * jobs)
 
 
 @contextlib.contextmanager
@@ -34,8 +49,8 @@ def processes(jobs: int) -> Iterator[Pool]:
     )
     with lifeline, held:
         try:
-            yield pool, 2 * jobs
-        except BrokenExecutor:
+            yield Pool(pool, 2 * jobs)
+        except futures.BrokenExecutor:
             raise TeiTemporalError(
                 "A worker process died, perhaps for lack of memory. Try --jobs 1."
             ) from None
@@ -53,16 +68,24 @@ def dask_cluster(address: str | None) -> Iterator[Pool]:
             'In the folder of tei-temporal, run: python -m pip install ".[dask]"'
         ) from None
     dask: Any = distributed
-    lost = (dask.KilledWorker, dask.client.FutureCancelledError)
     try:
         with dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
-            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
-            yield client.get_executor(pure=False), 4 * sum(client.nthreads().values())
-    except (OSError, ValueError, ImportError, *lost) as error:
-        raise TeiTemporalError(
-            f"The Dask cluster at {address} failed: {error}. "
-            "Check the address, and that its workers run and have tei-temporal installed."
-        ) from None
+            # Dask itself would keep the tasks of a cluster without workers for ever.
+            check = partial(client.wait_for_workers, 1, timeout=_WORKER_SECONDS)
+            check()
+            depth = 4 * sum(client.nthreads().values())
+            yield Pool(client.get_executor(pure=False), depth, check)
+        return
+    except dask.exceptions.WorkerStartTimeoutError:
+        cause = f"it has had no worker for {_WORKER_SECONDS} seconds"
+    except (futures.CancelledError, dask.client.ClosedClientError):
+        cause = "its scheduler went away or cancelled the work"
+    except (OSError, ValueError, ImportError, dask.KilledWorker) as error:
+        cause = str(error).rstrip(".")
+    raise TeiTemporalError(
+        f"The Dask cluster at {address} failed: {cause}. Check the address, and that its "
+        "workers run and have tei-temporal installed; then run the command again."
+    )
 
 
 def _start_worker(lifeline: Any) -> None:
