@@ -9,7 +9,6 @@ from unittest.mock import MagicMock
 
 import pytest
 from distributed import Client
-from distributed.exceptions import WorkerStartTimeoutError
 from support import EXAMPLE, contents
 
 import tei_temporal as tt
@@ -62,10 +61,10 @@ def cancelled(*task):
     [(lambda *task: Future(), "no worker for 60 seconds"), (cancelled, "scheduler went away")],
 )
 def test_a_lost_cluster_ends_the_run_with_its_cause(tmp_path, monkeypatch, submit, cause):
-    client = MagicMock()
+    client = MagicMock(status="running")
     client.__enter__.return_value = client
     client.nthreads.return_value = {"only": 1}
-    client.wait_for_workers.side_effect = [None, WorkerStartTimeoutError(0, 1, 60)]
+    client.wait_for_workers.side_effect = [None, TimeoutError()]
     client.get_executor.return_value.submit = submit
     monkeypatch.setattr("distributed.Client", lambda *address, **options: client)
     with pytest.raises(tt.TeiTemporalError, match=cause):

@@ -70,22 +70,27 @@ def dask_cluster(address: str | None) -> Iterator[Pool]:
     dask: Any = distributed
     try:
         with dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False) as client:
-            # Dask itself would keep the tasks of a cluster without workers for ever.
-            check = partial(client.wait_for_workers, 1, timeout=_WORKER_SECONDS)
-            check()
-            depth = 4 * sum(client.nthreads().values())
-            yield Pool(client.get_executor(pure=False), depth, check)
-        return
-    except dask.exceptions.WorkerStartTimeoutError:
-        cause = f"it has had no worker for {_WORKER_SECONDS} seconds"
-    except (futures.CancelledError, dask.client.ClosedClientError):
-        cause = "its scheduler went away or cancelled the work"
+            try:
+                _await_worker(client)
+                depth = 4 * sum(client.nthreads().values())
+                yield Pool(client.get_executor(pure=False), depth, partial(_await_worker, client))
+            except Exception as error:  # a closed client fails in many ways
+                if client.status != "running" or isinstance(error, futures.CancelledError):
+                    raise ConnectionError("its scheduler went away or cancelled the work") from None
+                raise
     except (OSError, ValueError, ImportError, dask.KilledWorker) as error:
-        cause = str(error).rstrip(".")
-    raise TeiTemporalError(
-        f"The Dask cluster at {address} failed: {cause}. Check the address, and that its "
-        "workers run and have tei-temporal installed; then run the command again."
-    )
+        raise TeiTemporalError(
+            f"The Dask cluster at {address} failed: {str(error).rstrip('.')}. Check the address, "
+            "and that its workers run and have tei-temporal installed; then run the command again."
+        ) from None
+
+
+def _await_worker(client: Any) -> None:
+    """Dask itself would keep the tasks of a cluster without workers for ever."""
+    try:
+        client.wait_for_workers(1, timeout=_WORKER_SECONDS)
+    except TimeoutError:
+        raise TimeoutError(f"it has had no worker for {_WORKER_SECONDS} seconds") from None
 
 
 def _start_worker(lifeline: Any) -> None:
