@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from support import EXAMPLE, ROOT, write
 
 from tei_temporal.cli.commands import cli
@@ -7,6 +8,7 @@ from tei_temporal.config import load_settings
 from tei_temporal.settings import Settings
 
 MANUAL = (ROOT / "docs/settings.md").read_text("utf-8")
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def test_every_command_and_setting_is_documented():
@@ -25,3 +27,21 @@ def test_the_recipes_are_valid(tmp_path):
             load_settings(EXAMPLE, {"config": write(tmp_path / "recipe.toml", recipe)})
             != Settings()
         )
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere_and_flags_exist(page):
+    text = page.read_text("utf-8")
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
+    flags = {
+        flag
+        for command in cli.commands.values()
+        for parameter in command.params
+        for flag in (*parameter.opts, *parameter.secondary_opts)
+    }
+    assert set(re.findall(r"(?:`|tei-temporal [^`\n]*? )(--[a-z-]+)", text)) <= flags | {"--help"}
