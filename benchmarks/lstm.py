@@ -1,6 +1,8 @@
 """The LSTM matrix beside a plain loop with the same sizes, steps and cores."""
 
+import random
 import shutil
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -70,12 +72,15 @@ def after_one_edit() -> None:
             scratch,
         )
         cold, memory = command(*arguments)
-        path = edition / "100.xml"
-        path.write_bytes(path.read_bytes().replace(b"<me:facs>", b"<me:facs>x", 1))
-        warm, _ = command(*arguments)
+        times = []
+        transcribed = [p for p in sorted(edition.glob("*.xml")) if b"<me:facs>" in p.read_bytes()]
+        for path in random.Random(0).sample(transcribed, 5):
+            path.write_bytes(path.read_bytes().replace(b"<me:facs>", b"<me:facs>x", 1))
+            times.append(command(*arguments)[0])
+    warm = statistics.median(times)
     print(
-        f"analyse: {cold:.0f} s, {memory:.0f} MB; after one edit: {warm:.1f} s; "
-        f"{cold / warm:.1f} times faster"
+        f"analyse: {cold:.0f} s, {memory:.0f} MB; after one edit: {warm:.1f} s "
+        f"(five edits, {min(times):.1f} to {max(times):.1f} s); {cold / warm:.1f} times faster"
     )
 
 
