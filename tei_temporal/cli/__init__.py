@@ -18,8 +18,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Torch and SciPy bring a million objects that never die. Searching them for garbage, while
-    # they load and again at exit, takes seconds.
-    gc.set_threshold(100_000)
+    # they load, as they age and again at exit, takes seconds.
+    gc.set_threshold(100_000, 100)
     atexit.register(gc.freeze)
     try:
         cli.main(prog_name="tei-temporal", windows_expand_args=False)
