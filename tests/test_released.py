@@ -3,10 +3,12 @@
 import inspect
 import json
 import shutil
+import subprocess
+import sys
 
 import msgspec
 import pytest
-from support import ROOT
+from support import ROOT, contents
 
 import tei_temporal as tt
 from tei_temporal import backends
@@ -17,6 +19,7 @@ from tei_temporal.settings import Options
 
 RELEASED = ROOT / "tests" / "released"
 FORMAT_1 = RELEASED / "format-1"
+LATEST = RELEASED / "1566327"
 
 
 def signature(name, function):
@@ -90,3 +93,47 @@ def test_format_1_annotations_hold_and_come_out_again(tmp_path, form):
     assert tt.annotate(FORMAT_1 / "trigram", file, header=form).unchanged == ["003.xml"]
     assert tt.strip(file).changed == ["003.xml"]
     assert file.read_bytes() == (FORMAT_1 / "edition/003.xml").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["default", "cluster", "too-few"])
+def test_results_of_1566327_open_whole(name):
+    stored = json.loads((LATEST / name / "results.json").read_bytes())
+    assert stored.items() <= json.loads(msgspec.json.encode(tt.load(LATEST / name))).items()
+
+
+@pytest.mark.parametrize("name", ["default", "cluster"])
+def test_results_of_1566327_date_as_they_did(name):
+    files = [LATEST / "new", LATEST / "edition/003.xml", LATEST / "edition/012.xml"]
+    found = [
+        [
+            d.id,
+            d.cluster,
+            d.flags,
+            d.estimate.year,
+            d.estimate.intervals,
+            [n.id for n in d.neighbours],
+        ]
+        for d in tt.date(files, LATEST / name).documents
+    ]
+    assert json.loads(json.dumps(found)) == json.loads((LATEST / "dated.json").read_bytes())[name]
+
+
+def test_results_of_1566327_with_too_few_dates_say_so():
+    with pytest.raises(tt.TeiTemporalError, match="too few dated"):
+        tt.date(LATEST / "new", LATEST / "too-few")
+
+
+def test_annotations_of_1566327_hold_and_come_out_again(tmp_path):
+    work = shutil.copytree(LATEST, tmp_path / "work")
+    shutil.copytree(work / "annotated", work / "edition", dirs_exist_ok=True)
+    assert tt.check(work / "edition/012.xml", work / "default") == []
+    changes = tt.annotate(work / "default")
+    assert (len(changes.changed), changes.unchanged) == (22, ["003.xml", "012.xml"])
+    assert len(tt.strip(work / "edition").changed) == 24
+    assert contents(work / "edition") == contents(LATEST / "edition")
+
+
+def test_a_script_written_against_1566327_runs(tmp_path):
+    command = [sys.executable, LATEST / "script.py", LATEST / "edition"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.stderr, done.stdout) == ("", "done\n")
