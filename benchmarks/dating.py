@@ -5,7 +5,7 @@ from unittest.mock import patch
 from measure import EDITIONS
 
 import tei_temporal as tt
-from tei_temporal.pipeline import study
+from tei_temporal.commands import study
 
 if __name__ == "__main__":
     for name, (folder, options) in EDITIONS.items():

@@ -9,8 +9,8 @@ from measure import CLARA
 from msgspec.structs import replace
 
 import tei_temporal as tt
-from tei_temporal.pipeline.dating import Analysis
-from tei_temporal.pipeline.runtime import Runtime
+from tei_temporal.commands.date import Analysis
+from tei_temporal.compute.runtime import Runtime
 from tei_temporal.results import Estimate
 
 

@@ -12,9 +12,9 @@ from measure import CLARA, clara_passages, command, seconds
 from threadpoolctl import threadpool_limits
 from torch import nn
 
-from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Table, fill
-from tei_temporal.pipeline.tasks import Recipe
+from tei_temporal.compute.matrix import Table, fill
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.compute.tasks import Recipe
 from tei_temporal.settings import Settings
 
 

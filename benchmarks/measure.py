@@ -11,10 +11,10 @@ import numpy as np
 import psutil
 
 import tei_temporal as tt
-from tei_temporal.analysis.passages import Passages
-from tei_temporal.pipeline.runtime import Runtime
-from tei_temporal.pipeline.scoring import Table, fill
-from tei_temporal.pipeline.tasks import Recipe
+from tei_temporal.compute.matrix import Table, fill
+from tei_temporal.compute.passages import Passages
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.compute.tasks import Recipe
 from tei_temporal.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -4,10 +4,10 @@ The names below and those of `tei_temporal.backends` are the public API; all els
 """
 
 from tei_temporal.api import analyse, annotate, check, date, evaluate, inspect, load, read, strip
-from tei_temporal.documents import Edition
+from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.inspection import Inspection
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
+from tei_temporal.results.inspection import Inspection
 from tei_temporal.version import VERSION
 
 __version__ = VERSION

@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from msgspec.structs import replace
 
-from tei_temporal.documents import Edition
+from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.inspection import Inspection
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
+from tei_temporal.results.inspection import Inspection
 from tei_temporal.settings import Options, Settings, StrPath
 
 if TYPE_CHECKING:
-    from tei_temporal.pipeline.runtime import Runtime
+    from tei_temporal.compute.runtime import Runtime
 
 
 def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Options]) -> Edition:
     """The documents of a folder or file, with the text that the models see."""
-    from tei_temporal.pipeline.reading import read_edition
+    from tei_temporal.commands.read import read_edition
 
     settings, runtime = _configured(edition, options)
     return read_edition(
@@ -30,7 +30,7 @@ def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Option
 
 def inspect(edition: StrPath, **options: Unpack[Options]) -> Inspection:
     """The edition's levels, dates, languages and pitfalls."""
-    from tei_temporal.pipeline import inspecting
+    from tei_temporal.commands import inspect as inspecting
 
     return inspecting.inspect(Path(edition), *_configured(edition, options))
 
@@ -38,14 +38,14 @@ def inspect(edition: StrPath, **options: Unpack[Options]) -> Inspection:
 def analyse(edition: StrPath, out: StrPath | None = None, **options: Unpack[Options]) -> Results:
     """Model, cluster and date the documents. With `out`, write the results folder too."""
     configured = _configured(edition, options)
-    from tei_temporal.pipeline import analysing
+    from tei_temporal.commands import analyse as analysing
 
     return analysing.analyse(Path(edition), None if out is None else Path(out), *configured)
 
 
 def load(results: StrPath) -> Results:
     """The analysis in a results folder."""
-    from tei_temporal import folder
+    from tei_temporal.results import folder
 
     return folder.load(Path(results))
 
@@ -61,8 +61,8 @@ def annotate(
     **options: Unpack[Options],
 ) -> Changes:
     """Write a results folder's findings into the headers of its edition, or of a copy `to`."""
-    from tei_temporal import folder
-    from tei_temporal.pipeline import annotating
+    from tei_temporal.commands import annotate as annotating
+    from tei_temporal.results import folder
 
     found = load(results)
     if edition is None:
@@ -84,7 +84,7 @@ def annotate(
 
 def strip(edition: StrPath, *, dry_run: bool = False, **options: Unpack[Options]) -> Changes:
     """Take the annotations out, restoring each file byte for byte."""
-    from tei_temporal.pipeline import annotating
+    from tei_temporal.commands import annotate as annotating
 
     return annotating.strip(Path(edition), *_configured(edition, options), dry_run)
 
@@ -100,7 +100,7 @@ def evaluate(
     """Cross-validate the dating methods. `level="all"` compares levels; `out` gets the plots."""
     all_levels = str(options.get("level")).lower() == "all"
     configured = _configured(edition, {**options, "level": None} if all_levels else options)
-    from tei_temporal.pipeline import evaluating
+    from tei_temporal.commands import evaluate as evaluating
 
     return evaluating.evaluate(
         Path(edition), None if out is None else Path(out), *configured, splits, repeats, all_levels
@@ -111,8 +111,8 @@ def date(
     files: StrPath | Sequence[StrPath], against: StrPath, **options: Unpack[Options]
 ) -> Dating:
     """Date new files or folders from a results folder, with the reading settings stored there."""
-    from tei_temporal.pipeline import dating
-    from tei_temporal.pipeline.runtime import Runtime
+    from tei_temporal.commands import date as dating
+    from tei_temporal.compute.runtime import Runtime
 
     paths = [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files]
     if not paths:
@@ -125,8 +125,8 @@ def check(
     edition: StrPath, against: StrPath | None = None, **options: Unpack[Options]
 ) -> list[Finding]:
     """Doubtful dates, missing levels and outdated annotations in a file or folder."""
-    from tei_temporal.pipeline import checking
-    from tei_temporal.pipeline.runtime import Runtime
+    from tei_temporal.commands import check as checking
+    from tei_temporal.compute.runtime import Runtime
 
     runtime, rest = Runtime.split(options)
     return checking.check(Path(edition), None if against is None else Path(against), rest, runtime)
@@ -135,8 +135,8 @@ def check(
 def _configured(
     edition: StrPath, options: Mapping[str, Any], stored: Settings | None = None
 ) -> tuple[Settings, Runtime]:
+    from tei_temporal.compute.runtime import Runtime
     from tei_temporal.config import load_settings
-    from tei_temporal.pipeline.runtime import Runtime
 
     runtime, rest = Runtime.split(options)
     return load_settings(Path(edition), rest, stored), runtime

@@ -9,10 +9,10 @@ from typing import Any, get_args
 
 import msgspec
 
+from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.phrases import suggest
 from tei_temporal.settings import XPATH_SETTINGS, Column, Settings
-from tei_temporal.tei.files import CONFIG_NAME, edition_root
 from tei_temporal.tei.xpath import check_xpath
 
 CONFIG_FORMAT = 1

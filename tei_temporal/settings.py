@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypedDict
 
 from msgspec import Meta, Struct
 
-from tei_temporal.documents import Level
+from tei_temporal.corpus.documents import Level
 
 Value = bool | int | float | str
 StrPath = str | Path

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import click
 import msgspec
 
-from tei_temporal.documents import Skipped, skipped_lines
+from tei_temporal.corpus.documents import Skipped, skipped_lines
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a file's name must not steer the terminal
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tei_temporal.cli.output import columns
-from tei_temporal.inspection import DateSummary, Inspection
 from tei_temporal.phrases import count, some, years_label
 from tei_temporal.report import prose
 from tei_temporal.results import FLAG_MEANINGS, Dating, Evaluation, Finding, Results, Scores
+from tei_temporal.results.inspection import DateSummary, Inspection
 
 if TYPE_CHECKING:
     from tei_temporal.backends.registry import Registry

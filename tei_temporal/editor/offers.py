@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from tei_temporal import folder
-from tei_temporal.documents import Document
+from tei_temporal.commands.check import findings
+from tei_temporal.corpus.documents import Document
 from tei_temporal.editor import wording
 from tei_temporal.editor.positions import Positions
 from tei_temporal.editor.workspace import View
-from tei_temporal.pipeline.checking import findings
-from tei_temporal.tei.entries import entry_for
-from tei_temporal.tei.splicing import Edit, strip_edits
+from tei_temporal.results import folder
+from tei_temporal.tei.write.entries import entry_for
+from tei_temporal.tei.write.splicing import Edit, strip_edits
 
 DATE = "teiTemporal.date"
 ANNOTATE = "teiTemporal.annotate"

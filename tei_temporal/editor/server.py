@@ -11,13 +11,13 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
+from tei_temporal.commands.examining import RESULTS_NAME
 from tei_temporal.editor import wording
 from tei_temporal.editor.offers import ANNOTATE, DATE, Offers
 from tei_temporal.editor.running import run_command
 from tei_temporal.editor.workspace import Workspace
 from tei_temporal.errors import FileError, TeiTemporalError
-from tei_temporal.pipeline.examining import RESULTS_NAME
-from tei_temporal.tei.entries import entry_for
+from tei_temporal.tei.write.entries import entry_for
 from tei_temporal.version import VERSION
 
 ANALYSE = "teiTemporal.analyse"

@@ -6,7 +6,7 @@ from pathlib import Path
 from tei_temporal.phrases import years_label
 from tei_temporal.report import prose
 from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
-from tei_temporal.tei.entries import Node, coarser, years_of
+from tei_temporal.tei.write.entries import Node, coarser, years_of
 
 _ROWS = 12
 _BAR = 24

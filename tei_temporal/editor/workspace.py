@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tei_temporal import folder
+from tei_temporal.commands.examining import Analysed, Examined, examine, find_results, locate
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.pipeline.examining import Analysed, Examined, examine, find_results, locate
-from tei_temporal.results import DocumentResult
-from tei_temporal.tei.editing import Annotator
-from tei_temporal.tei.splicing import Edit
+from tei_temporal.results import DocumentResult, folder
+from tei_temporal.tei.write.editing import Annotator
+from tei_temporal.tei.write.splicing import Edit
 
 if TYPE_CHECKING:
-    from tei_temporal.pipeline.dating import Analysis
+    from tei_temporal.commands.date import Analysis
 
 
 class Loaded(Analysed):
@@ -61,8 +60,8 @@ class Workspace:
         self._views.pop(file, None)
 
     def date(self, file: Path, text: str) -> list[DocumentResult]:
-        from tei_temporal.pipeline.dating import Analysis
-        from tei_temporal.pipeline.runtime import Runtime
+        from tei_temporal.commands.date import Analysis
+        from tei_temporal.compute.runtime import Runtime
 
         view = self.view(file, text)
         loaded, settings = view.loaded, view.examined.settings

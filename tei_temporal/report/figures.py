@@ -9,7 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from tei_temporal.documents import middle_year
+from tei_temporal.corpus.documents import middle_year
 from tei_temporal.phrases import years_label
 from tei_temporal.report.drawing import SHAPES, new_figure, rendered, whole_numbers
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length

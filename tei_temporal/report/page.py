@@ -13,7 +13,7 @@ from matplotlib.image import imsave
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from tei_temporal.documents import middle_year, skipped_lines
+from tei_temporal.corpus.documents import middle_year, skipped_lines
 from tei_temporal.report import prose
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.results import FLAG_MEANINGS, Results

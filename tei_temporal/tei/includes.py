@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from tei_temporal.documents import Problem
+from tei_temporal.corpus.documents import Problem
+from tei_temporal.corpus.files import SUFFIXES
 from tei_temporal.errors import FileError
 from tei_temporal.phrases import at_line
-from tei_temporal.tei.files import SUFFIXES
 from tei_temporal.tei.names import ROOTS, XINCLUDE, Element, identifier, name_of
 from tei_temporal.tei.parsing import Sources, parse
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tei_temporal.documents import Level
+from tei_temporal.corpus.documents import Level
 from tei_temporal.tei.names import ROOTS, Element, identifier, name_of
 from tei_temporal.tei.xpath import elements
 

@@ -1,0 +1,1 @@
+"""A module for each job, which reads as its steps, and what several jobs share."""

@@ -1,0 +1,128 @@
+"""What an edition offers, before any model is trained."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from pathlib import Path
+from statistics import median
+
+from tei_temporal.commands.read import check_strict, read_files
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.corpus.documents import LEVELS, Document, Level
+from tei_temporal.corpus.duplicates import duplicate_groups
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array, members
+from tei_temporal.phrases import count, some
+from tei_temporal.results.inspection import (
+    DateSummary,
+    DuplicateSet,
+    Inspected,
+    Inspection,
+    LevelSummary,
+)
+from tei_temporal.settings import Settings
+from tei_temporal.tei.read.blocks import summarise_blocks
+from tei_temporal.tei.read.dates import PLACES
+from tei_temporal.tei.read.edition import assemble, commonest_level
+
+
+def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
+    readings = read_files(path, settings, LEVELS, runtime)
+    edition = assemble(readings, settings.level or commonest_level(readings), settings)
+    check_strict(edition, runtime)
+    documents = edition.documents
+    texts = {
+        level: {
+            d.id: d.text for r in readings for d in r.documents.get(level, []) if level in d.levels
+        }
+        for level in LEVELS
+    }
+    duplicates = duplicate_sets(
+        documents, duplicate_groups([document.text for document in documents])
+    )
+    return Inspection(
+        level=edition.level,
+        levels=_levels(texts, settings.min_length),
+        dates=_dates(documents, settings),
+        languages=dict(Counter(document.language for document in documents).most_common()),
+        blocks=summarise_blocks(documents),
+        duplicates=duplicates,
+        documents=[
+            Inspected(
+                d.id, d.path, d.title, len(d.text), d.language, d.date, d.copy, d.metadata, d.levels
+            )
+            for d in documents
+        ],
+        skipped=edition.skipped,
+    ).with_notices(edition.notices + duplicate_warnings(duplicates))
+
+
+def duplicate_sets(documents: Sequence[Document], groups: Array) -> list[DuplicateSet]:
+    return [
+        DuplicateSet([documents[n].id for n in rows], len({documents[n].text for n in rows}) == 1)
+        for rows in members(groups)
+        if len(rows) > 1
+    ]
+
+
+def duplicate_warnings(sets: Sequence[DuplicateSet]) -> list[Notice]:
+    if not sets:
+        return []
+    named = [
+        some(found.ids, 3).replace(", ", " = " if found.identical else " ≈ ") for found in sets
+    ]
+    return [
+        Notice(
+            "duplicates",
+            f"{count(len(sets), 'set')} of duplicate or near-duplicate texts: {some(named, 3)}. "
+            "None of them is dated from its twin; leave out true duplicates with --exclude.",
+        )
+    ]
+
+
+def _levels(texts: dict[Level, dict[str, str]], min_length: int) -> dict[Level, LevelSummary]:
+    differences: dict[Level, dict[Level, float]] = {level: {} for level in LEVELS}
+    for one, other in combinations(LEVELS, 2):
+        changed = total = 0
+        for name in texts[one].keys() & texts[other].keys():
+            ours = Counter(texts[one][name].split())
+            theirs = Counter(texts[other][name].split())
+            changed += (ours - theirs).total() + (theirs - ours).total()
+            total += ours.total() + theirs.total()
+        if total:
+            differences[one][other] = differences[other][one] = (
+                round(changed / total, 4) or float(changed > 0) / 1e4
+            )
+    summaries = {}
+    for level in LEVELS:
+        lengths = [len(text) for text in texts[level].values()]
+        summaries[level] = LevelSummary(
+            documents=len(lengths),
+            long_enough=sum(length >= min_length for length in lengths),
+            lengths=(min(lengths), round(median(lengths)), max(lengths)) if lengths else None,
+            differs=differences[level],
+        )
+    return summaries
+
+
+def _dates(documents: Sequence[Document], settings: Settings) -> DateSummary:
+    dates = [document.date for document in documents if document.date]
+    years = [year for date in dates for year in date.span or ()]
+    undated = [document for document in documents if document.date is None]
+    faults = {d.id: p.message for d in undated for p in d.problems if p.kind == "unreadable-date"}
+    candidates = Counter(
+        p.message for d in undated for p in d.problems if p.kind == "date-candidate"
+    )
+    return DateSummary(
+        sources=dict(Counter(date.source.partition(", line")[0] for date in dates).most_common()),
+        years=(min(years), max(years)) if years else None,
+        lone_bounds=sum(date.span is None for date in dates),
+        copies=sum(document.copy for document in documents),
+        absent=[document.id for document in undated if document.id not in faults],
+        unreadable=faults,
+        tried=[
+            *(["catalogue"] if settings.catalogue else []),
+            *([settings.date] if settings.date else PLACES),
+        ],
+        candidates=dict(candidates.most_common(5)),
+    )

@@ -1,0 +1,1 @@
+"""Filling a perplexity matrix: passages, references, the cache and the workers."""

@@ -1,0 +1,187 @@
+"""The perplexity matrix, from any backend, computing only the cells that the cache lacks."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+import numpy as np
+from numpy.lib.format import descr_to_dtype, dtype_to_descr
+
+from tei_temporal.backends.contract import Backend
+from tei_temporal.backends.registry import installed
+from tei_temporal.compute.cache import code_digest, digest
+from tei_temporal.compute.runtime import Runtime, Where
+from tei_temporal.compute.tasks import Recipe, Task, Weights, run_task
+from tei_temporal.numeric.arrays import Array, chunks, code_points
+
+_UNICODE = 0x110000
+_KEY = 16  # bytes in a digest
+_WORTH_PROCESSES = 2_000_000  # characters to score
+
+
+@dataclass
+class Table:
+    """Models to score on texts. `weights` holds, or receives, what the backend saves of them."""
+
+    model_texts: Sequence[str]
+    texts: Sequence[str]
+    weights: dict[int, Weights] | None = None
+    perplexities: Array = field(init=False)  # a row for each model
+
+    def __post_init__(self) -> None:
+        self.perplexities = np.empty((len(self.model_texts), len(self.texts)), dtype=np.float32)
+
+
+def fill(tables: Sequence[Table], recipe: Recipe, runtime: Runtime) -> None:
+    """Compute the tables' perplexities under one progress bar, storing each batch as it ends."""
+    backend = installed().get(recipe.backend)
+    asked = replace(recipe, alphabet_size=_UNICODE) if backend.even_unseen else recipe
+    plans = [_Plan(table, role, asked, backend, runtime) for role, table in enumerate(tables)]
+    blocks = [(plan, rows, columns) for plan in plans for rows, columns in plan.blocks()]
+    costs = [
+        len(rows) * sum(len(plan.table.texts[n]) for n in columns) + 1
+        for plan, rows, columns in blocks
+    ]
+    where: Where = "threads" if backend.threads else "processes"
+    if len(blocks) < 2 or (where == "processes" and sum(costs) < _WORTH_PROCESSES):
+        where = "here"
+    tasks = (plan.task(rows, columns) for plan, rows, columns in blocks)
+    step = "Training and scoring"
+    done = 0
+    total = sum(costs)
+    runtime.progress(step, done, total)
+    results = runtime.run(run_task, tasks, "cluster" if runtime.scheduler and blocks else where)
+    for (plan, rows, columns), cost, result in zip(blocks, costs, results, strict=True):
+        plan.receive(rows, columns, *result)
+        runtime.progress(step, done := done + cost, total)
+    for table in tables:
+        if backend.even_unseen:
+            _resize_alphabet(table, recipe.alphabet_size)
+        np.exp(np.negative(table.perplexities, out=table.perplexities), out=table.perplexities)
+
+
+def _packed(weights: Weights) -> bytes:
+    """Not as .npz, which takes twenty times as long to open."""
+    return msgspec.msgpack.encode(
+        {name: (dtype_to_descr(a.dtype), a.shape, a.tobytes()) for name, a in weights.items()}
+    )
+
+
+def _unpacked(data: bytes) -> Weights:
+    return {
+        name: np.frombuffer(cells, descr_to_dtype(kind)).reshape(shape).copy()
+        for name, (kind, shape, cells) in msgspec.msgpack.decode(data).items()
+    }
+
+
+class _Plan:
+    """What one table still needs. A cached row names the list of texts that it was scored on."""
+
+    def __init__(
+        self, table: Table, role: int, recipe: Recipe, backend: Backend[Any], runtime: Runtime
+    ) -> None:
+        self.table, self.recipe, self.backend, self.cache = table, recipe, backend, runtime.cache
+        self.saves = type(backend).save is not Backend.save
+        kind = digest(
+            recipe.backend,
+            recipe.origin,
+            code_digest(__name__),
+            code_digest(type(backend).__module__),
+            recipe.decisive(),
+            recipe.seed,
+        )
+        self.model_keys = [digest(kind, text) for text in table.model_texts]
+        self.row_keys = [digest(key, role, recipe.alphabet_size) for key in self.model_keys]
+        self.text_keys = [digest(text) for text in table.texts]
+        self.list_key = digest(*self.text_keys)
+        self.cache.put({self.list_key: b"".join(self.text_keys)})
+        self.lacking = np.zeros(len(table.model_texts), dtype=np.int64)
+
+    def blocks(self) -> Iterator[tuple[Array, Array]]:
+        most_models, most_texts = self.backend.batch
+        for rows, columns in self._missing():
+            self.lacking[rows] = len(columns)
+            # A model worth saving is worth training once, so its texts stay in one task.
+            parts = [slice(None)] if self.saves else list(chunks(len(columns), most_texts))
+            for some_rows in chunks(len(rows), most_models):
+                yield from ((rows[some_rows], columns[part]) for part in parts)
+
+    def task(self, rows: Array, columns: Array) -> Task:
+        known = self.table.weights or {}
+        stored = self._stored_weights([n for n in rows if n not in known])
+        return Task(
+            self.recipe,
+            [self.table.model_texts[n] for n in rows],
+            [known.get(n) or stored.get(n) for n in rows],
+            [self.table.texts[n] for n in columns],
+        )
+
+    def receive(
+        self, rows: Array, columns: Array, scores: Array, trained: Mapping[int, Weights]
+    ) -> None:
+        table = self.table
+        fresh = {int(rows[n]): weights for n, weights in trained.items()}
+        table.perplexities[np.ix_(rows, columns)] = scores
+        self.lacking[rows] -= len(columns)
+        if table.weights is not None:
+            table.weights |= fresh
+        if self.cache.path:
+            whole = rows[self.lacking[rows] == 0]
+            self.cache.put(
+                {self.row_keys[n]: self.list_key + table.perplexities[n].tobytes() for n in whole}
+                | {self.model_keys[n]: _packed(weights) for n, weights in fresh.items()}
+            )
+
+    def _stored_weights(self, rows: Sequence[int]) -> dict[int, Weights]:
+        stored = self.cache.get(self.model_keys[n] for n in rows) if self.saves and rows else {}
+        return {n: _unpacked(stored[key]) for n in rows if (key := self.model_keys[n]) in stored}
+
+    def _missing(self) -> Iterator[tuple[Array, Array]]:
+        """Copy cached cells into the table; give the rest, as rows that lack the same columns."""
+        table, everyone = self.table, range(len(self.row_keys))
+        usable: Container[int] = everyone
+        if self.saves and table.weights is not None:  # a row is no use without its model
+            table.weights |= self._stored_weights(everyone)
+            usable = table.weights
+        by_list = defaultdict(list)
+        places: dict[bytes, Array] = {b"": np.full(len(table.texts), -1)}
+        for part in chunks(len(everyone), 500):
+            cached = self.cache.get(self.row_keys[part])
+            for n in everyone[part]:
+                row = cached.get(self.row_keys[n], b"") if n in usable else b""
+                name = row[:_KEY]
+                if name not in places:
+                    places[name] = self._places(name)
+                if row:
+                    table.perplexities[n] = np.frombuffer(row[_KEY:], np.float32)[places[name]]
+                by_list[name].append(n)
+        for name, rows in by_list.items():
+            if len(columns := np.flatnonzero(places[name] < 0)):
+                yield np.array(rows), columns
+
+    def _places(self, list_key: bytes) -> Array:
+        """Where each of our texts stands in a cached list; -1 if it is not there."""
+        keys = self.cache.get([list_key]).get(list_key, b"")
+        place = {keys[n : n + _KEY]: n // _KEY for n in range(0, len(keys), _KEY)}
+        return np.array([place.get(key, -1) for key in self.text_keys], dtype=np.int64)
+
+
+def _resize_alphabet(table: Table, alphabet_size: int) -> None:
+    """From scores over all Unicode to the edition's alphabet, where unseen characters get more."""
+    if not table.perplexities.size:
+        return
+    alphabet = code_points("".join(sorted(set().union(*table.model_texts, *table.texts))))
+
+    def counts(texts: Sequence[str]) -> Array:
+        letters = (np.searchsorted(alphabet, code_points(text)) for text in texts)
+        return np.array([np.bincount(own, minlength=len(alphabet)) for own in letters], np.float64)
+
+    for rows in chunks(len(table.model_texts), 2000):
+        lacks = counts(table.model_texts[rows]) == 0
+        known = (~lacks).sum(axis=1, keepdims=True)
+        gain = np.log((_UNICODE - known) / np.maximum(alphabet_size - known, 1))
+        for columns in chunks(len(table.texts), 2000):
+            seen = counts(table.texts[columns])
+            table.perplexities[rows, columns] += lacks @ seen.T / seen.sum(axis=1) * gain

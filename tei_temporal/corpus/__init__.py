@@ -1,0 +1,1 @@
+"""Documents, dates as people write them, languages and catalogues. Nothing here knows TEI."""

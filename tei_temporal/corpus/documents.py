@@ -1,0 +1,163 @@
+"""What the reader hands on: documents, their dates, and what it left out."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from tei_temporal.notices import Warned
+from tei_temporal.phrases import at_line, some, years_label
+
+Level = Literal["facsimile", "diplomatic", "normalised"]
+LEVELS: tuple[Level, ...] = ("facsimile", "diplomatic", "normalised")
+
+
+class DateRange(Struct, frozen=True):
+    """The editor's date in years, both ends included. One end may be unknown."""
+
+    not_before: int | None
+    not_after: int | None
+    source: str = ""
+    line: int | None = None
+
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """Both ends, or None if only one is known."""
+        if self.not_before is None or self.not_after is None:
+            return None
+        return self.not_before, self.not_after
+
+    def as_year(self) -> "DateRange":
+        """A lone bound taken to mean that very year."""
+        year = self.not_after if self.not_before is None else self.not_before
+        return self if self.span else DateRange(year, year, self.source, self.line)
+
+    def excludes(self, lower: float, upper: float) -> bool:
+        """Whether the years from lower to upper all lie outside this date."""
+        return (self.not_before is not None and upper < self.not_before) or (
+            self.not_after is not None and lower > self.not_after
+        )
+
+    def contradicts(self, other: "DateRange") -> bool:
+        """Whether the two have no year in common."""
+        lower = -math.inf if other.not_before is None else other.not_before
+        return self.excludes(lower, math.inf if other.not_after is None else other.not_after)
+
+    def __str__(self) -> str:
+        if self.not_after is None:
+            return f"not before {self.not_before}"
+        if self.not_before is None:
+            return f"not after {self.not_after}"
+        return years_label(self.not_before, self.not_after)
+
+
+class Problem(Struct, frozen=True):
+    """Something amiss in a document that is read all the same."""
+
+    kind: str
+    message: str
+    line: int | None = None
+
+
+class Block(Struct, frozen=True):
+    """One kind of block in a document, such as `p` with `rend="dorsal"`."""
+
+    element: str
+    attribute: str
+    value: str
+    length: int
+    numbers: tuple[int, ...]  # those that could be years
+
+
+class BlockSummary(Struct, frozen=True):
+    """One kind of block over the whole edition."""
+
+    xpath: str
+    documents: int
+    share: float  # of all the text
+    with_year: int  # documents in which such a block has the document's own year in digits
+
+
+class Document(Struct, frozen=True, kw_only=True):
+    """One text at one level, with what its header and the catalogue say of it."""
+
+    id: str
+    path: str
+    text: str
+    title: str = ""
+    language: str = "und"
+    date: DateRange | None = None
+    copy: bool = False
+    metadata: dict[str, str] = {}
+    names: tuple[str, ...] = ()  # xml:ids and shelf marks, for the catalogue
+    levels: tuple[Level, ...] = LEVELS
+    markup: tuple[str, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    header: int | None = None  # which of the file's own headers; None if it has none here
+    line: int | None = None
+
+    @property
+    def has_date(self) -> bool:
+        """Whether the editor gives both a first and a last year. A lone bound is no date."""
+        return self.date is not None and self.date.span is not None
+
+    @property
+    def may_train(self) -> bool:
+        """Whether a model may learn from its date: it has one, and is no copy."""
+        return self.has_date and not self.copy
+
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """Its first and last year if it may train, else None."""
+        return self.date.span if self.date and self.may_train else None
+
+
+class Skipped(Struct, frozen=True, kw_only=True):
+    """A file or document that is left out, and why."""
+
+    path: str
+    reason: str
+    kind: Literal["unreadable", "not-tei", "no-level", "too-short"]
+    id: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.id or self.path}{at_line(self.line)}: {self.reason}"
+
+
+class Edition(Warned, frozen=True, kw_only=True):
+    """A folder of TEI files, read at one level."""
+
+    level: Level
+    documents: list[Document]
+    skipped: list[Skipped]
+
+
+def middle_year(date: DateRange | None) -> float | None:
+    """None if there is no date, or only one bound."""
+    return sum(date.span) / 2 if date and date.span else None
+
+
+def skipped_lines(skipped: Sequence[Skipped]) -> list[str]:
+    """Each broken file with its cause; the files left out for one same reason in a single line."""
+    lines = []
+    shared = {
+        "too-short": "too short to model",
+        "no-level": "without this level",
+        "not-tei": "not a TEI document",
+    }
+    for kind in ("unreadable", *shared):
+        own = [entry for entry in skipped if entry.kind == kind]
+        most = 30 if kind == "unreadable" else 3
+        lines += [f"Skipped {entry}" for entry in own[:most]]
+        if rest := [entry.id or entry.path for entry in own[most:]]:
+            lines.append(f"Skipped {len(rest):,} more, {shared.get(kind, kind)}: {some(rest)}.")
+    return lines
+
+
+def text_hash(text: str) -> str:
+    """Names the extracted text, so that a change of markup alone does not outdate results."""
+    return "sha256:" + hashlib.sha256(text.encode()).hexdigest()

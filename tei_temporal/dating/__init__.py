@@ -1,0 +1,1 @@
+"""The `Dater` and its parts. No XML, no printing."""

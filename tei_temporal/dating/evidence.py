@@ -1,0 +1,34 @@
+"""From each character's pull on the estimate to a few stretches that an editor can read."""
+
+import re
+
+import numpy as np
+
+from tei_temporal.numeric.arrays import Array
+from tei_temporal.results import Stretch
+
+_WORD = re.compile(r"\S{1,20}")  # scripts without spaces are taken twenty characters at a time
+_WORDS = 3
+_MOST = 5  # in each direction
+_SHARE = 0.15  # of the text, in each direction
+
+
+def stretches(text: str, pull: Array) -> list[Stretch]:
+    """The runs of three words that pull hardest each way, without overlaps, in the text's order."""
+    words = np.array([word.span() for word in _WORD.finditer(text)])
+    size = min(_WORDS, max(len(words) // 20, 1))
+    starts = words[: len(words) - size + 1, 0]
+    ends = words[size - 1 :, 1]
+    total = np.concatenate([[0], np.cumsum(pull)])
+    years = total[ends] - total[starts]
+    found: list[Stretch] = []
+    for sign in (-1, 1):
+        room, left = _SHARE * len(text), _MOST
+        for n in np.argsort(-sign * years, kind="stable")[: 4 * _MOST * size].tolist():
+            if sign * years[n] < 0.005 or room <= 0 or not left:
+                break
+            start, end = int(starts[n]), int(ends[n])
+            if all(end <= other.start or start >= other.end for other in found):
+                found.append(Stretch(start, end, round(float(years[n]), 2)))
+                room, left = room - (end - start), left - 1
+    return sorted(found, key=lambda stretch: stretch.start)

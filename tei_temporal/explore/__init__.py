@@ -1,0 +1,1 @@
+"""The paper's analysis: correlation, clusters, map and trends. No files, no printing."""

@@ -1,0 +1,110 @@
+"""k-means on the documents' perplexity vectors, and the choice of k."""
+
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy.spatial.distance import pdist
+from sklearn.cluster import KMeans
+
+from tei_temporal.dating.features import Perplexities
+from tei_temporal.numeric.arrays import Array, chunks, nearest_centre, sample
+from tei_temporal.results import ClusterCount
+
+MAX_K = 10
+ENOUGH = 0.95  # of the fall in distance within clusters, from one cluster to MAX_K
+_DIMENSIONS = 30
+_MOST_FITTED = 3000
+_STARTS = 20
+_RESAMPLES = 20
+
+
+@dataclass(frozen=True)
+class Clustering:
+    labels: Array  # from 0, early to late
+    centres: Array  # among the vectors
+    points: Array  # the documents on the principal axes
+    distances: Array  # from each document to its centre
+    fitted: Array  # the rows that k-means saw
+    curve: list[ClusterCount]
+    limit: float  # the rule takes the smallest k whose distance within clusters is below this
+
+
+def cluster_vectors(perplexities: Perplexities, view: Array, own: Array, paper: bool) -> Array:
+    """The paper's raw rows, or the perplexity view. `own` is each text's own column, or -1."""
+    if paper:
+        return perplexities.reverse
+    # A model on its own text is an outlier, so that cell takes the next highest value in its row.
+    vectors, rows = view.copy(), np.flatnonzero(own >= 0)
+    vectors[rows, own[rows]] = np.partition(view[rows], -2, axis=1)[:, -2]
+    return vectors
+
+
+def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int) -> Clustering:
+    """Fewer than k clusters come back if there are fewer different vectors."""
+    fitted = sample(np.arange(len(vectors)), lots, _MOST_FITTED)
+    seen = vectors[fitted].astype(np.float64)
+    mean = seen.mean(axis=0)
+    axes = np.linalg.eigh((seen - mean).T @ (seen - mean))[1][:, ::-1][:, :_DIMENSIONS]
+    points = np.vstack([(vectors[rows] - mean) @ axes for rows in chunks(len(vectors), 5000)])
+    distinct = len(np.unique(points[fitted].round(4), axis=0))
+    most = min(MAX_K, distinct, max(len(fitted) // 2, 2))
+    fits = {n: _k_means(points[fitted], n, seed, _STARTS) for n in range(2, most + 1)}
+    curve = [_measured(points[fitted], fit) for fit in fits.values()]
+    whole = np.linalg.norm(points[fitted], axis=1).mean()
+    limit = round(float(whole - ENOUGH * (whole - curve[-1].intra)), 4) if curve else 0.0
+    k = k or next((point.k for point in curve if point.intra <= limit), 1)
+    k = min(k, distinct)
+    centres = (fits.get(k) or _k_means(points[fitted], k, seed, _STARTS)).cluster_centers_
+    centres = centres[_chronological(nearest_centre(points, centres), years)]
+    labels = nearest_centre(points, centres)
+    distances = np.linalg.norm(points - centres[labels], axis=1)
+    return Clustering(labels, centres @ axes.T + mean, points, distances, fitted, curve, limit)
+
+
+def stability(clustering: Clustering, seed: int) -> list[float | None]:
+    """Each cluster's mean Jaccard overlap with its best match in resamples (Hennig 2007)."""
+    points, labels = clustering.points[clustering.fitted], clustering.labels[clustering.fitted]
+    k, random = len(clustering.centres), np.random.default_rng(seed)
+    overlaps: list[list[float]] = [[] for _ in range(k)]
+    for _ in range(_RESAMPLES if 1 < k < 0.6 * len(points) else 0):
+        drawn = random.integers(len(points), size=len(points))
+        rows = np.unique(drawn)
+        again = _k_means(points[drawn], k, seed, 4).predict(points[rows])
+        shared = np.bincount(labels[rows] * k + again, minlength=k * k).reshape(k, k)
+        union = shared.sum(axis=0) + shared.sum(axis=1, keepdims=True) - shared
+        for n in np.unique(labels[rows]):
+            overlaps[n].append((shared[n] / union[n]).max())
+    return [round(float(np.mean(found)), 2) if found else None for found in overlaps]
+
+
+def variance_explained(labels: Array, years: Array) -> float | None:
+    """The share of the variance in years that lies between the clusters."""
+    labels, years = labels[~np.isnan(years)], years[~np.isnan(years)]
+    if len(years) < 2 or not np.ptp(years):
+        return None
+    means = np.bincount(labels, years) / np.bincount(labels).clip(1)
+    return round(float(means[labels].var() / years.var()), 3)
+
+
+def _k_means(points: Array, k: int, seed: int, starts: int) -> Any:
+    with warnings.catch_warnings(action="ignore"):  # about duplicate points
+        return KMeans(k, n_init=starts, random_state=seed).fit(points)
+
+
+def _measured(points: Array, fit: Any) -> ClusterCount:
+    intra = np.linalg.norm(points - fit.cluster_centers_[fit.labels_], axis=1).mean()
+    explained = 1 - fit.inertia_ / (points.var(axis=0).sum() * len(points))
+    figures = (intra, pdist(fit.cluster_centers_).mean(), explained)
+    return ClusterCount(fit.n_clusters, *(round(float(figure), 4) for figure in figures))
+
+
+def _chronological(labels: Array, years: Array) -> list[int]:
+    """The labels in use, by median year; those with no dates last, by their first document."""
+
+    def age(label: int) -> tuple[float, int]:
+        own = years[(labels == label) & ~np.isnan(years)]
+        return float(np.median(own)) if len(own) else np.inf, int(np.argmax(labels == label))
+
+    return sorted(np.unique(labels).tolist(), key=age)

@@ -1,0 +1,59 @@
+"""Warnings that a job returns. Programs go by a warning's kind; its wording may change."""
+
+from collections.abc import Iterable
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+NoticeKind = Literal[
+    # The reading
+    "level-chosen",
+    "levels-identical",
+    "abbreviations-unmarked",
+    "partial-level",
+    "idle-xpath",
+    "include",
+    "languages",
+    "brackets",
+    "duplicates",
+    # The dates
+    "year-in-text",
+    "lone-bounds",
+    "unreadable-date",
+    "dates-disagree",
+    # The catalogue
+    "row-without-document",
+    "ambiguous-row",
+    "document-without-row",
+    "catalogue-without-dates",
+    # The analysis
+    "references",
+    "fewer-clusters",
+    "too-few-dates",
+    "weak-estimates",
+    "levels-compared",
+    "split-left-out",
+    "cache",
+    # Results of format 1 stored the wording alone.
+    "unspecified",
+]
+
+
+class Notice(Struct, frozen=True):
+    """One warning: a kind for programs, and a message for people."""
+
+    kind: NoticeKind
+    message: str
+
+
+class Warned(Struct, frozen=True, kw_only=True):
+    """A result with warnings. `warnings` holds the message of each of the `notices`."""
+
+    warnings: list[str] = []
+    notices: list[Notice] = []
+
+    def with_notices(self, notices: Iterable[Notice]) -> Self:
+        """A copy with these notices in place of its own."""
+        notices = list(notices)
+        return replace(self, notices=notices, warnings=[notice.message for notice in notices])

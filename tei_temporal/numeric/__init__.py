@@ -1,0 +1,1 @@
+"""Arrays and distributions over years, which the mathematics shares."""

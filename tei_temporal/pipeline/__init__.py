@@ -1,1 +1,0 @@
-"""The jobs behind the commands, joining reader, backends, analysis and results."""

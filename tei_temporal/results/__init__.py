@@ -1,0 +1,265 @@
+"""What the jobs return. `Results` is `results.json`, whose JSON Schema is made from it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tei_temporal.corpus.documents import DateRange, Level, Skipped
+from tei_temporal.notices import Warned
+from tei_temporal.settings import Settings
+
+FORMAT = 1
+
+Flag = Literal["improbable-date", "bound-conflict", "unfamiliar-language", "unfamiliar-style"]
+FLAG_MEANINGS: dict[Flag, str] = {
+    "improbable-date": "The editor's date is improbable for this text: a copy, a forgery, "
+    "a slip, or a scribe out of step with the time.",
+    "bound-conflict": "The estimate's 95 % interval lies wholly beyond the known bound.",
+    "unfamiliar-language": "Too few dated documents are in this language "
+    "for the estimate to be trusted.",
+    "unfamiliar-style": "The text is unlike every dated one, so the estimate is not to be trusted.",
+}
+FormKind = Literal["character", "spelling", "phrase"]
+
+
+class Density(Struct, frozen=True):
+    """Thousandths of probability in cells of `step` years, the first beginning with `start`."""
+
+    start: int
+    step: int
+    permille: list[int]
+
+
+class Estimate(Struct, frozen=True):
+    """The median year, and the central 50, 80 and 95 % intervals, both ends included."""
+
+    year: int
+    intervals: dict[str, tuple[int, int]]
+    density: Density
+
+
+class Neighbour(Struct, frozen=True, gc=False):
+    """A dated document with similar letters and wording. Similarity 0 is average, 1 identical."""
+
+    id: str
+    year: int
+    similarity: float
+
+
+class Stretch(Struct, frozen=True, gc=False):
+    """Characters `start` to `end` of the text pull the estimate by about `years`."""
+
+    start: int
+    end: int
+    years: float
+
+
+class DocumentResult(Struct, frozen=True, kw_only=True):
+    """All that is known and estimated of one document."""
+
+    id: str
+    path: str
+    title: str
+    length: int
+    text_hash: str
+    language: str
+    date: DateRange | None
+    copy: bool
+    metadata: dict[str, str]
+    cluster: int
+    flags: list[Flag]
+    estimate: Estimate | None
+    neighbours: list[Neighbour]
+    evidence: list[Stretch]
+    position: tuple[float, float] | None = None
+
+
+class Example(Struct, frozen=True):
+    """A form in its context."""
+
+    id: str
+    before: str
+    form: str
+    after: str
+
+
+class Marker(Struct, frozen=True, kw_only=True):
+    """A form that sets a cluster apart: the documents that have it, of those compared."""
+
+    kind: FormKind
+    form: str
+    occurrences: int
+    inside: tuple[int, int]
+    outside: tuple[int, int]
+    examples: list[Example]
+
+
+class ValueCount(Struct, frozen=True):
+    """How many of a cluster's documents have a value, and how many of the edition's."""
+
+    value: str
+    count: int
+    total: int
+
+
+class ClusterResult(Struct, frozen=True, kw_only=True):
+    """One cluster. `years` holds the 10th, 50th and 90th percentile of its dated documents."""
+
+    id: int
+    size: int
+    dated: int
+    years: tuple[int, int, int] | None
+    density: Density | None
+    stability: float | None
+    typical: list[str]
+    markers: list[Marker]
+    commonest: dict[str, list[ValueCount]]
+    summary: str
+
+
+class ClusterCount(Struct, frozen=True):
+    """One point of the curve behind the choice of k."""
+
+    k: int
+    intra: float
+    inter: float
+    explained: float
+
+
+class Correlation(Struct, frozen=True):
+    """Pearson's r of perplexity and distance in years over ordered pairs, with Mantel's p."""
+
+    r: float | None
+    p: float | None
+    documents: int
+
+
+class Correlations(Struct, frozen=True):
+    all: Correlation
+    by_language: dict[str, Correlation]
+
+
+class Factor(Struct, frozen=True, kw_only=True):
+    """How well time, language or a piece of metadata agrees with the clusters."""
+
+    name: str
+    verdict: Literal["related", "unrelated", "sparse", "constant"]
+    score: float | None  # adjusted mutual information
+    p: float | None
+    documents: int  # those tested
+    values: int
+    single_values: int
+    r_held_fixed: float | None
+
+
+class Trend(Struct, frozen=True, kw_only=True):
+    """A form that rises (`rho` above 0) or falls, with its rate per 1,000 characters by period."""
+
+    kind: FormKind
+    form: str
+    rho: float
+    q: float
+    documents: int
+    rates: list[float]
+    examples: list[Example]
+
+
+class LanguageTrends(Struct, frozen=True, kw_only=True):
+    language: str
+    documents: int
+    tested: int
+    significant: int
+    periods: list[tuple[int, int]]
+    trends: list[Trend]
+
+
+class Scores(Struct, frozen=True, kw_only=True):
+    """Errors in years, and shares as fractions. Methods without a density have no intervals."""
+
+    documents: int
+    mae: float
+    mae_se: float | None
+    median: float
+    within: dict[str, float]
+    bin_accuracy: dict[str, float]
+    crps: float
+    coverage: dict[str, float] | None
+    width: dict[str, float] | None
+    by_language: "dict[str, Scores]" = {}
+
+
+class Results(Warned, frozen=True, kw_only=True):
+    """One analysis of one edition."""
+
+    format: Literal[1]
+    versions: dict[str, str]
+    edition: str | None = None
+    settings: Settings
+    alphabet_size: int
+    passage_length: int
+    models: list[str]
+    documents: list[DocumentResult]
+    clusters: list[ClusterResult]
+    cluster_counts: list[ClusterCount]
+    intra_limit: float
+    year_variance_explained: float | None
+    correlation: Correlations
+    expected_error: Scores | None
+    cause: str | None
+    factors: list[Factor]
+    trends: list[LanguageTrends]
+    skipped: list[Skipped]
+    checksums: dict[str, str] = {}
+
+    def __repr__(self) -> str:  # a notebook would print megabytes
+        return f"<Results: {len(self.documents)} documents in {len(self.clusters)} clusters>"
+
+
+class Dating(Warned, frozen=True, kw_only=True):
+    """New documents, dated against an analysis."""
+
+    documents: list[DocumentResult]
+    skipped: list[Skipped]
+    expected_error: Scores | None
+
+
+class Split(Struct, frozen=True, kw_only=True):
+    """One way of holding documents out. The last two fields are the default method's."""
+
+    methods: dict[str, Scores]
+    calibration: dict[str, float]  # coverage by claimed percentage
+    estimates: dict[str, tuple[int, int, int]]  # not before, not after, estimate
+
+
+class Evaluation(Warned, frozen=True, kw_only=True):
+    """With every level compared, this is the best one's, and `levels` holds them all."""
+
+    format: Literal[1]
+    level: Level
+    backend: str
+    repeats: int
+    splits: dict[str, Split]
+    skipped: list[Skipped]
+    levels: "dict[Level, Evaluation]" = {}
+
+
+class Changes(Struct, kw_only=True):
+    """What `annotate` or `strip` did to an edition, or would do."""
+
+    changed: list[str] = []
+    unchanged: list[str] = []
+    skipped: list[str] = []  # each with its reason
+    failed: list[str] = []  # could not be written; a second run may succeed
+    diff: str = ""
+
+
+class Finding(Struct, frozen=True):
+    """Something amiss in a file. Lines and columns count from 1; `end` is past the last column."""
+
+    path: str
+    line: int
+    column: int
+    end: int
+    severity: Literal["warning", "error"]
+    code: str
+    message: str

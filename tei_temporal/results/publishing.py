@@ -1,0 +1,137 @@
+"""Writing the results folder: whole or not at all, one run at a time, and only our own files."""
+
+import contextlib
+import os
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+from filelock import FileLock
+from msgspec.structs import replace
+
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.results import Results
+from tei_temporal.results.folder import LEARNT, RESULTS, TEXTS, Stamp, checksum
+
+_LOCK = ".tei-temporal.lock"
+_MARK = ".tei-temporal"  # says that the files of our names here are ours
+_DRAFTS = ".tei-temporal-draft"
+_ANALYSIS_FIGURES = ("documents-over-time", "map", "cluster-years", "choice-of-k")
+_EVALUATION_FIGURES = ("estimates", "calibration")
+_FOR_USERS = ("perplexity.npy", "documents.csv", "report.html", "evaluation.json")
+
+Content = Any  # bytes, an array, or arrays by name
+
+
+def check_writable(out: Path) -> None:
+    """Other people's files may share the folder, but none is ever replaced."""
+    if out.exists() and not out.is_dir():
+        raise TeiTemporalError(f"--out {out} is a file. Name a folder.")
+    figures = _figure_files(_ANALYSIS_FIGURES + _EVALUATION_FIGURES)
+    names = (RESULTS, TEXTS, LEARNT, "entity-tables", *_FOR_USERS, *figures)
+    taken = [name for name in names if (out / name).exists()]
+    # In this order, since a run beside ours marks the folder before it writes there.
+    if taken and not _is_ours(out):
+        raise TeiTemporalError(
+            f"{out / taken[0]} was not written by tei-temporal, and would be replaced. "
+            "Name another folder with --out."
+        )
+
+
+def portable(results: Results, edition: Path, out: Path) -> Results:
+    """The results with every path relative to their folder."""
+    settings = results.settings
+    tables = [f"entity-tables/{n}/{Path(table).name}" for n, table in enumerate(settings.entities)]
+    catalogue = _relative(Path(settings.catalogue), out) if settings.catalogue else None
+    return replace(
+        results,
+        edition=_relative(edition, out),
+        settings=replace(settings, entities=tables, catalogue=catalogue),
+    )
+
+
+def publish(out: Path, results: Results, files: Mapping[str, Content]) -> Results:
+    with _drafting(out) as drafts:
+        for name, content in files.items():
+            _write(drafts / name, content)
+        results = replace(
+            results,
+            checksums={name: checksum((drafts / name).read_bytes()) for name in (TEXTS, LEARNT)},
+        )
+        _write(drafts / RESULTS, msgspec.json.encode(results) + b"\n")
+        _move(drafts, out, [*files, RESULTS])
+        for stale in set(_figure_files(_ANALYSIS_FIGURES)) - set(files):
+            (out / stale).unlink(missing_ok=True)
+    return results
+
+
+def add(out: Path, files: Mapping[str, Content]) -> None:
+    with _drafting(out) as drafts:
+        for name, content in files.items():
+            _write(drafts / name, content)
+        _move(drafts, out, list(files))
+
+
+def _figure_files(names: Sequence[str]) -> list[str]:
+    return [f"figures/{name}.{suffix}" for name in names for suffix in ("svg", "png")]
+
+
+def _is_ours(out: Path) -> bool:
+    if (out / _MARK).exists():
+        return True
+    try:  # it may have been copied without its hidden files
+        stamp = msgspec.json.decode((out / RESULTS).read_bytes(), type=Stamp)
+    except (OSError, msgspec.DecodeError):
+        return False
+    return "tei-temporal" in stamp.versions
+
+
+@contextlib.contextmanager
+def _drafting(out: Path) -> Iterator[Path]:
+    """A failed run leaves the old results whole, and two runs take turns."""
+    check_writable(out)
+    drafts = out / _DRAFTS
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        (out / _MARK).touch()
+        with FileLock(out / _LOCK):
+            try:
+                yield drafts
+            finally:
+                shutil.rmtree(drafts, ignore_errors=True)
+    except OSError as error:
+        raise TeiTemporalError(
+            f"Cannot write the results to {error.filename or out}: {error.strerror}. "
+            "Check the free space and permissions, and close programs that hold files there."
+        ) from None
+
+
+def _write(path: Path, content: Content) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, bytes):
+        path.write_bytes(content)
+    elif isinstance(content, dict):
+        np.savez(path, allow_pickle=False, **content)
+    else:
+        np.save(path, np.ascontiguousarray(content), allow_pickle=False)
+
+
+def _move(drafts: Path, out: Path, names: list[str]) -> None:
+    for name in names:
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        os.replace(drafts / name, out / name)
+
+
+def _relative(path: Path, out: Path) -> str | None:
+    try:
+        real = (
+            os.path.join(os.path.realpath(path.parent), path.name)
+            if path.is_file()
+            else os.path.realpath(path)
+        )
+        return Path(os.path.relpath(real, os.path.realpath(out))).as_posix()
+    except ValueError:  # on another Windows drive
+        return None

@@ -1,0 +1,1 @@
+"""Levels, dates and structure out of TEI."""

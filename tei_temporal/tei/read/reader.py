@@ -1,0 +1,211 @@
+"""One file to its documents."""
+
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from tei_temporal.corpus.brackets import without_brackets
+from tei_temporal.corpus.documents import Document, Level, Problem, Skipped
+from tei_temporal.errors import FileError
+from tei_temporal.settings import XPATH_SETTINGS, Settings
+from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
+from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
+from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
+from tei_temporal.tei.read.dates import candidates, find_date
+from tei_temporal.tei.read.glyphs import standard_mappings
+from tei_temporal.tei.read.languages import find_language
+from tei_temporal.tei.read.levels import Transcriber
+from tei_temporal.tei.read.markup import available_levels, markup_kinds
+from tei_temporal.tei.read.metadata import USUAL_METADATA, title_and_names, values_of
+from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
+from tei_temporal.tei.xpath import elements, misspelling, select, strings
+
+# The parser allows 256 levels, and the walk takes up to five frames for each.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
+
+
+# Besides the entity tables, all that a file's reading depends on.
+READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
+
+
+class FileReading(Struct):
+    """A file's documents at each level asked for, or why it has none."""
+
+    documents: dict[Level, list[Document]]
+    skipped: list[Skipped] = []
+    idle: dict[str, str] = {}  # the XPaths set that match nothing here, each with a hint
+    headers: int = 0  # those written in the file or in its entities
+    self_contained: bool = True  # its bytes and the entity tables alone decide the reading
+
+
+def read_file(
+    root: Path,
+    name: str,
+    settings: Settings,
+    levels: Sequence[Level],
+    data: bytes | None = None,
+    in_folder: bool = True,
+) -> FileReading:
+    """Read `root / name`, or `data` in its place. A fault becomes a `Skipped`, never an error."""
+    sources, path = Sources.of(root, settings.entities), root / name
+    try:
+        if data is None:
+            data = sources.read(path)
+        else:
+            sources.count(len(data))
+        tree = parse(data, path, sources)
+        if name_of(tree) not in ROOTS:
+            reason = f"not a TEI document: its root element is <{name_of(tree)}>."
+            return FileReading({}, [Skipped(path=name, reason=reason, kind="not-tei")])
+        includes = next(tree.iter(INCLUDE), None) is not None
+        problems = expand(tree, path, sources, in_folder)
+        reading = _read_tree(tree, name, settings, levels, problems)
+    except (FileError, RecursionError) as error:
+        fault = error if isinstance(error, FileError) else FileError(TOO_DEEP)
+        skipped = Skipped(path=name, reason=str(fault), kind="unreadable", line=fault.line)
+        return FileReading({}, [skipped], self_contained=False)
+    remote = all(url.startswith("http") for url in sources.refused)
+    reading.self_contained = (
+        remote and not includes and set(sources.opened) <= {path, *sources.entity_tables}
+    )
+    return reading
+
+
+def _read_tree(
+    tree: Element, name: str, settings: Settings, levels: Sequence[Level], problems: list[Problem]
+) -> FileReading:
+    headers = own_headers(tree)
+    for header in headers:
+        for ours in header.findall(f"*[@n='{OUR_MARK}']"):
+            header.remove(ours)
+    numbers = {h: n for n, h in enumerate(h for h in headers if h.get(INCLUDED) is None)}
+    reading = FileReading({level: [] for level in levels}, headers=len(numbers))
+    units = find_units(tree, settings.document)
+    if not units:
+        cause = (
+            f"the XPath {settings.document!r} matches nothing"
+            if settings.document
+            else "it has no text of its own"
+        )
+        reading.skipped = [Skipped(path=name, reason=f"no document: {cause}.", kind="not-tei")]
+    reading.idle = _idle(tree, units, settings)
+    file = _File(tree, name, settings, problems, numbers)
+    for unit in units:
+        try:
+            for level, document in zip(levels, file.documents(unit, levels), strict=True):
+                reading.documents[level].append(document)
+        except FileError as error:
+            if len(units) == 1:
+                raise
+            fault = Skipped(
+                path=name,
+                id=f"{name}#{unit.fragment}",
+                reason=str(error),
+                kind="unreadable",
+                line=error.line,
+            )
+            reading.skipped = [*reading.skipped, fault]
+    return reading
+
+
+def _idle(tree: Element, units: list[Unit], settings: Settings) -> dict[str, str]:
+    given = (
+        settings.text,
+        settings.date,
+        settings.language,
+        settings.copy,
+        *settings.drop,
+        *settings.metadata.values(),
+    )
+    return {
+        xpath: misspelling(xpath, tree)
+        for xpath in filter(None, given)
+        if not any(
+            select(xpath, unit.element) for unit in units[: 1 if xpath.startswith("/") else None]
+        )
+    }
+
+
+class _File:
+    """What the documents of one file share, worked out once so that time stays linear."""
+
+    def __init__(
+        self,
+        tree: Element,
+        name: str,
+        settings: Settings,
+        problems: list[Problem],
+        header_numbers: dict[Element, int],
+    ) -> None:
+        self.name, self.settings, self.problems = name, settings, problems
+        self.header_numbers = header_numbers
+        self.relative_drops = [
+            path for path in settings.drop if re.search(r"(^|\|)\s*[^/\s]", path)
+        ]
+        self.dropped = {
+            element
+            for path in settings.drop
+            if path not in self.relative_drops
+            for element in elements(path, tree)
+        }
+        self.glyphs: dict[tuple[Element, ...], dict[str, str]] = {}
+        self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
+
+    def documents(self, unit: Unit, levels: Sequence[Level]) -> list[Document]:
+        settings = self.settings
+        date, date_problems = find_date(unit, settings.date)
+        if date is None:
+            date_problems += candidates(unit)
+        available, level_problems = available_levels(unit.element)
+        if unit.headers not in self.glyphs:
+            self.glyphs[unit.headers] = standard_mappings(unit.headers)
+        dropped = self.dropped
+        if self.relative_drops:
+            dropped = dropped | {e for p in self.relative_drops for e in elements(p, unit.element)}
+        title, names = title_and_names(unit)
+        stated = strings(settings.language, unit.element) if settings.language else []
+        documents = []
+        for level in levels:
+            roots = (
+                elements(settings.text, unit.element) if settings.text else text_roots(unit, level)
+            )
+            transcriber = Transcriber(
+                level, dropped, self.glyphs[unit.headers], settings.keep_dates
+            )
+            text = transcriber.read(_outermost(roots, dropped)) if level in available else ""
+            text = without_brackets(text, settings.brackets)
+            partial = [level_problems[level]] if level in level_problems else []
+            documents.append(
+                Document(
+                    id=f"{self.name}#{unit.fragment}" if unit.fragment else self.name,
+                    path=self.name,
+                    text=text,
+                    title=title,
+                    language=stated[0] if stated else find_language(unit, roots),
+                    date=date,
+                    copy=bool(settings.copy and select(settings.copy, unit.element)),
+                    metadata=self._metadata(unit),
+                    names=names,
+                    levels=available,
+                    markup=markup_kinds(unit),
+                    blocks=transcriber.blocks(),
+                    problems=(*self.problems, *date_problems, *partial, *transcriber.problems[:1]),
+                    header=None if unit.header is None else self.header_numbers.get(unit.header),
+                    line=unit.element.sourceline,
+                )
+            )
+        return documents
+
+    def _metadata(self, unit: Unit) -> dict[str, str]:
+        if unit.header is not None and unit.header not in self.metadata:
+            self.metadata[unit.header] = values_of(USUAL_METADATA, unit.header)
+        return self.metadata[unit.header] | values_of(self.settings.metadata, unit.element)
+
+
+def _outermost(roots: list[Element], dropped: set[Element]) -> list[Element]:
+    """Without those inside another root, which would be read twice, or inside a dropped part."""
+    chosen = set(roots)
+    return [r for r in roots if not any(a in chosen or a in dropped for a in r.iterancestors())]

@@ -1,0 +1,1 @@
+"""Annotations into TEI, and out again."""

@@ -1,0 +1,157 @@
+"""The annotation's two forms, written and read back. docs/headers.md describes them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.parsers import expat
+from xml.sax.saxutils import escape
+
+from tei_temporal.errors import FileError
+from tei_temporal.tei.names import OUR_MARK
+from tei_temporal.tei.write.entries import Node
+from tei_temporal.version import VERSION
+
+NAMESPACE = "urn:x-tei-temporal:1"
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass
+class Annotation:
+    """An entry for each document under one header, keyed by its fragment or by ''.
+
+    Entries are nodes in the shape of `tt:document`, whichever form the file has.
+    """
+
+    entries: dict[str, Node]
+    native: bool
+    empty_header: bool  # it was `<teiHeader/>`, which strip must restore
+
+
+def render(annotation: Annotation, prefix: str, p4: bool) -> list[tuple[int, str]]:
+    """The element as lines of ASCII, which suits every encoding, each with its depth."""
+    if annotation.native:
+        return list(_lines(_as_native(annotation, "n" if p4 else "scheme"), prefix))
+    attributes = {"xmlns:tt": NAMESPACE, "toolVersion": VERSION}
+    if annotation.empty_header:
+        attributes["emptyHeader"] = "true"
+    if lone := annotation.entries.get(""):
+        analysis = Node("analysis", attributes | lone.attributes, lone.children)
+    else:
+        entries = [
+            Node("document", {"text": key} | entry.attributes, entry.children)
+            for key, entry in annotation.entries.items()
+        ]
+        analysis = Node("analysis", attributes, entries)
+    return [
+        (0, f'<{prefix}xenoData n="{OUR_MARK}">'),
+        *_lines(analysis, "tt:", 1),
+        (0, f"</{prefix}xenoData>"),
+    ]
+
+
+def read_annotation(source: str) -> Annotation:
+    """The annotation in this element's source. One that was mangled has no entries."""
+    if (version := re.search(r"urn:x-tei-temporal:(\d+)", source)) and version[0] != NAMESPACE:
+        raise FileError("its annotation is from a newer tei-temporal. Upgrade to change it.")
+    root = _parsed(source)
+    if root.name == "profileDesc":
+        return _from_native(root)
+    analysis = next(iter(root.all("analysis")), Node("analysis"))
+    entries = {
+        node.attributes.get("text", ""): Node(
+            "document", {"textHash": node.attributes["textHash"]}, node.children
+        )
+        for node in analysis.all("document") or [analysis]
+        if "textHash" in node.attributes
+    }
+    return Annotation(entries, False, "emptyHeader" in analysis.attributes)
+
+
+def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]:
+    name = prefix + node.name
+    tag = name + "".join(f' {key}="{_escaped(value)}"' for key, value in node.attributes.items())
+    if node.children:
+        yield depth, f"<{tag}>"
+        for child in node.children:
+            yield from _lines(child, prefix, depth + 1)
+        yield depth, f"</{name}>"
+    else:
+        yield depth, f"<{tag}>{_escaped(node.text)}</{name}>" if node.text else f"<{tag}/>"
+
+
+def _escaped(text: str) -> str:
+    escaped = escape(
+        _NOT_XML.sub("\ufffd", text), {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
+    )
+    return escaped.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _parsed(source: str) -> Node:
+    # Without namespace processing, since the prefixes are declared outside this fragment.
+    stack = [Node("")]
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        stack[-1].children.append(Node(name.rpartition(":")[2], attributes))
+        stack.append(stack[-1].children[-1])
+
+    def characters(text: str) -> None:
+        stack[-1].text += text
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.CharacterDataHandler = start, characters
+    parser.EndElementHandler = lambda name: stack.pop()
+    try:
+        parser.Parse(source, True)
+    except expat.ExpatError:
+        return Node("xenoData")
+    return stack[0].children[0]
+
+
+def _as_native(annotation: Annotation, scheme: str) -> Node:
+    classes = []
+    for key, entry in annotation.entries.items():
+        codes = [("textHash", entry.attributes["textHash"])]
+        for child in entry.children:
+            value = child.attributes.get
+            if child.name == "setting":
+                codes.append((f"setting:{value('key')}", value("value", "")))
+            elif child.name in ("cluster", "flag"):
+                codes.append((child.name, value("key", "")))
+            elif child.name == "estimate":
+                codes.append(("estimate", value("year", "")))
+                codes += [
+                    (f"interval:{a.get('level')}", f"{a.get('lower')} {a.get('upper')}")
+                    for a in (interval.attributes for interval in child.all("interval"))
+                ]
+        if annotation.empty_header:
+            codes.append(("emptyHeader", "true"))
+        nodes = [
+            Node("classCode", {scheme: f"{NAMESPACE}:{name}"}, text=text) for name, text in codes
+        ]
+        classes.append(Node("textClass", {"n": key} if key else {}, nodes))
+    return Node("profileDesc", {"n": OUR_MARK}, classes)
+
+
+def _from_native(root: Node) -> Annotation:
+    annotation = Annotation({}, True, False)
+    for group in root.all("textClass"):
+        entry = Node("document", {"textHash": ""})
+        for code in group.all("classCode"):
+            scheme = code.attributes.get("scheme") or code.attributes.get("n", "")
+            name, _, detail = scheme.removeprefix(f"{NAMESPACE}:").partition(":")
+            text = code.text.strip()
+            if name == "textHash":
+                entry.attributes[name] = text
+            elif name == "emptyHeader":
+                annotation.empty_header = True
+            elif name == "setting":
+                entry.children.append(Node(name, {"key": detail, "value": text}))
+            elif name == "estimate":
+                entry.children.append(Node(name, {"year": text, "ownDateUsed": "false"}))
+            elif name == "interval" and entry.all("estimate"):
+                bounds = dict(zip(("lower", "upper"), text.split(), strict=False))
+                entry.all("estimate")[0].children.append(Node(name, {"level": detail} | bounds))
+            elif name in ("cluster", "flag"):
+                entry.children.append(Node(name, {"key": text}))
+        annotation.entries[group.attributes.get("n", "")] = entry
+    return annotation

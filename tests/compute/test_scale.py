@@ -1,0 +1,146 @@
+"""Reference documents, the cache and worker processes."""
+
+import subprocess
+import sys
+
+import numpy as np
+import psutil
+import pytest
+from invent import write_edition
+from support import COMMAND, EXAMPLE, contents, replace_in, write
+
+import tei_temporal as tt
+from tei_temporal.commands import read as reading
+from tei_temporal.commands import study
+from tei_temporal.compute import batches
+from tei_temporal.compute.references import reference_order
+from tei_temporal.numeric.arrays import lottery
+from tei_temporal_trigram import Trigram
+
+
+def test_references_stand_in_for_all_pairs(tmp_path, monkeypatch):
+    write_edition(tmp_path / "e", 240)
+    whole = tt.analyse(tmp_path / "e", tmp_path / "whole")
+    monkeypatch.setattr(study, "NGRAM_BASIS", 80)  # as in a large edition
+    few = tt.analyse(tmp_path / "e", tmp_path / "few", references=80)
+    assert any("80 reference documents" in warning for warning in few.warnings)
+    rows = [whole.models.index(name) for name in few.models]
+    assert np.array_equal(
+        np.load(tmp_path / "few/perplexity.npy"), np.load(tmp_path / "whole/perplexity.npy")[rows]
+    )
+    assert few.correlation.all.r == pytest.approx(whole.correlation.all.r, abs=0.03)
+    assert few.expected_error.mae < 1.25 * whole.expected_error.mae
+    assert few.cause == "time"
+    again = tt.date(tmp_path / "e", tmp_path / "few").documents
+    assert (
+        np.abs(
+            [a.estimate.year - b.estimate.year for a, b in zip(again, few.documents, strict=True)]
+        ).max()
+        <= 1
+    )
+
+
+def test_references_are_spread_over_time_and_language():
+    years = np.array([1300.0] * 970 + [1500.0] * 15 + [1300.0] * 15)
+    chosen = reference_order(years, ["la"] * 985 + ["da"] * 15, lottery(map(str, range(1000)), 0))[
+        :40
+    ]
+    assert np.histogram(chosen, [0, 970, 985, 1000])[0].min() >= 3
+
+
+def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition, monkeypatch):
+    cache = tmp_path / "cache"
+    tt.analyse(edition, cache=cache)
+    replace_in(edition / "003.xml", "<lb/>", "<lb/>a ")
+    files, pairs, read, score = [], [], reading.read_file, Trigram.score_many
+    monkeypatch.setattr(
+        reading,
+        "read_file",
+        lambda root, name, *rest: files.append(name) or read(root, name, *rest),
+    )
+    monkeypatch.setattr(
+        Trigram,
+        "score_many",
+        lambda self, m, t, size: pairs.append(len(m) * len(t)) or score(self, m, t, size),
+    )
+    tt.analyse(edition, tmp_path / "warm", cache=cache)
+    assert files == ["003.xml"]
+    assert 0 < sum(pairs) < 7 * 72
+    tt.analyse(edition, tmp_path / "cold", cache=False)
+    assert contents(tmp_path / "warm") == contents(tmp_path / "cold")
+
+
+@pytest.mark.parametrize("damage", ["rubbish", "cut short", "flipped bits"])
+def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
+    options = {"cache": tmp_path, "exclude": ["0[2-7]*"]}
+    expected = tt.analyse(EXAMPLE, **options)
+    (path,) = tmp_path.iterdir()
+    data = bytearray(path.read_bytes())
+    if damage == "flipped bits":
+        data[5000::701] = bytes(byte ^ 1 for byte in data[5000::701])
+    path.write_bytes({"rubbish": b"x" * 9000, "cut short": data[:6000]}.get(damage, data))
+    assert tt.analyse(EXAMPLE, **options) == expected
+    assert path.read_bytes().startswith(b"SQLite")
+
+
+def test_two_runs_at_once(tmp_path):
+    common = [
+        *COMMAND,
+        "analyse",
+        EXAMPLE,
+        "--out",
+        tmp_path / "r",
+        "--cache",
+        tmp_path / "c",
+        "--level",
+    ]
+    runs = [subprocess.Popen([*common, level]) for level in ("facs", "dipl")]
+    assert [process.wait() for process in runs] == [0, 0]
+    tt.analyse(
+        EXAMPLE,
+        tmp_path / "alone",
+        level=tt.load(tmp_path / "r").settings.level,
+        cache=tmp_path / "c",
+    )
+    assert contents(tmp_path / "r") == contents(tmp_path / "alone")
+
+
+def test_an_unusable_cache_is_reported_and_changes_no_result(tmp_path):
+    options = {"exclude": ["0[2-7]*"]}
+    results = tt.analyse(EXAMPLE, tmp_path / "a", cache=write(tmp_path / "file", ""), **options)
+    assert "cannot be used" in results.warnings[-1]
+    tt.analyse(EXAMPLE, tmp_path / "b", cache=False, **options)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+
+
+def test_files_are_treated_alike_in_processes(edition, example_results, monkeypatch):
+    monkeypatch.setattr(batches, "_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(batches, "_BATCH_BYTES", 20_000)
+    write(edition / "002.xml", "<TEI>")
+    replace_in(edition / "003.xml", "<lb/>", "<lb/>a ")
+    before, outcomes = contents(edition), []
+    for jobs in (1, 2):
+        outcomes.append(
+            (
+                tt.read(edition, jobs=jobs, cache=False),
+                changes := tt.annotate(example_results, edition, jobs=jobs),
+                contents(edition),
+                tt.check(edition, jobs=jobs),
+                tt.strip(edition, jobs=jobs),
+            )
+        )
+        assert (len(changes.changed), len(changes.skipped)) == (70, 2)
+        assert contents(edition) == before
+    assert outcomes[0] == outcomes[1]
+
+
+def test_workers_end_when_their_main_process_is_killed():
+    script = (
+        "import time; from tei_temporal.compute.runtime import Runtime\n"
+        "for _ in Runtime(2).run(time.sleep, [0, 600, 600], 'processes'): print(flush=True)"
+    )
+    with psutil.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as main:
+        main.stdout.readline()
+        assert len(main.children()) >= 2
+        main.kill()
+        main.communicate(timeout=60)  # the pipe stays open for as long as a worker holds it
