@@ -9,7 +9,8 @@ from click import argument, option
 from tei_temporal import api
 from tei_temporal.cli import options, summaries
 from tei_temporal.cli.options import PATH, keywords
-from tei_temporal.cli.output import say, show, warn, warn_all
+from tei_temporal.cli.output import json_messages, say, show, tell, warn
+from tei_temporal.editor.messages import Message
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import count
 from tei_temporal.results import Changes
@@ -23,13 +24,27 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)  # in the order of the work
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            if json_messages():  # click would write an empty line, which is not JSON
+                raise click.Abort from None
+            raise
+
 
 @click.group(
     cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(VERSION)
-def cli() -> None:
+@option(
+    "--messages",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="Write progress, warnings and errors as prose or as JSON lines. [default: text]",
+)
+def cli(messages: str) -> None:
     """Cluster and date the documents of a TEI edition. Start with `inspect`, then `analyse`.
 
     Only `analyse --write`, `annotate` and `strip` change an edition.
@@ -45,7 +60,7 @@ def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
     with keywords(flags) as given:
         found = api.inspect(edition, **given)
     show(found, summaries.inspection(found), as_json)
-    warn_all(found.skipped, found.warnings)
+    warn(found.skipped, found.notices)
 
 
 @cli.command()
@@ -56,7 +71,7 @@ def text(file: Path, **flags: Any) -> None:
     with keywords(flags) as given:
         edition = api.read(file, keep_short="min_length" not in given, **given)
     say(*(document.text for document in edition.documents))
-    warn_all(edition.skipped, edition.warnings)
+    warn(edition.skipped, edition.notices)
     if not edition.documents:
         raise TeiTemporalError(f"{file} gave no text at the {edition.level} level.")
 
@@ -74,7 +89,7 @@ def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **
     """Cluster and date the documents, and write a report."""
     with keywords(flags) as given:
         results = api.analyse(edition, out, **given)
-    warn_all(results.skipped, results.warnings)
+    warn(results.skipped, results.notices)
     say(*summaries.analysis(results, out))
     if browse:
         click.launch(str((out / "report.html").absolute()))
@@ -140,7 +155,7 @@ def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
     """
     with keywords(flags) as given:
         found = api.evaluate(edition, **given)
-    warn_all(found.skipped, found.warnings)
+    warn(found.skipped, found.notices)
     show(found, summaries.evaluation(found, flags["out"]), as_json)
 
 
@@ -159,7 +174,7 @@ def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
     """Date new documents with no new analysis."""
     with keywords(flags) as given:
         found = api.date(files, **given)
-    warn_all(found.skipped, found.warnings)
+    warn(found.skipped, found.notices)
     show(found, summaries.dating(found), as_json)
 
 
@@ -171,8 +186,7 @@ def backends(as_json: bool) -> None:
 
     registry = installed()
     show(registry.listing(), summaries.backends(registry), as_json)
-    for fault in registry.faults:
-        warn(fault)
+    tell(*(Message("failed", fault, "plugin") for fault in registry.faults))
 
 
 @cli.command()
@@ -198,7 +212,7 @@ def check(file: Path, form: str, as_json: bool, **flags: Any) -> None:
     form = "json" if as_json else form
     show(found, summaries.findings(found, form == "oxygen"), form == "json")
     if form == "text":
-        warn(f"{count(len(found), 'finding')}.")
+        tell(Message("summary", f"{count(len(found), 'finding')}."))
     if any(flags["strict"] or finding.severity == "error" for finding in found):
         raise SystemExit(1)
 
@@ -214,14 +228,12 @@ def lsp(against: Path | None) -> None:
 
 
 def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:
-    for line in changes.skipped:
-        warn(f"Skipped {line}")
-    for line in changes.failed:
-        warn(f"Could not write {line}")
+    tell(*(Message("skipped", line) for line in changes.skipped))
+    tell(*(Message("failed", f"Could not write {line}", "write") for line in changes.failed))
     counts = f"{count(len(changes.changed), 'file')}; {len(changes.unchanged):,} needed no change."
     if dry_run:
         say(*changes.diff.splitlines())
-        warn(f"Would change {counts}")
+        tell(Message("summary", f"Would change {counts}"))
     else:
         say(f"{verb} {counts}")
     if changes.failed:

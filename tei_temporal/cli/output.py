@@ -1,4 +1,4 @@
-"""Data to standard output; warnings to standard error."""
+"""Data to standard output; all other messages to standard error."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,23 +6,45 @@ from collections.abc import Iterable, Sequence
 import click
 import msgspec
 
-from tei_temporal.corpus.documents import Skipped, skipped_lines
+from tei_temporal.corpus.documents import Skipped
+from tei_temporal.editor.messages import Message, as_prose
+from tei_temporal.notices import Notice
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a file's name must not steer the terminal
 
+# One choice for the process, like the stream: errors are told after click's context has closed.
+_json_messages = False
+
+
+def use_json_messages(wanted: bool) -> None:
+    """Choose between JSON lines and prose for all that `tell` writes from now on."""
+    global _json_messages
+    _json_messages = wanted
+
+
+def json_messages() -> bool:
+    """Whether standard error is for a program to read."""
+    return _json_messages
+
 
 def say(*lines: str) -> None:
+    """Print to standard output, with control characters made harmless."""
     for line in lines:
         click.echo(_CONTROLS.sub("\ufffd", line))
 
 
-def warn(line: str) -> None:
-    click.echo(_CONTROLS.sub("\ufffd", line), err=True)
+def tell(*messages: Message) -> None:
+    """Write to standard error, in the form that --messages chose."""
+    for line in map(Message.to_json, messages) if _json_messages else as_prose(messages):
+        click.echo(_CONTROLS.sub("\ufffd", line), err=True)
 
 
-def warn_all(skipped: Sequence[Skipped], warnings: Iterable[str]) -> None:
-    for line in (*skipped_lines(skipped), *(f"Note: {warning}" for warning in warnings)):
-        warn(line)
+def warn(skipped: Iterable[Skipped], notices: Iterable[Notice]) -> None:
+    """Tell what a job left out, and then what it noticed."""
+    tell(
+        *(Message("skipped", str(entry), entry.kind, entry=entry) for entry in skipped),
+        *(Message("notice", notice.message, notice.kind) for notice in notices),
+    )
 
 
 def show(value: object, prose: Iterable[str], as_json: bool) -> None:

@@ -4,14 +4,15 @@ import contextlib
 import sys
 from collections.abc import Iterator
 
-from tei_temporal.cli.output import warn
+from tei_temporal.cli.output import json_messages, tell
+from tei_temporal.editor.messages import Message
 from tei_temporal.settings import Progress
 
 
 @contextlib.contextmanager
 def progress_display(style: str) -> Iterator[Progress | None]:
     """One bar for the step at hand, or plain lines for a log or another program."""
-    if style == "lines":
+    if style == "lines" or (style == "bar" and json_messages()):
         yield _lines()
     elif style == "none" or not sys.stderr.isatty():
         yield None
@@ -45,6 +46,7 @@ def _lines() -> Progress:
         nonlocal last
         line = f"{step}: {10 * (10 * done // total) if total else 100}%"
         if line != last:
-            warn(last := line)
+            last = line
+            tell(Message("progress", line, step=step, done=int(done), total=int(total)))
 
     return show

@@ -2,20 +2,23 @@
 
 import asyncio
 import contextlib
-import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
 
+from tei_temporal.editor.messages import Message
 from tei_temporal.errors import TeiTemporalError
 
 
 async def run_command(
-    arguments: Sequence[str], progress: Callable[[str], None]
-) -> tuple[str, list[str]]:
-    """The command's summary and its notes. Cancelling the task ends the process."""
+    arguments: Sequence[str], progress: Callable[[str], None], log: Callable[[str], None]
+) -> tuple[str, list[Message]]:
+    """The command's summary and its warnings. Cancelling the task ends the process.
+
+    What a library writes to standard error on its own goes to `log`.
+    """
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "tei_temporal", *arguments, "--progress", "lines"),
+        *(sys.executable, "-P", "-m", "tei_temporal", "--messages", "json", *arguments),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
@@ -23,19 +26,23 @@ async def run_command(
     )
     assert process.stdout
     assert process.stderr
-    summary, notes = asyncio.ensure_future(process.stdout.read()), []
+    summary = asyncio.ensure_future(process.stdout.read())
+    warnings: list[Message] = []
+    failure = "The analysis was stopped."
     try:
         async for data in process.stderr:
             line = data.decode(errors="replace").rstrip()
-            if re.fullmatch(r"[\w ]+: \d+%", line):
-                progress(line)
+            if (told := Message.from_json(line)) is None:
+                log(line)
+            elif told.type == "progress":
+                progress(told.message)
+            elif told.type == "error":
+                failure = told.message
             else:
-                notes.append(line)
+                warnings.append(told)
         if await process.wait():
-            raise TeiTemporalError(
-                " ".join(notes).partition("Error: ")[2] or "The analysis was stopped."
-            )
-        return (await summary).decode(errors="replace"), notes
+            raise TeiTemporalError(failure)
+        return (await summary).decode(errors="replace"), warnings
     finally:
         if process.returncode is None:
             with contextlib.suppress(ProcessLookupError):

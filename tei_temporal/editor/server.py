@@ -7,12 +7,14 @@ import uuid
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from tei_temporal.commands.examining import RESULTS_NAME
 from tei_temporal.editor import wording
+from tei_temporal.editor.messages import Message, as_prose
 from tei_temporal.editor.offers import ANNOTATE, DATE, Offers
 from tei_temporal.editor.running import run_command
 from tei_temporal.editor.workspace import Workspace
@@ -59,6 +61,10 @@ class Server(LanguageServer):
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         self.window_show_message(types.ShowMessageParams(kind, message))
+
+    def log(self, text: str) -> None:
+        """Write to the editor's log, where it interrupts nobody."""
+        self.window_log_message(types.LogMessageParams(types.MessageType.Info, text))
 
     async def diagnose(self, uri: str) -> None:
         if (offers := await self.offers(uri)) and self.is_current(offers):
@@ -160,7 +166,7 @@ async def date(uri: str) -> list[dict[str, Any]]:
 
 
 @server.command(ANALYSE)
-async def analyse(*arguments: Any) -> dict[str, str] | None:
+async def analyse(*arguments: Any) -> dict[str, Any] | None:
     """Takes one optional object with `folder` (a URI), `level` and `backend`."""
     given = arguments[0] if arguments else {}
     named = to_fs_path(given.get("folder", ""))
@@ -172,7 +178,7 @@ async def analyse(*arguments: Any) -> dict[str, str] | None:
     flags = [f"--{name}={given[name]}" for name in ("level", "backend") if given.get(name)]
     server.analysing.add(edition)
     try:
-        summary, notes = await _with_progress(["analyse", str(edition), "--out", str(out), *flags])
+        summary, told = await _with_progress(["analyse", str(edition), "--out", str(out), *flags])
     except TeiTemporalError as error:
         server.tell(str(error), types.MessageType.Error)
         return None
@@ -181,25 +187,30 @@ async def analyse(*arguments: Any) -> dict[str, str] | None:
         return None
     finally:
         server.analysing.discard(edition)
-    server.window_log_message(
-        types.LogMessageParams(types.MessageType.Info, "\n".join([*notes, summary]))
-    )
+    notes = as_prose(told)
+    server.log("\n".join([*notes, summary]))
     await server.refresh()
-    return {"results": str(out), "summary": summary, "notes": "\n".join(notes)}
+    return {
+        "results": str(out),
+        "summary": summary,
+        "notes": "\n".join(notes),
+        "messages": msgspec.to_builtins(told),
+    }
 
 
-async def _with_progress(arguments: list[str]) -> tuple[str, list[str]]:
+async def _with_progress(arguments: list[str]) -> tuple[str, list[Message]]:
     window = server.client_capabilities.window
     progress = server.work_done_progress
     token = str(uuid.uuid4())
     if not (window and window.work_done_progress):
-        return await run_command(arguments, lambda line: None)
+        return await run_command(arguments, lambda line: None, server.log)
     await progress.create_async(token)
     progress.begin(token, types.WorkDoneProgressBegin("Analysing the edition", cancellable=True))
     job = asyncio.ensure_future(
         run_command(
             arguments,
             lambda line: progress.report(token, types.WorkDoneProgressReport(message=line)),
+            server.log,
         )
     )
     progress.tokens[token].add_done_callback(lambda cancelled: job.cancel())

@@ -4,10 +4,9 @@ import { readFile } from "node:fs/promises";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { editionFolder, pickBackend, pickLevel, resultsFolder } from "./edition";
-import { run } from "./program";
+import { type Message, isWarning, output, run } from "./program";
 
 export const PREVIEW = "tei-temporal-preview";
-export const output = vscode.window.createOutputChannel("TEI Temporal", { log: true });
 
 function openFile(): vscode.TextDocument {
   const document = vscode.window.activeTextEditor?.document;
@@ -30,12 +29,13 @@ export async function analyse(): Promise<void> {
   const level = (await saved(edition)) && (await pickLevel(edition));
   const backend = level && (await pickBackend());
   if (!backend) return;
-  const done = await vscode.commands.executeCommand<{ summary: string; notes: string } | null>(
+  const done = await vscode.commands.executeCommand<{ summary: string; messages: Message[] } | null>(
     "teiTemporal.analyse",
     { folder: vscode.Uri.file(edition).toString(), level, backend },
   );
   if (!done) return;
-  const headline = done.summary.split("\n")[0] + (done.notes ? " The report has notes on the reading." : "");
+  const notes = done.messages.some(isWarning) ? " The report has notes on the reading." : "";
+  const headline = done.summary.split("\n")[0] + notes;
   if (await vscode.window.showInformationMessage(headline, "Open the Report")) await report(edition);
 }
 
@@ -67,14 +67,11 @@ export async function report(edition = editionFolder()): Promise<void> {
 async function rewrite(edition: string, question: string, verb: string, args: string[]): Promise<void> {
   const detail = `This changes the headers of the files in ${edition}, and nothing else in them.`;
   if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, verb)) || !(await saved(edition))) return;
-  const { stdout, stderr } = await vscode.window.withProgress(
+  const { stdout, messages } = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title: "Updating the headers" },
     () => run(...args),
   );
-  if (stderr) {
-    output.appendLine(stderr);
-    output.show(true);
-  }
+  if (messages.some(isWarning)) output.show(true);
   void vscode.window.showInformationMessage(stdout.trim());
 }
 

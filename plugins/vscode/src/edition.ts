@@ -62,11 +62,12 @@ export async function pickBackend(): Promise<string | undefined> {
   const items = backends
     .sort((a, b) => Number(b.name === "trigram") - Number(a.name === "trigram"))
     .map((backend) => ({
+      backend,
       label: backend.name,
       description: backend.summary,
       detail: backend.unavailable ? `Not installed. ${backend.unavailable}` : undefined,
     }));
   const picked = await vscode.window.showQuickPick(items, { placeHolder: "Language model", ignoreFocusOut: true });
-  if (picked?.detail) throw new Error(picked.detail);
-  return picked?.label;
+  if (picked?.backend.unavailable) throw new Error(picked.detail);
+  return picked?.backend.name;
 }

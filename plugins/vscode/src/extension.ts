@@ -5,7 +5,7 @@ import * as vscode from "vscode";
 import { LanguageClient } from "vscode-languageclient/node";
 import * as commands from "./commands";
 import { RESULTS } from "./edition";
-import { MissingProgram, explainMissing, program, run, workingFolder } from "./program";
+import { MissingProgram, explainMissing, output, program, run, workingFolder } from "./program";
 
 let starting: Promise<LanguageClient> | undefined;
 
@@ -19,7 +19,7 @@ function server(watcher: vscode.FileSystemWatcher): Promise<LanguageClient> {
       {
         documentSelector: [{ scheme: "file", pattern: "**/*.{xml,XML,tei}" }],
         synchronize: { fileEvents: watcher },
-        outputChannel: commands.output,
+        outputChannel: output,
       },
     );
     await client.start();
@@ -57,7 +57,7 @@ export function activate(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
     watcher,
     opening,
-    commands.output,
+    output,
     vscode.workspace.registerTextDocumentContentProvider(commands.PREVIEW, { provideTextDocumentContent: commands.previewText }),
     vscode.workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration("teiTemporal.program")) void deactivate().then(start);
