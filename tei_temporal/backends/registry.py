@@ -61,7 +61,7 @@ def installed() -> Registry:
 def discover(points: Iterable[EntryPoint]) -> Registry:
     registry = Registry()
     # This package's own come first, so that a clash of names cannot replace one of them.
-    for point in sorted(points, key=lambda p: (_origin(p).split()[0] != "tei-temporal", p.name)):
+    for point in sorted(points, key=lambda p: (not _is_bundled(p), p.name)):
         try:
             for backend in _announced(point):
                 _check_declaration(backend, registry)
@@ -73,6 +73,10 @@ def discover(points: Iterable[EntryPoint]) -> Registry:
                 f"{type(error).__name__}: {error}. Upgrade or uninstall it."
             )
     return registry
+
+
+def _is_bundled(point: EntryPoint) -> bool:
+    return point.dist is not None and point.dist.name == "tei-temporal"
 
 
 def _origin(point: EntryPoint) -> str:

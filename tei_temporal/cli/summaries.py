@@ -63,7 +63,7 @@ def _dates(dates: DateSummary) -> Iterator[str]:
     if dates.lone_bounds or dates.copies:
         yield (
             f"{dates.lone_bounds:,} with one bound only and {dates.copies:,} marked as copies "
-            "teach nothing."
+            "are not used for training."
         )
     if dates.unreadable:
         yield f"{len(dates.unreadable):,} unreadable: {some(list(dates.unreadable))}"

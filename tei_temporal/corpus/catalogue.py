@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tei_temporal.corpus.date_text import UnreadableDate, checked, read_date_text
-from tei_temporal.corpus.documents import DateRange
+from tei_temporal.corpus.documents import CATALOGUE_ROW, DateRange
 from tei_temporal.corpus.tables import Rows, readings_of
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import suggest
@@ -147,4 +147,4 @@ def _date(given: dict[Column, list[str]], line: int) -> DateRange | None:
     first, last = single or (lower and lower[0], upper and upper[1])
     if first is None and last is None:
         return None
-    return DateRange(*checked(first, last), f"catalogue, line {line}")
+    return DateRange(*checked(first, last), f"{CATALOGUE_ROW}{line}")

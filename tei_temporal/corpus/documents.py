@@ -13,6 +13,18 @@ from tei_temporal.phrases import at_line, some, years_label
 Level = Literal["facsimile", "diplomatic", "normalised"]
 LEVELS: tuple[Level, ...] = ("facsimile", "diplomatic", "normalised")
 
+ProblemKind = Literal[
+    "unreadable-date",
+    "dates-disagree",
+    "date-candidate",  # its message is the XPath of another date in an undated document
+    "languages",
+    "partial-level",
+    "include",
+]
+
+CATALOGUE = "catalogue"
+CATALOGUE_ROW = f"{CATALOGUE}, line "  # a date's source, before the number; no XPath starts so
+
 
 class DateRange(Struct, frozen=True):
     """The editor's date in years, both ends included. One end may be unknown."""
@@ -28,6 +40,16 @@ class DateRange(Struct, frozen=True):
         if self.not_before is None or self.not_after is None:
             return None
         return self.not_before, self.not_after
+
+    @property
+    def in_catalogue(self) -> bool:
+        """Whether it comes from a row of the catalogue, and so has no line in the TEI file."""
+        return self.source.startswith(CATALOGUE_ROW)
+
+    @property
+    def place(self) -> str:
+        """The source without its line: the same for all dates that were found the same way."""
+        return CATALOGUE if self.in_catalogue else self.source
 
     def as_year(self) -> "DateRange":
         """A lone bound taken to mean that very year."""
@@ -56,7 +78,7 @@ class DateRange(Struct, frozen=True):
 class Problem(Struct, frozen=True):
     """Something amiss in a document that is read all the same."""
 
-    kind: str
+    kind: ProblemKind
     message: str
     line: int | None = None
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tei_temporal.corpus.catalogue import Row
-from tei_temporal.corpus.documents import Document, Problem
+from tei_temporal.corpus.documents import Document, Problem, ProblemKind
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import count, some
 
-_DATE_PROBLEMS = ("unreadable-date", "date-candidate", "dates-disagree")
+_DATE_PROBLEMS: tuple[ProblemKind, ...] = ("unreadable-date", "date-candidate", "dates-disagree")
 
 
 def apply_catalogue(

@@ -1,7 +1,6 @@
 """Bytes to a tree, strictly and offline. Entities come from the edition or from named files."""
 
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +19,20 @@ _TOO_LARGE = (
     f"the file, with all that it pulls in, is over the limit of {MAX_FILE_BYTES >> 20} MB. "
     "Split it, or leave it out with --exclude."
 )
+_PAST_A_LIMIT = (
+    "it is past one of the XML parser's limits. Elements may nest 256 deep, and one run of text "
+    "may take 10 MB. Entities may not nest deeply, nor expand to over five times the file once "
+    "past 1 MB. Flatten the markup, split the text, or write the entities' text into the file."
+)
+# libxml2's error codes. Its messages change from one release to the next.
+_UNDEFINED_ENTITY = {"ERR_UNDECLARED_ENTITY", "WAR_UNDECLARED_ENTITY"}
+_WRONG_ENCODING = {
+    "ERR_ENCODING_NAME",
+    "ERR_INVALID_ENCODING",
+    "ERR_MISSING_ENCODING",
+    "ERR_UNKNOWN_ENCODING",
+    "ERR_UNSUPPORTED_ENCODING",
+}
 # Legal in a DTD and fatal in content: a missing DTD may not matter, but missing text does.
 _STAND_IN = '<!ENTITY tei-temporal-unread "">'
 
@@ -115,7 +128,7 @@ def parse(data: bytes, path: Path, sources: Sources) -> Element:
         raise _explained(faults[0], url, sources) from None
     # Where a DTD was named, libxml2 drops an unknown entity with only a warning.
     for fault in parser.error_log:
-        if "UNDECLARED_ENTITY" in fault.type_name:
+        if fault.type_name in _UNDEFINED_ENTITY:
             raise _explained(fault, url, sources)
     return root
 
@@ -124,26 +137,23 @@ def _explained(fault: Any, url: str, sources: Sources) -> FileError:
     message = fault.message.strip().rstrip(".")
     here = fault.filename == url
     line = fault.line if here else None
-    if "UNDECLARED_ENTITY" in fault.type_name:
-        name = re.search("'(.*)'", message)
-        entity = f"the entity &{name[1] if name else '…'}; is not defined"
-        return UndefinedEntity(f"{entity}. {_entity_remedy(sources)}", line)
-    if "depth" in message.lower() and "entity" not in message.lower():
-        return FileError(TOO_DEEP, line)
-    if "amplification" in message or "entity nesting" in message or "LOOP" in fault.type_name:
+    if fault.type_name in _UNDEFINED_ENTITY:
+        remedy = _entity_remedy(sources)
+        return UndefinedEntity(f"it uses an unknown entity ({message}). {remedy}", line)
+    if fault.type_name == "ERR_ENTITY_LOOP":
         return FileError(
-            "its entities refer to themselves, nest too deeply or expand past the limit (five "
-            "times the file, once over 1 MB). Write their text into the file.",
+            "its entities refer to themselves, or expand past the parser's limit. Write their "
+            "text into the file.",
             line,
         )
-    if "RESOURCE_LIMIT" in fault.type_name:
-        return FileError("one run of text is over the limit of 10 MB. Split it.", line)
+    if fault.type_name == "ERR_RESOURCE_LIMIT":
+        return FileError(_PAST_A_LIMIT, line)
     if fault.filename in sources.refused:
         return FileError(
             f"an entity takes its text from {fault.filename}, which is not a file inside the "
             "edition. Put that file into the edition and refer to it by a relative path."
         )
-    if "ENCODING" in fault.type_name:
+    if fault.type_name in _WRONG_ENCODING:
         return FileError(
             f"its bytes are not in the encoding that it declares ({message}). Save it as "
             "UTF-8, or correct the XML declaration.",

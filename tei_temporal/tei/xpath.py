@@ -63,6 +63,11 @@ def strings(expression: str, context: Element) -> list[str]:
     return list(dict.fromkeys(value for value in values if value))
 
 
+def is_absolute(expression: str) -> bool:
+    """Whether each branch starts at the file's root, so that all its documents get one answer."""
+    return all(branch.lstrip().startswith("/") for branch in expression.split("|"))
+
+
 def misspelling(expression: str, root: Element) -> str:
     """For an expression that matches nothing: the element name that may have been meant."""
     names = [

@@ -3,37 +3,51 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tei_temporal.corpus.documents import Block, BlockSummary, Document
 
 _WIDEST_LEAK = 10  # years; in a wider range, any number might fall by chance
 
 
+class BlockKind(NamedTuple):
+    """Blocks that count as one. Values with one stem, like `dorsal_a` and `dorsal_b`, are alike."""
+
+    element: str
+    attribute: str  # `type` or `rend`, or '' for blocks with neither
+    stem: str
+
+
 def summarise_blocks(documents: Sequence[Document]) -> list[BlockSummary]:
-    """Largest first. Values with one stem, like `dorsal_a` and `dorsal_b`, count as one kind."""
-    values: dict[tuple[str, str, str], set[str]] = defaultdict(set)
-    lengths: dict[tuple[str, str, str], int] = defaultdict(int)
-    having: dict[tuple[str, str, str], set[str]] = defaultdict(set)
-    leaking: dict[tuple[str, str, str], set[str]] = defaultdict(set)
+    """A summary for each kind of block, the one with the most text first."""
+    return list(summaries_by_kind(documents).values())
+
+
+def summaries_by_kind(documents: Sequence[Document]) -> dict[BlockKind, BlockSummary]:
+    """As `summarise_blocks`, with what each summary's XPath was made from."""
+    values: dict[BlockKind, set[str]] = defaultdict(set)
+    lengths: dict[BlockKind, int] = defaultdict(int)
+    having: dict[BlockKind, set[str]] = defaultdict(set)
+    leaking: dict[BlockKind, set[str]] = defaultdict(set)
     for document in documents:
         for block in document.blocks:
             stem = re.match(r"[^\W\d_]{3,}(?=[\W\d_])|.*", block.value)
-            kind = (block.element, block.attribute, stem[0] if stem else "")
+            kind = BlockKind(block.element, block.attribute, stem[0] if stem else "")
             values[kind].add(block.value)
             lengths[kind] += block.length
             having[kind].add(document.id)
             if _gives_year(block, document):
                 leaking[kind].add(document.id)
     total = sum(lengths.values())
-    return [
-        BlockSummary(
+    return {
+        kind: BlockSummary(
             _xpath(*kind, values[kind]),
             len(having[kind]),
             round(lengths[kind] / total, 4),
             len(leaking[kind]),
         )
         for kind in sorted(lengths, key=lambda kind: -lengths[kind])
-    ]
+    }
 
 
 def _gives_year(block: Block, document: Document) -> bool:

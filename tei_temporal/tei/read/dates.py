@@ -1,6 +1,7 @@
 """A document's date, from the first place that has one."""
 
 import re
+from typing import NamedTuple
 
 from tei_temporal.corpus.date_text import UnreadableDate, Years, checked, read_date_text
 from tei_temporal.corpus.documents import DateRange, Problem
@@ -13,13 +14,26 @@ _ASIDE = (
     " or ancestor::date or ancestor::origDate)"
 )
 _DATE = f"*[self::origDate or self::date or self::dateRange][{_ASIDE}]"
-_HEADER_PLACES = {
-    "history/origin": f"fileDesc//history/origin//{_DATE}",
-    "creation/date": f"profileDesc/creation//{_DATE}",
-    "correspAction[@type='sent']/date": "profileDesc//correspAction[@type='sent']//date",
-    "correspAction/date": "profileDesc//correspAction[not(@type='sent')]//date",
-}
-PLACES = (*_HEADER_PLACES, "docDate")
+
+
+class _Place(NamedTuple):
+    """Where to look for a date, and what to call one that is found there."""
+
+    source: str
+    xpath: str
+    may_differ: bool = False  # a letter may well arrive in another year than it was sent
+
+
+_HEADER_PLACES = (
+    _Place("history/origin", f"fileDesc//history/origin//{_DATE}"),
+    _Place("creation/date", f"profileDesc/creation//{_DATE}"),
+    _Place("correspAction[@type='sent']/date", "profileDesc//correspAction[@type='sent']//date"),
+    _Place(
+        "correspAction/date", "profileDesc//correspAction[not(@type='sent')]//date", may_differ=True
+    ),
+)
+_TEXT_PLACE = _Place("docDate", ".//docDate")
+PLACES = tuple(place.source for place in (*_HEADER_PLACES, _TEXT_PLACE))
 _OUR_CALENDARS = re.compile(r"[ij]uli|giuli|gregor|Q11184\b|Q12138\b|Q1985786|Q1985727|8601", re.I)
 _NO_CANDIDATES = {
     "publicationStmt",
@@ -35,8 +49,8 @@ _VALUE = re.compile(r"([-+]?\d{1,6})(?:-.*|Z|\+.*)?")
 
 def find_date(unit: Unit, xpath: str | None) -> tuple[DateRange | None, list[Problem]]:
     """The date, and what is wrong with it. An XPath replaces the usual places."""
-    readable: list[DateRange] = []
-    for source, items in _places(unit, xpath):
+    readable: list[tuple[_Place, DateRange]] = []
+    for place, items in _places(unit, xpath):
         faults = []
         for item in items:
             line = unit.element.sourceline if isinstance(item, str) else item.sourceline
@@ -45,14 +59,14 @@ def find_date(unit: Unit, xpath: str | None) -> tuple[DateRange | None, list[Pro
             except UnreadableDate as error:
                 faults.append(Problem("unreadable-date", str(error), line))
             else:
-                readable += [DateRange(*years, source, line)] if years else []
+                readable += [(place, DateRange(*years, place.source, line))] if years else []
         # Going on to the next place might put the date of the encoding in its stead.
         if faults and not readable:
             return None, faults[:1]
     if not readable:
         return None, []
-    date = readable[0]
-    others = [d for d in readable if date.contradicts(d) and d.source != "correspAction/date"]
+    _, date = readable[0]
+    others = [d for place, d in readable if date.contradicts(d) and not place.may_differ]
     return date, [
         Problem("dates-disagree", f"{date} ({date.source}) but {d} ({d.source})", d.line)
         for d in others[:1]
@@ -71,16 +85,17 @@ def candidates(unit: Unit) -> list[Problem]:
     return [Problem("date-candidate", xpath, line) for xpath, line in found.items()]
 
 
-def _places(unit: Unit, xpath: str | None) -> list[tuple[str, list[Element | str]]]:
+def _places(unit: Unit, xpath: str | None) -> list[tuple[_Place, list[Element | str]]]:
+    """Each place with what it holds in this document, best first."""
     if xpath:
-        return [(xpath, select(xpath, unit.element))]
+        return [(_Place(xpath, xpath), select(xpath, unit.element))]
     places = [
-        (source, select(path, unit.header))
-        for source, path in _HEADER_PLACES.items()
+        (place, select(place.xpath, unit.header))
+        for place in _HEADER_PLACES
         if unit.header is not None
     ]
-    if unit.text is not None:
-        places.append(("docDate", list(unit.text.iter("{*}docDate"))))
+    if unit.text is not None:  # a walk by tag is quicker than the XPath, and takes any namespace
+        places.append((_TEXT_PLACE, list(unit.text.iter("{*}docDate"))))
     return places
 
 

@@ -1,6 +1,5 @@
 """One file to its documents."""
 
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,7 +20,7 @@ from tei_temporal.tei.read.levels import Transcriber
 from tei_temporal.tei.read.markup import available_levels, markup_kinds
 from tei_temporal.tei.read.metadata import USUAL_METADATA, title_and_names, values_of
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
-from tei_temporal.tei.xpath import elements, misspelling, select, strings
+from tei_temporal.tei.xpath import elements, is_absolute, misspelling, select, strings
 
 # The parser allows 256 levels, and the walk takes up to five frames for each.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
@@ -124,7 +123,7 @@ def _idle(tree: Element, units: list[Unit], settings: Settings) -> dict[str, str
         xpath: misspelling(xpath, tree)
         for xpath in filter(None, given)
         if not any(
-            select(xpath, unit.element) for unit in units[: 1 if xpath.startswith("/") else None]
+            select(xpath, unit.element) for unit in units[: 1 if is_absolute(xpath) else None]
         )
     }
 
@@ -142,9 +141,7 @@ class _File:
     ) -> None:
         self.name, self.settings, self.problems = name, settings, problems
         self.header_numbers = header_numbers
-        self.relative_drops = [
-            path for path in settings.drop if re.search(r"(^|\|)\s*[^/\s]", path)
-        ]
+        self.relative_drops = [path for path in settings.drop if not is_absolute(path)]
         self.dropped = {
             element
             for path in settings.drop

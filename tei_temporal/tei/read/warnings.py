@@ -1,4 +1,4 @@
-"""What an editor should know about a reading before trusting results made from it."""
+"""What an editor should know about a reading before relying on results made from it."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,7 @@ from tei_temporal.corpus.brackets import BRACKETED
 from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line, count, some
-from tei_temporal.tei.read.blocks import summarise_blocks
+from tei_temporal.tei.read.blocks import summaries_by_kind
 
 _PROBLEMS: dict[NoticeKind, str] = {
     "unreadable-date": "Unreadable date in {}",
@@ -15,6 +15,7 @@ _PROBLEMS: dict[NoticeKind, str] = {
     "partial-level": "The level is only partly transcribed in {}",
     "include": "An include is missing in {}, whose text is read without it",
 }
+_LISTED_AT_LENGTH: set[NoticeKind] = {"unreadable-date", "dates-disagree"}  # mended one by one
 _OFTEN = 0.05  # of the documents
 
 
@@ -31,19 +32,19 @@ def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -
 
 
 def _leaks(documents: Sequence[Document]) -> Iterator[Notice]:
-    for kind in summarise_blocks(documents):
-        if kind.with_year >= max(min(3, len(documents)), _OFTEN * kind.documents):
+    for kind, blocks in summaries_by_kind(documents).items():
+        if blocks.with_year >= max(min(3, len(documents)), _OFTEN * blocks.documents):
             remedy = (
                 "They hold most of the text, so mark the dates in them with <date>, which "
                 "is left out"
-                if kind.share > 0.5 and "@" not in kind.xpath.replace("not(@type or @rend)", "")
+                if blocks.share > 0.5 and not kind.attribute
                 else "If they are archive notes or summaries, "
-                f'leave them out with --drop "{kind.xpath}"'
+                f'leave them out with --drop "{blocks.xpath}"'
             )
             yield Notice(
                 "year-in-text",
-                f"The year leaks into the text: in {count(kind.with_year, 'document')}, blocks "
-                f"{kind.xpath} give the document's own year in digits, which flatters every "
+                f"The year leaks into the text: in {count(blocks.with_year, 'document')}, blocks "
+                f"{blocks.xpath} give the document's own year in digits, which flatters every "
                 f"estimate. {remedy}.",
             )
 
@@ -82,7 +83,7 @@ def _brackets(documents: Sequence[Document]) -> Iterator[Notice]:
 
 
 def _bounds(documents: Sequence[Document]) -> Iterator[Notice]:
-    lone = sum(d.date is not None and d.date.span is None for d in documents)
+    lone = sum(d.date is not None and not d.has_date for d in documents)
     if lone >= _OFTEN * len(documents):
         yield Notice(
             "lone-bounds",
@@ -96,7 +97,7 @@ def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
         found = [(d, p) for d in documents for p in d.problems if p.kind == kind]
         if found:
             cases = [f"{d.id}{at_line(p.line)} ({p.message})" for d, p in found]
-            most = 10 if "date" in kind else 2
+            most = 10 if kind in _LISTED_AT_LENGTH else 2
             yield Notice(
                 kind,
                 f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: "
