@@ -63,6 +63,7 @@ def load_settings(
 
 
 def _read_file(path: Path) -> dict[str, Any]:
+    """The file's settings, checked. A fault names its line."""
     try:
         if path.stat().st_size > MAX_CONFIG_BYTES:
             raise TeiTemporalError(f"{path} is over 1 MB, too large for a configuration file.")
@@ -94,6 +95,7 @@ def _read_file(path: Path) -> dict[str, Any]:
 
 
 def _line_of(key: str, source: str) -> int:
+    """Found by a search, since tomllib keeps no places; 1 if the search fails."""
     found = re.search(rf"""^[ \t]*\[*["']?{re.escape(key)}["']?\s*[=.\]]""", source, re.MULTILINE)
     return source.count("\n", 0, found.start()) + 1 if found else 1
 
@@ -125,6 +127,7 @@ def _checked(key: str, value: Any, folder: Path) -> Any:
 
 
 def _absolute(name: object, folder: Path) -> object:
+    """Anything that is no path stays as it is, for the check of types to refuse."""
     is_path = isinstance(name, str | Path)
     return os.path.abspath(folder / Path(str(name)).expanduser()) if is_path else name
 
@@ -138,6 +141,7 @@ def _choices(annotation: Any) -> list[str]:
 
 
 def _choice(key: str, word: str, choices: list[str] | tuple[str, ...]) -> str:
+    """The choice that a word means, in any case and in a level's other spellings."""
     folded = word.strip().lower()
     folded = _LEVEL_SPELLINGS.get(folded, folded)
     if folded not in choices:

@@ -27,6 +27,8 @@ class Order:
 
 
 class KneserNey(Backend[list[Order]]):
+    """A model is a list of orders, the unigrams first."""
+
     name = "kneser-ney"
     summary = "Interpolated Kneser-Ney character n-grams"
     settings = (
@@ -35,6 +37,7 @@ class KneserNey(Backend[list[Order]]):
     )
 
     def train(self, text: str, seed: int, settings: BackendSettings) -> list[Order]:
+        """Count the n-grams of each length, and store the formula's two terms."""
         points, discount = _code_points(text), settings["discount"]
         contexts, numbered = np.zeros(len(points), dtype=np.int64), []
         for n in range(min(settings["order"], len(points))):
@@ -56,6 +59,7 @@ class KneserNey(Backend[list[Order]]):
         return model
 
     def score(self, model: list[Order], text: str, alphabet_size: int) -> Array:
+        """Interpolate upward from the uniform distribution, one order at a time."""
         points = _code_points(text)
         contexts = np.zeros(len(points), dtype=np.int64)
         p = np.full(len(points), 1 / alphabet_size)
@@ -74,4 +78,5 @@ def _code_points(text: str) -> Array:
 
 @hookimpl
 def tei_temporal_backends() -> list[Backend[Any]]:
+    """The hook that the entry point leads to."""
     return [KneserNey()]

@@ -15,6 +15,7 @@ _TOLERANCE = 1e-4  # room for single precision
 
 
 def _invented(words: str, length: int) -> str:
+    """`length` of these words at random, the same in every run."""
     return " ".join(random.Random(0).choices(words.split(), k=length))
 
 
@@ -37,6 +38,7 @@ def _close(one: Any, other: Any) -> bool:
 
 
 def check_finite_on_unseen_characters(backend: Backend[Any], settings: BackendSettings) -> None:
+    """No character may get probability zero, even from a model of two letters."""
     for own in _TEXTS:
         model = backend.train(own, 0, settings)
         for text in ("λ", "λωλ terra", *_TEXTS):
@@ -46,6 +48,7 @@ def check_finite_on_unseen_characters(backend: Backend[Any], settings: BackendSe
 
 
 def check_probabilities_sum_to_one(backend: Backend[Any], settings: BackendSettings) -> None:
+    """Over the whole alphabet, after empty, known and unknown contexts."""
     model = backend.train(_TEXTS[0], 0, settings)
     for context in ("", "t", "terra cur", "λ", "terλa"):
         total = sum(math.exp(backend.score(model, context + last, _SIZE)[-1]) for last in _ALPHABET)
@@ -53,12 +56,14 @@ def check_probabilities_sum_to_one(backend: Backend[Any], settings: BackendSetti
 
 
 def check_no_looking_ahead(backend: Backend[Any], settings: BackendSettings) -> None:
+    """A text's beginning scores the same with and without the rest."""
     model = backend.train(_TEXTS[0], 0, settings)
     start, whole = (backend.score(model, text, _SIZE) for text in (_TEXTS[0][:20], _TEXTS[0]))
     _require(_close(start, whole[:20]), "a character's score may depend only on those before it")
 
 
 def check_repeatable(backend: Backend[Any], settings: BackendSettings) -> None:
+    """Training twice with one seed gives the same scores, bit for bit."""
     first, second = (
         backend.score(backend.train(_TEXTS[0], 7, settings), _TEXTS[1], _SIZE) for _ in range(2)
     )
@@ -66,6 +71,7 @@ def check_repeatable(backend: Backend[Any], settings: BackendSettings) -> None:
 
 
 def check_same_in_any_order_or_batch(backend: Backend[Any], settings: BackendSettings) -> None:
+    """`train_many` and `score_many` agree with `train` and `score`."""
     alone = [backend.train(text, 0, settings) for text in _TEXTS]
     expected = np.array(
         [[np.mean(backend.score(model, text, _SIZE)) for text in _TEXTS] for model in alone]
@@ -80,6 +86,7 @@ def check_same_in_any_order_or_batch(backend: Backend[Any], settings: BackendSet
 
 
 def check_good_on_its_own_text(backend: Backend[Any], settings: BackendSettings) -> None:
+    """It beats both a model of another language and the uniform distribution."""
     own, other = (
         np.mean(backend.score(backend.train(text, 0, settings), _TEXTS[0], _SIZE))
         for text in _TEXTS[:2]
@@ -91,6 +98,7 @@ def check_good_on_its_own_text(backend: Backend[Any], settings: BackendSettings)
 
 
 def check_saved_model_is_the_same(backend: Backend[Any], settings: BackendSettings) -> None:
+    """`load` undoes `save` exactly. A backend that saves nothing passes."""
     model = backend.train(_TEXTS[0], 0, settings)
     if (arrays := backend.save(model)) is not None:
         _require(
@@ -104,6 +112,7 @@ def check_saved_model_is_the_same(backend: Backend[Any], settings: BackendSettin
 
 
 def check_even_unseen_if_claimed(backend: Backend[Any], settings: BackendSettings) -> None:
+    """With ten times as many unseen characters, each gets a tenth and no other changes."""
     if backend.even_unseen:
         model = backend.train(_TEXTS[0], 0, settings)
         known = set(_TEXTS[0])

@@ -18,6 +18,8 @@ from tei_temporal.phrases import suggest
 
 @dataclass
 class Registry:
+    """The backends that loaded, by name, and a message for each plugin that did not."""
+
     backends: dict[str, Backend[Any]] = field(default_factory=dict)
     origins: dict[str, str] = field(default_factory=dict)  # package and version, by backend
     faults: list[str] = field(default_factory=list)
@@ -33,6 +35,7 @@ class Registry:
         return backend
 
     def listing(self) -> list[dict[str, Any]]:
+        """What `backends --json` prints, those that cannot run yet included."""
         return [
             {
                 "name": name,
@@ -55,10 +58,12 @@ class Registry:
 
 @cache
 def installed() -> Registry:
+    """The backends of this Python environment, loaded on the first call."""
     return discover(entry_points(group=hooks.PROJECT))
 
 
 def discover(points: Iterable[EntryPoint]) -> Registry:
+    """Load these plugins. One that fails becomes a fault, never an error."""
     registry = Registry()
     # This package's own come first, so that a clash of names cannot replace one of them.
     for point in sorted(points, key=lambda p: (not _is_bundled(p), p.name)):
@@ -84,6 +89,7 @@ def _origin(point: EntryPoint) -> str:
 
 
 def _announced(point: EntryPoint) -> list[Backend[Any]]:
+    """Import the plugin and call its hook."""
     # A manager of its own for each plugin: one shared hook call would stop at the first fault.
     manager = pluggy.PluginManager(hooks.PROJECT)
     manager.add_hookspecs(hooks)
@@ -96,6 +102,7 @@ def _announced(point: EntryPoint) -> list[Backend[Any]]:
 
 
 def _check_declaration(backend: object, registry: Registry) -> None:
+    """Raise unless it is a Backend with a free, legal name and legal defaults."""
     if not isinstance(backend, Backend):
         raise TypeError(f"{backend!r} is not an instance of tei_temporal.backends.Backend")
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", backend.name):

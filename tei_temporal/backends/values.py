@@ -24,6 +24,7 @@ def resolve_settings(backend: Backend[Any], given: Mapping[str, object]) -> dict
 
 
 def legal_values(setting: Setting) -> str:
+    """In words, such as 'a whole number from 1 up to 8'."""
     if setting.choices:
         return f"one of {', '.join(setting.choices)}"
     kinds = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
@@ -33,6 +34,7 @@ def legal_values(setting: Setting) -> str:
 
 
 def _legal(setting: Setting, given: object, backend: str) -> Any:
+    """The value in the setting's type, or a SettingError that says what is allowed."""
     try:
         value: Any = msgspec.convert(given, type(setting.default), strict=False)
         if (

@@ -15,6 +15,7 @@ from tei_temporal.errors import SettingError, TeiTemporalError
 
 
 def main() -> None:
+    """Run the command in `sys.argv`. An error becomes a message and an exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -18,13 +18,18 @@ from tei_temporal.version import VERSION
 
 
 class _Commands(click.Group):
+    """The group of commands, where it departs from click's habits."""
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """`analyze` is accepted too, without being listed."""
         return super().get_command(ctx, "analyse" if cmd_name == "analyze" else cmd_name)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)  # in the order of the work
+        """In the order of the work, not of the alphabet."""
+        return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Ctrl-C under `--messages json` becomes an abort before click sees it."""
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
@@ -228,6 +233,7 @@ def lsp(against: Path | None) -> None:
 
 
 def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:
+    """Print what changed; then raise if a write failed, or if --strict forbids a skip."""
     tell(*(Message("skipped", line) for line in changes.skipped))
     tell(*(Message("failed", f"Could not write {line}", "write") for line in changes.failed))
     counts = f"{count(len(changes.changed), 'file')}; {len(changes.unchanged):,} needed no change."

@@ -17,6 +17,7 @@ PATH = click.Path(path_type=Path, readable=False)
 def _pairs(
     context: click.Context, parameter: click.Parameter, given: tuple[str, ...]
 ) -> dict[str, str]:
+    """Click's callback for a repeated NAME=VALUE flag."""
     for pair in given:
         if "=" not in pair:
             raise click.BadParameter(f"write it as {parameter.metavar}, not '{pair}'")
@@ -26,6 +27,8 @@ def _pairs(
 
 
 def _together(*decorators: Decorator) -> Decorator:
+    """Several options as one decorator; --help lists them in this order."""
+
     def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
         for decorator in reversed(decorators):
             command = decorator(command)

@@ -48,6 +48,7 @@ def warn(skipped: Iterable[Skipped], notices: Iterable[Notice]) -> None:
 
 
 def show(value: object, prose: Iterable[str], as_json: bool) -> None:
+    """Print a result as JSON, or else the prose that describes it."""
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(value), indent=1).decode())
     else:

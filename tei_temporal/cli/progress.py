@@ -40,6 +40,7 @@ def progress_display(style: str) -> Iterator[Progress | None]:
 
 
 def _lines() -> Progress:
+    """Tells of each new step, and of each tenth of it."""
     last = ""
 
     def show(step: str, done: int, total: int) -> None:

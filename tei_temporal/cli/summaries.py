@@ -23,6 +23,7 @@ _SPLITS = {
 
 
 def inspection(found: Inspection) -> Iterator[str]:
+    """The table of levels; then dates, languages, blocks and duplicates at the level read."""
     yield "Levels"
     rows: list[list[object]] = [
         ["level", "documents", "long enough", "shortest", "median", "longest", "words that differ"]
@@ -80,6 +81,7 @@ def _dates(dates: DateSummary) -> Iterator[str]:
 
 
 def analysis(results: Results, out: Path) -> Iterator[str]:
+    """The clusters, the error to expect and where the report is. The first line stands alone."""
     documents = results.documents
     dated = sum(cluster.dated for cluster in results.clusters)
     yield (
@@ -122,6 +124,7 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
 
 
 def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
+    """A table of methods for each split, after one of levels if they were compared."""
     if found.levels:
         yield "Mean error in years at each level"
         rows = [
@@ -164,10 +167,12 @@ def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
 
 
 def _error(scores: Scores) -> str:
+    """The mean absolute error, with its standard error if there is one."""
     return f"{scores.mae:.1f}" + ("" if scores.mae_se is None else f" ± {scores.mae_se:.2f}")
 
 
 def _scores(s: Scores) -> list[str]:
+    """One method's cells, in the order of the table's headings."""
     return [
         _error(s),
         f"{s.median:.1f}",
@@ -179,6 +184,7 @@ def _scores(s: Scores) -> list[str]:
 
 
 def dating(found: Dating) -> Iterator[str]:
+    """Each new document's estimate, intervals, closest parallels and flags."""
     for d in found.documents:
         yield f"{d.id}: {d.estimate.year if d.estimate else 'no estimate'}, cluster {d.cluster}"
         if d.estimate:
@@ -194,6 +200,7 @@ def dating(found: Dating) -> Iterator[str]:
 
 
 def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:
+    """A line each, as compilers write them, or five each for Oxygen's validation panel."""
     for f in found:
         message = " ".join(f.message.split())
         if for_oxygen:
@@ -205,6 +212,7 @@ def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:
 
 
 def backends(registry: "Registry") -> Iterator[str]:
+    """Each backend with its settings, written as the flags that would set them."""
     for entry in registry.listing():
         yield f"{entry['name']} ({entry['origin']}): {entry['summary']}"
         if entry["unavailable"]:

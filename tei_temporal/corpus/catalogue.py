@@ -29,6 +29,8 @@ _HEADING_SEARCH = 50  # rows
 
 @dataclass(frozen=True)
 class Row:
+    """What the catalogue says of one document. `keys` are the names it may go by, best first."""
+
     line: int
     keys: tuple[str, ...]
     date: DateRange | None
@@ -64,11 +66,13 @@ def read_catalogue(path: Path, settings: Settings) -> list[Row]:
 
 
 def _folded(heading: str) -> str:
+    """Lower-case letters and digits alone, without accents or a closing remark in brackets."""
     bare = re.sub(r"\(.*\)$", "", heading) or heading  # "Year (CE)"
     return "".join(c for c in unicodedata.normalize("NFKD", bare).casefold() if c.isalnum())
 
 
 def _roles(cells: list[str], named: dict[Column, str]) -> dict[Column, list[int]]:
+    """If these cells are the headings: the columns that fill each role, best first."""
     folded = [_folded(cell) for cell in cells]
     taken = {_folded(heading) for heading in named.values()}
     roles = {}
@@ -92,6 +96,7 @@ def _roles(cells: list[str], named: dict[Column, str]) -> dict[Column, list[int]
 
 
 def _check_named(path: Path, headings: list[str], named: dict[Column, str]) -> None:
+    """Refuse a --column whose heading the table lacks."""
     for role, heading in named.items():
         if _folded(heading) not in map(_folded, headings):
             advice = suggest(heading, filter(None, headings))
@@ -99,6 +104,7 @@ def _check_named(path: Path, headings: list[str], named: dict[Column, str]) -> N
 
 
 def _check_shape(path: Path, rows: Rows, roles: dict[Column, list[int]]) -> None:
+    """Refuse a role's heading that occurs twice, and a CSV row longer than the headings."""
     top, headings = rows[0]
     for columns in roles.values():
         if len({_folded(headings[n]) for n in columns}) < len(columns):
@@ -114,6 +120,7 @@ def _check_shape(path: Path, rows: Rows, roles: dict[Column, list[int]]) -> None
 
 
 def _row(line: int, cells: list[str], headings: list[str], roles: dict[Column, list[int]]) -> Row:
+    """An unreadable date is kept as the row's fault, and stops nothing."""
     values = ["" if cell.casefold() in _BLANK else cell for cell in cells]
     values += [""] * (len(headings) - len(values))
     given = {role: [values[n] for n in columns if values[n]] for role, columns in roles.items()}
@@ -141,6 +148,7 @@ def _row(line: int, cells: list[str], headings: list[str], roles: dict[Column, l
 
 
 def _date(given: dict[Column, list[str]], line: int) -> DateRange | None:
+    """Two bounds win over a single date, and a single date over one bound."""
     roles: tuple[Column, ...] = ("not_before", "not_after")
     lower, upper = (read_date_text(given[role][0]) if given[role] else None for role in roles)
     single = None if (lower and upper) or not given["date"] else read_date_text(given["date"][0])

@@ -64,6 +64,7 @@ class UnreadableDate(ValueError):
 
 
 def checked(first: int | None, last: int | None) -> Years:
+    """The same years, unless they run backwards or cannot be years: then UnreadableDate."""
     if first is not None and last is not None and first > last:
         raise UnreadableDate(f"the range runs backwards, from {first} to {last}")
     for year in (first, last):
@@ -94,6 +95,7 @@ def read_date_text(written: str) -> Years | None:
 
 
 def _folded(written: str) -> str:
+    """In lower case, with plain dashes, and without accents, brackets and question marks."""
     text = unicodedata.normalize("NFKD", written).casefold()
     text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
     text = re.sub("[—‒―]", "–", re.sub("[−‐‑]", "-", text))
@@ -103,6 +105,7 @@ def _folded(written: str) -> str:
 
 
 def _span(text: str) -> tuple[int, int] | None:
+    """The first and last year of one date, or of a range between two."""
     if single := _single(text):
         return single
     for dash in _RANGE.finditer(text):
@@ -129,6 +132,7 @@ def _span(text: str) -> tuple[int, int] | None:
 
 
 def _single(text: str) -> tuple[int, int] | None:
+    """One date with its era and its 'circa', if any."""
     text, bce = _BCE.subn("", text, count=1) if _BCE.search(text[-12:]) else (text, 0)
     if _RANGE.search(text) and bce:
         return None
@@ -146,6 +150,7 @@ def _single(text: str) -> tuple[int, int] | None:
 
 
 def _plain(text: str) -> tuple[int, int] | None:
+    """A year, month, day, decade or century, with no era and no 'circa'."""
     if number := re.fullmatch(r"(-?\d{1,4})(?:[.,](0*|50*))?", text):
         year, half = int(number[1]), (number[2] or "").startswith("5")
         return (year, year) if not half else (year, year + 1) if year >= 0 else (year - 1, year)
@@ -175,6 +180,7 @@ def _plain(text: str) -> tuple[int, int] | None:
 
 
 def _number(numeral: str) -> int:
+    """From digits, or from a Roman numeral in i, v and x."""
     if numeral.isdigit():
         return int(numeral)
     values = [{"i": 1, "v": 5, "x": 10}[letter] for letter in numeral]

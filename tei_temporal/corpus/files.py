@@ -65,6 +65,7 @@ def _excluded(name: str, patterns: Sequence[str]) -> bool:
 
 
 def _enter(folder: str, name: str, root: Path, visited: set[str]) -> bool:
+    """Whether to walk a subfolder. A link is followed only to somewhere new, which is noted."""
     path = os.path.join(folder, name)
     if name.startswith(".") or name == "node_modules":
         return False
@@ -77,6 +78,7 @@ def _enter(folder: str, name: str, root: Path, visited: set[str]) -> bool:
 
 
 def _refuse(error: OSError) -> None:
+    """For `os.walk`, which would pass over an unreadable folder in silence."""
     raise TeiTemporalError(
         f"Cannot list {error.filename}: {error.strerror}. Check its permissions."
     )

@@ -69,6 +69,7 @@ def apply_catalogue(
 
 
 def _exact(name: str) -> str:
+    """The name without regard to case, kind of slash or file suffix."""
     name = unicodedata.normalize("NFC", name).casefold().replace("\\", "/").removeprefix("./")
     return re.sub(r"(\.tei)?\.(xml|tei)(?=#|$)", "", name).lstrip("#")
 
@@ -95,6 +96,7 @@ class _Index:
             self.tables += [(fold, table) for table in tables]
 
     def find(self, keys: Sequence[str]) -> list[int]:
+        """The places of the documents that the first matching key names."""
         bare = [re.split(r"[/\\]", key)[-1] for key in keys if key.lower().endswith(".xml")]
         for key in (*keys, *bare):
             for fold, table in self.tables:
@@ -104,6 +106,7 @@ class _Index:
 
 
 def _check_repeat(first: Row, row: Row, document: Document, path: Path) -> None:
+    """Two rows may be about one document only if they agree."""
     if (str(first.date), first.language, first.copy) != (str(row.date), row.language, row.copy):
         raise TeiTemporalError(
             f"{path}, lines {first.line} and {row.line}: both are about {document.id}, and they "
@@ -112,6 +115,7 @@ def _check_repeat(first: Row, row: Row, document: Document, path: Path) -> None:
 
 
 def _joined(document: Document, row: Row, path: Path) -> Document:
+    """The document with the row's facts, which win over its header's."""
     date, problems = document.date, list(document.problems)
     if row.date_fault:
         problems.append(

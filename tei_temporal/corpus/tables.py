@@ -35,6 +35,7 @@ def _check_size(path: Path, size: int) -> None:
 
 
 def _separated(path: Path, encoding: str) -> Iterator[Rows]:
+    """The rows under each usual separator in turn."""
     try:
         text = path.read_bytes().decode(encoding).removeprefix("\ufeff")
     except LookupError:
@@ -73,6 +74,7 @@ def _separated(path: Path, encoding: str) -> Iterator[Rows]:
 
 
 def _sheets(path: Path) -> Iterator[Rows]:
+    """The rows of each worksheet, with the stored values of formulas."""
     import openpyxl
 
     try:
@@ -93,6 +95,7 @@ def _sheets(path: Path) -> Iterator[Rows]:
 
 
 def _text(cell: object) -> str:
+    """A cell as it was typed, without what spreadsheets add: '.0', a time of day, quoting."""
     if isinstance(cell, datetime.datetime):
         return cell.date().isoformat()
     if isinstance(cell, float) and cell.is_integer():

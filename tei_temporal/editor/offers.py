@@ -19,6 +19,8 @@ ANNOTATE = "teiTemporal.annotate"
 
 
 class Offers:
+    """Answers the editor's requests about one text, in the client's own positions."""
+
     def __init__(self, uri: str, view: View, codec: PositionCodec) -> None:
         self.uri = uri
         self.view = view
@@ -27,15 +29,18 @@ class Offers:
 
     @property
     def annotate_title(self) -> str:
+        """Says 'Update' if the file is annotated already, and 'Write' if not."""
         if self.examined.entries:
             return "Update the estimate in the header"
         return "Write the estimate into the header"
 
     def edit(self, edits: list[Edit]) -> types.WorkspaceEdit:
+        """Our edits by offset as the protocol's edit of this file."""
         changes = [types.TextEdit(self.positions.range(e.start, e.end), e.text) for e in edits]
         return types.WorkspaceEdit({self.uri: changes})
 
     def diagnostics(self) -> Iterator[types.Diagnostic]:
+        """The findings of `check`, each as a warning."""
         for found in findings(self.examined):
             place = self.positions.on_line(found.line, found.column, found.end)
             severity = types.DiagnosticSeverity.Warning
@@ -44,6 +49,7 @@ class Offers:
             )
 
     def lenses(self) -> Iterator[types.CodeLens]:
+        """One with each document's estimate, and one to write it if the header would change."""
         positions, headers = self.positions, self.examined.headers
         for document in self.examined.documents:
             header = self.examined.header_of(document)
@@ -58,6 +64,7 @@ class Offers:
             yield types.CodeLens(place, self._command(self.annotate_title, ANNOTATE))
 
     def hover(self, line: int) -> types.Hover | None:
+        """The estimate in full, if this line (from 0) is one that concerns it."""
         if (loaded := self.view.loaded) is None:
             return None
         for document in self.examined.documents:

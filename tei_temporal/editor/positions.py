@@ -9,19 +9,24 @@ from tei_temporal.commands.check import LINE_END
 
 
 class Positions:
+    """The line starts of one text, found once for many look-ups."""
+
     # pygls splits lines as Python does, at U+2028 and form feeds too, which no editor does.
     def __init__(self, text: str, codec: PositionCodec) -> None:
         self.text, self.codec = text, codec
         self.starts = [0, *(end.end() for end in LINE_END.finditer(text))]
 
     def of(self, offset: int) -> types.Position:
+        """The position of the character at this offset in the Python string."""
         line = bisect_right(self.starts, offset) - 1
         return types.Position(
             line, self.codec.client_num_units(self.text[self.starts[line] : offset])
         )
 
     def range(self, start: int, end: int) -> types.Range:
+        """Between two offsets, the end excluded."""
         return types.Range(self.of(start), self.of(end))
 
     def on_line(self, line: int, column: int, end: int) -> types.Range:
+        """From a finding's line and columns, which count from 1."""
         return self.range(self.starts[line - 1] + column - 1, self.starts[line - 1] + end - 1)

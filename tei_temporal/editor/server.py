@@ -27,6 +27,8 @@ _PAUSE = 0.3  # seconds of no typing before a file is checked
 
 
 class Server(LanguageServer):
+    """What outlives a request: the open files, their analyses and the work under way."""
+
     def __init__(self) -> None:
         super().__init__("tei-temporal", VERSION, types.TextDocumentSyncKind.Full)
         self.files = Workspace(None)
@@ -38,6 +40,7 @@ class Server(LanguageServer):
         self.analysing: set[Path] = set()
 
     def source(self, uri: str) -> tuple[Path, str]:
+        """The file's path, and its text as the editor has it, saved or not."""
         return Path(to_fs_path(uri) or uri), self.workspace.get_text_document(uri).source
 
     async def offers(self, uri: str) -> Offers | None:
@@ -60,6 +63,7 @@ class Server(LanguageServer):
         return offers.uri in self.versions and self.source(offers.uri)[1] == offers.examined.text
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        """Show a message in the editor's window."""
         self.window_show_message(types.ShowMessageParams(kind, message))
 
     def log(self, text: str) -> None:
@@ -67,6 +71,7 @@ class Server(LanguageServer):
         self.window_log_message(types.LogMessageParams(types.MessageType.Info, text))
 
     async def diagnose(self, uri: str) -> None:
+        """Publish the file's findings, unless it has changed while they were sought."""
         if (offers := await self.offers(uri)) and self.is_current(offers):
             found = list(offers.diagnostics())
             self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found))
@@ -83,6 +88,7 @@ class Server(LanguageServer):
         self.checks[uri] = asyncio.ensure_future(later())
 
     async def refresh(self) -> None:
+        """After new results or settings: diagnose each open file, and have the lenses redrawn."""
         for uri in list(self.versions):
             await self.diagnose(uri)
         workspace = self.client_capabilities.workspace
@@ -95,16 +101,19 @@ server = Server()
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
 def opened(params: types.DidOpenTextDocumentParams) -> None:
+    """A newly opened file is checked at once."""
     server.note(params.text_document.uri, params.text_document.version, 0)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
 def changed(params: types.DidChangeTextDocumentParams) -> None:
+    """A changed file is checked once the typing pauses."""
     server.note(params.text_document.uri, params.text_document.version, _PAUSE)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
 def closed(params: types.DidCloseTextDocumentParams) -> None:
+    """Forget the file, and clear its diagnostics."""
     uri = params.text_document.uri
     server.files.forget(Path(to_fs_path(uri) or uri))
     server.lenses.pop(uri, None)
@@ -114,12 +123,14 @@ def closed(params: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 async def watched(params: types.DidChangeWatchedFilesParams) -> None:
+    """The settings or the results have changed on disk, so all is read anew."""
     server.files = Workspace(server.files.results)
     await server.refresh()
 
 
 @server.feature(types.TEXT_DOCUMENT_CODE_LENS)
 async def code_lenses(params: types.CodeLensParams) -> list[types.CodeLens]:
+    """Asked for by the editor after nearly every change."""
     uri = params.text_document.uri
     if offers := await server.offers(uri):
         server.lenses[uri] = list(offers.lenses())
@@ -128,6 +139,7 @@ async def code_lenses(params: types.CodeLensParams) -> list[types.CodeLens]:
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 async def hover(params: types.HoverParams) -> types.Hover | None:
+    """None on most lines, which leaves them to the XML editor."""
     offers = await server.offers(params.text_document.uri)
     return offers.hover(params.position.line) if offers else None
 
@@ -136,12 +148,14 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
     types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix])
 )
 async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
+    """Quick fixes that write, update or remove the annotation, or date the text."""
     offers = await server.offers(params.text_document.uri)
     return list(offers.actions(params.range.start.line, params.range.end.line)) if offers else []
 
 
 @server.command(ANNOTATE)
 async def annotate(uri: str) -> None:
+    """Write the estimate as an edit that the user can undo. Nothing is saved."""
     if (offers := await server.offers(uri)) and server.is_current(offers):
         edit = offers.edit(offers.view.annotation_edits())
         await server.workspace_apply_edit_async(
@@ -151,6 +165,7 @@ async def annotate(uri: str) -> None:
 
 @server.command(DATE)
 async def date(uri: str) -> list[dict[str, Any]]:
+    """Date the text as it stands in the editor against the last analysis."""
     try:
         found = await asyncio.to_thread(server.files.date, *server.source(uri))
     except (TeiTemporalError, OSError) as error:
@@ -199,6 +214,7 @@ async def analyse(*arguments: Any) -> dict[str, Any] | None:
 
 
 async def _with_progress(arguments: list[str]) -> tuple[str, list[Message]]:
+    """Run a command under a progress bar that can cancel it, if the client has one."""
     window = server.client_capabilities.window
     progress = server.work_done_progress
     token = str(uuid.uuid4())
@@ -221,6 +237,7 @@ async def _with_progress(arguments: list[str]) -> tuple[str, list[Message]]:
 
 
 def serve(results: Path | None) -> None:
+    """Answer on standard input and output until the client ends the connection."""
     server.files = Workspace(results and results.absolute())
     protocol = sys.stdout.buffer
     # A backend's stray print must not reach the client.

@@ -13,6 +13,7 @@ _BAR = 24
 
 
 def lens_title(entry: Node) -> str:
+    """One line: the cluster, the estimate with its 80 % interval, and the flags."""
     parts = [f"Cluster {cluster.attributes.get('key')}" for cluster in entry.all("cluster")]
     if years := years_of(entry):
         parts.append(
@@ -25,6 +26,7 @@ def lens_title(entry: Node) -> str:
 
 
 def hover(result: DocumentResult, results: Results, edition: Path | None) -> str:
+    """Markdown with a histogram. The parallels are links if the edition's folder is known."""
     lines = [f"**Cluster {result.cluster}**"]
     if estimate := result.estimate:
         intervals = ", ".join(

@@ -1,1 +1,1 @@
-"""All that knows XML: documents, levels, dates, catalogues and annotations."""
+"""All that knows XML: documents, levels, dates and annotations."""

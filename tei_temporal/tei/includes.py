@@ -34,6 +34,7 @@ def _expand(
     in_folder: bool,
     problems: list[Problem],
 ) -> None:
+    """`chain` holds the files that led here, the present one last."""
     for include in list(root.iterdescendants(INCLUDE)):
         parent = include.getparent()
         if parent is None or next(include.iterancestors(INCLUDE), None) is not None:
@@ -69,6 +70,7 @@ def _expand(
 
 
 def _is_member(include: Element, parent: Element, target: Path, sources: Sources) -> bool:
+    """Whether the target is a whole TEI file, which the folder's listing reaches by itself."""
     if (
         name_of(parent) not in ROOTS
         or include.get("xpointer")
@@ -83,6 +85,7 @@ def _is_member(include: Element, parent: Element, target: Path, sources: Sources
 
 
 def _based(include: Element, href: str) -> str:
+    """The href with each `xml:base` around it applied."""
     for element in (include, *include.iterancestors()):
         if (base := element.get(_XML_BASE)) and not re.match(r"/|\w+:", href):
             href = base[: base.rfind("/") + 1] + href
@@ -90,6 +93,7 @@ def _based(include: Element, href: str) -> str:
 
 
 def _load(include: Element, target: Path, sources: Sources) -> Element | str | None:
+    """The text or element that is included; None if its xpointer finds nothing."""
     try:
         data = sources.read(target)
         if include.get("parse") == "text":
@@ -115,6 +119,7 @@ def _pointed(root: Element, pointer: str | None) -> Element | None:
 
 
 def _replace(include: Element, text: str, children: list[Element]) -> None:
+    """Put the text and then the children in the include's place, keeping what follows it."""
     parent, previous = include.getparent(), include.getprevious()
     assert parent is not None
     if children:

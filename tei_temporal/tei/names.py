@@ -24,6 +24,7 @@ def local(tag: str) -> str:
 
 
 def name_of(element: Element) -> str:
+    """The tag without its namespace, so that P4 and P5 read alike."""
     return local(str(element.tag))
 
 

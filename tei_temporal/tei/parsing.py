@@ -53,9 +53,11 @@ class Sources:
 
     @classmethod
     def of(cls, edition: Path, entity_tables: Iterable[str]) -> "Sources":
+        """With the tables' links resolved, as `locate` compares them."""
         return cls(edition, tuple(Path(os.path.realpath(table)) for table in entity_tables))
 
     def read(self, path: Path) -> bytes:
+        """The file's bytes, counted toward the size limit. Raises FileError."""
         try:
             if path.exists() and not path.is_file():
                 raise FileError("this is not an ordinary file. Leave it out with --exclude.")
@@ -66,6 +68,7 @@ class Sources:
             raise FileError(f"cannot be opened ({error.strerror}). Check the file.") from None
 
     def count(self, size: int) -> None:
+        """Add bytes to the total, and raise FileError once it is over the limit."""
         self.size += size
         if self.size > MAX_FILE_BYTES:
             raise FileError(_TOO_LARGE)
@@ -91,6 +94,7 @@ class _Resolver(etree.Resolver):
         self.sources, self.folder = sources, folder
 
     def resolve(self, url: str, public_id: str, context: Any, /) -> Any:  # type: ignore[override]
+        """A file that may be read; or else a stand-in that calls the named entity tables."""
         url, tables = url or "", self.sources.entity_tables
         namesake = next((table for table in tables if url.endswith("/" + table.name)), None)
         if path := self.sources.locate(url, self.folder) or namesake:
@@ -134,6 +138,7 @@ def parse(data: bytes, path: Path, sources: Sources) -> Element:
 
 
 def _explained(fault: Any, url: str, sources: Sources) -> FileError:
+    """An entry of libxml2's log as cause and remedy, chosen by its error code."""
     message = fault.message.strip().rstrip(".")
     here = fault.filename == url
     line = fault.line if here else None
@@ -164,6 +169,7 @@ def _explained(fault: Any, url: str, sources: Sources) -> FileError:
 
 
 def _entity_remedy(sources: Sources) -> str:
+    """What to do about an unknown entity, going by the tables that were refused."""
     if not sources.refused or sources.entity_tables:
         return "Correct its name, or declare it in the DOCTYPE or the entity table."
     table = sources.refused[0]

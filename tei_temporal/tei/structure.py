@@ -27,6 +27,7 @@ class Unit:
 
 
 def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
+    """Those that the XPath selects, or else one for each TEI element or text of a group."""
     if document_xpath:
         found = elements(document_xpath, root)
     else:
@@ -77,6 +78,7 @@ def text_roots(unit: Unit, level: Level) -> list[Element]:
 
 
 def _members(root: Element) -> list[Element]:
+    """The TEI elements that are documents, through any nesting of corpora."""
     nested = [tei for child in root if name_of(child) in ROOTS for tei in _members(child)]
     has_text = any(name_of(child) in ("text", "sourceDoc") for child in root)
     is_leaf = not nested and not name_of(root).startswith("teiCorpus")
@@ -84,6 +86,7 @@ def _members(root: Element) -> list[Element]:
 
 
 def _own_units(tei: Element) -> list[Element]:
+    """The texts of its group if there are several, else the TEI element itself."""
     texts = [leaf for text in tei.findall("{*}text") for leaf in _leaf_texts(text)]
     return texts if len(texts) > 1 else [tei]
 
@@ -100,6 +103,7 @@ def _transcribed(source: Element) -> bool:
 
 
 def _enclosed(div: Element, text: Element) -> bool:
+    """Whether the div lies in another edition div, in front or back matter, or in a note."""
     for ancestor in div.iterancestors():
         if ancestor is text:
             break
@@ -109,6 +113,8 @@ def _enclosed(div: Element, text: Element) -> bool:
 
 
 def _best_edition(editions: list[Element], level: Level) -> Element:
+    """The div made for this level, else the primary one; empty and derived ones come last."""
+
     def rank(div: Element) -> tuple[bool, bool, int, bool]:
         subtype = div.get("subtype", "").lower()
         wanted = (*_MADE_FOR[level], "primary")

@@ -51,6 +51,7 @@ def select(expression: str, context: Element) -> list[Element | str]:
 
 
 def elements(expression: str, context: Element) -> list[Element]:
+    """As `select`, but attributes and other strings are passed over."""
     return [item for item in select(expression, context) if not isinstance(item, str)]
 
 
@@ -86,6 +87,7 @@ def misspelling(expression: str, root: Element) -> str:
 
 @cache
 def _compiled(expression: str, namespaced: bool) -> etree.XPath:
+    """With `tei:` put on element names for a namespaced file, and taken off for P4."""
     # XPath 1.0, section 3.7: after an operand, a name (`div`, `and`) or `*` is an operator.
     parts = []
     after_operand = attribute = False
@@ -110,6 +112,7 @@ def _compiled(expression: str, namespaced: bool) -> etree.XPath:
 
 
 def _check_name(token: re.Match[str]) -> None:
+    """Refuse an unknown function or prefix, and suggest the nearest."""
     name, place = token["name"], f"at character {token.start() + 1}"
     prefix, colon, _ = name.partition(":")
     if token["call"] and name not in _FUNCTIONS:

@@ -21,6 +21,8 @@ def _part(name: str) -> Any:
 
 
 class LstmBackend(Backend[Lstm]):
+    """Trains with torch; scores with a Numba kernel on a CPU and with torch on a GPU."""
+
     name = "lstm"
     summary = "A small LSTM for each document, as in the paper"
     settings = (
@@ -59,33 +61,41 @@ class LstmBackend(Backend[Lstm]):
     even_unseen = True
 
     def unavailable(self) -> str | None:
+        """How to install the extra, if a part of it is missing. Imports none of it."""
         if all(find_spec(name) for name in ("torch", "pytorch_lightning", "numba")):
             return None
         return 'In the folder of tei-temporal, run: python -m pip install ".[lstm]"'
 
     def train(self, text: str, seed: int, settings: BackendSettings) -> Lstm:
+        """A batch of one, which gives the same weights as any larger batch."""
         return self.train_many([text], seed, settings)[0]
 
     def train_many(self, texts: Sequence[str], seed: int, settings: BackendSettings) -> list[Lstm]:
+        """Side by side, in as few batches as the memory budget allows."""
         return list(_part("training").train(texts, seed, settings))
 
     def score(self, model: Lstm, text: str, alphabet_size: int) -> Array:
+        """Always on the CPU. Unseen characters share their class's probability evenly."""
         classes = np.asarray(_part("kernel").character_scores(model, text), dtype=np.float64)
         return np.asarray(classes - (model.encode(text) == 0) * model.log_others(alphabet_size))
 
     def score_many(self, models: Sequence[Lstm], texts: Sequence[str], alphabet_size: int) -> Array:
+        """On the device that the first model's settings name."""
         on_cpu = _part("devices").device_of(models[0].settings).type == "cpu"
         totals, unseen = _part("kernel" if on_cpu else "tensors").total_scores(models, texts)
         others = np.array([model.log_others(alphabet_size) for model in models])
         return np.asarray((totals - unseen * others[:, None]) / [len(text) for text in texts])
 
     def save(self, model: Lstm) -> Mapping[str, Array]:
+        """The weights and the alphabet; the settings are stored by the host."""
         return model.arrays()
 
     def load(self, arrays: Mapping[str, Array], settings: BackendSettings) -> Lstm:
+        """Raises ValueError if the arrays' shapes do not fit together."""
         return Lstm(**arrays, settings=settings)
 
 
 @hookimpl
 def tei_temporal_backends() -> list[Backend[Any]]:
+    """Announced even without torch, so that `backends` can say what to install."""
     return [LstmBackend()]

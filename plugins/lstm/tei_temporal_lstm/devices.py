@@ -13,6 +13,7 @@ _taken = 0
 
 
 def device_of(settings: BackendSettings) -> torch.device:
+    """`auto` is the first present of cuda, mps and cpu. An absent device raises ValueError."""
     present = {
         "cuda": torch.cuda.is_available(),
         "mps": torch.backends.mps.is_available(),
@@ -27,6 +28,7 @@ def device_of(settings: BackendSettings) -> torch.device:
 
 
 def budget(settings: BackendSettings) -> int:
+    """The `memory` setting in bytes."""
     return int(settings["memory"]) * 2**20
 
 

@@ -109,6 +109,7 @@ def _exp2(x: Any) -> Any:
 def _read(
     tiles: Array, table: Array, bias: Array, classes: Array, spans: Array, scores: Array
 ) -> None:
+    """Fill `scores`. `spans` holds each text's start and length, in fours, the longest first."""
     hidden, gates = tiles.shape[1], table.shape[1]
     units = gates // 4
     width = len(tiles) * LANES

@@ -45,9 +45,11 @@ class Lstm:
             raise ValueError("the stored weights do not fit together")
 
     def arrays(self) -> dict[str, Array]:
+        """All fields but the settings, by the names that the constructor takes."""
         return {name: getattr(self, name) for name in ("symbols", *WEIGHTS)}
 
     def encode(self, text: str) -> Array:
+        """The class of each character."""
         return classes_of(self.symbols, code_points(text))
 
     def log_others(self, alphabet_size: int) -> float:
@@ -56,9 +58,11 @@ class Lstm:
 
 
 def code_points(text: str) -> Array:
+    """One unsigned 32-bit number for each character, read-only."""
     return np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
 
 
 def classes_of(symbols: Array, points: Array) -> Array:
+    """Each point's place among the sorted symbols, counted from 1; 0 if it is not there."""
     place = np.searchsorted(symbols, points).clip(max=len(symbols) - 1)
     return np.where(symbols[place] == points, place + 1, 0).astype(np.int32)

@@ -14,6 +14,8 @@ _INTEGERS = ir.VectorType(ir.IntType(32), LANES)
 
 
 class _Lanes(types.Type):
+    """The type of such a value, for Numba's inference."""
+
     def __init__(self) -> None:
         super().__init__("lanes")
 
@@ -23,11 +25,14 @@ lanes = _Lanes()
 
 @register_model(_Lanes)
 class _Model(models.PrimitiveModel):
+    """Tells Numba to hold the lanes in an LLVM vector."""
+
     def __init__(self, manager: Any, kind: Any) -> None:
         super().__init__(manager, kind, _FLOATS)
 
 
 def _pointer(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """The address of `array[index]`, the call's first two arguments, as that of a vector."""
     data = context.make_array(signature.args[0])(context, builder, values[0]).data
     return builder.bitcast(builder.gep(data, [values[1]]), _FLOATS.as_pointer())
 
@@ -40,6 +45,8 @@ def load(typing: Any, array: Any, index: Any) -> Any:
 
 @intrinsic
 def store(typing: Any, array: Any, index: Any, value: Any) -> Any:
+    """To a flat index of a contiguous float32 array, unchecked."""
+
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         builder.store(values[2], _pointer(context, builder, signature, values), align=4)
         return context.get_dummy_value()
@@ -49,6 +56,8 @@ def store(typing: Any, array: Any, index: Any, value: Any) -> Any:
 
 @intrinsic
 def splat(typing: Any, number: Any) -> Any:
+    """The same number in every lane."""
+
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         first = builder.insert_element(_FLOATS(ir.Undefined), values[0], ir.IntType(32)(0))
         return builder.shuffle_vector(first, first, _INTEGERS([0] * LANES))
@@ -58,6 +67,8 @@ def splat(typing: Any, number: Any) -> Any:
 
 @intrinsic
 def fma(typing: Any, a: Any, b: Any, c: Any) -> Any:
+    """a · b + c in each lane, fused where the CPU can."""
+
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         kind = ir.FunctionType(_FLOATS, [_FLOATS] * 3)
         return builder.call(
@@ -77,6 +88,8 @@ def power_of_two(typing: Any, shifted: Any) -> Any:
 
 
 def _binary(build: Callable[[Any, Any, Any], Any]) -> Any:
+    """An intrinsic that combines two values lane by lane."""
+
     @intrinsic
     def operation(typing: Any, a: Any, b: Any) -> Any:
         return lanes(lanes, lanes), lambda context, builder, signature, values: build(
@@ -87,6 +100,8 @@ def _binary(build: Callable[[Any, Any, Any], Any]) -> Any:
 
 
 def _reduction(build: Callable[[Any, Any, Any], Any]) -> Any:
+    """An intrinsic that folds the lanes into one float, in a fixed order."""
+
     def halving(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         value = values[0]
         for half in (8, 4, 2, 1):
@@ -108,6 +123,8 @@ def _larger(builder: Any, a: Any, b: Any) -> Any:
 
 
 def _as_operator(symbol: Any, operation: Any) -> None:
+    """Let compiled code write the operation with Python's sign for it."""
+
     def implementation(a: Any, b: Any) -> Any:
         return operation(a, b)
 

@@ -43,6 +43,7 @@ def step(driven: Tensor, state: Tensor, cell: Tensor, recurrent: Tensor) -> tupl
 
 
 def log_probabilities(states: Tensor, weights: Mapping[str, Tensor]) -> Tensor:
+    """The output layer: from model × text × hidden to model × text × class."""
     logits = torch.baddbmm(weights["output_bias"][:, None], states, weights["output"])
     return logits.log_softmax(dim=2)
 

@@ -24,6 +24,8 @@ for _name in ("pytorch_lightning", "lightning_fabric"):
 
 
 class Ensemble(lightning.LightningModule):
+    """Independent models stacked on the first axis. Its loss is the sum of theirs."""
+
     def __init__(self, models: Sequence[Lstm], classes: int) -> None:
         super().__init__()
         self.settings = settings = models[0].settings
@@ -60,12 +62,14 @@ class Ensemble(lightning.LightningModule):
         return -(scores * targets).sum() / (length * windows)
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
+        """AdamW works weight by weight, so one optimiser keeps the models apart."""
         return torch.optim.AdamW(
             self.parameters(), self.settings["rate"], weight_decay=self.settings["decay"]
         )
 
 
 def train(texts: Sequence[str], seed: int, settings: BackendSettings) -> list[Lstm]:
+    """A model for each text, in order. Those padded to as many classes share a batch."""
     models = [_untrained(text, seed, settings) for text in texts]
     by_classes = defaultdict(list)
     for n, model in enumerate(models):
@@ -95,6 +99,7 @@ def _bytes_needed(classes: int, settings: BackendSettings) -> int:
 
 
 def _fit(models: Sequence[Lstm], texts: Sequence[str], classes: int, seed: int) -> list[Lstm]:
+    """One run of Lightning over a batch. The models come back without their padding."""
     settings, ensemble = models[0].settings, Ensemble(models, classes)
     windows = np.stack(
         [
@@ -158,6 +163,7 @@ def _untrained(text: str, seed: int, settings: BackendSettings) -> Lstm:
 
 @lru_cache(maxsize=20_000)
 def _vector(symbol: int, seed: int, size: int, hidden: int) -> Array:
+    """A character's first embedding and output weights, end to end."""
     random = np.random.default_rng([seed, symbol])
     return np.concatenate(
         [random.normal(size=size), random.uniform(-1, 1, hidden) / hidden**0.5]

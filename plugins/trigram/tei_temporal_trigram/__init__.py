@@ -18,6 +18,8 @@ class NgramModel:
 
 
 class Trigram(Backend[NgramModel]):
+    """The default backend. It imports SciPy only when it first scores."""
+
     name = "trigram"
     summary = "Interpolated Witten-Bell character n-grams, as in the paper"
     settings = (Setting("order", 3, "characters in an n-gram", minimum=1, maximum=8),)
@@ -25,9 +27,11 @@ class Trigram(Backend[NgramModel]):
     threads = True
 
     def train(self, text: str, seed: int, settings: BackendSettings) -> NgramModel:
+        """Only keeps the text. Nothing is random, so the seed goes unused."""
         return NgramModel(text, settings["order"])
 
     def score(self, model: NgramModel, text: str, alphabet_size: int) -> NDArray[Any]:
+        """Counts the model's text anew on each call; `score_many` is the quick way."""
         from tei_temporal_trigram.witten_bell import character_scores
 
         return character_scores(model.text, text, model.order, alphabet_size)
@@ -35,6 +39,7 @@ class Trigram(Backend[NgramModel]):
     def score_many(
         self, models: Sequence[NgramModel], texts: Sequence[str], alphabet_size: int
     ) -> NDArray[Any]:
+        """All pairs in a few sparse products. The models must be of one order."""
         from tei_temporal_trigram.witten_bell import mean_scores
 
         return mean_scores([model.text for model in models], texts, models[0].order, alphabet_size)
@@ -42,4 +47,5 @@ class Trigram(Backend[NgramModel]):
 
 @hookimpl
 def tei_temporal_backends() -> list[Backend[Any]]:
+    """The bundled backend arrives by the same hook as any other."""
     return [Trigram()]

@@ -101,6 +101,7 @@ def _terms(
 
 
 def _orders(texts: Sequence[str]) -> Iterator[_Order]:
+    """Unigrams, bigrams and so on without end. No n-gram runs from one text into the next."""
     points = np.frombuffer("".join(texts).encode("utf-32-le"), dtype="<u4")
     lengths = np.array([len(text) for text in texts])
     offset = np.arange(len(points)) - np.repeat(np.cumsum(lengths) - lengths, lengths)
@@ -134,6 +135,7 @@ def _numbered(keys: Array, limit: int) -> tuple[Array, Array]:
 
 
 def _membership(context: Array, contexts: int) -> Any:
+    """N-gram × context, with a 1 where the n-gram has that context."""
     rows = len(context)
     return sparse.csr_array((np.ones(rows), context, np.arange(rows + 1)), shape=(rows, contexts))
 

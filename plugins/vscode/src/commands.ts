@@ -24,6 +24,7 @@ async function saved(target: string): Promise<boolean> {
   return !!agreed && (await Promise.all(unsaved.map((d) => d.save()))).every(Boolean);
 }
 
+/** Asks for a level and a backend, and has the language server do the work. */
 export async function analyse(): Promise<void> {
   const edition = editionFolder();
   const level = (await saved(edition)) && (await pickLevel(edition));
@@ -39,6 +40,7 @@ export async function analyse(): Promise<void> {
   if (await vscode.window.showInformationMessage(headline, "Open the Report")) await report(edition);
 }
 
+/** Opens the text that the models see beside the open file. */
 export async function preview(): Promise<void> {
   const { uri } = openFile();
   const level = (await saved(uri.fsPath)) && (await pickLevel(uri.fsPath));
@@ -48,16 +50,19 @@ export async function preview(): Promise<void> {
   await vscode.window.showTextDocument(address, { viewColumn: vscode.ViewColumn.Beside });
 }
 
+/** The content of a preview, whose address holds the file and the level. */
 export async function previewText(address: vscode.Uri): Promise<string> {
   const query = new URLSearchParams(address.query);
   const { stdout } = await run("text", query.get("file") ?? "", `--level=${query.get("level")}`);
   return stdout.replace(/(.{70,}?) /g, "$1\n"); // a document is one long line
 }
 
+/** Dates the open file as it stands, saved or not. */
 export async function date(): Promise<void> {
   await vscode.commands.executeCommand("teiTemporal.date", openFile().uri.toString());
 }
 
+/** Shows report.html in a panel that may load no other file. */
 export async function report(edition = editionFolder()): Promise<void> {
   const page = await readFile(path.join(resultsFolder(edition), "report.html"), "utf8");
   const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
@@ -75,11 +80,13 @@ async function rewrite(edition: string, question: string, verb: string, args: st
   void vscode.window.showInformationMessage(stdout.trim());
 }
 
+/** Writes the last results into every header on disk, once the user agrees. */
 export function annotate(): Promise<void> {
   const edition = editionFolder();
   return rewrite(edition, "Write the estimates into all headers?", "Annotate", ["annotate", resultsFolder(edition), "--edition", edition]);
 }
 
+/** Takes the annotations out of every header on disk, once the user agrees. */
 export function strip(): Promise<void> {
   const edition = editionFolder();
   return rewrite(edition, "Remove the estimates from all headers?", "Strip", ["strip", edition]);

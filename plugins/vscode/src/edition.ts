@@ -18,6 +18,7 @@ interface Backend {
   unavailable: string | null;
 }
 
+/** From the settings; else the nearest folder with a configuration or results; else the workspace. */
 export function editionFolder(): string {
   const open = vscode.window.activeTextEditor?.document.uri;
   const own = open && vscode.workspace.getWorkspaceFolder(open);
@@ -31,12 +32,14 @@ export function editionFolder(): string {
   return folder;
 }
 
+/** Throws if the edition has not been analysed yet. */
 export function resultsFolder(edition: string): string {
   const results = path.join(edition, RESULTS);
   if (!existsSync(results)) throw new Error("There are no results yet. Run “Analyse the Edition” first.");
   return results;
 }
 
+/** Offers the levels that the target has. Undefined if the user cancels. */
 export async function pickLevel(target: string): Promise<string | undefined> {
   const { stdout } = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title: "Reading the levels" },
@@ -57,6 +60,7 @@ export async function pickLevel(target: string): Promise<string | undefined> {
   return (await vscode.window.showQuickPick(items, { placeHolder: "Transcription level", ignoreFocusOut: true }))?.label;
 }
 
+/** Undefined if the user cancels. Throws, with the remedy, for one that is not installed. */
 export async function pickBackend(): Promise<string | undefined> {
   const backends: Backend[] = JSON.parse((await run("backends", "--json")).stdout);
   const items = backends

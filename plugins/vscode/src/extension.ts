@@ -38,6 +38,7 @@ async function showingErrors(job: () => Promise<unknown>): Promise<void> {
   }
 }
 
+/** Registers the commands. The server waits for one of them, or for a TEI file. */
 export function activate(context: vscode.ExtensionContext): void {
   const watcher = vscode.workspace.createFileSystemWatcher(`**/{${RESULTS}/results.json,tei-temporal.toml}`);
   const start = () => showingErrors(() => server(watcher));
@@ -68,6 +69,7 @@ export function activate(context: vscode.ExtensionContext): void {
   );
 }
 
+/** Stops the server; the next command starts a new one. */
 export async function deactivate(): Promise<void> {
   const running = starting;
   starting = undefined;

@@ -51,6 +51,7 @@ def summaries_by_kind(documents: Sequence[Document]) -> dict[BlockKind, BlockSum
 
 
 def _gives_year(block: Block, document: Document) -> bool:
+    """Whether a number in the block lies within the document's date, a copy's too."""
     span = document.date.span if document.date else None
     if span is None or span[1] - span[0] > _WIDEST_LEAK:
         return False
@@ -58,6 +59,7 @@ def _gives_year(block: Block, document: Document) -> bool:
 
 
 def _xpath(element: str, attribute: str, stem: str, values: set[str]) -> str:
+    """An expression for --drop that selects this kind of block."""
     if not attribute:
         return f"//{element}" + ("" if element == "body" else "[not(@type or @rend)]")
     # The result is offered for pasting into a shell, so it holds plain words only.

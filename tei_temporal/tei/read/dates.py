@@ -100,6 +100,7 @@ def _places(unit: Unit, xpath: str | None) -> list[tuple[_Place, list[Element | 
 
 
 def _from_element(element: Element) -> Years | None:
+    """Attributes first, its own or an inner `date`'s; only then the words."""
     inner = elements(".//date[not(ancestor::note)]", element) if len(element) else []
     for holder in (element, *inner):
         if years := _from_attributes(holder):
@@ -112,6 +113,7 @@ def _from_element(element: Element) -> Years | None:
 
 
 def _from_attributes(element: Element) -> Years | None:
+    """Two bounds win over @when, and @when over one bound; plain forms over -iso and -custom."""
     foreign = None
     lower = upper = when = None
     for suffix in ("", "-iso", "-custom"):
@@ -140,6 +142,7 @@ def _from_attributes(element: Element) -> Years | None:
 
 
 def _attribute_years(value: str, suffix: str) -> Years:
+    """One attribute's years. A value that breaks the schema is read as prose."""
     if suffix == "-iso" and re.fullmatch(r"\d\d", value):  # ISO 8601's century
         return int(value) * 100, int(value) * 100 + 99
     ends = [_VALUE.fullmatch(end) for end in value.split("/")]
@@ -156,6 +159,7 @@ def _attribute_years(value: str, suffix: str) -> Years:
 
 
 def _check_calendar(element: Element, attribute: str) -> None:
+    """Raise UnreadableDate if the attribute names a calendar neither Julian nor Gregorian."""
     name = element.get(attribute, "").strip()
     if not name or _OUR_CALENDARS.search(name):
         return

@@ -59,12 +59,14 @@ def assemble(
 
 
 def apply_lone_bound(documents: list[Document], settings: Settings) -> list[Document]:
+    """Under `lone_bound = "year"`, a date with one bound becomes that year."""
     if settings.lone_bound != "year":
         return documents
     return [replace(d, date=d.date and d.date.as_year()) for d in documents]
 
 
 def _idle_xpaths(readings: Sequence[FileReading]) -> list[Notice]:
+    """A notice for each XPath in the settings that matches in no file."""
     idle = [reading.idle for reading in readings if any(reading.documents.values())]
     return [
         Notice("idle-xpath", f"The XPath {xpath} matches nothing that was read.{hint}")
@@ -74,6 +76,7 @@ def _idle_xpaths(readings: Sequence[FileReading]) -> list[Notice]:
 
 
 def _left_out(document: Document, level: Level, min_length: int) -> Skipped | None:
+    """Why the document cannot be modelled, or None if it can."""
     if level not in document.levels:
         reason = f"has no {level} level, only {' and '.join(document.levels)}. Choose with --level."
         return Skipped(path=document.path, id=document.id, reason=reason, kind="no-level")

@@ -10,6 +10,7 @@ _MAPPING_TYPES = ("standard", "unicode", "")  # best first; "standardized" count
 
 
 def glyph_name(glyph: Element) -> str:
+    """The id in its @ref, else its @type or @rend, else ''."""
     name = glyph.get("ref") or glyph.get("type") or glyph.get("rend") or ""
     return name.rpartition("#")[2].strip()
 
@@ -36,5 +37,6 @@ def standard_mappings(headers: Iterable[Element]) -> dict[str, str]:
 
 
 def _character(code: re.Match[str]) -> str:
+    """The character for 'U+XXXX', unless that is a control or a surrogate."""
     number = int(code[1], 16)
     return code[0] if number < 0x20 or 0xD800 <= number < 0xE000 else chr(number)

@@ -8,6 +8,7 @@ from tei_temporal.tei.xpath import elements
 
 
 def find_language(unit: Unit, roots: list[Element]) -> str:
+    """The transcription's own, else that of the nearest header to name one, else 'und'."""
     stated = filter(None, map(_of_header, reversed(unit.headers)))
     return _of_transcription(roots) or next(stated, "und")
 
@@ -30,6 +31,7 @@ def _of_transcription(roots: list[Element]) -> str:
 
 
 def _measure(element: Element, language: str, shares: Counter[str]) -> None:
+    """Add each language's characters to `shares`, passing over the editor's own parts."""
     language = _declared(element) or language
     shares[language] += len((element.text or "").strip())
     for child in element:
@@ -40,6 +42,7 @@ def _measure(element: Element, language: str, shares: Counter[str]) -> None:
 
 
 def _of_header(header: Element) -> str:
+    """From `textLang`, else from a `langUsage` with a single language, else ''."""
     for stated in header.iter("{*}textLang"):
         if name := stated.get("mainLang", "").strip() or _declared(stated) or content(stated):
             return name

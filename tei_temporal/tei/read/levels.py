@@ -65,6 +65,7 @@ class Transcriber:
         self.problems: list[Problem] = []
 
     def read(self, roots: Iterable[Element]) -> str:
+        """The roots' text on one line, in NFC. Call it once, and before `blocks`."""
         for root in roots:
             if root in self._dropped:
                 continue
@@ -88,6 +89,7 @@ class Transcriber:
         )
 
     def _inline(self, element: Element) -> None:
+        """Read the element's content, adding no space of its own."""
         # The hot loop: the reader's speed is this method's.
         append, handlers, dropped = self._parts.append, self._handlers, self._dropped
         in_word = self._in_word
@@ -103,6 +105,7 @@ class Transcriber:
                     append("".join(text.split()) if in_word else text)
 
     def _element(self, element: Element) -> None:
+        """Read the element by its tag's rule, unless it is dropped."""
         if element not in self._dropped:
             self._handlers[element.tag](self, element)
 
@@ -148,6 +151,7 @@ class Transcriber:
         self._parts.append(" ")
 
     def _head(self, element: Element) -> None:
+        """A heading inside an edition div is the editor's, and is not read."""
         if not self._in_edition:
             self._block(element)
 
@@ -158,6 +162,7 @@ class Transcriber:
             self._kind_block(element)
 
     def _kind_block(self, element: Element) -> None:
+        """Read a `div`, `p` or `ab`, and note which kind of block its text counts toward."""
         name = name_of(element)
         outer = self._kinds[-1][1]
         was_in_edition = self._in_edition
@@ -172,6 +177,7 @@ class Transcriber:
         self._compare_language(element, name)
 
     def _compare_language(self, block: Element, name: str) -> None:
+        """Note a problem if the block's language is not that of its first sibling with one."""
         own = block.get(XML_LANG)
         language = own or next(filter(None, (e.get(XML_LANG) for e in block.iterancestors())), "")
         first = language and self._siblings.setdefault(block.getparent(), language)
@@ -181,6 +187,7 @@ class Transcriber:
             self.problems.append(Problem("languages", message, block.sourceline))
 
     def _choice(self, element: Element) -> None:
+        """Read the child that this level prefers, or else the first."""
         best, lowest, ranks = None, _UNRANKED + 1, self._ranks
         for child in element:
             if (rank := ranks[child.tag]) < lowest:
@@ -210,10 +217,12 @@ class Transcriber:
                 self._alternative(child)
 
     def _alternative(self, chosen: Element) -> None:
+        """Read a chosen reading's content, whatever its tag's rule would be elsewhere."""
         if not self._dropped or chosen not in self._dropped:
             self._inline(chosen)
 
     def _apparatus(self, element: Element) -> None:
+        """Read the entry's own lemma, or else its first reading."""
         for name in ("lem", "rdg"):
             for reading in element.iter(f"{{*}}{name}"):
                 if next(reading.iterancestors("{*}app")) is element:
@@ -225,19 +234,23 @@ class Transcriber:
                 self._element(child)
 
     def _deletion(self, element: Element) -> None:
+        """Above the facsimile level, only an erasure that nothing replaces is read."""
         erased = "eras" in f"{element.get('rend')} {element.get('type')}".lower()
         if erased and next(element.iterancestors("{*}subst"), None) is None:
             self._inline(element)
 
     def _supplied(self, element: Element) -> None:
+        """Below the normalised level it is not read, and lost text leaves a gap."""
         if "lost" in element.get("reason", "").split():
             self._parts.append(_GAP)
 
     def _lone_reg(self, element: Element) -> None:
+        """Below the normalised level, a `reg` outside a choice is read unless only punctuation."""
         if any(character.isalnum() for text in element.itertext() for character in text):
             self._inline(element)
 
     def _p4_pair(self, element: Element) -> None:
+        """Read the content or the attribute, whichever this level prefers."""
         name = name_of(element)
         other, order = _P4_OTHER[name], (*_PREFERRED[self._level], name)
         if other in element.attrib and other in order and order.index(other) < order.index(name):
@@ -248,6 +261,7 @@ class Transcriber:
             self._inline(element)
 
     def _glyph(self, element: Element) -> None:
+        """Above the facsimile level, its spelling if known; else one symbol that stands for it."""
         name = glyph_name(element)
         spelt = any(text.strip() for text in element.itertext())
         if not name or (spelt and self._level != "facsimile"):
@@ -258,6 +272,7 @@ class Transcriber:
             self._parts.append(glyph_symbol(name))
 
     def _include(self, element: Element) -> None:
+        """An include that is still here could not be followed, so text would be missing."""
         raise FileError(
             f"its text is included from {element.get('href')}, which is not a file inside the "
             "edition. Put that file there, or correct the href.",
@@ -277,12 +292,14 @@ class _ByTag(dict[object, Value]):
 
 @cache
 def _ranks(level: Level) -> _ByTag[int]:
+    """How much the level wants each child of a `choice`; the lowest wins."""
     ranks = {name: n for n, name in enumerate(_PREFERRED[level])} | dict.fromkeys(_BREAKS, _BREAK)
     return _ByTag(lambda tag: ranks.get(local(tag), _UNRANKED))
 
 
 @cache
 def _handlers(level: Level, keep_dates: bool) -> _ByTag[Handler]:
+    """The rule for each tag at this level. An unknown tag is read inline."""
     t = Transcriber
     table: dict[str, Handler] = {
         **dict.fromkeys([*_NEVER, *_MENOTA - {MENOTA_LEVELS[level]}], t._nothing),

@@ -38,6 +38,7 @@ def _has_text(element: Element) -> bool:
 
 
 def markup_kinds(unit: Unit) -> tuple[str, ...]:
+    """Which of 'abbreviations', 'scribal' and 'editorial' markup the document has."""
     return tuple(
         kind
         for kind, names in _MARKUP.items()

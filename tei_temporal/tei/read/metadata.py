@@ -18,6 +18,7 @@ _SHELF_MARKS = "fileDesc/sourceDesc//msIdentifier//idno | fileDesc/publicationSt
 
 
 def values_of(xpaths: dict[str, str], context: Element) -> dict[str, str]:
+    """Each XPath's values joined by '; '. A key with none is left out."""
     found = {key: "; ".join(strings(xpath, context)) for key, xpath in xpaths.items()}
     return {key: value for key, value in found.items() if value}
 

@@ -76,6 +76,7 @@ def read_file(
 def _read_tree(
     tree: Element, name: str, settings: Settings, levels: Sequence[Level], problems: list[Problem]
 ) -> FileReading:
+    """Our own annotation is taken out first, so that it never affects a reading."""
     headers = own_headers(tree)
     for header in headers:
         for ours in header.findall(f"*[@n='{OUR_MARK}']"):
@@ -111,6 +112,7 @@ def _read_tree(
 
 
 def _idle(tree: Element, units: list[Unit], settings: Settings) -> dict[str, str]:
+    """The XPaths in the settings that match nothing in this file, each with a hint."""
     given = (
         settings.text,
         settings.date,
@@ -152,6 +154,7 @@ class _File:
         self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
 
     def documents(self, unit: Unit, levels: Sequence[Level]) -> list[Document]:
+        """The one document, read at each of the levels in turn."""
         settings = self.settings
         date, date_problems = find_date(unit, settings.date)
         if date is None:

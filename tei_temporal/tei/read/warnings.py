@@ -20,6 +20,7 @@ _OFTEN = 0.05  # of the documents
 
 
 def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -> list[Notice]:
+    """The levels' markup is judged only if the documents are the `whole` edition."""
     if not documents:
         return []
     return [
@@ -32,6 +33,7 @@ def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -
 
 
 def _leaks(documents: Sequence[Document]) -> Iterator[Notice]:
+    """Kinds of block that often give their document's year in digits."""
     for kind, blocks in summaries_by_kind(documents).items():
         if blocks.with_year >= max(min(3, len(documents)), _OFTEN * blocks.documents):
             remedy = (
@@ -50,6 +52,7 @@ def _leaks(documents: Sequence[Document]) -> Iterator[Notice]:
 
 
 def _levels(documents: Sequence[Document], level: Level) -> Iterator[Notice]:
+    """Markup that only some documents have, and levels that no markup sets apart."""
     markup = {kind for document in documents for kind in document.markup}
     unmarked = [d.id for d in documents if "abbreviations" not in d.markup]
     if "abbreviations" in markup and len(unmarked) >= 2 * _OFTEN * len(documents):
@@ -93,6 +96,7 @@ def _bounds(documents: Sequence[Document]) -> Iterator[Notice]:
 
 
 def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
+    """One notice for each kind of problem, with its first few cases."""
     for kind, heading in _PROBLEMS.items():
         found = [(d, p) for d in documents for p in d.problems if p.kind == kind]
         if found:

@@ -108,6 +108,7 @@ def _parsed(source: str) -> Node:
 
 
 def _as_native(annotation: Annotation, scheme: str) -> Node:
+    """In `classCode` elements, for schemas without `xenoData`. `scheme` is the key's attribute."""
     classes = []
     for key, entry in annotation.entries.items():
         codes = [("textHash", entry.attributes["textHash"])]
@@ -133,6 +134,7 @@ def _as_native(annotation: Annotation, scheme: str) -> Node:
 
 
 def _from_native(root: Node) -> Annotation:
+    """Undoes `_as_native`, which keeps no densities and no neighbours."""
     annotation = Annotation({}, True, False)
     for group in root.all("textClass"):
         entry = Node("document", {"textHash": ""})

@@ -36,6 +36,7 @@ class Annotator:
     def annotated(
         self, root: Path, name: str, data: bytes, wanted: Sequence[DocumentResult], notes: list[str]
     ) -> bytes:
+        """The file's new bytes. Raises FileError unless `strip` could undo the change exactly."""
         reading = read_file(root, name, self.settings, [self.level], data)
         if not reading.documents:
             raise FileError(reading.skipped[0].reason, reading.skipped[0].line)
@@ -100,6 +101,7 @@ def entry_keys(documents: Sequence[Document]) -> dict[str, str]:
 
 
 def stripped(root: Path, name: str, data: bytes, settings: Settings) -> bytes:
+    """The file's bytes without our annotations, checked by the parser where it can read them."""
     text, codec = decode(data)
     try:
         _skeleton(root, name, data, settings)
@@ -118,6 +120,7 @@ def _checked(root: Path, name: str, new: bytes, settings: Settings, old: bytes) 
 
 
 def _skeleton(root: Path, name: str, data: bytes, settings: Settings) -> bytes:
+    """The parsed file without our annotation and the headers' spacing, for comparison."""
     tree = parse(data, root / name, Sources.of(root, settings.entities))
     for header in own_headers(tree):
         words = "".join([header.text or "", *(child.tail or "" for child in header)]).split()

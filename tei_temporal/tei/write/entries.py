@@ -14,12 +14,15 @@ _READING = ("document", "text", "drop", "keep_dates", "brackets")
 
 @dataclass
 class Node:
+    """An element of the annotation, with no namespace and no tie to a file."""
+
     name: str
     attributes: dict[str, str] = field(default_factory=dict)
     children: list["Node"] = field(default_factory=list)
     text: str = ""
 
     def all(self, name: str) -> list["Node"]:
+        """The direct children of this name."""
         return [child for child in self.children if child.name == name]
 
 
@@ -38,6 +41,7 @@ class Years(NamedTuple):
 def entry_for(
     document: DocumentResult, cluster: ClusterResult | None, settings: dict[str, str]
 ) -> Node:
+    """The `document` node that records one result, with the settings that gave it."""
     children = [Node("setting", {"key": key, "value": value}) for key, value in settings.items()]
     if estimate := document.estimate:
         intervals = [
@@ -100,6 +104,7 @@ def years_of(entry: Node) -> Years | None:
 
 
 def coarser(density: Density, most: int) -> Density:
+    """The same distribution in at most so many cells, by adding up neighbours."""
     merged = -(-len(density.permille) // most)
     cells = [sum(density.permille[n : n + merged]) for n in range(0, len(density.permille), merged)]
     return Density(density.start, density.step * merged, cells)

@@ -48,6 +48,7 @@ def remove_drafts(files: Iterable[Path]) -> None:
 
 
 def _give_to_owner(draft: Path, status: os.stat_result) -> None:
+    """Give the draft the old file's group and owner, as far as we are allowed."""
     if sys.platform != "win32":
         for owner in (-1, status.st_uid):  # any member may set the group; only root the owner
             with contextlib.suppress(OSError):

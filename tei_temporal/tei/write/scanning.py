@@ -41,10 +41,12 @@ class Span:
 
     @property
     def local(self) -> str:
+        """The name without its prefix."""
         return self.name.rpartition(":")[2]
 
     @property
     def self_closing(self) -> bool:
+        """Whether it is written as one tag, like `<teiHeader/>`."""
         return self.end == self.inside
 
 

@@ -14,12 +14,15 @@ _BEFORE_OURS = ("fileDesc", "encodingDesc", "profileDesc", "xenoData")
 
 @dataclass(frozen=True)
 class Edit:
+    """Replace the characters from `start` up to `end` by `text`."""
+
     start: int
     end: int
     text: str
 
 
 def apply_edits(text: str, edits: Sequence[Edit]) -> str:
+    """All offsets count in the original text. The edits must not overlap."""
     pieces, position = [], 0
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
         pieces += [text[position : edit.start], edit.text]
@@ -28,11 +31,13 @@ def apply_edits(text: str, edits: Sequence[Edit]) -> str:
 
 
 def existing(text: str, header: Span) -> Annotation | None:
+    """The annotation that this header has now, if any."""
     ours = next((child for child in header.children if child.ours), None)
     return read_annotation(text[ours.start : ours.end]) if ours else None
 
 
 def strip_edits(text: str) -> list[Edit]:
+    """The edits that take every annotation out, with the space that came with it."""
     return [edit for header in scan_headers(text)[0] for edit in _removal(text, header)]
 
 
@@ -77,6 +82,7 @@ def annotation_edits(
 
 
 def _removal(text: str, header: Span) -> list[Edit]:
+    """The edits that strip one header, and close it again if it was `<teiHeader/>`."""
     ours = [child for child in header.children if child.ours]
     annotation = existing(text, header)
     if annotation and annotation.empty_header:
@@ -98,6 +104,7 @@ def _place(text: str, header: Span, others: Collection[Span]) -> int:
 
 
 def _before_space(text: str, position: int) -> int:
+    """Where the white space that ends at this position begins."""
     while position and text[position - 1] in _SPACE:
         position -= 1
     return position
