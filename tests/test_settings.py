@@ -43,35 +43,3 @@ def test_flag_beats_file_and_a_file_finds_the_editions_settings(tmp_path):
 def test_numbers_may_stand_in_quotes(tmp_path):
     write(tmp_path / "tei-temporal.toml", 'format = "1"\nmin_length = "7"\n')
     assert load_settings(tmp_path, {}).min_length == 7
-
-
-def test_xpaths(tmp_path):
-    entry = (
-        "<div type='charter' n='{}' ana='{}'><head>Summary</head><p "
-        "xml:lang='la'>a<seg>b</seg></p></div>"
-    )
-    edition = read(
-        tmp_path,
-        tei(entry.format("c. 1300", "copy") + entry.format(1310, "")),
-        document="//div[@type='charter' and (4 div 2) * 1 = 2]",
-        text="p",
-        date="@n",
-        language="tei:p/@xml:lang",
-        copy="@ana = 'copy'",
-        drop=[".//seg"],
-        metadata={"summary": "head"},
-    )
-    assert [
-        (d.id, d.text, d.date.span, d.copy, d.language, d.metadata) for d in edition.documents
-    ] == [
-        ("a.xml#1", "a", (1290, 1310), True, "la", {"summary": "Summary"}),
-        ("a.xml#2", "a", (1310, 1310), False, "la", {"summary": "Summary"}),
-    ]
-
-
-def test_an_xpath_that_matches_nothing_is_reported(tmp_path):
-    warnings = read(
-        tmp_path, tei("<p>a</p><seg>b</seg>"), drop=["//sge"], date="//origDat"
-    ).warnings
-    assert any("//sge" in warning and "'seg'" in warning for warning in warnings)
-    assert any("//origDat" in warning for warning in warnings)

@@ -81,11 +81,15 @@ def test_broken_plugins_are_named_and_harm_no_other(tmp_path, plugins):
     plugins("unimportable", top="import not_there\n")
     plugins("misspelt", hook="tei_temporal_backend")
     plugins("clash", name="trigram")
-    done = run("backends", "--json")
+    done = run("--messages", "json", "backends", "--json")
     origins = {backend["name"]: backend["origin"] for backend in json.loads(done.stdout)}
     assert origins["sound"] == "sound 1.0"
     assert origins["trigram"].startswith("tei-temporal ")
-    faults = dict(zip(("clash", "misspelt", "unimportable"), done.stderr.splitlines(), strict=True))
+    told = [json.loads(line) for line in done.stderr.splitlines()]
+    assert {(m["type"], m["kind"]) for m in told} == {("failed", "plugin")}
+    faults = dict(
+        zip(("clash", "misspelt", "unimportable"), (m["message"] for m in told), strict=True)
+    )
     for name, cause in {
         "clash": "in use",
         "misspelt": "unknown hook",

@@ -95,14 +95,21 @@ def test_named_columns_and_copies(folder):
 
 def test_mismatches_are_reported(folder):
     write(folder / "c.xml", tei(header=origin("<origDate when='1400'/>")))
-    warnings = " ".join(joined(folder, "file,year\nc,1300\nzz,1300\n007,soon\n").warnings)
-    for part in (
-        "'zz' (line 3)",
-        "without a row: sub/b.xml",
-        "1300 (catalogue, line 2) but 1400",
-        "line 4: 'soon'",
-    ):
-        assert part in warnings
+    edition = joined(folder, "file,year\nc,1300\nzz,1300\n007,soon\n")
+    said = {notice.kind: notice.message for notice in edition.notices}
+    assert "'zz' (line 3)" in said["row-without-document"]
+    assert "sub/b.xml" in said["document-without-row"]
+    assert "1300 (catalogue, line 2) but 1400" in said["dates-disagree"]
+    assert "line 4: 'soon'" in said["unreadable-date"]
+
+
+def test_a_date_knows_whether_it_is_the_catalogues(folder):
+    write(folder / "c.xml", tei().replace("<text>", "<catalogue>1400</catalogue><text>"))
+    edition = joined(folder, "file,year\n007,1300\n", date="catalogue")
+    assert [(d.date.in_catalogue, d.date.place) for d in edition.documents if d.date] == [
+        (True, "catalogue"),
+        (False, "catalogue"),
+    ]
 
 
 @pytest.mark.parametrize(

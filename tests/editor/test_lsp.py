@@ -1,13 +1,15 @@
 import asyncio
+import os
 import re
 import shutil
 
 import pytest
 import pytest_lsp
 from lsprotocol import types
-from support import COMMAND, EXAMPLE, replace_in
+from support import COMMAND, EXAMPLE, replace_in, write
 
 import tei_temporal as tt
+from tei_temporal.editor.running import run_command
 
 EVERYWHERE = types.Range(types.Position(0, 0), types.Position(99, 0))
 
@@ -192,3 +194,23 @@ async def test_analysis_reports_progress_never_blocks_and_can_be_cancelled(clien
     assert "estimated" in (await buffer.lenses())[0].command.title
     assert await command(client, "analyse", request | {"level": "none"}) is None
     assert "level cannot be 'none'" in client.messages[-1].message
+
+
+async def test_analysis_returns_its_warnings_by_kind_and_as_prose(client, edition):
+    write(edition / "broken.xml", "<TEI>")
+    replace_in(edition / "001.xml", 'when="[0-9]+', 'when="soon')
+    done = await command(client, "analyse", {"folder": edition.as_uri()})
+    kinds = {(told["type"], told["kind"]) for told in done["messages"]}
+    assert kinds >= {("skipped", "unreadable"), ("notice", "unreadable-date")}
+    assert done["notes"].startswith("Skipped broken.xml")
+    assert done["notes"].count("\nNote: ") == len(done["messages"]) - 1
+
+
+async def test_stray_output_is_logged_and_decides_nothing(tmp_path, monkeypatch):
+    stray = ["Loading: 50%", "Error: none really", "[1]", '{"type": "error"}']
+    write(tmp_path / "sitecustomize.py", f"import sys; print(*{stray}, sep='\\n', file=sys.stderr)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    progress, log = [], []
+    with pytest.raises(tt.TeiTemporalError, match=r"^\S+ does not exist"):
+        await run_command(["inspect", str(tmp_path / "none")], progress.append, log.append)
+    assert (progress, log) == ([], stray)

@@ -63,8 +63,8 @@ def code(tmp_path, edition, browser):
     )
 
     def listening():
-        with socket.socket() as probe:
-            return probe.connect_ex(address) == 0
+        with socket.socket() as client:
+            return client.connect_ex(address) == 0
 
     try:
         until(listening)

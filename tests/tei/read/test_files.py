@@ -1,4 +1,4 @@
-"""Finding and parsing files: entities, includes, limits."""
+"""Parsing files: entities, includes, limits."""
 
 import pytest
 from support import NAMESPACES, corpus, read, tei, write
@@ -52,7 +52,7 @@ def test_includes(tmp_path):
     )
     edition = read(tmp_path, tei(body, f'<xi:include {XI} href="gone.xml"/>'))
     assert edition.documents[0].text == "a b c d e"
-    assert any("gone.xml" in warning for warning in edition.warnings)
+    assert "gone.xml" in {n.kind: n.message for n in edition.notices}["include"]
 
 
 def test_an_edited_include_is_read_again(tmp_path):
@@ -84,12 +84,17 @@ LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
         (tei(f'<xi:include {XI} href="a.xml"/>'), "circle"),
         (tei("x" * 10_000_001), "10 MB"),
         ("<html/>", "not a TEI"),
+        (tei("<depth></amplification>"), "well-formed"),
+        (tei("&e;", prolog='<!DOCTYPE TEI [<!ENTITY e "&e;">]>'), "refer to themselves"),
+        (tei("&rum;"), "'rum'"),
+        (tei("ø", prolog='<?xml version="1.0" encoding="us-ascii"?>'), "Save it as UTF-8"),
     ],
-    ids=range(7),
+    ids=range(11),
 )
 def test_refusals_name_their_cause(tmp_path, xml, cause):
     edition = read(tmp_path, xml)
     assert not edition.documents
+    assert edition.skipped[0].kind == ("not-tei" if xml == "<html/>" else "unreadable")
     assert cause in edition.skipped[0].reason
 
 
@@ -100,23 +105,6 @@ def test_deep_nesting_within_the_limit_is_read(tmp_path):
 def test_size_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(parsing, "MAX_FILE_BYTES", 100)
     assert "over the limit" in read(tmp_path, tei()).skipped[0].reason
-
-
-def test_listing(tmp_path):
-    for name in (
-        "b/c.XML",
-        "a.tei",
-        ".git/d.xml",
-        "._a.xml",
-        "drafts/e.xml",
-        "b/old-f.xml",
-        "g.txt",
-    ):
-        write(tmp_path / name, tei())
-    (tmp_path / "b/loop").symlink_to(tmp_path)
-    (tmp_path / "again.xml").symlink_to(tmp_path / "b/c.XML")
-    found = tt.read(tmp_path, keep_short=True, exclude=["Drafts/", "old-*"])
-    assert [d.id for d in found.documents] == ["a.tei", "b/c.XML"]
 
 
 def test_odd_files():

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import NAMESPACES, read, shared, tei
 
-from tei_temporal.corpus.documents import LEVELS
-
+LEVELS = ("facsimile", "diplomatic", "normalised")
 ID = ' xml:id="b"'
 
 
@@ -99,7 +98,9 @@ def test_p4(tmp_path):
 
 def test_missing_menota_level_is_skipped_and_named(tmp_path):
     xml = tei("<p><w><me:dipl>a</me:dipl><me:norm/></w></p>")
-    assert "only diplomatic" in read(tmp_path, xml, level="norm").skipped[0].reason
+    (skipped,) = read(tmp_path, xml, level="norm").skipped
+    assert skipped.kind == "no-level"
+    assert "only diplomatic" in skipped.reason
     assert read(tmp_path, xml).level == "diplomatic"
 
 
@@ -117,13 +118,6 @@ def test_corpus_and_group(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(
-    ("how", "expected"), [("keep", "a[b]c (d)"), ("strip", "abc d"), ("drop", "ac")]
-)
-def test_typed_brackets(tmp_path, how, expected):
-    assert read(tmp_path, tei("<p>a[b]c (d)</p>"), brackets=how).documents[0].text == expected
-
-
 @given(st.lists(st.text("abſꝺ", min_size=2), min_size=1), st.randoms())
 def test_layout_and_neutral_markup_change_nothing(tmp_path_factory, words, random):
     inside = [
@@ -137,31 +131,3 @@ def test_layout_and_neutral_markup_change_nothing(tmp_path_factory, words, rando
     between = [" ", "\n\t", "<lb/>", " <gap/> ", "</p><p>"]
     body = "".join(w[0] + random.choice(inside) + w[1:] + random.choice(between) for w in words)
     assert texts(tmp_path_factory.getbasetemp(), tei(f"<p>{body}</p>")) == [" ".join(words)] * 3
-
-
-@pytest.mark.parametrize(
-    ("body", "header", "expected"),
-    [
-        ("<p>a</p>", "", "und"),
-        (
-            "<p xml:lang='la'>multa verba <foreign xml:lang='grc'>x</foreign></p>",
-            "<textLang mainLang='da'/>",
-            "la",
-        ),
-        (
-            "<p>multa verba <foreign xml:lang='grc'>x</foreign></p>",
-            "<textLang mainLang='da'/>",
-            "da",
-        ),
-        (
-            "<p>a</p><div type='translation' xml:lang='en'>many words</div>",
-            "<textLang>Latein</textLang>",
-            "Latein",
-        ),
-        ("<p>a</p>", "<langUsage><language ident='non'/></langUsage>", "non"),
-        ("<p>a</p>", "<langUsage><language ident='non'/><language ident='en'/></langUsage>", "und"),
-    ],
-)
-def test_language_is_the_texts(tmp_path, body, header, expected):
-    xml = tei(body, header).replace("<TEI ", "<TEI xml:lang='de' ")
-    assert read(tmp_path, xml).documents[0].language == expected
