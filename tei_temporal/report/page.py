@@ -15,21 +15,26 @@ from numpy.typing import NDArray
 
 from tei_temporal.corpus.documents import middle_year, skipped_lines
 from tei_temporal.report import prose
+from tei_temporal.report.linker import link
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.results import FLAG_MEANINGS, Results
 
 MOST_DOCUMENTS = 6000
 MOST_CHARACTERS = 20_000  # of each text
 _MATRIX_SIDE = 600
-_SCRIPTS = "elements data charts map forms overview cluster change list document main".split()
 
 
 def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32]) -> bytes:
+    """The report as UTF-8. Of a large edition it holds `MOST_DOCUMENTS` documents.
+
+    `texts` follows `results.documents`. `matrix` holds the perplexities, with a row for each of
+    `results.models` and a column for each document.
+    """
     shown = _shown(results)
     years = [year for d in results.documents if (year := middle_year(d.date)) is not None]
     length = period_length(years)
     starts = sorted({int(year // length * length) for year in years})
-    data = {
+    data = {  # `PageData` in assets/results.d.ts
         "results": replace(
             results,
             documents=[results.documents[n] for n in shown],
@@ -52,7 +57,7 @@ def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32]) ->
             "references": prose.REFERENCES,
         },
     }
-    script = '"use strict";\n' + "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    script = link("main", _asset)
     html = Template(_asset("page.html")).substitute(
         style=_asset("page.css"),
         script=script,

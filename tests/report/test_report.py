@@ -51,7 +51,7 @@ def page(browser, report):
     assert not trouble
 
 
-def test_every_view_fits_a_narrow_window(page):
+def test_every_page_fits_a_narrow_window(page):
     page.set_viewport_size({"width": 360, "height": 700})
     for name, heading in {
         "Clusters": "Cluster 1",
@@ -125,6 +125,23 @@ def test_a_documents_text_stays_text(page, report):
     expect(page.locator("figure svg")).to_be_visible()
 
 
+def test_no_script_but_the_reports_own_can_run(browser, report):
+    page = browser.new_page()
+    page.goto(report.as_uri())
+    page.evaluate("""() => {
+        window.refused = 0;
+        document.addEventListener("securitypolicyviolation", () => window.refused++);
+        const code = "window.ran = true";
+        const blob = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+        const sources = [{ text: code }, { src: `data:text/javascript,${code}` }, { src: blob }];
+        for (const source of sources)
+            document.body.append(Object.assign(document.createElement("script"), source));
+    }""")
+    page.wait_for_function("() => window.refused === 3 || window.ran")
+    assert page.evaluate("window.ran") is None
+    page.close()
+
+
 def test_right_to_left_and_unknown_addresses(page, report):
     page.goto(report.as_uri() + "#/document/002.xml")
     expect(page.locator(".transcription")).to_have_css("direction", "rtl")
@@ -136,13 +153,13 @@ def test_an_edition_without_dates(page, tmp_path):
     for charter in invent(4):
         write(tmp_path / "e" / charter.name, charter.xml.replace("origDate", "note"))
     tt.analyse(tmp_path / "e", tmp_path / "r")
-    for view, said in {
+    for address, said in {
         "": "Too few",
         "cluster/1": "none dated",
         "change": "No language",
         "document/001.xml": "No estimate",
     }.items():
-        page.goto(f"{(tmp_path / 'r/report.html').as_uri()}#/{view}")
+        page.goto(f"{(tmp_path / 'r/report.html').as_uri()}#/{address}")
         expect(page.locator("main")).to_contain_text(said)
 
 

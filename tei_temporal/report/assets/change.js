@@ -1,37 +1,80 @@
-// The forms that rise and fall.
+// The page of the forms that rise and fall within one language.
 
-function trendChart(trend, periods) {
-  const peak = Math.max(...trend.rates), last = periods.length - 1;
-  const x = scale(periods[0][0], periods[last][0], 40, 222), y = scale(0, peak, 72, 10);
-  const colour = trend.rho > 0 ? "#0072b2" : "#d55e00";
-  const points = trend.rates.map((rate, n) => [x(periods[n][0]), y(rate)]);
-  return canvas(232, 94, `The rate of ${trend.form} by period: ${trend.rates.join(", ")}`,
-    svg("path", { d: "M36 10V72H226", fill: "none", stroke: "#aab0b7" }),
-    svg("polyline", { points: points.join(" "), fill: "none", stroke: colour, "stroke-width": 2 }),
-    points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5, fill: colour })),
-    svg("g", { "font-size": 11, "text-anchor": "end" },
-      label(32, 14, peak.toFixed(peak < 10 ? 1 : 0)), label(32, 75, "0"),
-      label(36, 88, span(...periods[0]), { "text-anchor": "start" }), label(228, 88, span(...periods[last]))));
+import { trendChart } from "./charts.js";
+import { results } from "./data.js";
+import { figure } from "./drawing.js";
+import { controls, html, isolated, paragraph } from "./elements.js";
+import { codePointSwitch, exampleLine, formLabel } from "./forms.js";
+import { pageAddress } from "./links.js";
+import { decimal } from "./wording.js";
+
+/** @import { LanguageTrends, Trend, Years } from "./results.d.ts" */
+
+/** @param {string | null} wanted a language; the first is shown if this one has no trends */
+export function changePage(wanted) {
+  const shown = results.trends.find(({ language }) => language === wanted) ?? results.trends.at(0);
+  if (!shown) {
+    return [
+      html("h1", {}, "Change over time"),
+      paragraph("No language has the 20 dated documents that this takes."),
+    ];
+  }
+  const falling = shown.trends.filter((trend) => trend.rho < 0);
+  const rising = shown.trends.filter((trend) => trend.rho > 0);
+  return [
+    languageMenu(shown.language),
+    html("h1", {}, "Change over time within ", isolated(shown.language)),
+    introduction(shown),
+    codePointSwitch(),
+    trendsSection("Falling", falling, shown.periods),
+    trendsSection("Rising", rising, shown.periods),
+  ];
 }
 
-function changeView(query) {
-  const language = results.trends.find((l) => l.language === query.get("language")) ?? results.trends[0];
-  if (!language) return [html("h1", {}, "Change over time"), paragraph("No language has the 20 dated documents that this takes.")];
-  const section = (heading, sign) => {
-    const own = language.trends.filter((trend) => Math.sign(trend.rho) === sign);
-    return own.length > 0 && [html("h2", {}, heading), html("div", { class: "curves" }, own.map((trend) => html("div", {},
-      html("h4", {}, formLabel(trend)),
-      figure("trend", trendChart(trend, language.periods), `In ${trend.documents} documents; ρ = ${fixed(trend.rho)}.`),
-      html("details", {}, html("summary", { class: "soft" }, "Examples"), trend.examples.map(exampleLine)))))];
-  };
-  return [
-    html("div", { class: "controls" }, results.trends.map((l) => l === language ? html("strong", {}, l.language)
-      : html("a", { href: `#/change?${new URLSearchParams({ language: l.language })}` }, l.language))),
-    html("h1", {}, "Change over time within ", isolated(language.language)),
-    paragraph(`Of ${language.tested} common characters and spellings in ${language.documents} dated documents, ` +
-      `${language.significant} rise or fall more than they do when the documents swap dates at random; about one in ` +
-      "twenty of these may still be chance. Each curve gives occurrences per 1,000 characters, and ρ is the rank " +
-      "correlation with the year. A change may be one of script, of formula or of subject as well as of language."),
-    codePointSwitch(), section("Falling", -1), section("Rising", 1),
-  ];
+/** @param {string} current */
+function languageMenu(current) {
+  const entries = results.trends.map(({ language }) =>
+    language === current
+      ? html("strong", {}, language)
+      : html("a", { href: pageAddress("change", { language }) }, language),
+  );
+  return controls(entries);
+}
+
+/** @param {LanguageTrends} trends */
+function introduction({ tested, documents, significant }) {
+  return paragraph(
+    `Of ${tested} common characters and spellings in ${documents} dated documents, ` +
+      `${significant} rise or fall more than they do when the documents swap dates at random; ` +
+      "about one in twenty of these may still be chance. Each curve gives occurrences per 1,000 " +
+      "characters, and ρ is the rank correlation with the year. A change may be one of script, " +
+      "of formula or of subject as well as of language.",
+  );
+}
+
+/**
+ * @param {string} heading
+ * @param {Trend[]} trends
+ * @param {Years[]} periods
+ */
+function trendsSection(heading, trends, periods) {
+  if (trends.length === 0) return null;
+  const curves = trends.map((trend) => trendWithExamples(trend, periods));
+  return [html("h2", {}, heading), html("div", { class: "curves" }, curves)];
+}
+
+/**
+ * @param {Trend} trend
+ * @param {Years[]} periods
+ */
+function trendWithExamples(trend, periods) {
+  const caption = `In ${trend.documents} documents; ρ = ${decimal(trend.rho)}.`;
+  const summary = html("summary", { class: "soft" }, "Examples");
+  return html(
+    "div",
+    {},
+    html("h4", {}, formLabel(trend)),
+    figure("trend", trendChart(trend, periods), caption),
+    html("details", {}, summary, trend.examples.map(exampleLine)),
+  );
 }

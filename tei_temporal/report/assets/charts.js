@@ -1,71 +1,158 @@
-// SVG charts. They carry their own styling, so a saved one looks the same.
+// The charts of clusters, perplexities, trends and estimates.
 
-// Drawn at the size they are seen at, so that labels stay legible in a narrow window.
-const chartWidth = () => Math.max(300, Math.min(960, document.querySelector("main").clientWidth - 32));
-const scale = (from, to, start, end) => (value) => start + ((value - from) / (to - from || 1)) * (end - start);
-const label = (x, y, text, more = {}) => svg("text", { x, y, fill: "#1d2329", ...more }, text);
+import { clusterColour, documents, middleYear, results } from "./data.js";
+import {
+  BLUE,
+  INK,
+  VERMILION,
+  chart,
+  chartWidth,
+  densityCurve,
+  densityEnd,
+  label,
+  linearScale,
+  yearAxis,
+} from "./drawing.js";
+import { svg } from "./elements.js";
+import { yearsLabel } from "./wording.js";
 
-function canvas(width, height, title, ...children) {
-  return svg("svg", {
-    viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title,
-    "font-family": "system-ui, sans-serif", "font-size": 13,
-  }, svg("rect", { width, height, fill: "white" }), children);
+/** @import { ClusterResult, DateRange, Estimate, Matrix, Trend, Years } from "./results.d.ts" */
+/** @import { Scale } from "./drawing.js" */
+
+/**
+ * The axis covers the years of all clusters, so that charts of single ones can be compared.
+ * @param {ClusterResult[]} clusters
+ */
+export function clusterYearsChart(clusters) {
+  const densities = results.clusters.flatMap((cluster) => cluster.density ?? []);
+  const first = Math.min(...densities.map((density) => density.start - density.step));
+  const last = Math.max(...densities.map((density) => densityEnd(density) + density.step));
+  const width = chartWidth();
+  const rowHeight = clusters.length > 1 ? 46 : 120;
+  const bottom = rowHeight * clusters.length + 8;
+  const x = linearScale([first, last], [80, width - 20]);
+  const rows = clusters.map(({ id, density }, n) => {
+    const base = rowHeight * (n + 1);
+    const look = { base, height: rowHeight - 10, fill: clusterColour(id) };
+    return [
+      label(0, base - 6, `Cluster ${id}`),
+      density && [densityCurve(density, x, look), yearTicks(id, x, base)],
+    ];
+  });
+  const axis = yearAxis(first, last, x, bottom);
+  return chart(width, bottom + 26, "The years of each cluster", axis, rows);
 }
 
-function figure(name, chart, caption, attributes = {}) {
-  const save = (event) => {
-    const picture = event.target.closest("figure").querySelector("svg");
-    const file = new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
-    html("a", { href: URL.createObjectURL(file), download: `${name}.svg` }).click();
-  };
-  return html("figure", attributes, chart,
-    html("figcaption", {}, caption, html("button", { onclick: save }, "Save as SVG")));
+/**
+ * A tick for each year in which the cluster has a document.
+ * @param {number} cluster
+ * @param {Scale} x
+ * @param {number} base
+ */
+function yearTicks(cluster, x, base) {
+  const members = documents.filter((doc) => doc.cluster === cluster);
+  const years = new Set(members.flatMap((doc) => middleYear(doc) ?? []));
+  const ticks = [...years].map((year) => `M${x(year).toFixed(1)} ${base}v5`);
+  return svg("path", { d: ticks.join(""), stroke: INK, "stroke-width": 0.6 });
 }
 
-function yearAxis(first, last, x, top, bottom) {
-  const room = (x(last) - x(first)) / 60;
-  const step = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500].find((n) => (last - first) / n <= room) ?? 1000;
-  const ticks = [];
-  for (let year = Math.ceil(first / step) * step; year <= last; year += step) {
-    ticks.push(svg("line", { x1: x(year), x2: x(year), y1: top, y2: bottom + 4, stroke: "#e1e4e8" }),
-      label(x(year), bottom + 18, `${year}`, { "text-anchor": "middle" }));
-  }
-  return ticks;
+/** @param {Matrix} matrix */
+export function matrixChart({ image, years }) {
+  const left = 62;
+  const side = Math.min(chartWidth(), 640) - 70;
+  const place = linearScale([0, years.length], [0, side]);
+  const centred = { "text-anchor": "middle" };
+  const yearLabels = [0.03, 0.25, 0.5, 0.75, 0.97].map((share) => {
+    const row = Math.floor(share * years.length);
+    return [
+      label(left - 4, place(row + 0.5) + 4, `${years[row]}`, { "text-anchor": "end" }),
+      label(left + place(row + 0.5), side + 17, `${years[row]}`, centred),
+    ];
+  });
+  const style = "image-rendering: pixelated";
+  return chart(
+    side + 70,
+    side + 46,
+    "The perplexity matrix, ordered by date",
+    svg("image", { href: image, x: left, width: side, height: side, style }),
+    yearLabels,
+    label(left + side / 2, side + 38, "Date of the text being read", centred),
+    label(-side / 2, 12, "Date of the model's own text", { ...centred, transform: "rotate(-90)" }),
+  );
 }
 
-const densityEnd = (density) => density.start + density.step * density.permille.length;
-
-function densityShape(density, x, base, height, fill) {
-  const peak = Math.max(...density.permille);
-  const points = [0, ...density.permille, 0].map((permille, n) =>
-    `${x(density.start - 0.5 + (n - 0.5) * density.step).toFixed(1)},${(base - (permille / peak) * height).toFixed(1)}`);
-  return svg("polygon", { points: points.join(" "), fill, "fill-opacity": 0.7, stroke: "#1d2329", "stroke-width": 0.6 });
+/**
+ * @param {Trend} trend
+ * @param {Years[]} periods one for each of its rates
+ */
+export function trendChart({ form, rates, rho }, periods) {
+  const peak = Math.max(...rates);
+  const first = periods[0];
+  const last = periods[periods.length - 1];
+  const x = linearScale([first[0], last[0]], [40, 222]);
+  const y = linearScale([0, peak], [72, 10]);
+  const colour = rho > 0 ? BLUE : VERMILION;
+  const points = rates.map((rate, n) => [x(periods[n][0]), y(rate)]);
+  const labels = [
+    label(32, 14, peak.toFixed(peak < 10 ? 1 : 0)),
+    label(32, 75, "0"),
+    label(36, 88, yearsLabel(...first), { "text-anchor": "start" }),
+    label(228, 88, yearsLabel(...last)),
+  ];
+  return chart(
+    232,
+    94,
+    `The rate of ${form} by period: ${rates.join(", ")}`,
+    svg("path", { d: "M36 10V72H226", fill: "none", stroke: "#aab0b7" }),
+    svg("polyline", { points: points.join(" "), fill: "none", stroke: colour, "stroke-width": 2 }),
+    points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5, fill: colour })),
+    svg("g", { "font-size": 11, "text-anchor": "end" }, labels),
+  );
 }
 
-function clusterYearsChart(clusters) {
-  const all = results.clusters.filter((c) => c.density).map((c) => c.density);
-  const first = Math.min(...all.map((d) => d.start - d.step)), last = Math.max(...all.map((d) => densityEnd(d) + d.step));
-  const width = chartWidth(), row = clusters.length > 1 ? 46 : 120, bottom = row * clusters.length + 8;
-  const x = scale(first, last, 80, width - 20);
-  return canvas(width, bottom + 26, "The years of each cluster", yearAxis(first, last, x, 0, bottom),
-    clusters.map((c, n) => {
-      const base = row * (n + 1);
-      const years = new Set(documents.filter((d) => d.cluster === c.id && isDated(d)).map(yearOf));
-      const ticks = [...years].map((year) => `M${x(year).toFixed(1)} ${base}v5`).join("");
-      return [label(0, base - 6, `Cluster ${c.id}`),
-        c.density && [densityShape(c.density, x, base, row - 10, clusterColour(c.id)),
-          svg("path", { d: ticks, stroke: "#1d2329", "stroke-width": 0.6 })]];
-    }));
+/**
+ * @param {Estimate} estimate
+ * @param {DateRange | null} date the editor's; an unknown end runs to the edge of the chart
+ */
+export function estimateChart({ density, intervals, year }, date) {
+  const bounds = [date?.not_before, date?.not_after].filter((bound) => typeof bound === "number");
+  const margin = 3 * density.step;
+  const first = Math.min(density.start, ...bounds) - margin;
+  const last = Math.max(densityEnd(density), ...bounds) + margin;
+  const width = chartWidth();
+  const x = linearScale([first, last], [70, width - 20]);
+  const estimateRow = [
+    label(0, 164, "Estimate"),
+    yearsBar(intervals[95], x, { y: 160, height: 2, fill: BLUE }),
+    yearsBar(intervals[80], x, { y: 160, height: 6, fill: BLUE }),
+    yearsBar(intervals[50], x, { y: 160, height: 12, fill: BLUE }),
+    svg("circle", { cx: x(year), cy: 160, r: 3.5, fill: "white", stroke: INK }),
+  ];
+  /** @type {Years} */
+  const editors = [date?.not_before ?? first + 0.5, date?.not_after ?? last - 0.5];
+  const editorRow = date && [
+    label(0, 188, "Editor"),
+    yearsBar(editors, x, { y: 184, height: 14, fill: VERMILION }),
+  ];
+  return chart(
+    width,
+    222,
+    `Probability of each year, with the median at ${year}`,
+    yearAxis(first, last, x, 196),
+    densityCurve(density, x, { base: 140, height: 132, fill: "#56b4e9" }),
+    estimateRow,
+    editorRow,
+  );
 }
 
-function matrixChart({ image, years }) {
-  const side = Math.min(chartWidth(), 640) - 70, place = scale(0, years.length, 0, side);
-  const marks = [0.03, 0.25, 0.5, 0.75, 0.97].map((share) => Math.floor(share * years.length));
-  return canvas(side + 70, side + 46, "The perplexity matrix, ordered by date",
-    svg("image", { href: image, x: 62, width: side, height: side, style: "image-rendering: pixelated" }),
-    marks.map((n) => [
-      label(58, place(n + 0.5) + 4, `${years[n]}`, { "text-anchor": "end" }),
-      label(62 + place(n + 0.5), side + 17, `${years[n]}`, { "text-anchor": "middle" })]),
-    label(62 + side / 2, side + 38, "Date of the text being read", { "text-anchor": "middle" }),
-    label(-side / 2, 12, "Date of the model's own text", { "text-anchor": "middle", transform: "rotate(-90)" }));
+/**
+ * Centred on the line `y`, and never too narrow to be seen.
+ * @param {Years} years
+ * @param {Scale} x
+ * @param {{ y: number, height: number, fill: string }} look
+ */
+function yearsBar([first, last], x, { y, height, fill }) {
+  const left = x(first - 0.5);
+  const width = Math.max(x(last + 0.5) - left, 3);
+  return svg("rect", { x: left, width, y: y - height / 2, height, fill });
 }

@@ -1,38 +1,61 @@
-// The results, and the names and links that every view uses.
+// The results, and what follows from them about a document.
 
-const data = JSON.parse(document.getElementById("data").textContent);
-const results = data.results;
-const documents = results.documents;
-const rowOf = new Map(documents.map((d, row) => [d.id, row]));
+/** @import { DocumentResult, PageData, Years } from "./results.d.ts" */
 
-const span = (first, last) => (first === last ? `${first}` : `${first}${first < 0 ? " to " : "–"}${last}`);
-const isDated = (d) => d.date !== null && d.date.not_before !== null && d.date.not_after !== null;
-const yearOf = (d) => (isDated(d) ? (d.date.not_before + d.date.not_after) / 2 : null);
-const isDoubtful = (d) => d.flags.includes("improbable-date") || d.flags.includes("bound-conflict");
-const fixed = (number) => (number === null ? "–" : number.toFixed(2));
-const clusterColour = (id) => data.palette.categories[(id - 1) % data.palette.categories.length];
-const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const description = (d) => [d.id, d.title, d.language, ...Object.values(d.metadata)].join(" ");
+/** @type {PageData} */
+export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const results = data.results;
+export const documents = results.documents;
 
-function dateLabel({ date }) {
-  if (date === null) return "undated";
-  if (date.not_after === null) return `not before ${date.not_before}`;
-  if (date.not_before === null) return `not after ${date.not_after}`;
-  return span(date.not_before, date.not_after);
+const byId = new Map(documents.map((doc) => [doc.id, doc]));
+const texts = new Map(documents.map((doc, row) => [doc, data.texts[row]]));
+
+/**
+ * Undefined also for a document that the report of a large edition leaves out.
+ * @param {string} id
+ */
+export function findDocument(id) {
+  return byId.get(id);
 }
 
-const documentAddress = (id) => `#/document/${encodeURIComponent(id)}`;
-const listAddress = (query) => `#/documents?${new URLSearchParams(query)}`;
-const clusterLink = (id, label = `Cluster ${id}`) =>
-  html("a", { href: `#/cluster/${id}`, class: "whole" }, label);
-const documentLink = (id) =>
-  rowOf.has(id) ? html("a", { href: documentAddress(id) }, isolated(id)) : isolated(id);
+/** @param {DocumentResult} doc */
+export function textOf(doc) {
+  return texts.get(doc) ?? "";
+}
 
-function documentTable(ids, extraHeading = null, extra = []) {
-  return table(["Document", "Date", "Language", "Described as", ...(extraHeading ? [extraHeading] : [])],
-    ids.map((id, n) => {
-      const d = documents[rowOf.get(id)];
-      const known = d ? [whole(dateLabel(d)), d.language, isolated(Object.values(d.metadata).join(" · ") || d.title)] : ["", "", ""];
-      return [documentLink(id), ...known, ...(extraHeading ? [extra[n]] : [])];
-    }));
+/**
+ * Both ends of the editor's date. A lone bound is no date.
+ * @param {DocumentResult} doc
+ * @returns {Years | null}
+ */
+export function editorsYears({ date }) {
+  if (date === null || date.not_before === null || date.not_after === null) return null;
+  return [date.not_before, date.not_after];
+}
+
+/** @param {DocumentResult} doc */
+export function middleYear(doc) {
+  const years = editorsYears(doc);
+  return years && (years[0] + years[1]) / 2;
+}
+
+/** @param {DocumentResult} doc */
+export function isUndated(doc) {
+  return editorsYears(doc) === null;
+}
+
+/** @param {DocumentResult} doc */
+export function isDoubtful({ flags }) {
+  return flags.includes("improbable-date") || flags.includes("bound-conflict");
+}
+
+/** @param {DocumentResult} doc */
+export function isUnfamiliar({ flags }) {
+  return flags.some((flag) => flag.startsWith("unfamiliar"));
+}
+
+/** @param {number} id */
+export function clusterColour(id) {
+  const colours = data.palette.categories;
+  return colours[(id - 1) % colours.length];
 }

@@ -1,55 +1,172 @@
 // Building elements. An edition's text only ever becomes a text node, never markup.
 
-function filled(element, attributes, children) {
+/** @import { Attributes, Content } from "./content.d.ts" */
+
+/**
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
+function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (value !== null && value !== false) element.setAttribute(name, value);
+    if (typeof value === "function") element.addEventListener(name.replace(/^on/, ""), value);
+    else if (value !== null && value !== false) element.setAttribute(name, `${value}`);
   }
-  for (const child of children.flat(Infinity)) {
-    if (child !== null && child !== undefined && child !== false) element.append(child);
+}
+
+/**
+ * @param {Element} element
+ * @param {Content} content
+ */
+function append(element, content) {
+  if (Array.isArray(content)) {
+    for (const part of content) append(element, part);
+  } else if (content) {
+    element.append(content);
   }
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Content[]} content
+ */
+export function html(tag, attributes = {}, ...content) {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  append(element, content);
   return element;
 }
 
-const html = (tag, attributes = {}, ...children) =>
-  filled(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-const paragraph = (...children) => html("p", {}, children);
-const aside = (...children) => html("p", { class: "soft" }, children);
-const whole = (text) => html("span", { class: "whole" }, text);
-const isolated = (text) => html("bdi", {}, text);
-const joined = (items, between) => items.flatMap((item, n) => (n ? [between, item] : [item]));
-
-function table(headings, rows) {
-  const heads = headings.map((h) => (h.tagName === "TH" ? h : html("th", { scope: "col" }, h)));
-  const body = rows.map((cells) => html("tr", {}, cells.map((cell) => html("td", {}, cell))));
-  return html("div", { class: "scroll", tabindex: 0 },
-    html("table", {}, html("thead", {}, html("tr", {}, heads)), html("tbody", {}, body)));
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Content[]} content
+ */
+export function svg(tag, attributes = {}, ...content) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  append(element, content);
+  return element;
 }
 
-function notice(heading, lines) {
-  return lines.length > 0 && html("section", { class: "notice" },
-    html("h2", {}, heading), html("ul", {}, lines.map((line) => html("li", {}, line))));
+/**
+ * The first element with this tag, where there must be one.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ */
+export function required(tag) {
+  const element = document.querySelector(tag);
+  if (!element) throw new Error(`The page has no <${tag}>.`);
+  return element;
 }
 
-const codePoint = (character) =>
-  "U+" + character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0");
-
-// A private-use character keeps its combining marks, and can show its code point.
-function letters(text) {
-  return text.split(/(\p{Co}\p{M}*)/u).map((piece, n) =>
-    n % 2 ? html("span", { "data-code": codePoint(piece), title: codePoint(piece) }, piece) : piece);
+/** @param {Content[]} content */
+export function paragraph(...content) {
+  return html("p", {}, content);
 }
 
-function codePointSwitch() {
-  const classes = document.body.classList;
-  const box = html("input", {
-    type: "checkbox",
-    checked: classes.contains("code-points"),
-    onchange: () => classes.toggle("code-points"),
-  });
-  return html("div", { class: "controls" },
-    html("label", {}, box, " Show the code points of private-use characters"));
+/** @param {Content[]} content */
+export function lead(...content) {
+  return html("p", { class: "lead" }, content);
+}
+
+/** @param {Content[]} content */
+export function aside(...content) {
+  return html("p", { class: "soft" }, content);
+}
+
+/** @param {Content[]} content */
+export function controls(...content) {
+  return html("div", { class: "controls" }, content);
+}
+
+/**
+ * Text that stays on one line.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  return html("span", { class: "whole" }, text);
+}
+
+/**
+ * Text that may run from right to left without reordering what is around it.
+ * @param {string} text
+ */
+export function isolated(text) {
+  return html("bdi", {}, text);
+}
+
+/**
+ * @param {Content[]} items
+ * @param {string} separator
+ * @returns {Content}
+ */
+export function joined(items, separator) {
+  return items.map((item, n) => [n > 0 && separator, item]);
+}
+
+/**
+ * @param {(string | HTMLTableCellElement)[]} headings
+ * @param {Content[][]} rows
+ */
+export function table(headings, rows) {
+  const cells = headings.map((heading) =>
+    typeof heading === "string" ? html("th", { scope: "col" }, heading) : heading,
+  );
+  const head = html("thead", {}, html("tr", {}, cells));
+  const body = html("tbody", {}, rows.map(tableRow));
+  return html("div", { class: "scroll", tabindex: 0 }, html("table", {}, head, body));
+}
+
+/** @param {Content[]} values */
+function tableRow(values) {
+  const cells = values.map((value) => html("td", {}, value));
+  return html("tr", {}, cells);
+}
+
+/** @param {string[]} lines */
+export function bulletList(lines) {
+  const items = lines.map((line) => html("li", {}, line));
+  return html("ul", {}, items);
+}
+
+/**
+ * A box of warnings, or nothing if there are none.
+ * @param {string} heading
+ * @param {string[]} lines
+ */
+export function notice(heading, lines) {
+  if (lines.length === 0) return null;
+  return html("section", { class: "notice" }, html("h2", {}, heading), bulletList(lines));
+}
+
+/**
+ * @param {[value: string, text: string][]} choices
+ * @param {string | null} chosen
+ * @param {() => void} onchange
+ */
+export function dropDown(choices, chosen, onchange) {
+  const options = choices.map(([value, text]) =>
+    html("option", { value, selected: value === chosen }, text),
+  );
+  return html("select", { onchange }, options);
+}
+
+/**
+ * @param {string | null} value
+ * @param {string} placeholder
+ * @param {() => void} oninput
+ */
+export function searchBox(value, placeholder, oninput) {
+  return html("input", { type: "search", value, placeholder, oninput });
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} control
+ */
+export function labelled(text, control) {
+  return html("label", {}, `${text} `, control);
 }

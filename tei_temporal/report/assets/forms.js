@@ -1,12 +1,55 @@
-// Showing a character, spelling or phrase, alone and in context.
+// Showing an edition's letters: a character, spelling or phrase, alone and in context.
 
-function formLabel({ kind, form }) {
-  const shown = html("bdi", { class: "source" }, letters(/^\p{M}/u.test(form) ? "◌" + form : form));
-  return kind === "character" ? [shown, " ", html("small", { class: "soft" }, codePoint(form))] : shown;
+import { controls, html } from "./elements.js";
+import { documentLink } from "./links.js";
+
+/** @import { Example, Form } from "./results.d.ts" */
+
+/**
+ * Of the first character.
+ * @param {string} text
+ */
+function codePoint(text) {
+  const digits = (text.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  return `U+${digits.padStart(4, "0")}`;
 }
 
-function exampleLine({ id, before, form, after }) {
-  return html("div", {},
-    html("bdi", { class: "source" }, letters(before), html("mark", {}, letters(form)), letters(after)),
-    " ", html("small", {}, documentLink(id)));
+/**
+ * A private-use character keeps its combining marks, and can show its code point.
+ * @param {string} text
+ */
+export function letters(text) {
+  return text.split(/(\p{Co}\p{M}*)/u).map((piece, n) => {
+    if (n % 2 === 0) return piece; // `split` puts what it matched at the odd places
+    return html("span", { "data-code": codePoint(piece), title: codePoint(piece) }, piece);
+  });
+}
+
+/** Its state is a class of the body, and so lasts from page to page. */
+export function codePointSwitch() {
+  const classes = document.body.classList;
+  const box = html("input", {
+    type: "checkbox",
+    checked: classes.contains("code-points"),
+    onchange: () => classes.toggle("code-points"),
+  });
+  return controls(html("label", {}, box, " Show the code points of private-use characters"));
+}
+
+/**
+ * A combining mark gets a dotted circle to sit on.
+ * @param {Form} form
+ */
+export function formLabel({ kind, form }) {
+  const text = /^\p{M}/u.test(form) ? `◌${form}` : form;
+  const shown = html("bdi", { class: "source" }, letters(text));
+  if (kind !== "character") return shown;
+  return [shown, " ", html("small", { class: "soft" }, codePoint(form))];
+}
+
+/** @param {Example} example */
+export function exampleLine({ id, before, form, after }) {
+  const marked = html("mark", {}, letters(form));
+  const passage = html("bdi", { class: "source" }, letters(before), marked, letters(after));
+  return html("div", {}, passage, " ", html("small", {}, documentLink(id)));
 }

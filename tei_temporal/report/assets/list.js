@@ -1,70 +1,219 @@
-// The searchable, sortable list of documents.
+// The page with the searchable, sortable list of documents.
 
-const PAGE_ROWS = 300;
+import {
+  documents,
+  editorsYears,
+  isDoubtful,
+  isUndated,
+  isUnfamiliar,
+  middleYear,
+  results,
+  textOf,
+} from "./data.js";
+import {
+  controls,
+  dropDown,
+  html,
+  isolated,
+  labelled,
+  paragraph,
+  searchBox,
+  table,
+  unbroken,
+} from "./elements.js";
+import { clusterLink, documentLink, rememberQuery } from "./links.js";
+import { dateLabel, description, searchable, yearsLabel } from "./wording.js";
+
+/** @import { Content } from "./content.d.ts" */
+/** @import { DocumentResult } from "./results.d.ts" */
+
+/**
+ * @typedef {object} Column
+ * @property {string} heading
+ * @property {(doc: DocumentResult) => string | number | null} sortKey
+ * @property {(doc: DocumentResult) => Content} cell
+ */
+
+/**
+ * @typedef {object} Order
+ * @property {number} column an index into `COLUMNS`
+ * @property {number} direction 1 for ascending, -1 for descending
+ */
+
+const ROWS_AT_A_TIME = 300;
+
+/** @type {Record<string, { text: string, accepts: (doc: DocumentResult) => boolean }>} */
 const FILTERS = {
-  all: ["All", () => true],
-  undated: ["Undated", (d) => !isDated(d)],
-  doubtful: ["Doubtfully dated", isDoubtful],
-  unfamiliar: ["Unlike the dated ones", (d) => d.flags.some((flag) => flag.startsWith("unfamiliar"))],
+  all: { text: "All", accepts: () => true },
+  undated: { text: "Undated", accepts: isUndated },
+  doubtful: { text: "Doubtfully dated", accepts: isDoubtful },
+  unfamiliar: { text: "Unlike the dated ones", accepts: isUnfamiliar },
 };
-const COLUMNS = [ // heading, what it sorts by, what it shows
-  ["Document", (d) => d.id, (d) => documentLink(d.id)],
-  ["Title", (d) => d.title, (d) => isolated(d.title)],
-  ["Language", (d) => d.language, (d) => isolated(d.language)],
-  ["Date", yearOf, (d) => whole(dateLabel(d))],
-  ["Estimate", (d) => d.estimate?.year ?? null, (d) => d.estimate && whole(`${d.estimate.year} (${span(...d.estimate.intervals[80])})`)],
-  ["Off by", (d) => offBy(d), (d) => offBy(d)?.toString()],
-  ["Cluster", (d) => d.cluster, (d) => clusterLink(d.cluster, `${d.cluster}`)],
-  ["Flags", (d) => d.flags.join() || null, (d) => d.flags.join(", ").replaceAll("-", " ")],
-];
-const collator = new Intl.Collator("en", { numeric: true });
-let haystacks = null;
 
-function offBy(d) {
-  if (!isDated(d) || !d.estimate) return null;
-  return Math.max(d.date.not_before - d.estimate.year, d.estimate.year - d.date.not_after, 0);
+/** @type {Column[]} */
+const COLUMNS = [
+  { heading: "Document", sortKey: (doc) => doc.id, cell: (doc) => documentLink(doc.id) },
+  { heading: "Title", sortKey: (doc) => doc.title, cell: (doc) => isolated(doc.title) },
+  { heading: "Language", sortKey: (doc) => doc.language, cell: (doc) => isolated(doc.language) },
+  { heading: "Date", sortKey: middleYear, cell: (doc) => unbroken(dateLabel(doc)) },
+  { heading: "Estimate", sortKey: (doc) => doc.estimate?.year ?? null, cell: estimateCell },
+  { heading: "Off by", sortKey: yearsOff, cell: (doc) => yearsOff(doc)?.toString() },
+  {
+    heading: "Cluster",
+    sortKey: (doc) => doc.cluster,
+    cell: (doc) => clusterLink(doc.cluster, `${doc.cluster}`),
+  },
+  {
+    heading: "Flags",
+    sortKey: (doc) => doc.flags.join() || null,
+    cell: (doc) => doc.flags.join(", ").replaceAll("-", " "),
+  },
+];
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/**
+ * Filled by the first search, since normalising every text would delay the opening of the report.
+ * @type {Map<DocumentResult, string>}
+ */
+const searchTexts = new Map();
+
+/** @param {DocumentResult} doc */
+function searchText(doc) {
+  let text = searchTexts.get(doc);
+  if (text === undefined) {
+    text = searchable(`${description(doc)} ${dateLabel(doc)} ${textOf(doc)}`);
+    searchTexts.set(doc, text);
+  }
+  return text;
 }
 
-function listView(query) {
-  let column = Number(query.get("sort")) in COLUMNS ? Number(query.get("sort")) : 0;
-  let direction = query.get("order") === "-1" ? -1 : 1, limit = PAGE_ROWS;
-  const choice = (name, options) => html("select", { onchange: () => draw() },
-    options.map(([value, text]) => html("option", { value, selected: `${value}` === query.get(name) }, text)));
-  const show = choice("show", Object.entries(FILTERS).map(([value, [text]]) => [value, text]));
-  const cluster = choice("cluster", [["", "Any"], ...results.clusters.map((c) => [c.id, `${c.id}`])]);
-  const find = html("input", { type: "search", value: query.get("find"), placeholder: "name, metadata or text", oninput: () => draw() });
-  const tally = html("p", { role: "status" }), holder = html("div");
+/** @param {DocumentResult} doc */
+function estimateCell({ estimate }) {
+  return estimate && unbroken(`${estimate.year} (${yearsLabel(...estimate.intervals[80])})`);
+}
 
-  function compare(a, b) {
-    const x = COLUMNS[column][1](a), y = COLUMNS[column][1](b);
-    if (x === null || y === null) return (x === null) - (y === null);
-    return direction * (typeof x === "string" ? collator.compare(x, y) : x - y);
-  }
-  function sortBy(n) {
-    [column, direction] = [n, n === column ? -direction : 1];
-    draw();
-    holder.querySelectorAll("th button")[n].focus();
-  }
-  function draw(remember = true) {
-    const wanted = searchable(find.value.trim());
-    if (wanted) haystacks ??= documents.map((d, row) => searchable(`${description(d)} ${dateLabel(d)} ${data.texts[row]}`));
-    const found = documents.filter((d, row) => FILTERS[show.value][1](d) &&
-      (!cluster.value || `${d.cluster}` === cluster.value) && (!wanted || haystacks[row].includes(wanted))).sort(compare);
-    const headings = COLUMNS.map(([heading], n) => html("th",
-      { scope: "col", "aria-sort": n === column && (direction > 0 ? "ascending" : "descending") },
-      html("button", { onclick: () => sortBy(n) }, heading)));
-    tally.textContent = `${found.length} of ${documents.length} documents. An estimate has its 80 % interval beside it.`;
-    holder.replaceChildren(table(headings, found.slice(0, limit).map((d) => COLUMNS.map(([, , cell]) => cell(d)))),
-      found.length > limit ? paragraph(`The first ${limit} are shown. `,
-        html("button", { onclick: () => { limit += PAGE_ROWS; draw(); } }, "Show more")) : "");
-    if (remember) {
-      history.replaceState(null, "", listAddress({ show: show.value, cluster: cluster.value, find: find.value, sort: column, order: direction }));
+/**
+ * From the estimate to the nearer end of the editor's date; 0 if it lies within.
+ * @param {DocumentResult} doc
+ */
+function yearsOff(doc) {
+  const years = editorsYears(doc);
+  if (!years || !doc.estimate) return null;
+  const [first, last] = years;
+  return Math.max(first - doc.estimate.year, doc.estimate.year - last, 0);
+}
+
+/**
+ * @param {string} filter a key of `FILTERS`
+ * @param {string} cluster empty for any
+ * @param {string} search
+ */
+function matching(filter, cluster, search) {
+  const wanted = searchable(search.trim());
+  return documents
+    .filter(FILTERS[filter].accepts)
+    .filter((doc) => !cluster || `${doc.cluster}` === cluster)
+    .filter((doc) => !wanted || searchText(doc).includes(wanted));
+}
+
+/**
+ * Documents without a value come last in either direction.
+ * @param {DocumentResult[]} found
+ * @param {Order} order
+ */
+function sorted(found, { column, direction }) {
+  return [...found].sort((one, other) => {
+    const a = COLUMNS[column].sortKey(one);
+    const b = COLUMNS[column].sortKey(other);
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    if (typeof a === "number" && typeof b === "number") return direction * (a - b);
+    return direction * collator.compare(`${a}`, `${b}`);
+  });
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Order}
+ */
+function orderFrom(query) {
+  const column = Number(query.get("sort"));
+  return {
+    column: column in COLUMNS ? column : 0,
+    direction: query.get("order") === "-1" ? -1 : 1,
+  };
+}
+
+/**
+ * @param {DocumentResult[]} shown
+ * @param {Order} order
+ * @param {(column: number) => void} onSort
+ */
+function sortableTable(shown, order, onSort) {
+  const direction = order.direction > 0 ? "ascending" : "descending";
+  const headings = COLUMNS.map(({ heading }, column) => {
+    const button = html("button", { onclick: () => onSort(column) }, heading);
+    return html("th", { scope: "col", "aria-sort": column === order.column && direction }, button);
+  });
+  const rows = shown.map((doc) => COLUMNS.map((column) => column.cell(doc)));
+  return table(headings, rows);
+}
+
+/** @param {URLSearchParams} query first values: `show`, `cluster`, `find`, `sort` and `order` */
+export function listPage(query) {
+  let order = orderFrom(query);
+  let limit = ROWS_AT_A_TIME;
+  /** @type {[string, string][]} */
+  const filters = Object.entries(FILTERS).map(([name, { text }]) => [name, text]);
+  /** @type {[string, string][]} */
+  const clusters = results.clusters.map(({ id }) => [`${id}`, `${id}`]);
+  const show = dropDown(filters, query.get("show"), update);
+  const cluster = dropDown([["", "Any"], ...clusters], query.get("cluster"), update);
+  const find = searchBox(query.get("find"), "name, metadata or text", update);
+  const status = html("p", { role: "status" });
+  const holder = html("div");
+
+  function draw() {
+    const found = sorted(matching(show.value, cluster.value, find.value), order);
+    status.textContent =
+      `${found.length} of ${documents.length} documents. ` +
+      "An estimate has its 80 % interval beside it.";
+    holder.replaceChildren(sortableTable(found.slice(0, limit), order, sortBy));
+    if (found.length > limit) {
+      const button = html("button", { onclick: showMore }, "Show more");
+      holder.append(paragraph(`The first ${limit} are shown. `, button));
     }
   }
-  draw(false);
+
+  function update() {
+    draw();
+    rememberQuery("documents", {
+      show: show.value,
+      cluster: cluster.value,
+      find: find.value,
+      sort: `${order.column}`,
+      order: `${order.direction}`,
+    });
+  }
+
+  /** @param {number} column */
+  function sortBy(column) {
+    order = { column, direction: column === order.column ? -order.direction : 1 };
+    update();
+    // The pressed button went with the old table.
+    holder.querySelectorAll("th")[column].querySelector("button")?.focus();
+  }
+
+  function showMore() {
+    limit += ROWS_AT_A_TIME;
+    update();
+  }
+
+  draw();
   return [
     html("h1", {}, "Documents"),
-    html("div", { class: "controls" }, html("label", {}, "Search ", find), html("label", {}, "Show ", show), html("label", {}, "Cluster ", cluster)),
-    tally, holder,
+    controls(labelled("Search", find), labelled("Show", show), labelled("Cluster", cluster)),
+    status,
+    holder,
   ];
 }

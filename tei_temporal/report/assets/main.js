@@ -1,36 +1,105 @@
-// Addresses within the page: #/view/name?query
+// Shows the page that the address names: #/page/id?query
 
-const VIEWS = new Map([["", overviewView], ["cluster", clusterView], ["change", changeView],
-  ["documents", listView], ["document", documentView], ["methods", methodsView]]);
-const MENU = [["#/", "Overview"], ["#/cluster/1", "Clusters"], ["#/change", "Change over time"], ["#/documents", "Documents"],
-  ["#/documents?show=undated", "Undated"], ["#/documents?show=doubtful", "Doubtful dates"], ["#/methods", "Methods"]];
+import { changePage } from "./change.js";
+import { clusterPage } from "./cluster.js";
+import { documentPage } from "./document.js";
+import { html, paragraph, required } from "./elements.js";
+import { listPage } from "./list.js";
+import { methodsPage } from "./methods.js";
+import { overviewPage } from "./overview.js";
 
-function showView(moveFocus) {
-  const [, view = "", name = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash);
-  const unescaped = new URLSearchParams(`name=${name.replaceAll("+", "%2B")}`).get("name"); // never throws
-  const content = VIEWS.get(view)?.(new URLSearchParams(query), unescaped) ??
-    [html("h1", {}, "Not in this report"), paragraph(html("a", { href: "#/" }, "Go to the overview"))];
-  const main = document.querySelector("main");
-  main.replaceChildren(html("div", {}, content));
-  const here = MENU.find(([href]) => href === location.hash) ?? MENU.find(([href]) => href.split("/")[1] === view);
-  document.querySelector("nav").replaceChildren(...MENU.map((entry) =>
-    html("a", { href: entry[0], "aria-current": entry === here && "page" }, entry[1])));
-  const heading = main.querySelector("h1");
-  document.title = `${heading.textContent} · tei-temporal`;
-  if (moveFocus) {
-    heading.tabIndex = -1;
-    heading.focus();
-    scrollTo(0, 0);
+/** @typedef {{ page: string, id: string, query: URLSearchParams }} Address */
+
+const MENU = [
+  { href: "#/", text: "Overview" },
+  { href: "#/cluster/1", text: "Clusters" },
+  { href: "#/change", text: "Change over time" },
+  { href: "#/documents", text: "Documents" },
+  { href: "#/documents?show=undated", text: "Undated" },
+  { href: "#/documents?show=doubtful", text: "Doubtful dates" },
+  { href: "#/methods", text: "Methods" },
+];
+
+/**
+ * @param {string} hash
+ * @returns {Address}
+ */
+function parseAddress(hash) {
+  const [, page = "", id = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  // Unlike decodeURIComponent, this does not throw at a malformed escape.
+  const decoded = new URLSearchParams(`id=${id.replaceAll("+", "%2B")}`).get("id");
+  return { page, id: decoded ?? "", query: new URLSearchParams(query) };
+}
+
+/**
+ * Null if the report has nothing at this address.
+ * @param {Address} address
+ */
+function pageAt({ page, id, query }) {
+  switch (page) {
+    case "":
+      return overviewPage(query);
+    case "cluster":
+      return clusterPage(id);
+    case "change":
+      return changePage(query.get("language"));
+    case "documents":
+      return listPage(query);
+    case "document":
+      return documentPage(id);
+    case "methods":
+      return methodsPage();
+    default:
+      return null;
   }
 }
 
-// An editor's embedded browser takes over clicks on links, so the page follows its own.
-document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href^='#/']");
-  if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
-    event.preventDefault();
-    location.hash = link.getAttribute("href");
-  }
-});
-addEventListener("hashchange", () => showView(true));
-showView(false);
+function missingPage() {
+  return [
+    html("h1", {}, "Not in this report"),
+    paragraph(html("a", { href: "#/" }, "Go to the overview")),
+  ];
+}
+
+/** @param {string} page */
+function menuLinks(page) {
+  const current =
+    MENU.find(({ href }) => href === location.hash) ??
+    MENU.find(({ href }) => href.split("/")[1] === page);
+  return MENU.map((entry) =>
+    html("a", { href: entry.href, "aria-current": entry === current && "page" }, entry.text),
+  );
+}
+
+function showPage() {
+  const address = parseAddress(location.hash);
+  required("main").replaceChildren(html("div", {}, pageAt(address) ?? missingPage()));
+  required("nav").replaceChildren(...menuLinks(address.page));
+  document.title = `${required("h1").textContent} · tei-temporal`;
+}
+
+/** Moving the focus tells a screen reader that there is a new page. */
+function turnPage() {
+  showPage();
+  const heading = required("h1");
+  heading.tabIndex = -1;
+  heading.focus();
+  scrollTo(0, 0);
+}
+
+/**
+ * An editor's embedded browser takes over clicks on links, so the report follows its own.
+ * @param {MouseEvent} event
+ */
+function followLink(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const link = event.target instanceof Element ? event.target.closest("a[href^='#/']") : null;
+  const address = link?.getAttribute("href");
+  if (!address) return;
+  event.preventDefault();
+  location.hash = address;
+}
+
+document.addEventListener("click", followLink);
+addEventListener("hashchange", turnPage);
+showPage();

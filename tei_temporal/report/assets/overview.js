@@ -1,63 +1,125 @@
-function overviewView(query) {
-  const dated = results.clusters.some((c) => c.density);
+// The first page: the map, the clusters, and what they follow.
+
+import { clusterYearsChart, matrixChart } from "./charts.js";
+import { data, documents, isDoubtful, results } from "./data.js";
+import { figure } from "./drawing.js";
+import { aside, html, isolated, lead, notice, paragraph, table } from "./elements.js";
+import { clusterLink, listLink } from "./links.js";
+import { mapSection } from "./map.js";
+import { decimal } from "./wording.js";
+
+/** @import { Factor } from "./results.d.ts" */
+
+/** @param {URLSearchParams} query */
+export function overviewPage(query) {
+  const { level, backend } = results.settings;
+  const clusters = results.clusters.length;
   const doubtful = documents.filter(isDoubtful).length;
-  const partial = documents.length < data.total && `This page holds ${documents.length} of the ${data.total} documents, ` +
-    "the undated and doubtful first. All are in documents.csv.";
   return [
-    html("h1", {}, `${data.total} documents in ${results.clusters.length} cluster${results.clusters.length > 1 ? "s" : ""}`),
-    html("p", { class: "lead" }, data.prose.error),
+    html("h1", {}, `${data.total} documents in ${clusters} cluster${clusters > 1 ? "s" : ""}`),
+    lead(data.prose.error),
     paragraph(data.prose.cause),
-    paragraph(`Read at the ${results.settings.level} level, with the ${results.settings.backend} model. `,
-      html("a", { href: listAddress({ show: "undated" }) }, `Undated: ${data.undated}`), " · ",
-      html("a", { href: listAddress({ show: "doubtful" }) }, `Doubtfully dated: ${doubtful}`)),
-    notice("Before you rely on this", [...results.warnings, ...data.skipped, partial].filter(Boolean)),
-    html("h2", {}, "Which documents are alike"), mapFigure(query),
-    html("h2", {}, "The clusters"),
-    dated && figure("cluster-years", clusterYearsChart(results.clusters),
-      "When each cluster's dated documents were written. A tick is a year with a document; each curve is scaled to its own peak."),
-    table(["Cluster", "What it holds"], results.clusters.map((c) => [clusterLink(c.id), c.summary])),
-    factorsSection(), matrixSection(),
+    paragraph(
+      `Read at the ${level} level, with the ${backend} model. `,
+      listLink({ show: "undated" }, `Undated: ${data.undated}`),
+      " · ",
+      listLink({ show: "doubtful" }, `Doubtfully dated: ${doubtful}`),
+    ),
+    notice("Before you rely on this", warnings()),
+    mapSection(query),
+    clustersSection(),
+    factorsSection(),
+    matrixSection(),
   ];
 }
 
-function factorsSection() {
-  const verdict = (f) => ({
+function warnings() {
+  const lines = [...results.warnings, ...data.skipped];
+  if (documents.length < data.total) {
+    lines.push(
+      `This page holds ${documents.length} of the ${data.total} documents, ` +
+        "the undated and doubtful first. All are in documents.csv.",
+    );
+  }
+  return lines;
+}
+
+function clustersSection() {
+  const anyDated = results.clusters.some((cluster) => cluster.density);
+  const caption =
+    "When each cluster's dated documents were written. A tick is a year with a document; " +
+    "each curve is scaled to its own peak.";
+  const rows = results.clusters.map(({ id, summary }) => [clusterLink(id), summary]);
+  return [
+    html("h2", {}, "The clusters"),
+    anyDated && figure("cluster-years", clusterYearsChart(results.clusters), caption),
+    table(["Cluster", "What it holds"], rows),
+  ];
+}
+
+/** @param {Factor} factor */
+function verdictLabel(factor) {
+  const labels = {
     related: "more than chance",
     unrelated: "no more than chance",
-    sparse: `too sparse to test: ${f.single_values} of ${f.values} values occur once`,
+    sparse: `too sparse to test: ${factor.single_values} of ${factor.values} values occur once`,
     constant: "nothing to compare",
-  })[f.verdict];
-  return results.factors.length > 0 && [
+  };
+  return labels[factor.verdict];
+}
+
+function factorsSection() {
+  if (results.factors.length === 0) return null;
+  const headings = [
+    "Factor",
+    "Agreement",
+    "Verdict",
+    "Documents tested",
+    "Correlation with time, this held fixed",
+  ];
+  const rows = results.factors.map((factor) => [
+    isolated(factor.name),
+    decimal(factor.score),
+    verdictLabel(factor),
+    factor.score === null ? "–" : `${factor.documents}`,
+    decimal(factor.r_held_fixed),
+  ]);
+  return [
     html("h2", {}, "What the clusters follow"),
-    table(["Factor", "Agreement", "Verdict", "Documents tested", "Correlation with time, this held fixed"],
-      results.factors.map((f) => [isolated(f.name), fixed(f.score), verdict(f), f.score === null ? "–" : `${f.documents}`, fixed(f.r_held_fixed)])),
-    aside("Agreement is adjusted mutual information: 0 is chance, 1 a perfect match. Factors overlap, since a scribe " +
-      "or a language has its own years, so agreement does not show a cause. The last column compares only documents " +
-      `that share the factor's value. If it stays near the overall ${fixed(results.correlation.all.r)}, ` +
-      "that factor does not account for the change over time."),
+    table(headings, rows),
+    aside(
+      "Agreement is adjusted mutual information: 0 is chance, 1 a perfect match. " +
+        "Factors overlap, since a scribe or a language has its own years, so agreement does not " +
+        "show a cause. The last column compares only documents that share the factor's value. " +
+        `If it stays near the overall ${decimal(results.correlation.all.r)}, ` +
+        "that factor does not account for the change over time.",
+    ),
   ];
 }
 
 function matrixSection() {
-  const { all, by_language } = results.correlation;
-  const rows = [["All", all], ...Object.entries(by_language)].filter(([, c]) => c.r !== null);
-  return data.matrix && [
+  if (data.matrix === null) return null;
+  const [low, high] = data.matrix.range;
+  const caption =
+    "Each row is a model that has learnt one document, reading all the others in order of date. " +
+    `Dark means that it is little surprised (a perplexity of ${low} or less), ` +
+    `yellow very (${high} or more). A dark band along the diagonal is change over time; ` +
+    "stripes are documents unlike their contemporaries.";
+  return [
     html("h2", {}, "How distance in time shows in the texts"),
-    figure("perplexity", matrixChart(data.matrix),
-      "Each row is a model that has learnt one document, reading all the others in order of date. Dark means that it " +
-      `is little surprised (a perplexity of ${data.matrix.range[0]} or less), yellow very (${data.matrix.range[1]} or more). ` +
-      "A dark band along the diagonal is change over time; stripes are documents unlike their contemporaries.", { class: "square" }),
-    table(["Language", "Dated documents", "Correlation of perplexity with years apart", "Mantel p"],
-      rows.map(([name, c]) => [isolated(name), `${c.documents}`, fixed(c.r), c.p === null ? "–" : c.p.toFixed(3)])),
+    figure("perplexity", matrixChart(data.matrix), caption, { class: "square" }),
+    correlationTable(),
   ];
 }
 
-function methodsView() {
-  return [
-    html("h1", {}, "Methods"),
-    aside("A paragraph to adapt for an article."),
-    paragraph(data.prose.methods),
-    html("h2", {}, "References"),
-    html("ul", {}, data.prose.references.map((reference) => html("li", {}, reference))),
-  ];
+function correlationTable() {
+  const { all, by_language } = results.correlation;
+  const languages = Object.entries(by_language).map(([name, found]) => ({ name, ...found }));
+  const rows = [{ name: "All", ...all }, ...languages]
+    .filter(({ r }) => r !== null)
+    .map((row) => [isolated(row.name), `${row.documents}`, decimal(row.r), decimal(row.p, 3)]);
+  return table(
+    ["Language", "Dated documents", "Correlation of perplexity with years apart", "Mantel p"],
+    rows,
+  );
 }

@@ -1,0 +1,160 @@
+// The page's data, as far as the script reads it. `page.py` writes it, and the fields of
+// `Results` are explained in `tei_temporal.results`. A test holds these types against real data.
+
+export interface PageData {
+  /** Of a large edition's documents, only a selection. */
+  results: Results;
+  /** In the order of `results.documents`. A long text is cut short. */
+  texts: string[];
+  /** `total` and `undated` count the whole edition. */
+  total: number;
+  undated: number;
+  skipped: string[];
+  matrix: Matrix | null;
+  flags: Record<Flag, string>;
+  palette: { categories: string[]; unknown: string };
+  periods: { length: number; starts: number[]; colours: string[] };
+  prose: { error: string; cause: string; methods: string; references: string[] };
+}
+
+/** The perplexity matrix as a picture, its rows and columns in order of date. */
+export interface Matrix {
+  /** A `data:` URL. */
+  image: string;
+  years: number[];
+  /** The perplexities of the darkest and the lightest colour. */
+  range: [number, number];
+}
+
+export interface Results {
+  settings: { level: string; backend: string };
+  documents: DocumentResult[];
+  clusters: ClusterResult[];
+  correlation: { all: Correlation; by_language: Record<string, Correlation> };
+  factors: Factor[];
+  trends: LanguageTrends[];
+  warnings: string[];
+}
+
+export type Flag =
+  "improbable-date" | "bound-conflict" | "unfamiliar-language" | "unfamiliar-style";
+
+/** A first and a last year, both included. */
+export type Years = [first: number, last: number];
+
+export interface DocumentResult {
+  id: string;
+  title: string;
+  length: number;
+  language: string;
+  date: DateRange | null;
+  copy: boolean;
+  metadata: Record<string, string>;
+  cluster: number;
+  flags: Flag[];
+  estimate: Estimate | null;
+  neighbours: { id: string; similarity: number }[];
+  evidence: Stretch[];
+  /** On the map, each from 0 to 1. */
+  position: [x: number, y: number];
+}
+
+/** The editor's date. One end may be unknown. */
+export interface DateRange {
+  not_before: number | null;
+  not_after: number | null;
+}
+
+export interface Estimate {
+  year: number;
+  intervals: Record<50 | 80 | 95, Years>;
+  density: Density;
+}
+
+/** Thousandths of probability in cells of `step` years, the first beginning with `start`. */
+export interface Density {
+  start: number;
+  step: number;
+  permille: number[];
+}
+
+/** Code points `start` to `end` of the text pull the estimate by about `years`. */
+export interface Stretch {
+  start: number;
+  end: number;
+  years: number;
+}
+
+export interface ClusterResult {
+  /** Counted from 1. */
+  id: number;
+  size: number;
+  dated: number;
+  density: Density | null;
+  stability: number | null;
+  typical: string[];
+  markers: Marker[];
+  commonest: Record<string, ValueCount[]>;
+  summary: string;
+}
+
+export interface ValueCount {
+  value: string;
+  count: number;
+  total: number;
+}
+
+export interface Form {
+  kind: "character" | "spelling" | "phrase";
+  form: string;
+  examples: Example[];
+}
+
+export interface Example {
+  id: string;
+  before: string;
+  form: string;
+  after: string;
+}
+
+/** The documents that have a form, of those compared. */
+export type Share = [some: number, all: number];
+
+/** A form that sets a cluster apart. */
+export interface Marker extends Form {
+  occurrences: number;
+  inside: Share;
+  outside: Share;
+}
+
+/** A form that rises (`rho` above 0) or falls, with its rate per 1,000 characters by period. */
+export interface Trend extends Form {
+  rho: number;
+  documents: number;
+  rates: number[];
+}
+
+export interface LanguageTrends {
+  language: string;
+  documents: number;
+  tested: number;
+  significant: number;
+  periods: Years[];
+  trends: Trend[];
+}
+
+export interface Correlation {
+  r: number | null;
+  p: number | null;
+  documents: number;
+}
+
+export interface Factor {
+  name: string;
+  verdict: "related" | "unrelated" | "sparse" | "constant";
+  score: number | null;
+  documents: number;
+  values: number;
+  single_values: number;
+  r_held_fixed: number | null;
+}

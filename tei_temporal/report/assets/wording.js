@@ -1,0 +1,45 @@
+// Years, numbers and documents as text.
+
+/** @import { DocumentResult } from "./results.d.ts" */
+
+/**
+ * Years BCE take "to", since a dash would run into their minus sign.
+ * @param {number} first
+ * @param {number} last
+ */
+export function yearsLabel(first, last) {
+  if (first === last) return `${first}`;
+  return first < 0 ? `${first} to ${last}` : `${first}–${last}`;
+}
+
+/** @param {DocumentResult} doc */
+export function dateLabel({ date }) {
+  if (date === null) return "undated";
+  if (date.not_after === null) return `not before ${date.not_before}`;
+  if (date.not_before === null) return `not after ${date.not_after}`;
+  return yearsLabel(date.not_before, date.not_after);
+}
+
+/**
+ * A dash stands for a number that could not be measured.
+ * @param {number | null} number
+ */
+export function decimal(number, places = 2) {
+  return number === null ? "–" : number.toFixed(places);
+}
+
+/**
+ * What a search matches, apart from the text itself.
+ * @param {DocumentResult} doc
+ */
+export function description(doc) {
+  return [doc.id, doc.title, doc.language, ...Object.values(doc.metadata)].join(" ");
+}
+
+/**
+ * Without case and diacritics.
+ * @param {string} text
+ */
+export function searchable(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
