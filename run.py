@@ -2,6 +2,8 @@
 
 python run.py example    analyse the example edition into results/
 python run.py test       run ruff, mypy and pytest; further arguments go to pytest
+
+Where npm is installed, pytest also checks the format, lint and types of the report's script.
 """
 
 import os
