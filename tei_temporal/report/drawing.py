@@ -9,11 +9,12 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-SHAPES = "os^DvPX<>*hp"
+SHAPES = "os^DvPX<>*hp"  # Matplotlib markers, so that series differ in grey too
 _WIDTH = 6.5  # inches: a printed page's text block
 
 
 def rendered(drawings: Mapping[str, Callable[[], Figure]]) -> dict[str, bytes]:
+    """File name to content: `name.svg` and `name.png` for each drawing, in the common style."""
     files: dict[str, bytes] = {}
     # A `$` in a label is no formula; the salt and the missing date make the bytes repeatable.
     style = rc_context(
@@ -48,5 +49,6 @@ def new_figure(height: float, left: float = 0.7, right: float = 0.15, **spacing:
 
 
 def whole_numbers(axes: Axes) -> None:
+    """Puts the ticks of both axes at round whole numbers, as years and counts need."""
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))

@@ -9,6 +9,7 @@ from tei_temporal.results import Evaluation
 
 
 def evaluation_figures(evaluation: Evaluation) -> dict[str, bytes]:
+    """File name to content, for `estimates` and `calibration` as SVG and PNG."""
     return rendered(
         {
             "estimates": lambda: _estimates(evaluation),

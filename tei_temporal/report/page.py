@@ -19,7 +19,7 @@ from tei_temporal.report.linker import link
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.results import FLAG_MEANINGS, Results
 
-MOST_DOCUMENTS = 6000
+MOST_DOCUMENTS = 6000  # in the page; documents.csv has them all
 MOST_CHARACTERS = 20_000  # of each text
 _MATRIX_SIDE = 600
 

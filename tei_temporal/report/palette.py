@@ -17,7 +17,7 @@ CATEGORIES = (
     "#882255",
     "#999933",
 )
-UNKNOWN = "#c8c8c8"
+UNKNOWN = "#c8c8c8"  # for documents without a date or a value
 
 
 def period_length(years: list[float]) -> int:

@@ -4,6 +4,7 @@ from tei_temporal.results import Correlation, Results, Scores
 
 
 def expected_error(scores: Scores | None) -> str:
+    """How far off an estimate is likely to be, or that too few documents are dated to say."""
     if scores is None or scores.coverage is None or scores.width is None:
         return "Too few documents are dated to say how large an error to expect."
     return (
@@ -14,6 +15,7 @@ def expected_error(scores: Scores | None) -> str:
 
 
 def correlation(found: Correlation) -> str:
+    """A phrase such as `r = 0.68 (Mantel p ≤ 0.001)`."""
     if found.r is None:
         return "not measurable"
     if found.p is None:
@@ -22,6 +24,7 @@ def correlation(found: Correlation) -> str:
 
 
 def cause(results: Results) -> str:
+    """A sentence naming the factors that agree with the clusters beyond chance, if any do."""
     related = [factor for factor in results.factors if factor.verdict == "related"]
     if not related:
         tested = [factor.name for factor in results.factors if factor.verdict == "unrelated"]
@@ -36,6 +39,7 @@ def cause(results: Results) -> str:
 
 
 def methods(results: Results) -> str:
+    """A paragraph on how these results were made, to adapt for an article. See `REFERENCES`."""
     settings = results.settings
     versions = results.versions
     documents = len(results.documents)
@@ -79,6 +83,7 @@ def methods(results: Results) -> str:
     return "".join(sentences)
 
 
+# The works that `methods` cites.
 REFERENCES = (
     "Benjamini, Y., and Y. Hochberg. 1995. “Controlling the False Discovery Rate: A Practical and "
     "Powerful Approach to Multiple Testing.” Journal of the Royal Statistical Society B 57.",

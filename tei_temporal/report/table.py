@@ -14,6 +14,7 @@ _HEADINGS = [
 
 
 def table(results: Results) -> bytes:
+    """The file's bytes: the fixed columns, then one for each kind of metadata."""
     names = sorted({name for document in results.documents for name in document.metadata})
     output = io.StringIO()
     writer = csv.writer(output)
