@@ -5,7 +5,7 @@ from unittest.mock import patch
 from measure import EDITIONS
 
 import tei_temporal as tt
-from tei_temporal.commands import study
+from tei_temporal.dating import features
 
 if __name__ == "__main__":
     for name, (folder, options) in EDITIONS.items():
@@ -18,12 +18,15 @@ if __name__ == "__main__":
             )
             if split == "random" and not name.startswith("st-clara"):
                 third = ours.documents // 3
-                for basis in (study.NGRAM_BASIS, third):  # the second is a large edition's lot
-                    with patch.object(study, "NGRAM_BASIS", basis):
+                for compared in (
+                    features.NGRAM_REFERENCES,
+                    third,
+                ):  # the second is as in a large edition
+                    with patch.object(features, "NGRAM_REFERENCES", compared):
                         few = tt.evaluate(folder, splits=[split], references=third, **options)
                     error = few.splits[split].methods["default"].mae
                     print(
-                        f"  {third} references, n-gram basis {basis}: {error:.1f}, "
+                        f"  {third} references, {compared} for n-grams: {error:.1f}, "
                         f"{error / ours.mae:.2f} times all pairs",
                         flush=True,
                     )

@@ -3,16 +3,22 @@
 The names below and those of `tei_temporal.backends` are the public API; all else may change.
 """
 
+from typing import TYPE_CHECKING, Any
+
 from tei_temporal.api import analyse, annotate, check, date, evaluate, inspect, load, read, strip
 from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
+from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results, TextEstimate
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.version import VERSION
+
+if TYPE_CHECKING:
+    from tei_temporal.dating.dater import Dater
 
 __version__ = VERSION
 __all__ = [
     "Changes",
+    "Dater",
     "Dating",
     "Edition",
     "Evaluation",
@@ -20,6 +26,7 @@ __all__ = [
     "Inspection",
     "Results",
     "TeiTemporalError",
+    "TextEstimate",
     "analyse",
     "annotate",
     "check",
@@ -30,3 +37,12 @@ __all__ = [
     "read",
     "strip",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    # scikit-learn takes a second to import, which `--help` must not wait for.
+    if name == "Dater":
+        from tei_temporal.dating.dater import Dater
+
+        return Dater
+    raise AttributeError(f"module 'tei_temporal' has no attribute {name!r}")

@@ -16,6 +16,7 @@ from tei_temporal.settings import Options, Settings, StrPath
 
 if TYPE_CHECKING:
     from tei_temporal.compute.runtime import Runtime
+    from tei_temporal.dating.dater import Dater
 
 
 def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Options]) -> Edition:
@@ -51,7 +52,7 @@ def load(results: StrPath) -> Results:
 
 
 def annotate(
-    results: StrPath,
+    results: Results | StrPath,
     edition: StrPath | None = None,
     *,
     only: str | None = None,
@@ -60,22 +61,20 @@ def annotate(
     force: bool = False,
     **options: Unpack[Options],
 ) -> Changes:
-    """Write a results folder's findings into the headers of its edition, or of a copy `to`."""
+    """Write an analysis into the headers of its edition, or of a copy `to`."""
     from tei_temporal.commands import annotate as annotating
     from tei_temporal.results import folder
 
-    found = load(results)
+    found = results if isinstance(results, Results) else load(results)
     if edition is None:
-        if folder.edition_of(found, Path(results)) is None:
+        if folder.edition_of(found) is None:
             raise TeiTemporalError(
-                f"The edition is no longer where {results} was made from. Name it with --edition."
+                "The edition is no longer where it was analysed. Name it with --edition."
             )
-        edition = Path(results, found.edition or "")
-    settings, runtime = _configured(edition, options, folder.reading_settings(found, Path(results)))
+        edition = folder.origin_of(found).edition or ""
+    settings, runtime = _configured(edition, options, folder.reading_settings(found))
     # One file of the analysed edition goes by its path within that edition.
-    root = (
-        folder.edition_of(found, Path(results), Path(edition)) if Path(edition).is_file() else None
-    )
+    root = folder.edition_of(found, Path(edition)) if Path(edition).is_file() else None
     request = annotating.Request(
         Path(edition), root, only, Path(to) if to else None, dry_run, force
     )
@@ -108,28 +107,40 @@ def evaluate(
 
 
 def date(
-    files: StrPath | Sequence[StrPath], against: StrPath, **options: Unpack[Options]
+    files: StrPath | Sequence[StrPath],
+    against: Results | Dater | StrPath,
+    **options: Unpack[Options],
 ) -> Dating:
-    """Date new files or folders from a results folder, with the reading settings stored there."""
+    """Date new files or folders against an analysis, a model, or the path of either.
+
+    An analysis brings its reading settings; with a bare model, the files' own are used.
+    """
     from tei_temporal.commands import date as dating
+    from tei_temporal.commands.against import Against
     from tei_temporal.compute.runtime import Runtime
 
     paths = [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files]
     if not paths:
         raise TeiTemporalError("Name at least one file or folder to date.")
     runtime, rest = Runtime.split(options)
-    return dating.date(paths, Path(against), rest, runtime)
+    return dating.date(paths, Against(against), rest, runtime)
 
 
 def check(
-    edition: StrPath, against: StrPath | None = None, **options: Unpack[Options]
+    edition: StrPath, against: Results | Dater | StrPath | None = None, **options: Unpack[Options]
 ) -> list[Finding]:
-    """Doubtful dates, missing levels and outdated annotations in a file or folder."""
+    """Doubtful dates, missing levels and outdated annotations in a file or folder.
+
+    `against` is as for `date`; by default it is the nearest `tei-temporal-results` folder.
+    """
     from tei_temporal.commands import check as checking
+    from tei_temporal.commands.against import Against
     from tei_temporal.compute.runtime import Runtime
 
     runtime, rest = Runtime.split(options)
-    return checking.check(Path(edition), None if against is None else Path(against), rest, runtime)
+    return checking.check(
+        Path(edition), None if against is None else Against(against), rest, runtime
+    )
 
 
 def _configured(

@@ -5,36 +5,17 @@ import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.phrases import suggest
-from tei_temporal.settings import XPATH_SETTINGS, Column, Settings
+from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
 from tei_temporal.tei.xpath import check_xpath
 
 CONFIG_FORMAT = 1
 MAX_CONFIG_BYTES = 2**20
-
-_LEVEL_SPELLINGS = {
-    "facs": "facsimile",
-    "dipl": "diplomatic",
-    "norm": "normalised",
-    "normalized": "normalised",
-}
-_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
-_PLAIN_WORDS = {
-    "`int`": "a whole number",
-    "`int | null`": "a whole number",
-    "`str`": "text in quotes",
-    "`str | null`": "text in quotes",
-    "`bool`": "true or false",
-    "`array`": "a list in [ ]",
-    "`object`": "a table",
-    "`float`": "a decimal number",
-}
 
 
 def load_settings(
@@ -102,23 +83,12 @@ def _line_of(key: str, source: str) -> int:
 
 def _checked(key: str, value: Any, folder: Path) -> Any:
     """The value as `Settings` holds it. File names count from `folder`."""
-    if key not in _TYPES:
-        raise SettingError(f"There is no setting '{key}'. {suggest(key, _TYPES)}")
-    if _TYPES[key] == list[str] and isinstance(value, str | Path):
-        value = [value]
     if key == "catalogue":
         value = _absolute(value, folder)
-    elif key == "entities" and isinstance(value, list | tuple):
-        value = [_absolute(name, folder) for name in value]
-    elif key == "columns" and isinstance(value, dict):
-        value = {_choice(key, role, get_args(Column)): name for role, name in value.items()}
-    elif isinstance(value, str) and (choices := _choices(_TYPES[key])):
-        value = _choice(key, value, choices)
-    try:
-        value = msgspec.convert(value, _TYPES[key], strict=False)
-    except msgspec.ValidationError as error:
-        cause = re.sub("`[^`]*`", lambda m: _PLAIN_WORDS.get(m[0], m[0]), str(error))
-        raise SettingError(f"{key} cannot be {value!r}. {cause}.") from None
+    elif key == "entities":
+        names = value if isinstance(value, list | tuple) else [value]
+        value = [_absolute(name, folder) for name in names]
+    value = checked_setting(key, value)
     if key in XPATH_SETTINGS:
         several = value.values() if isinstance(value, dict) else value
         for expression in [value] if isinstance(value, str) else several:
@@ -130,20 +100,3 @@ def _absolute(name: object, folder: Path) -> object:
     """Anything that is no path stays as it is, for the check of types to refuse."""
     is_path = isinstance(name, str | Path)
     return os.path.abspath(folder / Path(str(name)).expanduser()) if is_path else name
-
-
-def _choices(annotation: Any) -> list[str]:
-    """The strings of a Literal, optional or not."""
-    parts = get_args(annotation)
-    if type(None) in parts:
-        parts = get_args(parts[0])
-    return [part for part in parts if isinstance(part, str)]
-
-
-def _choice(key: str, word: str, choices: list[str] | tuple[str, ...]) -> str:
-    """The choice that a word means, in any case and in a level's other spellings."""
-    folded = word.strip().lower()
-    folded = _LEVEL_SPELLINGS.get(folded, folded)
-    if folded not in choices:
-        raise SettingError(f"{key} cannot be '{word}'. {suggest(word, choices)}")
-    return folded

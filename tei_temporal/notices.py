@@ -35,6 +35,12 @@ NoticeKind = Literal[
     "levels-compared",
     "split-left-out",
     "cache",
+    # Annotating and stripping
+    "stale",
+    "no-header",
+    "file-gone",
+    "left-alone",
+    "unwritable",
     # Results of format 1 stored the wording alone.
     "unspecified",
 ]

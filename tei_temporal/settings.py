@@ -1,18 +1,23 @@
 """Every setting, with its default and its legal values."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict, get_args
 
+import msgspec
 from msgspec import Meta, Struct
 
 from tei_temporal.corpus.documents import Level
+from tei_temporal.errors import SettingError
+from tei_temporal.phrases import suggest
 
 Value = bool | int | float | str
 StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
 RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")  # they change no result
 XPATH_SETTINGS = ("document", "text", "date", "language", "copy", "drop", "metadata")
+PAPER_CLUSTERS = 7
 Count = Annotated[int, Meta(ge=0)]
 Column = Literal["file", "date", "not_before", "not_after", "language", "copy"]
 
@@ -50,6 +55,11 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     paper: bool = False
     estimator: Literal["default", "cluster"] = "default"
     header: Literal["xenodata", "native"] = "xenodata"
+
+    @property
+    def clusters_asked(self) -> int | None:
+        """The number of clusters, unless it is left to the data."""
+        return self.clusters or (PAPER_CLUSTERS if self.paper else None)
 
 
 class Options(TypedDict, total=False):
@@ -89,3 +99,56 @@ class Options(TypedDict, total=False):
     cache: StrPath | bool | None
     scheduler: str | None
     progress: Progress | None
+
+
+_LEVEL_SPELLINGS = {
+    "facs": "facsimile",
+    "dipl": "diplomatic",
+    "norm": "normalised",
+    "normalized": "normalised",
+}
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+_PLAIN_WORDS = {
+    "`int`": "a whole number",
+    "`int | null`": "a whole number",
+    "`str`": "text in quotes",
+    "`str | null`": "text in quotes",
+    "`bool`": "true or false",
+    "`array`": "a list in [ ]",
+    "`object`": "a table",
+    "`float`": "a decimal number",
+}
+
+
+def checked_setting(key: str, value: Any) -> Any:
+    """The value as `Settings` holds it, or an error that names the legal ones."""
+    if key not in _TYPES:
+        raise SettingError(f"There is no setting '{key}'. {suggest(key, _TYPES)}")
+    if _TYPES[key] == list[str] and isinstance(value, str | Path):
+        value = [value]
+    if key == "columns" and isinstance(value, dict):
+        value = {_choice(key, role, get_args(Column)): name for role, name in value.items()}
+    elif isinstance(value, str) and (choices := _choices(_TYPES[key])):
+        value = _choice(key, value, choices)
+    try:
+        return msgspec.convert(value, _TYPES[key], strict=False)
+    except msgspec.ValidationError as error:
+        cause = re.sub("`[^`]*`", lambda m: _PLAIN_WORDS.get(m[0], m[0]), str(error))
+        raise SettingError(f"{key} cannot be {value!r}. {cause}.") from None
+
+
+def _choices(annotation: Any) -> list[str]:
+    """The strings of a Literal, optional or not."""
+    parts = get_args(annotation)
+    if type(None) in parts:
+        parts = get_args(parts[0])
+    return [part for part in parts if isinstance(part, str)]
+
+
+def _choice(key: str, word: str, choices: list[str] | tuple[str, ...]) -> str:
+    """The choice that a word means, in any case and in a level's other spellings."""
+    folded = word.strip().lower()
+    folded = _LEVEL_SPELLINGS.get(folded, folded)
+    if folded not in choices:
+        raise SettingError(f"{key} cannot be '{word}'. {suggest(word, choices)}")
+    return folded

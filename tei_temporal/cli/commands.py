@@ -169,9 +169,9 @@ def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
 @option(
     "--against",
     type=PATH,
-    metavar="DIR",
+    metavar="MODEL-OR-RESULTS",
     required=True,
-    help="The results folder of a dated edition.",
+    help="A model file, or the results folder of a dated edition.",
 )
 @options.as_json
 @options.reading
@@ -234,8 +234,11 @@ def lsp(against: Path | None) -> None:
 
 def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:
     """Print what changed; then raise if a write failed, or if --strict forbids a skip."""
-    tell(*(Message("skipped", line) for line in changes.skipped))
-    tell(*(Message("failed", f"Could not write {line}", "write") for line in changes.failed))
+    for notice in changes.notices:
+        if notice.kind == "unwritable":
+            tell(Message("failed", f"Could not write {notice.message}", notice.kind))
+        else:
+            tell(Message("skipped", notice.message, notice.kind))
     counts = f"{count(len(changes.changed), 'file')}; {len(changes.unchanged):,} needed no change."
     if dry_run:
         say(*changes.diff.splitlines())

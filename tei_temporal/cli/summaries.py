@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 from tei_temporal.cli.output import columns
 from tei_temporal.phrases import count, some, years_label
 from tei_temporal.report import prose
-from tei_temporal.results import FLAG_MEANINGS, Dating, Evaluation, Finding, Results, Scores
+from tei_temporal.results import (
+    FLAG_MEANINGS,
+    NO_CLUSTER,
+    Dating,
+    Evaluation,
+    Finding,
+    Results,
+    Scores,
+)
 from tei_temporal.results.inspection import DateSummary, Inspection
 
 if TYPE_CHECKING:
@@ -186,7 +194,8 @@ def _scores(s: Scores) -> list[str]:
 def dating(found: Dating) -> Iterator[str]:
     """Each new document's estimate, intervals, closest parallels and flags."""
     for d in found.documents:
-        yield f"{d.id}: {d.estimate.year if d.estimate else 'no estimate'}, cluster {d.cluster}"
+        cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
+        yield f"{d.id}: {d.estimate.year if d.estimate else 'no estimate'}{cluster}"
         if d.estimate:
             yield "  " + "; ".join(
                 f"{level} %: {years_label(*bounds)}"

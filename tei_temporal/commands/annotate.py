@@ -13,6 +13,7 @@ from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.files import edition_root, list_files
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.phrases import at_line
 from tei_temporal.results import Changes, DocumentResult, Results
 from tei_temporal.settings import Settings
@@ -23,12 +24,14 @@ from tei_temporal.tei.write.saving import remove_drafts, replace_file
 from tei_temporal.tei.write.scanning import decode
 
 # Given the edition's root, a file's name and bytes, its results, and a list for notes.
-Rewrite = Callable[[Path, str, bytes, Sequence[DocumentResult], list[str]], bytes]
+Rewrite = Callable[[Path, str, bytes, Sequence[DocumentResult], list[Notice]], bytes]
 _MARKS = [OUR_MARK.encode(codec) for codec in ("ascii", "utf-16-le", "utf-16-be")]
 
 
 @dataclass(frozen=True)
 class Request:
+    """What to annotate, and how. `root` is the folder that the results' paths count from."""
+
     edition: Path
     root: Path | None = None
     only: str | None = None
@@ -38,13 +41,14 @@ class Request:
 
 
 def annotate(results: Results, settings: Settings, request: Request, runtime: Runtime) -> Changes:
+    """Choose the documents, copy the edition if asked, and rewrite their files."""
     edition, only, to, dry_run = request.edition, request.only, request.to, request.dry_run
     root = request.root or edition_root(edition)
     if only not in (None, "undated", "flagged"):
         raise SettingError(f"only cannot be '{only}'. Choose from: flagged, undated.")
     wanted: dict[str, list[DocumentResult]] = defaultdict(list)
     for d in results.documents:
-        if only is None or (d.flags if only == "flagged" else not (d.date and d.date.span)):
+        if only is None or (d.flags if only == "flagged" else not d.has_date):
             wanted[d.path].append(d)
     # Only files found in the edition are touched, whatever paths a results folder names.
     present = set(list_files(edition, root=root))
@@ -57,14 +61,14 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
     target = _copied(edition, root, to) if to and not dry_run else root
     files = {name: own for name, own in wanted.items() if name in present}
     changes = _apply(root, target, files, rewrite, dry_run, runtime)
-    if edition.is_dir():
-        changes.skipped += [
-            f"{name}: no longer in the edition." for name in wanted if name not in present
-        ]
+    for name in wanted if edition.is_dir() else ():
+        if name not in present:
+            changes.note(Notice("file-gone", f"{name}: no longer in the edition."))
     return changes
 
 
 def strip(edition: Path, settings: Settings, runtime: Runtime, dry_run: bool) -> Changes:
+    """Take the annotation out of every file that has one."""
     root = edition_root(edition)
     files = dict.fromkeys(list_files(edition), ())
     return _apply(root, root, files, partial(_stripped, settings), dry_run, runtime)
@@ -90,7 +94,8 @@ def _apply(
     items = {root / name: (name, own) for name, own in files.items()}
     drafts = for_each_file(partial(_draft, root, rewrite), items, runtime, "Updating headers")
     for name, change, notes in drafts:
-        changes.skipped += notes
+        for notice in notes:
+            changes.note(notice)
         if change is None:
             changes.unchanged += [] if notes else [name]
             continue
@@ -101,22 +106,22 @@ def _apply(
                 replace_file(target / name, *change)
             changes.changed.append(name)
         except OSError as error:
-            changes.failed.append(f"{name}: {error.strerror or error}.")
+            changes.note(Notice("unwritable", f"{name}: {error.strerror or error}."))
     changes.diff = "".join(diffs)
     return changes
 
 
 def _draft(
     root: Path, rewrite: Rewrite, file: tuple[str, Sequence[DocumentResult]]
-) -> tuple[str, tuple[bytes, bytes] | None, list[str]]:
+) -> tuple[str, tuple[bytes, bytes] | None, list[Notice]]:
     """The file's name, its old and new bytes if they differ, and what had to be skipped."""
     name, results = file
-    notes: list[str] = []
+    notes: list[Notice] = []
     try:
         old = Sources(root).read(root / name)
         new = rewrite(root, name, old, results, notes)
     except FileError as error:
-        return name, None, [*notes, f"{name}{at_line(error.line)}: {error}"]
+        return name, None, [*notes, Notice("left-alone", f"{name}{at_line(error.line)}: {error}")]
     return name, None if new == old else (old, new), notes
 
 

@@ -1,37 +1,40 @@
 """Doubtful dates, missing levels and outdated annotations, each with its place in the file."""
 
+import dataclasses
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from tei_temporal.commands.against import Against, find_results
 from tei_temporal.commands.examining import (
-    Analysed,
     Examined,
     Located,
     NotTei,
     examine,
-    find_results,
     locate,
 )
 from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import DateRange, Document, text_hash
+from tei_temporal.corpus.documents import DateRange, Document, Level, text_hash
 from tei_temporal.corpus.files import edition_root, list_files
 from tei_temporal.errors import FileError
 from tei_temporal.phrases import years_label
-from tei_temporal.results import Finding
+from tei_temporal.results import Finding, FindingKind
 from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.write.entries import Years, entry_for, years_of
 from tei_temporal.tei.write.scanning import decode
 
 LINE_END = re.compile(r"\r\n|\r|\n")
-_ABOUT_THE_DATE = ("unreadable-date", "improbable-date", "bound-conflict")
+_ABOUT_THE_DATE = ("unreadable-date", "improbable-date", "bound-conflict", "not-checked")
 _DATE_TAG = re.compile(r"<(?:\w+:)?(?:origDate|date|docDate)\b[^>]*>?")
 
 
 def findings(examined: Examined) -> list[Finding]:
+    """What is amiss in one file, in the order of its lines."""
     lines = LINE_END.split(examined.text)
     found = []
     for document in examined.documents:
@@ -49,7 +52,9 @@ def _columns(lines: Sequence[str], number: int, on_date: bool) -> tuple[int, int
     return number, start + 1, end + 1
 
 
-def _doubts(examined: Examined, document: Document) -> Iterator[tuple[str, int | None, str]]:
+def _doubts(
+    examined: Examined, document: Document
+) -> Iterator[tuple[FindingKind, int | None, str]]:
     level = examined.settings.level
     entry = examined.entries.get(document.id)
     for problem in document.problems:
@@ -72,15 +77,16 @@ def _doubts(examined: Examined, document: Document) -> Iterator[tuple[str, int |
             line,
             "The annotation is not of this text as it is now read. Analyse again and update it.",
         )
-    result, date = examined.results.get(document.id), document.date
-    if result and result.date and result.date.source.startswith("catalogue"):
-        date = result.date
+    result, date = examined.results.get(document.id), examined.date_of(document)
+    if date and (reason := examined.unchecked.get(document.id)):
+        yield "not-checked", date.line, f"The date ({date}) was not checked: {reason}."
+        return
     # A date typed since the analysis has no flag yet; one corrected since must lose its flag.
     redated = bool(result and str(result.date) != str(date))
     entry = entry_for(result, None, {}) if result else entry
     years = years_of(entry) if entry else None
     if entry and date and years and date.excludes(years.lower_95, years.upper_95):
-        code = "improbable-date" if date.span else "bound-conflict"
+        code: FindingKind = "improbable-date" if date.span else "bound-conflict"
         if redated or any(flag.attributes.get("key") == code for flag in entry.all("flag")):
             yield code, date.line, _conflict(date, years)
 
@@ -93,24 +99,65 @@ def _conflict(date: DateRange, years: Years) -> str:
 
 
 def check(
-    path: Path, against: Path | None, options: Mapping[str, object], runtime: Runtime
+    path: Path, against: Against | None, options: Mapping[str, object], runtime: Runtime
 ) -> list[Finding]:
-    """A file, or every file of a folder."""
-    against = against or find_results(path if path.is_dir() else path.parent)
-    analysed = Analysed(against) if against else None
+    """Examine a file or every file of a folder, and date what the analysis has not seen."""
+    if against is None and (nearest := find_results(path if path.is_dir() else path.parent)):
+        against = Against(nearest)
     root = edition_root(path)
     names = list_files(path, load_settings(path, options).exclude)
-    files = {root / name: locate(root / name, analysed) for name in names}
-    by_file = for_each_file(partial(_check_file, options), files, runtime, "Checking")
-    return [finding for found in by_file for finding in found]
+    files = {root / name: locate(root / name, against) for name in names}
+    work = partial(_check_file, options, against.level if against else None, against is not None)
+    outcomes = list(for_each_file(work, files, runtime, "Checking"))
+    unseen = [outcome for outcome in outcomes if isinstance(outcome, Examined)]
+    dated = iter(_dated(unseen, against, runtime) if against and unseen else ())
+    return [
+        finding
+        for outcome in outcomes
+        for finding in (findings(next(dated)) if isinstance(outcome, Examined) else outcome)
+    ]
 
 
-def _check_file(options: Mapping[str, object], file: Located) -> list[Finding]:
+def _check_file(
+    options: Mapping[str, object], level: Level | None, may_date: bool, file: Located
+) -> list[Finding] | Examined:
+    """The file's findings, or the file itself if it has a date that needs a new estimate."""
     path = file.root / file.name
     try:
-        text = decode(Sources(file.root).read(path))[0]
-        return findings(examine(file, text, options))
+        examined = examine(file, decode(Sources(file.root).read(path))[0], options)
     except NotTei:
         return []
     except FileError as error:
         return [Finding(str(path), error.line or 1, 1, 1, "error", "unreadable", str(error))]
+    same_level = level in (None, examined.settings.level)
+    return examined if may_date and same_level and _unseen(examined) else findings(examined)
+
+
+def _unseen(examined: Examined) -> list[Document]:
+    """The documents with a date to check and no estimate of their present text."""
+    level = examined.settings.level or "facsimile"
+    return [
+        replace(d, date=examined.date_of(d))
+        for d in examined.documents
+        if examined.date_of(d) and level in d.levels and not examined.current(d)
+    ]
+
+
+def _dated(files: Sequence[Examined], against: Against, runtime: Runtime) -> Iterator[Examined]:
+    """The files with fresh results, and with the reason for each document that can have none."""
+    model, settings = against.model(runtime), files[0].settings
+    wanted = [
+        [d for d in _unseen(file) if model.dater and len(d.text) >= settings.min_length]
+        for file in files
+    ]
+    documents = [document for own in wanted for document in own]
+    results = iter(model.date(documents, settings, runtime) if documents else ())
+    reason = (
+        f"its text is under {settings.min_length} characters (--min-length)"
+        if model.dater
+        else "the analysis had too few dated documents"
+    )
+    for file, own in zip(files, wanted, strict=True):
+        fresh = {document.id: next(results) for document in own}
+        unchecked = {d.id: reason for d in _unseen(file) if d.id not in fresh}
+        yield dataclasses.replace(file, results=file.results | fresh, unchecked=unchecked)

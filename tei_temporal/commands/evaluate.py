@@ -1,42 +1,25 @@
 """How well an edition can be dated: every method on every split."""
 
-import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
-import numpy as np
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.commands.read import check_strict, read_edition, read_files
-from tei_temporal.commands.study import Study, prepare
-from tei_temporal.compute.passages import without_last_fifth
+from tei_temporal.commands.read import check_size, check_strict, read_edition, read_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import LEVELS, Edition
-from tei_temporal.dating.baselines import (
-    corpus_distribution,
-    nearest_years,
-    svm_years,
-    tfidf_cosines,
-)
-from tei_temporal.dating.cluster_years import fit_cluster_dater
-from tei_temporal.dating.evaluation import (
-    CURVE,
-    SPLITS,
-    Method,
-    Predictions,
-    coverage_curve,
-    cross_validate,
-    scores,
-)
-from tei_temporal.dating.features import Features
-from tei_temporal.dating.regression import fit_dater
-from tei_temporal.dating.training import Lesson, Teachers
+from tei_temporal.dating.baselines import baselines
+from tei_temporal.dating.dater import configured, fitter
+from tei_temporal.dating.evaluation import cross_validate, method_of
+from tei_temporal.dating.inputs import fit_arguments
+from tei_temporal.dating.scoring import HeldOut
+from tei_temporal.dating.splits import SPLITS
+from tei_temporal.dating.training import TooFewDates
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import suggest
 from tei_temporal.report.evaluation_figures import evaluation_figures
 from tei_temporal.results import Evaluation, Split, publishing
@@ -53,6 +36,7 @@ def evaluate(
     repeats: int,
     all_levels: bool,
 ) -> Evaluation:
+    """Read, fit the model, cross-validate it beside its rivals, and write the plots."""
     for name in splits:
         if name not in SPLITS:
             raise SettingError(f"There is no split '{name}'. {suggest(name, SPLITS)}")
@@ -107,72 +91,48 @@ def _compare_levels(
 def _evaluate(
     edition: Edition, settings: Settings, runtime: Runtime, splits: Sequence[str], repeats: int
 ) -> Evaluation:
-    with threadpool_limits(1), warnings.catch_warnings():
-        # That the SVM's bins have few documents. Filters are global, so no thread may set its own.
-        warnings.filterwarnings("ignore", category=UserWarning, module="sklearn")
-        study = prepare(edition, settings, runtime)
-        teachers = study.teachers
-        if teachers is None:
-            raise TeiTemporalError(
-                f"{study.refusal} `tei-temporal inspect` shows where dates were sought."
+    check_size(edition, settings)
+    try:
+        dater = configured(settings, runtime).fit(**fit_arguments(edition.documents))
+    except TooFewDates as refusal:
+        raise TeiTemporalError(
+            f"{refusal} `tei-temporal inspect` shows where dates were sought."
+        ) from None
+    space, spans, training = dater.learnt_.space, dater.learnt_.spans, dater.training_
+    seeds = range(settings.seed * repeats, (settings.seed + 1) * repeats)
+    found, notices = {}, edition.notices + space.notices
+    with threadpool_limits(1), baselines(training) as simple:
+        methods = {
+            name: method_of(
+                fitter(replace(settings, estimator=name), spans, space, dater.features_)
             )
-        methods = _methods(study, teachers)
-        seeds = range(settings.seed * repeats, (settings.seed + 1) * repeats)
-        found, notes = {}, edition.notices + study.warnings
+            for name in ("default", "cluster")
+        } | simple
         for name in dict.fromkeys(splits):
             mapper = runtime.mapper(f"Testing {name}")
-            if predicted := cross_validate(teachers, methods, name, seeds, mapper):
-                found[name] = _split(study, teachers.rows[teachers.probed], predicted)
+            if held_out := cross_validate(training, methods, SPLITS[name], seeds, mapper):
+                found[name] = _split(held_out, space.ids)
             else:
-                notes.append(
-                    Notice(
-                        "split-left-out",
-                        f"The split {name} is left out: the dates fall into too few groups for it.",
-                    )
+                message = (
+                    f"The split {name} is left out: the dates fall into too few groups for it."
                 )
+                notices.append(Notice("split-left-out", message))
     if not found:
-        raise TeiTemporalError(notes[-1].message)
+        raise TeiTemporalError(notices[-1].message)
     return Evaluation(
         format=1,
         level=edition.level,
-        backend=study.recipe.backend,
+        backend=space.models.recipe.backend,
         repeats=repeats,
         splits=found,
         skipped=edition.skipped,
-    ).with_notices(notes)
+    ).with_notices(notices)
 
 
-def _split(study: Study, probes: Array, predicted: Mapping[str, Predictions]) -> Split:
-    spans, languages = study.spans[probes], study.languages[probes]
-    ours = predicted["default"]
-    first = ours.repeat == 0
-    coverage = coverage_curve(ours, spans).mean(axis=0).round(3).tolist()
+def _split(held_out: Mapping[str, HeldOut], ids: Sequence[str]) -> Split:
+    ours = held_out["default"]
     return Split(
-        methods={name: scores(found, spans, languages) for name, found in predicted.items()},
-        calibration=dict(zip(map(str, CURVE), coverage, strict=True)),
-        estimates={
-            study.documents[probes[n]].id: (int(spans[n, 0]), int(spans[n, 1]), int(year))
-            for n, year in sorted(zip(ours.probe[first], ours.year[first], strict=True))
-        },
+        methods={name: found.scores() for name, found in held_out.items()},
+        calibration=ours.coverage(),
+        estimates={ids[row]: years for row, years in ours.first_estimates().items()},
     )
-
-
-def _methods(study: Study, teachers: Teachers) -> dict[str, Method]:
-    texts = [study.documents[n].text for n in teachers.rows[teachers.probed]]
-    cosines = tfidf_cosines(texts, [without_last_fifth(text) for text in texts])
-
-    def svm(lesson: Lesson, features: Features, tested: Array, cut: bool) -> Array:
-        own = lesson.probe_numbers
-        return svm_years(
-            cosines[0][np.ix_(own, own)],
-            lesson.spans[lesson.probed],
-            cosines[cut][np.ix_(tested, own)],
-        )
-
-    return {
-        "default": lambda lesson, features, tested, cut: fit_dater(lesson)(features),
-        "cluster": lambda lesson, features, tested, cut: fit_cluster_dater(lesson)(features),
-        "neighbours": lambda lesson, features, tested, cut: nearest_years(lesson, features),
-        "svm": svm,
-        "median": lambda lesson, features, tested, cut: corpus_distribution(lesson, len(tested)),
-    }

@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from tei_temporal.commands.against import Against
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import Document, text_hash
+from tei_temporal.corpus.documents import DateRange, Document, text_hash
 from tei_temporal.corpus.files import edition_root
 from tei_temporal.errors import FileError
 from tei_temporal.results import DocumentResult, folder
@@ -19,26 +20,11 @@ from tei_temporal.tei.write.entries import Node, recorded_reading
 from tei_temporal.tei.write.scanning import Span, scan_headers
 from tei_temporal.tei.write.splicing import existing
 
-RESULTS_NAME = "tei-temporal-results"  # where the editors' add-ons put the results of a folder
-
-
 _ENCODING = re.compile(r"""\A(\ufeff?<\?xml[^>]*?encoding\s*=\s*["'])[^"']*""")
 
 
 class NotTei(FileError):
     """Sound XML of another kind, which is no fault."""
-
-
-class Analysed:
-    """A results folder, with its documents by file."""
-
-    def __init__(self, directory: Path) -> None:
-        self.directory = directory
-        self.results = folder.load(directory)
-        self.settings = folder.reading_settings(self.results, directory)
-        self.by_path: dict[str, dict[str, DocumentResult]] = {}
-        for document in self.results.documents:
-            self.by_path.setdefault(document.path, {})[document.id] = document
 
 
 @dataclass(frozen=True)
@@ -63,10 +49,17 @@ class Examined:
     headers: list[Span]
     entries: dict[str, Node]  # from its annotation
     results: dict[str, DocumentResult]  # from the analysis
+    unchecked: dict[str, str] = field(default_factory=dict)  # why a date could not be checked
 
     def header_of(self, document: Document) -> Span | None:
+        """Its header's place in the text, if it is written there."""
         literal = document.header is not None and len(self.headers) == self.reading.headers
         return self.headers[document.header or 0] if literal else None
+
+    def date_of(self, document: Document) -> DateRange | None:
+        """Its date in the file, unless the analysis had one from the catalogue."""
+        result = self.results.get(document.id)
+        return result.date if result and result.date and result.date.in_catalogue else document.date
 
     def current(self, document: Document) -> DocumentResult | None:
         """Its result, if that is of the text as it now stands."""
@@ -74,20 +67,16 @@ class Examined:
         return result if result and result.text_hash == text_hash(document.text) else None
 
 
-def find_results(start: Path) -> Path | None:
-    """The nearest results folder in or above the folder `start`."""
-    places = (above / RESULTS_NAME for above in (start.absolute(), *start.absolute().parents))
-    return next((place for place in places if (place / folder.RESULTS).is_file()), None)
-
-
-def locate(file: Path, analysed: Analysed | None) -> Located:
+def locate(file: Path, against: Against | None) -> Located:
+    """Within the analysed edition, a file goes by its path there."""
     real = Path(os.path.realpath(file.parent), file.name)
-    root = folder.edition_of(analysed.results, analysed.directory, real) if analysed else None
+    root = folder.edition_of(against.results, real) if against and against.results else None
     root = root or edition_root(file if file.exists() else file.parent)
     name = real.relative_to(root).as_posix()
-    if analysed is None:
+    if against is None:
         return Located(root, name, None, {})
-    return Located(root, name, analysed.settings, analysed.by_path.get(name, {}))
+    settings = against.settings or against.settings_for(root, {})
+    return Located(root, name, settings, against.by_path.get(name, {}))
 
 
 def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined:

@@ -9,13 +9,9 @@ from statistics import median
 from tei_temporal.commands.read import check_strict, read_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import LEVELS, Document, Level
-from tei_temporal.corpus.duplicates import duplicate_groups
-from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array, members
-from tei_temporal.phrases import count, some
+from tei_temporal.corpus.duplicates import Twins, duplicate_notices, duplicate_sets
 from tei_temporal.results.inspection import (
     DateSummary,
-    DuplicateSet,
     Inspected,
     Inspection,
     LevelSummary,
@@ -27,6 +23,7 @@ from tei_temporal.tei.read.edition import assemble, commonest_level
 
 
 def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
+    """Read every level, and sum up the levels, dates, languages, blocks and duplicates."""
     readings = read_files(path, settings, LEVELS, runtime)
     edition = assemble(readings, settings.level or commonest_level(readings), settings)
     check_strict(edition, runtime)
@@ -37,9 +34,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
         }
         for level in LEVELS
     }
-    duplicates = duplicate_sets(
-        documents, duplicate_groups([document.text for document in documents])
-    )
+    duplicates = duplicate_sets(documents, Twins.of([document.text for document in documents]).sets)
     return Inspection(
         level=edition.level,
         levels=_levels(texts, settings.min_length),
@@ -54,30 +49,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
             for d in documents
         ],
         skipped=edition.skipped,
-    ).with_notices(edition.notices + duplicate_warnings(duplicates))
-
-
-def duplicate_sets(documents: Sequence[Document], groups: Array) -> list[DuplicateSet]:
-    return [
-        DuplicateSet([documents[n].id for n in rows], len({documents[n].text for n in rows}) == 1)
-        for rows in members(groups)
-        if len(rows) > 1
-    ]
-
-
-def duplicate_warnings(sets: Sequence[DuplicateSet]) -> list[Notice]:
-    if not sets:
-        return []
-    named = [
-        some(found.ids, 3).replace(", ", " = " if found.identical else " ≈ ") for found in sets
-    ]
-    return [
-        Notice(
-            "duplicates",
-            f"{count(len(sets), 'set')} of duplicate or near-duplicate texts: {some(named, 3)}. "
-            "None of them is dated from its twin; leave out true duplicates with --exclude.",
-        )
-    ]
+    ).with_notices(edition.notices + duplicate_notices(duplicates))
 
 
 def _levels(texts: dict[Level, dict[str, str]], min_length: int) -> dict[Level, LevelSummary]:
@@ -114,7 +86,7 @@ def _dates(documents: Sequence[Document], settings: Settings) -> DateSummary:
         p.message for d in undated for p in d.problems if p.kind == "date-candidate"
     )
     return DateSummary(
-        sources=dict(Counter(date.source.partition(", line")[0] for date in dates).most_common()),
+        sources=dict(Counter(date.place for date in dates).most_common()),
         years=(min(years), max(years)) if years else None,
         lone_bounds=sum(date.span is None for date in dates),
         copies=sum(document.copy for document in documents),

@@ -39,6 +39,7 @@ def read_edition(
 
 
 def check_strict(edition: Edition, runtime: Runtime) -> None:
+    """Under --strict, refuse an edition of which anything is skipped."""
     faults = [str(entry) for entry in edition.skipped if entry.kind != "not-tei"]
     if runtime.strict and faults:
         listed = "".join(f"\n  {fault}" for fault in faults[:20])
@@ -48,7 +49,19 @@ def check_strict(edition: Edition, runtime: Runtime) -> None:
         )
 
 
+def check_size(edition: Edition, settings: Settings) -> None:
+    """Refuse an edition that is too small to cluster."""
+    if len(edition.documents) < 2:
+        raise nothing_to_model(edition, 2)
+    if (settings.clusters or 0) > len(edition.documents):
+        raise TeiTemporalError(
+            f"{settings.clusters} clusters cannot be made of {len(edition.documents)} documents. "
+            "Ask for fewer, or leave --clusters out."
+        )
+
+
 def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
+    """The error for too few documents, with what was skipped."""
     lines = "".join(f"\n  {line}" for line in skipped_lines(edition.skipped))
     return TeiTemporalError(
         f"This takes at least {count(least, 'document')}, and the {edition.level} level has "
@@ -59,6 +72,7 @@ def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
 def read_files(
     edition: Path, settings: Settings, levels: Sequence[Level], runtime: Runtime
 ) -> list[FileReading]:
+    """Each file at these levels, from the cache where its bytes and the settings are the same."""
     root = edition_root(edition)
     names = list_files(edition, settings.exclude)
     context = digest(

@@ -26,12 +26,14 @@ _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
 def default_folder() -> Path:
+    """`TEI_TEMPORAL_CACHE`, else the user's cache folder."""
     return Path(
         os.environ.get("TEI_TEMPORAL_CACHE") or platformdirs.user_cache_dir("tei-temporal", False)
     )
 
 
 def digest(*parts: object) -> bytes:
+    """A key for these parts, which no other way of dividing them shares."""
     found = hashlib.sha256()
     for part in parts:
         data = part if isinstance(part, bytes) else str(part).encode(errors="surrogatepass")
@@ -60,6 +62,7 @@ class Cache:
         self.notices: list[Notice] = []  # for the caller; never stored with results
 
     def get(self, keys: Iterable[bytes]) -> dict[bytes, bytes]:
+        """The entries that are there and sound."""
         found: dict[bytes, bytes] = {}
         with self._opened() as database:
             if database is None:
@@ -71,6 +74,7 @@ class Cache:
         return found
 
     def put(self, entries: Mapping[bytes, bytes]) -> None:
+        """Store entries, dropping the older half of the cache if it grows too large."""
         if not entries:
             return
         with self._opened() as database:

@@ -17,6 +17,7 @@ class Passages:
 
     @classmethod
     def fit(cls, lengths: Sequence[int], limit: int, length: int | None, seed: int) -> "Passages":
+        """Without a `length`, it is about the mean of the texts within the limit."""
         rest = [n for n in lengths if n <= limit]
         mean = round(sum(rest) / len(rest) / _ROUNDING) * _ROUNDING if rest else limit
         return cls(limit, length or min(max(mean, _ROUNDING), limit), seed)

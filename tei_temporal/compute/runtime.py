@@ -25,6 +25,8 @@ Where = Literal["here", "threads", "processes", "cluster"]
 
 @dataclass(frozen=True)
 class Runtime:
+    """The options of `RUNTIME_OPTIONS`, and the means to run work by them."""
+
     jobs: int = 1
     cache: Cache = field(default_factory=lambda: Cache(None))
     scheduler: str | None = None
@@ -39,9 +41,9 @@ class Runtime:
         cache = given.get("cache", True)
         if not isinstance(jobs, int) or jobs < 1:
             raise SettingError(f"jobs cannot be {jobs!r}. It must be a whole number from 1.")
-        given["cache"] = Cache(
-            default_folder() if cache is True else Path(cache) if cache else None
-        )
+        if not isinstance(cache, Cache):
+            folder = default_folder() if cache is True else Path(cache) if cache else None
+            given["cache"] = Cache(folder)
         rest = {key: value for key, value in options.items() if key not in RUNTIME_OPTIONS}
         return cls(**given), rest
 

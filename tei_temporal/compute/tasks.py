@@ -1,16 +1,19 @@
 """One batch of training and scoring, as a thread, a process or a Dask worker runs it."""
 
+import dataclasses
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from tei_temporal.backends.contract import Backend
 from tei_temporal.backends.registry import installed
 from tei_temporal.backends.values import resolve_settings
-from tei_temporal.errors import TeiTemporalError
+from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.numeric.arrays import Array, chunks
-from tei_temporal.settings import Settings
+from tei_temporal.settings import Settings, Value
 
 Weights = dict[str, Array]  # what a backend saves of one model
 
@@ -27,6 +30,7 @@ class Recipe:
 
     @classmethod
     def of(cls, settings: Settings, alphabet_size: int) -> "Recipe":
+        """Raises if the backend is not installed, or one of its settings is wrong."""
         backend = installed().get(settings.backend)
         values = resolve_settings(backend, settings.backends.get(backend.name, {}))
         return cls(
@@ -41,9 +45,32 @@ class Recipe:
             if s.changes_results
         }
 
+    def recorded_in(self, settings: Settings) -> Settings:
+        """The settings as results record them: of this backend, all that change a result."""
+        return replace(settings, backend=self.backend, backends={self.backend: self.decisive()})
+
+    def stored(self) -> "Recipe":
+        """Without the settings that concern only this machine."""
+        return dataclasses.replace(self, settings=self.decisive())
+
+    def here(self, given: Mapping[str, Value] | None) -> "Recipe":
+        """A stored recipe, ready to run. `given` may add such settings as the device."""
+        own = {self.backend: {**self.settings, **(given or {})}}
+        settings = Settings(backend=self.backend, backends=own, seed=self.seed)
+        found = Recipe.of(settings, self.alphabet_size)
+        for name, value in self.settings.items():
+            if found.settings[name] != value:
+                raise SettingError(
+                    f"The model was learnt with {name} = {value}, so it cannot be used with "
+                    f"{found.settings[name]}. Leave that setting out, or learn the model again."
+                )
+        return found
+
 
 @dataclass(frozen=True)
 class Task:
+    """Models to score on texts. A model without weights is trained first."""
+
     recipe: Recipe
     model_texts: list[str]
     weights: list[Weights | None]

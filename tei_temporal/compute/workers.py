@@ -24,11 +24,14 @@ _WORKER_SECONDS = 60  # time enough for a cluster to replace its last worker
 
 @dataclass(frozen=True)
 class Pool:
+    """An executor, and how to keep it busy and notice its end."""
+
     executor: futures.Executor
     depth: int  # the number of tasks that keeps it busy
     check: Callable[[], object] = lambda: None  # raises if no task can end any more
 
     def result(self, future: futures.Future[Result]) -> Result:
+        """Wait for a task, checking each second that it can still end."""
         while not futures.wait([future], timeout=1).done:
             self.check()
         return future.result()
@@ -36,12 +39,14 @@ class Pool:
 
 @contextlib.contextmanager
 def threads(jobs: int) -> Iterator[Pool]:
+    """For work that releases the GIL."""
     with futures.ThreadPoolExecutor(jobs) as pool:
         yield Pool(pool, 2 * jobs)
 
 
 @contextlib.contextmanager
 def processes(jobs: int) -> Iterator[Pool]:
+    """Worker processes that never outlive this one."""
     lifeline, held = Pipe(duplex=False)
     # Unlike the standard pool, loky needs no `__main__` guard in the user's script.
     pool = loky.ProcessPoolExecutor(
@@ -60,6 +65,7 @@ def processes(jobs: int) -> Iterator[Pool]:
 
 @contextlib.contextmanager
 def dask_cluster(address: str | None) -> Iterator[Pool]:
+    """A connection to the user's scheduler. Its failures become errors with a remedy."""
     try:
         import distributed
     except ImportError:

@@ -137,6 +137,13 @@ class Document(Struct, frozen=True, kw_only=True):
         return self.date.span if self.date and self.may_train else None
 
 
+class DuplicateSet(Struct, frozen=True):
+    """Documents with the same text, or nearly."""
+
+    ids: list[str]
+    identical: bool
+
+
 class Skipped(Struct, frozen=True, kw_only=True):
     """A file or document that is left out, and why."""
 

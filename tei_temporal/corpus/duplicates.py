@@ -1,20 +1,74 @@
 """Duplicate and near-duplicate texts, found in linear time by MinHash (Broder 1997)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
-from tei_temporal.numeric.arrays import Array, shingles
+from tei_temporal.corpus.documents import Document, DuplicateSet
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array, highest, members, shingles
+from tei_temporal.phrases import count, some
 
 NEAR = 0.6  # Jaccard similarity of the runs of five characters
 _BANDS, _ROWS = 32, 3
 _FACTORS = np.random.default_rng(0).integers(0, 2**32, _BANDS * _ROWS, dtype=np.uint32) | 1
+_CANDIDATES = 5
 
 
-def duplicate_groups(texts: Sequence[str]) -> Array:
-    """For each text, the position of the first in its set of near-duplicates."""
-    signatures = np.array([_signature(text) for text in texts]).reshape(len(texts), _BANDS * _ROWS)
+@dataclass(frozen=True)
+class Twins:
+    """Texts, indexed so that a near-duplicate of one is found quickly."""
+
+    texts: list[str]
+    signatures: Array
+    sets: Array  # for each text, the position of the first in its set of near-duplicates
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Twins":
+        """Index the texts, and group their near-duplicates."""
+        signatures = np.array(list(map(_signature, texts))).reshape(len(texts), len(_FACTORS))
+        return cls(list(texts), signatures, _sets(texts, signatures))
+
+    def nearest(self, texts: Sequence[str]) -> Array:
+        """For each text, the position of the indexed one that it is, or nearly is; else -1."""
+        return np.array([self._nearest(text) for text in texts], dtype=np.int64)
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {text: n for n, text in reversed(list(enumerate(self.texts)))}
+
+    def _nearest(self, text: str) -> int:
+        if text in self._positions:
+            return self._positions[text]
+        agreement = (self.signatures == _signature(text)).mean(axis=1)
+        likely = [n for n in highest(agreement[None], _CANDIDATES)[0] if agreement[n] > NEAR / 2]
+        overlap, best = max(((_jaccard(text, self.texts[n]), n) for n in likely), default=(0, -1))
+        return int(best) if overlap >= NEAR else -1
+
+
+def duplicate_sets(documents: Sequence[Document], sets: Array) -> list[DuplicateSet]:
+    """The sets with more than one member, by id."""
+    return [
+        DuplicateSet([documents[n].id for n in rows], len({documents[n].text for n in rows}) == 1)
+        for rows in members(sets)
+        if len(rows) > 1
+    ]
+
+
+def duplicate_notices(sets: Sequence[DuplicateSet]) -> list[Notice]:
+    """One warning for all the sets, if there are any."""
+    named = [some(s.ids, 3).replace(", ", " = " if s.identical else " ≈ ") for s in sets]
+    message = (
+        f"{count(len(sets), 'set')} of duplicate or near-duplicate texts: {some(named, 3)}. "
+        "None of them is dated from its twin; leave out true duplicates with --exclude."
+    )
+    return [Notice("duplicates", message)] if sets else []
+
+
+def _sets(texts: Sequence[str], signatures: Array) -> Array:
     sets = DisjointSet(range(len(texts)))
     tried = set()
     for band in range(_BANDS):
@@ -27,16 +81,16 @@ def duplicate_groups(texts: Sequence[str]) -> Array:
         for pair in zip(left[likely].tolist(), right[likely].tolist(), strict=True):
             if pair not in tried and not sets.connected(*pair):
                 tried.add(pair)
-                if near_duplicates(texts[pair[0]], texts[pair[1]]):
+                if _jaccard(texts[pair[0]], texts[pair[1]]) >= NEAR:
                     sets.merge(*pair)
     first: dict[int, int] = {}
     return np.array([first.setdefault(sets[n], n) for n in range(len(texts))], dtype=np.int64)
 
 
-def near_duplicates(one: str, other: str) -> bool:
+def _jaccard(one: str, other: str) -> float:
     ours = set(_runs(one).tolist())
     theirs = set(_runs(other).tolist())
-    return len(ours & theirs) >= NEAR * len(ours | theirs)
+    return len(ours & theirs) / len(ours | theirs)
 
 
 def _runs(text: str) -> Array:

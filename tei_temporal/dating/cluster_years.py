@@ -1,31 +1,35 @@
 """The paper's estimate: a document has the years of its cluster."""
 
-from dataclasses import dataclass
-
 import numpy as np
+from msgspec import Struct
 
 from tei_temporal.dating.features import Features
-from tei_temporal.dating.training import Lesson
-from tei_temporal.numeric.arrays import Array
+from tei_temporal.dating.splits import Split
+from tei_temporal.dating.training import TrainingSet
+from tei_temporal.explore.clusters import Clustering
+from tei_temporal.numeric.arrays import Array, nearest_centre
 from tei_temporal.numeric.years import Distributions, kernel_density, spread, year_grid
 
 
-@dataclass(frozen=True)
-class ClusterDater:
-    """A KDE for each cluster. One with under two dates, like the last row, has the edition's."""
+class ClusterYears(Struct, frozen=True, tag=True):
+    """A kernel density for each cluster. One with under two dates has that of all."""
 
+    centres: Array
+    paper: bool
     edges: Array
     mass: Array
 
-    def __call__(self, features: Features) -> Distributions:
-        return Distributions.of(
-            self.edges, self.mass[features.cluster.clip(max=len(self.mass) - 1)]
-        )
+    def __call__(self, features: Features, novelty: Array) -> Distributions:
+        labels = nearest_centre(features.cluster_vectors(self.paper), self.centres)
+        return Distributions.of(self.edges, self.mass[labels])
 
 
-def fit_cluster_dater(lesson: Lesson) -> ClusterDater:
-    edges = year_grid(lesson.spans, spread(lesson.spans))
-    own = [lesson.spans[lesson.clusters == n] for n in range(lesson.clusters.max() + 2)]
-    return ClusterDater(
-        edges, np.array([kernel_density(s if len(s) > 1 else lesson.spans, edges) for s in own])
-    )
+def fit_cluster_years(
+    clustering: Clustering, paper: bool, training: TrainingSet, split: Split, novelty: Array
+) -> ClusterYears:
+    """The clusters owe nothing to the dates, so the same ones serve every fold."""
+    spans, labels = training.spans, clustering.labels[training.rows]
+    edges = year_grid(spans, spread(spans))
+    own = [spans[labels == n] for n in range(len(clustering.centres))]
+    mass = np.array([kernel_density(s if len(s) > 1 else spans, edges) for s in own])
+    return ClusterYears(clustering.centres, paper, edges, mass)

@@ -4,6 +4,9 @@ import re
 
 import numpy as np
 
+from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.fold_model import FoldModel
+from tei_temporal.dating.regression import DateRegression
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Stretch
 
@@ -13,7 +16,20 @@ _MOST = 5  # in each direction
 _SHARE = 0.15  # of the text, in each direction
 
 
-def stretches(text: str, pull: Array) -> list[Stretch]:
+def evidence(
+    space: FeatureSpace, model: FoldModel, features: Features, novelty: Array, wanted: Array
+) -> list[list[Stretch]]:
+    """The stretches of each wanted text. The cluster estimate has none."""
+    found: list[list[Stretch]] = [[] for _ in wanted]
+    if isinstance(model.estimator, DateRegression) and wanted.any():
+        own = features[wanted]
+        pulls = space.pulls(own, model.estimator.ngram_gradients(own, novelty[wanted]))
+        for n, text, pull in zip(np.flatnonzero(wanted), own.texts, pulls, strict=True):
+            found[n] = _stretches(text, pull)
+    return found
+
+
+def _stretches(text: str, pull: Array) -> list[Stretch]:
     """The runs of three words that pull hardest each way, without overlaps, in the text's order."""
     words = np.array([word.span() for word in _WORD.finditer(text)])
     size = min(_WORDS, max(len(words) // 20, 1))

@@ -1,61 +1,57 @@
-"""Whether the dated documents cover a text: its language, and its style."""
+"""Whether the training set covers a text: its language, and its style."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tei_temporal.numeric.arrays import Array, chunks, code_points
-
-
-def strangeness(
-    texts: Sequence[str], forward: Array, groups: Array, reference_groups: Array, dated: Array
-) -> Array:
-    """How much worse the three best dated models predict each text than its own letter counts do.
-
-    Perplexity alone would call a rich alphabet strange and a foreign plain one familiar. A
-    text's near-duplicates do not count among the models.
-    """
-    found = np.zeros(len(forward))
-    if dated.sum() > 3:
-        for rows in chunks(len(forward), 2000):
-            others = groups[rows, None] != reference_groups[dated]
-            seen = forward[rows][:, dated]
-            best = np.partition(np.where(others, seen, seen.max(axis=1, keepdims=True)), 2, axis=1)
-            found[rows] = np.log(best[:, :3]).mean(axis=1) - [_entropy(t) for t in texts[rows]]
-    return found
-
-
-def _entropy(text: str) -> float:
-    """Of single characters, with Miller and Madow's correction for short texts."""
-    counts = np.unique(code_points(text), return_counts=True)[1]
-    shares = counts / len(text)
-    return float((len(counts) - 1) / (2 * len(text)) - shares @ np.log(shares))
-
+from tei_temporal.corpus.languages import language_key
+from tei_temporal.dating.features import Features
+from tei_temporal.dating.training import TrainingSet
+from tei_temporal.numeric.arrays import Array
 
 MIN_IN_LANGUAGE = 5
+_BEST_MODELS = 3
+_FENCE = 2  # interquartile ranges above the upper quartile
+_LEAST_RANGE = 0.08
 
 
 @dataclass(frozen=True)
-class Coverage:
-    """The languages and styles that the dated documents cover."""
+class Familiarity:
+    """The languages and styles of a training set."""
 
-    languages: Array  # empty if the edition does not state its languages
-    fence: Array
+    languages: list[str]  # empty if most of its texts state none
+    columns: Array  # the references that train
+    duplicates: Array  # the set of near-duplicates of each
+    fence: float  # the novelty above which a style is unfamiliar
 
     @classmethod
-    def fit(cls, languages: Sequence[str], strangeness: Array) -> "Coverage":
-        counts = Counter(languages)
-        stated = 2 * counts["und"] < len(languages)
-        common = sorted(
-            name for name, number in counts.items() if number >= MIN_IN_LANGUAGE and stated
-        )
-        lower, upper = np.percentile(strangeness, [25, 75]) if len(strangeness) else (0, np.inf)
-        fence = upper + 2 * max(upper - lower, 0.08)
-        return cls(np.array(common, dtype=str), np.array(fence))
+    def fit(cls, training: TrainingSet) -> "Familiarity":
+        """The fence comes from the training texts' own novelty."""
+        counts = Counter(map(language_key, training.languages.tolist()))
+        stated = 2 * counts["und"] < counts.total()
+        common = sorted(name for name, n in counts.items() if n >= MIN_IN_LANGUAGE and stated)
+        known = training.reference >= 0
+        found = cls(common, training.reference[known], training.duplicates[known], 0.0)
+        lower, upper = np.percentile(found.novelty(training.whole), [25, 75])
+        return replace(found, fence=float(upper + _FENCE * max(upper - lower, _LEAST_RANGE)))
 
-    def lacks(self, languages: Sequence[str], strangeness: Array) -> Array:
-        """A row for each text: whether its language is lacking, and whether its style is."""
-        foreign = ~np.isin(languages, [*self.languages, "und"]) & bool(len(self.languages))
-        return np.column_stack([foreign, strangeness > self.fence])
+    def novelty(self, features: Features) -> Array:
+        """How much worse the three best training models predict each text than its letter counts.
+
+        Perplexity alone would call a rich alphabet strange and a foreign plain one familiar. A
+        text's near-duplicates do not count among the models.
+        """
+        if len(self.columns) <= _BEST_MODELS:
+            return np.zeros(len(features))
+        seen = features.perplexities.forward[:, self.columns]
+        own = features.duplicates[:, None] == self.duplicates
+        others = np.where(own, seen.max(axis=1, keepdims=True), seen)
+        best = np.partition(others, _BEST_MODELS - 1, axis=1)[:, :_BEST_MODELS]
+        return np.asarray(np.log(best, dtype=np.float64).mean(axis=1) - features.entropy)
+
+    def lacks(self, languages: Sequence[str]) -> Array:
+        """Whether each stated language has too few training texts."""
+        known = {*self.languages, "und"}
+        return np.array([bool(self.languages) and language_key(n) not in known for n in languages])

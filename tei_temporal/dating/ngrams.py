@@ -1,4 +1,4 @@
-"""TF-IDF cosines between texts and a fixed set of basis texts, for n-grams of one length."""
+"""TF-IDF cosines between texts and a fixed set of references, for n-grams of one length."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,45 +10,46 @@ from tei_temporal.numeric.arrays import Array, shingles
 
 MAX_CHARACTERS = 20_000  # of each text: a book must not cost a thousand charters
 _TEXT_BITS = np.uint64(16)  # a key is an n-gram's hash, then the number of its text
-_DENSE_SHARE = 0.04  # an n-gram in more of the basis texts is quicker in a dense product
+_DENSE_SHARE = 0.04  # an n-gram in more of the references is quicker in a dense product
 
 
 class NgramIndex:
-    """An n-gram counts for a text only if a basis text other than itself has it too.
+    """An n-gram counts for a text only if a reference other than itself has it too.
 
-    So a basis text and a stranger are measured alike, and held-out errors hold for new texts.
+    So a reference and a stranger are measured alike, and held-out errors hold for new texts.
+    `known` says of each text whether it is a reference, or nearly one.
     """
 
-    def __init__(self, basis: Sequence[str], size: int) -> None:
-        self.size, self.basis_size = size, len(basis)
-        keys, counts = np.unique(self._keys(basis), return_counts=True)
+    def __init__(self, references: Sequence[str], size: int) -> None:
+        self.size, self.references = size, len(references)
+        keys, counts = np.unique(self._keys(references), return_counts=True)
         self.grams, self.frequency = np.unique(keys >> _TEXT_BITS, return_counts=True)
-        vectors = self._weighted(keys, counts, np.ones(len(basis), dtype=bool))[0]
-        self.common = self.frequency > max(_DENSE_SHARE * len(basis), 8)
+        vectors = self._weighted(keys, counts, np.ones(len(references), dtype=bool))[0]
+        self.common = self.frequency > max(_DENSE_SHARE * len(references), 8)
         self.dense = vectors[:, self.common].toarray()
         self.rare = vectors[:, ~self.common].T.tocsr()
-        # Among the basis texts: each one's mean cosine with all, and the mean of each with itself.
-        self.mean_cosines = vectors @ vectors.astype(np.float64).mean(axis=0)
-        self.own_cosine = float(np.square(vectors.data, dtype=np.float64).sum() / len(basis))
+        # Among the references: each one's mean cosine with all, and with itself.
+        self.mean_cosines = vectors @ vectors.mean(axis=0)
+        self.own_cosines = vectors.power(2).sum(axis=1)
 
-    def cosines(self, texts: Sequence[str], in_basis: Array) -> Array:
-        """A row for each text, a column for each basis text."""
-        vectors = self._weighted(*np.unique(self._keys(texts), return_counts=True), in_basis)[0]
+    def cosines(self, texts: Sequence[str], known: Array) -> Array:
+        """A row for each text, a column for each reference."""
+        vectors = self._weighted(*np.unique(self._keys(texts), return_counts=True), known)[0]
         rare = vectors[:, ~self.common].tocsr() @ self.rare
         return np.asarray(vectors[:, self.common].toarray() @ self.dense.T + rare.toarray())
 
-    def pulls(self, texts: Sequence[str], in_basis: Array, gradient: Array) -> list[Array]:
+    def pulls(self, texts: Sequence[str], known: Array, gradient: Array) -> list[Array]:
         """Divide among each text's characters what its cosines add to `gradient` · cosines.
 
         A character's pull is the loss, to first order, if its n-grams go and the rest fill in.
         """
         all_keys = self._keys(texts)
         keys, entry, counts = np.unique(all_keys, return_inverse=True, return_counts=True)
-        vectors, kept = self._weighted(keys, counts, in_basis)
+        vectors, kept = self._weighted(keys, counts, known)
         text, weight = vectors.indices, vectors.data
         gram = np.repeat(np.arange(len(self.grams)), np.diff(vectors.indptr))
         common = self.common[gram]
-        slope = np.empty(len(gram), dtype=np.float32)
+        slope = np.empty(len(gram))
         dense_column = np.cumsum(self.common)[gram[common]] - 1
         slope[common] = (gradient @ self.dense)[text[common], dense_column]
         holders = self.rare[np.cumsum(~self.common)[gram[~common]] - 1]
@@ -72,19 +73,19 @@ class NgramIndex:
             ]
         )
 
-    def _weighted(self, keys: Array, counts: Array, in_basis: Array) -> tuple[Any, Array]:
+    def _weighted(self, keys: Array, counts: Array, known: Array) -> tuple[Any, Array]:
         """Unit vectors of (1 + log count) × idf, and which of the sorted keys they hold."""
         grams = keys >> _TEXT_BITS
         text = (keys & np.uint64(0xFFFF)).astype(np.int32)
         gram = np.searchsorted(self.grams, grams)
         kept = gram < len(self.grams)
         kept[kept] = self.grams[gram[kept]] == grams[kept]
-        kept[kept] = self.frequency[gram[kept]] > in_basis[text[kept]]
+        kept[kept] = self.frequency[gram[kept]] > known[text[kept]]
         gram, text = gram[kept], text[kept]
-        holders = (self.frequency[gram] + ~in_basis[text]).astype(np.float32)
-        idf = 1 + np.log((1 + self.basis_size) / (1 + holders))
-        weight = (1 + np.log(counts[kept].astype(np.float32))) * idf
-        weight /= np.sqrt(np.bincount(text, weight * weight))[text].astype(np.float32)
+        holders = self.frequency[gram] + ~known[text]
+        idf = 1 + np.log((1 + self.references) / (1 + holders))
+        weight = (1 + np.log(counts[kept])) * idf
+        weight /= np.sqrt(np.bincount(text, weight * weight))[text]
         starts = np.concatenate([[0], np.cumsum(np.bincount(gram, minlength=len(self.grams)))])
-        shape = (len(in_basis), len(self.grams))
+        shape = (len(known), len(self.grams))
         return sparse.csc_array((weight, text, starts), shape=shape), kept

@@ -1,110 +1,124 @@
-"""The dated documents that estimators learn from, and the ways of holding some of them out."""
+"""The training set: the dated texts as the regression takes them."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
-from tei_temporal.dating.features import Features
-from tei_temporal.numeric.arrays import Array, codes
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.inputs import Collection, InputError
+from tei_temporal.dating.ridge import projection
+from tei_temporal.dating.splits import Split
+from tei_temporal.numeric.arrays import Array, places, random_keys, sample
 
-MIN_DATED = 12
+MIN_TEXTS = 12
 MIN_DATES = 3
-MAX_TEACHERS = 8_000  # more add little to 1,500 coordinates
-MAX_PROBES = 1_500
-FOLDS = 10
-PERIOD = 25
+MAX_TRAINING = 8_000  # more add little to 1,500 coordinates
+MAX_VALIDATION = 1_500
 
-Grouping = Literal["random", "by_year", "by_period"]
+
+class TooFewDates(InputError):
+    """Nothing can be learnt from these dated texts."""
+
+
+def training_rows(collection: Collection, seed: int) -> tuple[Array, Array]:
+    """The rows that train, and those of them that are also held out in turn for validation."""
+    dated = np.flatnonzero(collection.may_train)
+    texts = len(np.unique(collection.twins.sets[dated]))
+    dates = len(np.unique(collection.spans[dated], axis=0))
+    if texts < MIN_TEXTS or dates < MIN_DATES:
+        raise TooFewDates(
+            f"Too few dated documents to estimate dates: that takes {MIN_TEXTS} different texts "
+            f"with {MIN_DATES} different dates, and there are {texts} with {dates}."
+        )
+    keys = random_keys(collection.ids, seed)
+    rows = sample(dated, keys, MAX_TRAINING)
+    return rows, sample(rows, keys, MAX_VALIDATION)
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """All that one fit may see. Probes are the teachers whose held-out errors tune it."""
+class TrainingSet:
+    """All that one fit may see. Lists have an entry for each measure of similarity."""
 
-    probe_numbers: Array  # which of all the probes it has
+    rows: Array  # in the collection
     spans: Array
-    groups: Array
-    clusters: Array
-    points: list[Array]
-    projections: list[Array]
-    columns: Array  # each teacher's place among the references, or -1
-    probed: Array
-    probes: Features
-    probe_points: list[Array]
-
-
-@dataclass(frozen=True)
-class Teachers:
-    """`probed` counts within the teachers; `whole` and `cut` have a row for each probe."""
-
-    rows: Array
-    spans: Array
+    languages: Array
     duplicates: Array
-    clusters: Array
-    points: list[Array]
-    projections: list[Array]
-    columns: Array
-    probed: Array
+    reference: Array  # each text's column among the references, or -1
+    coordinates: list[Array]
+    projections: list[Array]  # from similarities to coordinates
+    validation: Array  # positions in the above; the fields below have a row for each
     whole: Features
     cut: Features
-    cut_points: list[Array]
+    cut_coordinates: list[Array]
 
-    def groups(self, grouping: Grouping) -> Array:
-        """Documents that are held out together. Near-duplicates always are."""
-        sets = codes(self.duplicates)
-        if grouping == "random":
-            return sets
-        times = codes(self.spans.mean(axis=1) // (1 if grouping == "by_year" else PERIOD))
-        size = len(sets)
-        links = sparse.coo_array((np.ones(size), (times, sets + size)), shape=(2 * size, 2 * size))
-        joined = connected_components(links, directed=False)[1][times]
-        largest = max(size / 5, np.bincount(times).max())
-        if grouping == "by_year" and np.bincount(joined).max() <= largest:
-            return codes(joined)
-        # Chains of duplicates would join too much, so each set goes with its first member.
-        return codes(times[np.unique(sets, return_index=True)[1]][sets])
-
-    def lesson(self, kept: Array, groups: Array, cut: bool) -> Lesson | None:
-        """What the kept teachers can teach; None if they are too few or of one date."""
-        asked = np.flatnonzero(kept[self.probed])
-        if (
-            len(asked) < 4
-            or len(np.unique(groups[kept])) < 2
-            or not np.ptp(self.spans[kept], axis=0).any()
-        ):
-            return None
-        probe_rows = asked if cut else self.probed[asked]
-        return Lesson(
-            probe_numbers=asked,
-            spans=self.spans[kept],
-            groups=groups[kept],
-            clusters=self.clusters[kept],
-            points=[points[kept] for points in self.points],
-            projections=self.projections,
-            columns=self.columns[kept],
-            probed=np.cumsum(kept)[self.probed[asked]] - 1,
-            probes=(self.cut if cut else self.whole)[asked],
-            probe_points=[p[probe_rows] for p in (self.cut_points if cut else self.points)],
+    @classmethod
+    def of(
+        cls,
+        collection: Collection,
+        rows: Array,
+        validation_rows: Array,
+        space: FeatureSpace,
+        features: Features,
+        cut: Features,
+        runtime: Runtime,
+    ) -> "TrainingSet":
+        """`features` has a row for each text of the collection, `cut` for each validation row."""
+        squares = [
+            features.by_perplexity[space.references],
+            features.by_short_ngrams[space.ngram_references],
+            features.by_long_ngrams[space.ngram_references],
+        ]
+        projections = list(runtime.run(projection, squares, "threads"))
+        return cls(
+            rows=rows,
+            spans=collection.spans[rows],
+            languages=np.array(collection.languages)[rows],
+            duplicates=features.duplicates[rows],
+            reference=places(rows, space.references),
+            coordinates=[
+                s[rows] @ p for s, p in zip(features.similarities, projections, strict=True)
+            ],
+            projections=projections,
+            validation=np.searchsorted(rows, validation_rows),
+            whole=features[validation_rows],
+            cut=cut,
+            cut_coordinates=[s @ p for s, p in zip(cut.similarities, projections, strict=True)],
         )
 
+    def only(self, kept: Array) -> "TrainingSet":
+        """The training set of the texts where `kept` is true."""
+        validated = kept[self.validation]
+        return TrainingSet(
+            rows=self.rows[kept],
+            spans=self.spans[kept],
+            languages=self.languages[kept],
+            duplicates=self.duplicates[kept],
+            reference=self.reference[kept],
+            coordinates=[coordinates[kept] for coordinates in self.coordinates],
+            projections=self.projections,
+            validation=np.cumsum(kept)[self.validation[validated]] - 1,
+            whole=self.whole[validated],
+            cut=self.cut[validated],
+            cut_coordinates=[coordinates[validated] for coordinates in self.cut_coordinates],
+        )
 
-def why_no_dating(spans: Array, duplicates: Array) -> str | None:
-    """Why these dated documents cannot teach dating, if they cannot."""
-    texts = len(np.unique(duplicates))
-    dates = len(np.unique(spans, axis=0))
-    if texts >= MIN_DATED and dates >= MIN_DATES:
-        return None
-    return (
-        f"Too few dated documents to estimate dates: that takes {MIN_DATED} different texts with "
-        f"{MIN_DATES} different dates, and there are {texts} with {dates}."
-    )
+    def groups(self, split: Split) -> Array:
+        """A number for each text, the same for those that the split holds out together."""
+        return split.groups(self.spans, self.duplicates)
 
+    def held_out(self, split: Split) -> Features:
+        """The validation texts as the split presents them."""
+        return self.cut if split.cut else self.whole
 
-def assign_folds(groups: Array, grouping: Grouping, seed: int) -> Array:
-    """Ten folds of whole groups; by period, each period is a fold (or every fortieth)."""
-    if grouping == "by_period":
-        return groups % 40
-    return np.asarray(np.random.default_rng(seed).permutation(groups.max() + 1)[groups] % FOLDS)
+    def held_out_coordinates(self, split: Split) -> list[Array]:
+        """Their coordinates."""
+        return self.cut_coordinates if split.cut else [c[self.validation] for c in self.coordinates]
+
+    def suffices(self, split: Split) -> bool:
+        """Whether something is left to learn from when a group is held out."""
+        return bool(
+            len(self.validation) >= 4
+            and np.ptp(self.spans, axis=0).any()
+            and self.groups(split).any()
+        )

@@ -9,7 +9,7 @@ from tei_temporal.commands.check import findings
 from tei_temporal.corpus.documents import Document
 from tei_temporal.editor import wording
 from tei_temporal.editor.positions import Positions
-from tei_temporal.editor.workspace import View
+from tei_temporal.editor.workspace import Buffer
 from tei_temporal.results import folder
 from tei_temporal.tei.write.entries import entry_for
 from tei_temporal.tei.write.splicing import Edit, strip_edits
@@ -21,11 +21,11 @@ ANNOTATE = "teiTemporal.annotate"
 class Offers:
     """Answers the editor's requests about one text, in the client's own positions."""
 
-    def __init__(self, uri: str, view: View, codec: PositionCodec) -> None:
+    def __init__(self, uri: str, buffer: Buffer, codec: PositionCodec) -> None:
         self.uri = uri
-        self.view = view
-        self.examined = view.examined
-        self.positions = Positions(view.examined.text, codec)
+        self.buffer = buffer
+        self.examined = buffer.examined
+        self.positions = Positions(buffer.examined.text, codec)
 
     @property
     def annotate_title(self) -> str:
@@ -59,17 +59,17 @@ class Offers:
                 place = positions.on_line(min(document.line or 1, len(positions.starts)), 1, 1)
             if title := self._lens_title(document):
                 yield types.CodeLens(place, self._command(title, DATE))
-        if headers and self.view.annotation_edits():
+        if headers and self.buffer.annotation_edits():
             place = positions.range(headers[0].start, headers[0].inside)
             yield types.CodeLens(place, self._command(self.annotate_title, ANNOTATE))
 
     def hover(self, line: int) -> types.Hover | None:
         """The estimate in full, if this line (from 0) is one that concerns it."""
-        if (loaded := self.view.loaded) is None:
+        if (loaded := self.buffer.loaded) is None:
             return None
         for document in self.examined.documents:
             if line in self._hover_lines(document) and (result := self.examined.current(document)):
-                edition = folder.edition_of(loaded.results, loaded.directory)
+                edition = folder.edition_of(loaded.results)
                 text = wording.hover(result, loaded.results, edition)
                 return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text))
         return None
@@ -80,12 +80,12 @@ class Offers:
         if not any(at(h.start).line <= last and first <= at(h.end).line for h in examined.headers):
             return
         kind = types.CodeActionKind.QuickFix
-        if edits := self.view.annotation_edits():
+        if edits := self.buffer.annotation_edits():
             yield types.CodeAction(self.annotate_title, kind, edit=self.edit(edits))
         if edits := strip_edits(examined.text):
             title = "Remove the estimate from the header"
             yield types.CodeAction(title, kind, edit=self.edit(edits))
-        if self.view.loaded and not all(map(examined.current, examined.documents)):
+        if self.buffer.loaded and not all(map(examined.current, examined.documents)):
             title = "Date this text against the last analysis"
             yield types.CodeAction(title, kind, command=self._command(title, DATE))
 
@@ -93,7 +93,7 @@ class Offers:
         return types.Command(title, name, arguments=[self.uri])
 
     def _lens_title(self, document: Document) -> str | None:
-        if (loaded := self.view.loaded) is None:
+        if (loaded := self.buffer.loaded) is None:
             entry = self.examined.entries.get(document.id)
             return f"From the header: {wording.lens_title(entry)}" if entry else None
         if (result := self.examined.current(document)) is None:

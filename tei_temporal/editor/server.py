@@ -12,7 +12,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from tei_temporal.commands.examining import RESULTS_NAME
+from tei_temporal.commands.against import RESULTS_NAME
 from tei_temporal.editor import wording
 from tei_temporal.editor.messages import Message, as_prose
 from tei_temporal.editor.offers import ANNOTATE, DATE, Offers
@@ -48,7 +48,7 @@ class Server(LanguageServer):
         if not uri.startswith("file:") or uri not in self.versions:
             return None
         try:
-            view = await asyncio.to_thread(self.files.view, *self.source(uri))
+            buffer = await asyncio.to_thread(self.files.buffer, *self.source(uri))
         except (FileError, OSError):
             return None
         except TeiTemporalError as error:  # in the settings or the results: say it once
@@ -56,7 +56,7 @@ class Server(LanguageServer):
                 self.complaints.add(str(error))
                 self.tell(str(error), types.MessageType.Warning)
             return None
-        return Offers(uri, view, self.workspace.position_codec)
+        return Offers(uri, buffer, self.workspace.position_codec)
 
     def is_current(self, offers: Offers) -> bool:
         """Whether the file is still open, with nothing typed meanwhile."""
@@ -157,7 +157,7 @@ async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]
 async def annotate(uri: str) -> None:
     """Write the estimate as an edit that the user can undo. Nothing is saved."""
     if (offers := await server.offers(uri)) and server.is_current(offers):
-        edit = offers.edit(offers.view.annotation_edits())
+        edit = offers.edit(offers.buffer.annotation_edits())
         await server.workspace_apply_edit_async(
             types.ApplyWorkspaceEditParams(edit, label=offers.annotate_title)
         )

@@ -1,6 +1,7 @@
 """k-means on the documents' perplexity vectors, and the choice of k."""
 
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,8 +9,8 @@ import numpy as np
 from scipy.spatial.distance import pdist
 from sklearn.cluster import KMeans
 
-from tei_temporal.dating.features import Perplexities
-from tei_temporal.numeric.arrays import Array, chunks, nearest_centre, sample
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array, chunks, nearest_centre, random_keys, sample
 from tei_temporal.results import ClusterCount
 
 MAX_K = 10
@@ -22,6 +23,8 @@ _RESAMPLES = 20
 
 @dataclass(frozen=True)
 class Clustering:
+    """The clusters, and the figures behind their number."""
+
     labels: Array  # from 0, early to late
     centres: Array  # among the vectors
     points: Array  # the documents on the principal axes
@@ -29,21 +32,14 @@ class Clustering:
     fitted: Array  # the rows that k-means saw
     curve: list[ClusterCount]
     limit: float  # the rule takes the smallest k whose distance within clusters is below this
+    notices: list[Notice]
 
 
-def cluster_vectors(perplexities: Perplexities, view: Array, own: Array, paper: bool) -> Array:
-    """The paper's raw rows, or the perplexity view. `own` is each text's own column, or -1."""
-    if paper:
-        return perplexities.reverse
-    # A model on its own text is an outlier, so that cell takes the next highest value in its row.
-    vectors, rows = view.copy(), np.flatnonzero(own >= 0)
-    vectors[rows, own[rows]] = np.partition(view[rows], -2, axis=1)[:, -2]
-    return vectors
-
-
-def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int) -> Clustering:
-    """Fewer than k clusters come back if there are fewer different vectors."""
-    fitted = sample(np.arange(len(vectors)), lots, _MOST_FITTED)
+def cluster(
+    vectors: Array, years: Array, ids: Sequence[str], asked: int | None, seed: int
+) -> Clustering:
+    """Fewer clusters than asked come back if there are fewer different vectors."""
+    fitted = sample(np.arange(len(vectors)), random_keys(ids, seed), _MOST_FITTED)
     seen = vectors[fitted].astype(np.float64)
     mean = seen.mean(axis=0)
     axes = np.linalg.eigh((seen - mean).T @ (seen - mean))[1][:, ::-1][:, :_DIMENSIONS]
@@ -54,13 +50,18 @@ def cluster(vectors: Array, years: Array, k: int | None, lots: Array, seed: int)
     curve = [_measured(points[fitted], fit) for fit in fits.values()]
     whole = np.linalg.norm(points[fitted], axis=1).mean()
     limit = round(float(whole - ENOUGH * (whole - curve[-1].intra)), 4) if curve else 0.0
-    k = k or next((point.k for point in curve if point.intra <= limit), 1)
+    k = asked or next((point.k for point in curve if point.intra <= limit), 1)
     k = min(k, distinct)
     centres = (fits.get(k) or _k_means(points[fitted], k, seed, _STARTS)).cluster_centers_
     centres = centres[_chronological(nearest_centre(points, centres), years)]
     labels = nearest_centre(points, centres)
     distances = np.linalg.norm(points - centres[labels], axis=1)
-    return Clustering(labels, centres @ axes.T + mean, points, distances, fitted, curve, limit)
+    notices = []
+    if asked and len(centres) < asked:
+        message = f"The texts differ too little for {asked} clusters; there are {len(centres)}."
+        notices = [Notice("fewer-clusters", message)]
+    centres = centres @ axes.T + mean
+    return Clustering(labels, centres, points, distances, fitted, curve, limit, notices)
 
 
 def stability(clustering: Clustering, seed: int) -> list[float | None]:

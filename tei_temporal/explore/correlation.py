@@ -10,7 +10,7 @@ _MOST_PERMUTED = 400
 
 
 def correlation(
-    forward: Array, references: Array, years: Array, rows: Array, lots: Array, seed: int
+    forward: Array, references: Array, years: Array, rows: Array, keys: Array, seed: int
 ) -> Correlation:
     """Over ordered pairs of a reference and another document, both among the dated `rows`."""
     columns = np.flatnonzero(np.isin(references, rows))
@@ -25,7 +25,7 @@ def correlation(
     r = _pearson(sums) if len(rows) >= 3 else None
     if r is None:
         return Correlation(None, None, len(rows))
-    drawn = sample(columns, lots[references], _MOST_PERMUTED)
+    drawn = sample(columns, keys[references], _MOST_PERMUTED)
     p = _mantel(forward[references[drawn]][:, drawn], years[references[drawn]], seed)
     return Correlation(r, p, len(rows))
 

@@ -9,12 +9,12 @@ from itertools import chain, pairwise
 import numpy as np
 from scipy import sparse
 
-from tei_temporal.dating.ngrams import MAX_CHARACTERS
 from tei_temporal.results import Example, FormKind
 
 KINDS: tuple[FormKind, ...] = ("character", "spelling", "phrase")
 _BETWEEN = r"""\s.,;:!?·•⸫…/|()[\]"“”„«»、。，；"""
 _WORD = re.compile(f"[^{_BETWEEN}]+")
+MAX_CHARACTERS = 20_000  # of each text: a book must not cost a thousand charters
 _CONTEXT = 35
 _LEAST = 3  # documents that a form must occur in
 

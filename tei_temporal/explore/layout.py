@@ -10,9 +10,9 @@ _MOST_EMBEDDED = 1500
 _ANCHORS = 3
 
 
-def map_positions(points: Array, lots: Array, seed: int) -> Array:
+def map_positions(points: Array, keys: Array, seed: int) -> Array:
     """Two coordinates from 0 to 1. In a large edition most lie between their nearest anchors."""
-    anchors = sample(np.arange(len(points)), lots, _MOST_EMBEDDED)
+    anchors = sample(np.arange(len(points)), keys, _MOST_EMBEDDED)
     plane = np.pad(points, ((0, 0), (0, 2)))[:, :2]
     if len(np.unique(points[anchors].round(4), axis=0)) >= 5:
         start = plane[anchors] / plane[anchors, 0].std() * 1e-4

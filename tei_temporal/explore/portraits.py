@@ -15,6 +15,7 @@ _STABLE = 0.6  # Hennig's threshold for a pattern in the data
 
 
 def commonest(own: Array, columns: Mapping[str, Array]) -> dict[str, list[ValueCount]]:
+    """For each column, the commonest values among the rows `own`."""
     found = {}
     for name, values in columns.items():
         inside = Counter(value for value in values[own].tolist() if value)
@@ -27,6 +28,7 @@ def commonest(own: Array, columns: Mapping[str, Array]) -> dict[str, list[ValueC
 
 
 def percentiles(years: Array) -> tuple[int, int, int] | None:
+    """The 10th, 50th and 90th, each a year that some document has."""
     if not len(years):
         return None
     first, middle, last = (

@@ -20,7 +20,7 @@ class Mapper(Protocol):
     ) -> Iterable[Result]: ...
 
 
-def lottery(names: Iterable[str], seed: int) -> Array:
+def random_keys(names: Iterable[str], seed: int) -> Array:
     """A random number for each name that no other document can change, unlike a shuffle."""
     digests = (
         hashlib.blake2b(f"{seed} {name}".encode(errors="replace"), digest_size=7) for name in names
@@ -28,12 +28,13 @@ def lottery(names: Iterable[str], seed: int) -> Array:
     return np.array([int.from_bytes(digest.digest()) for digest in digests], dtype=np.int64)
 
 
-def sample(rows: Array, lots: Array, most: int) -> Array:
-    """At most so many of the rows, in their order, drawn by the lottery."""
-    return np.sort(rows[np.argsort(lots[rows], kind="stable")[:most]])
+def sample(rows: Array, keys: Array, most: int) -> Array:
+    """At most so many of the rows, in their order, those with the lowest keys."""
+    return np.sort(rows[np.argsort(keys[rows], kind="stable")[:most]])
 
 
 def chunks(total: int, size: int) -> Iterator[slice]:
+    """Slices of at most `size` that cover `total` rows."""
     return (slice(start, min(start + size, total)) for start in range(0, total, size))
 
 
@@ -63,10 +64,12 @@ def places(rows: Array, among: Array) -> Array:
 
 
 def nearest_centre(vectors: Array, centres: Array) -> Array:
+    """For each vector, the row of the centre at the least Euclidean distance."""
     return np.asarray(((centres**2).sum(axis=1) - 2 * vectors @ centres.T).argmin(axis=1))
 
 
 def code_points(text: str) -> Array:
+    """A number for each character."""
     return np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
 
 

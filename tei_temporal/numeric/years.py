@@ -36,6 +36,7 @@ def year_grid(spans: Array, margin: float) -> Array:
 
 
 def centres(edges: Array) -> Array:
+    """The middle year of each cell."""
     return np.asarray((edges[1:] + edges[:-1]) / 2)
 
 
@@ -66,16 +67,19 @@ class Distributions:
 
     @classmethod
     def of(cls, edges: Array, mass: Array) -> "Distributions":
+        """From the mass of each cell, which need not add up to 1."""
         cumulative = np.cumsum(np.pad(mass.astype(np.float64), ((0, 0), (1, 0))), axis=1)
         return cls(edges, cumulative / cumulative[:, -1:])
 
     def quantile(self, share: float) -> Array:
+        """Interpolated within its cell."""
         cell = ((self.cumulative < share).sum(axis=1) - 1).clip(0, len(self.edges) - 2)
         below, above = (self.cumulative[np.arange(len(cell)), cell + n] for n in (0, 1))
         within = ((share - below) / np.maximum(above - below, 1e-300)).clip(1e-6, 1 - 1e-6)
         return np.asarray(self.edges[cell] + within * (self.edges[1] - self.edges[0]))
 
     def year(self) -> Array:
+        """The median, as a whole year."""
         return np.rint(self.quantile(0.5)).astype(np.int64)
 
     def interval(self, share: float) -> tuple[Array, Array]:
@@ -86,6 +90,7 @@ class Distributions:
         return lower, upper
 
     def densities(self) -> list[Density]:
+        """In thousandths, without the empty cells at either end."""
         step = round(self.edges[1] - self.edges[0])
         found = []
         # Rounding the running total makes the thousandths add up to 1,000.
@@ -97,6 +102,7 @@ class Distributions:
         return found
 
     def estimates(self) -> list[Estimate]:
+        """The median, intervals and density of each, as results hold them."""
         bounds = {
             str(level): np.column_stack(self.interval(level / 100)).tolist() for level in LEVELS
         }

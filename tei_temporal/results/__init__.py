@@ -1,14 +1,15 @@
 """What the jobs return. `Results` is `results.json`, whose JSON Schema is made from it."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 from tei_temporal.corpus.documents import DateRange, Level, Skipped
-from tei_temporal.notices import Warned
+from tei_temporal.notices import Notice, Warned
 from tei_temporal.settings import Settings
 
-FORMAT = 1
+FORMAT: Final = 2
+NO_CLUSTER = 0  # of a document that was dated against a bare model; clusters count from 1
 
 Flag = Literal["improbable-date", "bound-conflict", "unfamiliar-language", "unfamiliar-style"]
 FLAG_MEANINGS: dict[Flag, str] = {
@@ -19,6 +20,15 @@ FLAG_MEANINGS: dict[Flag, str] = {
     "for the estimate to be trusted.",
     "unfamiliar-style": "The text is unlike every dated one, so the estimate is not to be trusted.",
 }
+FindingKind = Literal[
+    "unreadable",
+    "unreadable-date",
+    "missing-level",
+    "outdated-annotation",
+    "improbable-date",
+    "bound-conflict",
+    "not-checked",
+]
 FormKind = Literal["character", "spelling", "phrase"]
 
 
@@ -54,6 +64,14 @@ class Stretch(Struct, frozen=True, gc=False):
     years: float
 
 
+class TextEstimate(Estimate, frozen=True):
+    """What a `Dater` says of one text: an estimate, with its flags and its reasons."""
+
+    flags: list[Flag]
+    parallels: list[Neighbour]
+    evidence: list[Stretch]
+
+
 class DocumentResult(Struct, frozen=True, kw_only=True):
     """All that is known and estimated of one document."""
 
@@ -72,6 +90,16 @@ class DocumentResult(Struct, frozen=True, kw_only=True):
     neighbours: list[Neighbour]
     evidence: list[Stretch]
     position: tuple[float, float] | None = None
+
+    @property
+    def has_date(self) -> bool:
+        """Whether the editor gives both a first and a last year."""
+        return self.date is not None and self.date.span is not None
+
+    @property
+    def may_train(self) -> bool:
+        """Whether a model may learn from its date: it has one, and is no copy."""
+        return self.has_date and not self.copy
 
 
 class Example(Struct, frozen=True):
@@ -135,6 +163,8 @@ class Correlation(Struct, frozen=True):
 
 
 class Correlations(Struct, frozen=True):
+    """Among all dated documents, and among those of each language."""
+
     all: Correlation
     by_language: dict[str, Correlation]
 
@@ -165,6 +195,8 @@ class Trend(Struct, frozen=True, kw_only=True):
 
 
 class LanguageTrends(Struct, frozen=True, kw_only=True):
+    """The strongest trends of one language, and how many forms were tested to find them."""
+
     language: str
     documents: int
     tested: int
@@ -188,10 +220,10 @@ class Scores(Struct, frozen=True, kw_only=True):
     by_language: "dict[str, Scores]" = {}
 
 
-class Results(Warned, frozen=True, kw_only=True):
+class Results(Warned, frozen=True, kw_only=True, dict=True):
     """One analysis of one edition."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     versions: dict[str, str]
     edition: str | None = None
     settings: Settings
@@ -251,6 +283,12 @@ class Changes(Struct, kw_only=True):
     skipped: list[str] = []  # each with its reason
     failed: list[str] = []  # could not be written; a second run may succeed
     diff: str = ""
+    notices: list[Notice] = []  # the skipped and the failed, each with its kind
+
+    def note(self, notice: Notice) -> None:
+        """Record a file or document that was skipped, or that could not be written."""
+        (self.failed if notice.kind == "unwritable" else self.skipped).append(notice.message)
+        self.notices.append(notice)
 
 
 class Finding(Struct, frozen=True):
@@ -261,5 +299,10 @@ class Finding(Struct, frozen=True):
     column: int
     end: int
     severity: Literal["warning", "error"]
-    code: str
+    code: FindingKind
     message: str
+
+    @property
+    def kind(self) -> FindingKind:
+        """The `code`, by the name that notices and skipped files give theirs."""
+        return self.code

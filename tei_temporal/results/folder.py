@@ -1,22 +1,24 @@
 """Opening a results folder. It may come from a stranger, so no code in it is ever run."""
 
 import hashlib
-import io
 import os
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from tei_temporal.corpus.files import edition_root
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.results import FORMAT, Results
 from tei_temporal.settings import Settings
 
 RESULTS = "results.json"
 TEXTS = "texts.json"
-LEARNT = "dating.npz"
+MODEL = "dating.model"
+CENTRES = "cluster-centres.npy"
+FORMAT_1_MODEL = "dating.npz"
 
 
 class Stamp(msgspec.Struct):
@@ -26,8 +28,36 @@ class Stamp(msgspec.Struct):
     versions: dict[str, str]
 
 
-def reading_settings(results: Results, directory: Path) -> Settings:
+@dataclass(frozen=True)
+class Origin:
+    """Where a `Results` in memory came from, so that it can serve as its folder does."""
+
+    directory: Path | None  # None if it was never written
+    edition: Path | None
+    model: object = None  # what `analyse` fitted, in this process
+
+
+def with_origin(results: Results, origin: Origin) -> Results:
+    """The same object. Its origin is no field, so it is never stored or compared."""
+    vars(results)["origin"] = origin
+    return results
+
+
+def origin_of(results: Results) -> Origin:
+    """Raises for a copy, which has none."""
+    if not isinstance(origin := vars(results).get("origin"), Origin):
+        raise TeiTemporalError(
+            "These results are a copy, which holds no model. Pass the object that `analyse` or "
+            "`load` returned, or the path of its folder."
+        )
+    return origin
+
+
+def reading_settings(results: Results) -> Settings:
     """The stored settings, ready to read files with. The catalogue is not needed again."""
+    directory = origin_of(results).directory
+    if directory is None:
+        return replace(results.settings, catalogue=None)
     tables = [Path(os.path.realpath(directory / table)) for table in results.settings.entities]
     if not all(table.is_relative_to(os.path.realpath(directory)) for table in tables):
         raise TeiTemporalError(
@@ -36,9 +66,10 @@ def reading_settings(results: Results, directory: Path) -> Settings:
     return replace(results.settings, entities=[str(table) for table in tables], catalogue=None)
 
 
-def edition_of(results: Results, directory: Path, around: Path | None = None) -> Path | None:
+def edition_of(results: Results, around: Path | None = None) -> Path | None:
     """The analysed folder, if it is still there and holds the file `around`."""
-    if results.edition is None or not (path := directory / results.edition).exists():
+    path = origin_of(results).edition
+    if path is None or not path.exists():
         return None
     root = edition_root(path)
     inside = around is None or Path(os.path.realpath(around.parent)).is_relative_to(root)
@@ -46,6 +77,7 @@ def edition_of(results: Results, directory: Path, around: Path | None = None) ->
 
 
 def load(directory: Path) -> Results:
+    """`results.json`, of any released format."""
     path = directory / RESULTS
     try:
         data = path.read_bytes()
@@ -59,31 +91,36 @@ def load(directory: Path) -> Results:
             or results.settings.backend not in results.settings.backends
         ):
             raise msgspec.ValidationError("its settings are incomplete")
-        return results
     except OSError as error:
         raise TeiTemporalError(
             f"Cannot open {path}: {error.strerror}. Name the folder that `analyse --out` wrote."
         ) from None
     except (msgspec.DecodeError, RecursionError) as error:
         raise TeiTemporalError(f"{path} is damaged ({error}). Analyse the edition again.") from None
+    if results.format == 1:
+        results = results.with_notices(Notice("unspecified", text) for text in results.warnings)
+    directory = directory.absolute()
+    edition = None if results.edition is None else directory / results.edition
+    return with_origin(results, Origin(directory, edition))
 
 
-def load_all(directory: Path) -> tuple[Results, list[str], dict[str, Any]]:
-    """The results, the documents' texts, and the arrays that dating needs."""
-    import numpy as np
-
-    results, data = load(directory), {}
-    for name in (TEXTS, LEARNT):
-        path = directory / name
-        data[name] = path.read_bytes() if path.is_file() else b""
-        if checksum(data[name]) != results.checksums.get(name):
-            raise TeiTemporalError(
-                f"{path} is missing, damaged or from another analysis. If one is just ending, try "
-                "again; else copy the whole folder, or analyse again."
-            )
-    arrays = dict(np.load(io.BytesIO(data[LEARNT]), allow_pickle=False))
-    return results, msgspec.json.decode(data[TEXTS], type=list[str]), arrays
+def verified(results: Results, name: str) -> Path:
+    """A file of the results' folder, if it is the very one that was written with them."""
+    path = (origin_of(results).directory or Path()) / name
+    if not path.is_file() or checksum(path) != results.checksums.get(name):
+        raise TeiTemporalError(
+            f"{path} is missing, damaged or from another analysis. If one is just ending, try "
+            "again; else copy the whole folder, or analyse again."
+        )
+    return path
 
 
-def checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
+def stored_texts(results: Results) -> list[str]:
+    """The text of each document, as it was read."""
+    return msgspec.json.decode(verified(results, TEXTS).read_bytes(), type=list[str])
+
+
+def checksum(path: Path) -> str:
+    """SHA-256, in hexadecimal."""
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
-from tei_temporal.corpus.documents import BlockSummary, DateRange, Level, Skipped
+from tei_temporal.corpus.documents import BlockSummary, DateRange, DuplicateSet, Level, Skipped
 from tei_temporal.notices import Warned
 
 
 class Inspected(Struct, frozen=True):
+    """A document without its text."""
+
     id: str
     path: str
     title: str
@@ -19,6 +21,8 @@ class Inspected(Struct, frozen=True):
 
 
 class LevelSummary(Struct, frozen=True, kw_only=True):
+    """How many documents have a level, and how it differs from the others."""
+
     documents: int
     long_enough: int
     lengths: tuple[int, int, int] | None  # shortest, median, longest
@@ -26,6 +30,8 @@ class LevelSummary(Struct, frozen=True, kw_only=True):
 
 
 class DateSummary(Struct, frozen=True, kw_only=True):
+    """Where the dates were found, and which documents have none."""
+
     sources: dict[str, int]
     years: tuple[int, int] | None
     lone_bounds: int
@@ -34,11 +40,6 @@ class DateSummary(Struct, frozen=True, kw_only=True):
     unreadable: dict[str, str]
     tried: list[str]
     candidates: dict[str, int]  # XPaths of other dates in the undated documents
-
-
-class DuplicateSet(Struct, frozen=True):
-    ids: list[str]
-    identical: bool
 
 
 class Inspection(Warned, frozen=True, kw_only=True):

@@ -14,16 +14,25 @@ from msgspec.structs import replace
 
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import Results
-from tei_temporal.results.folder import LEARNT, RESULTS, TEXTS, Stamp, checksum
+from tei_temporal.results.folder import (
+    CENTRES,
+    FORMAT_1_MODEL,
+    MODEL,
+    RESULTS,
+    TEXTS,
+    Stamp,
+    checksum,
+)
 
 _LOCK = ".tei-temporal.lock"
 _MARK = ".tei-temporal"  # says that the files of our names here are ours
 _DRAFTS = ".tei-temporal-draft"
 _ANALYSIS_FIGURES = ("documents-over-time", "map", "cluster-years", "choice-of-k")
 _EVALUATION_FIGURES = ("estimates", "calibration")
+_FOR_DATING = (TEXTS, MODEL, CENTRES, FORMAT_1_MODEL)
 _FOR_USERS = ("perplexity.npy", "documents.csv", "report.html", "evaluation.json")
 
-Content = Any  # bytes, an array, or arrays by name
+Content = Any  # bytes, an array, or a function that writes to a path
 
 
 def check_writable(out: Path) -> None:
@@ -31,7 +40,7 @@ def check_writable(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise TeiTemporalError(f"--out {out} is a file. Name a folder.")
     figures = _figure_files(_ANALYSIS_FIGURES + _EVALUATION_FIGURES)
-    names = (RESULTS, TEXTS, LEARNT, "entity-tables", *_FOR_USERS, *figures)
+    names = (RESULTS, *_FOR_DATING, "entity-tables", *_FOR_USERS, *figures)
     taken = [name for name in names if (out / name).exists()]
     # In this order, since a run beside ours marks the folder before it writes there.
     if taken and not _is_ours(out):
@@ -54,21 +63,23 @@ def portable(results: Results, edition: Path, out: Path) -> Results:
 
 
 def publish(out: Path, results: Results, files: Mapping[str, Content]) -> Results:
+    """Replace the folder's analysis. The results come back with their files' checksums."""
     with _drafting(out) as drafts:
         for name, content in files.items():
             _write(drafts / name, content)
         results = replace(
             results,
-            checksums={name: checksum((drafts / name).read_bytes()) for name in (TEXTS, LEARNT)},
+            checksums={name: checksum(drafts / name) for name in _FOR_DATING if name in files},
         )
         _write(drafts / RESULTS, msgspec.json.encode(results) + b"\n")
         _move(drafts, out, [*files, RESULTS])
-        for stale in set(_figure_files(_ANALYSIS_FIGURES)) - set(files):
+        for stale in {*_FOR_DATING, *_figure_files(_ANALYSIS_FIGURES)} - set(files):
             (out / stale).unlink(missing_ok=True)
     return results
 
 
 def add(out: Path, files: Mapping[str, Content]) -> None:
+    """Write files beside whatever analysis the folder has."""
     with _drafting(out) as drafts:
         for name, content in files.items():
             _write(drafts / name, content)
@@ -113,8 +124,8 @@ def _write(path: Path, content: Content) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(content, bytes):
         path.write_bytes(content)
-    elif isinstance(content, dict):
-        np.savez(path, allow_pickle=False, **content)
+    elif callable(content):
+        content(path)
     else:
         np.save(path, np.ascontiguousarray(content), allow_pickle=False)
 

@@ -73,8 +73,8 @@ def test_annotating_and_checking(edition, example_results):
     annotate = ("annotate", example_results, "--edition", edition, *quiet)
     assert [m["type"] for m in told(*annotate, "--dry-run")] == ["skipped", "summary"]
     assert [(m["type"], m.get("kind")) for m in told(*annotate, status=1)] == [
-        ("skipped", None),
-        ("failed", "write"),
+        ("skipped", "stale"),
+        ("failed", "unwritable"),
         ("error", "job"),
     ]
     assert [m["type"] for m in told("check", edition / "003.xml", *quiet)] == ["summary"]

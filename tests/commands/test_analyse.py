@@ -76,7 +76,7 @@ def test_small_and_degenerate_editions(tmp_path, case):
             replace_in(path, 'when="[0-9]+"', "" if case == "no dates" else 'when="1300"')
     results = tt.analyse(folder, tmp_path / "out", paper=case == "five")
     assert all(document.estimate is None for document in results.documents)
-    assert any("Too few dated" in warning for warning in results.warnings)
+    assert "too-few-dates" in [notice.kind for notice in results.notices]
     assert (results.correlation.all.r is None) == (case != "five")
     assert (len(results.clusters) == 1) == (case in ("two", "identical", "one letter"))
     assert tt.load(tmp_path / "out").clusters == results.clusters
@@ -122,10 +122,10 @@ def test_other_peoples_files_in_the_folder(tmp_path):
 
 def test_damaged_or_newer_results(tmp_path, example_results):
     folder = shutil.copytree(example_results, tmp_path / "r")
-    write(folder / "dating.npz", "cut short")
+    write(folder / "dating.model", "cut short")
     with pytest.raises(tt.TeiTemporalError, match="damaged"):
         tt.date(EXAMPLE / "001.xml", folder)
-    replace_in(folder / "results.json", '"format":1', '"format":2')
+    replace_in(folder / "results.json", '"format":2', '"format":3')
     with pytest.raises(tt.TeiTemporalError, match="Upgrade"):
         tt.load(folder)
 

@@ -11,19 +11,19 @@ from support import COMMAND, EXAMPLE, contents, replace_in, write
 
 import tei_temporal as tt
 from tei_temporal.commands import read as reading
-from tei_temporal.commands import study
 from tei_temporal.compute import batches
 from tei_temporal.compute.references import reference_order
-from tei_temporal.numeric.arrays import lottery
+from tei_temporal.dating import features
+from tei_temporal.numeric.arrays import random_keys
 from tei_temporal_trigram import Trigram
 
 
 def test_references_stand_in_for_all_pairs(tmp_path, monkeypatch):
     write_edition(tmp_path / "e", 240)
     whole = tt.analyse(tmp_path / "e", tmp_path / "whole")
-    monkeypatch.setattr(study, "NGRAM_BASIS", 80)  # as in a large edition
+    monkeypatch.setattr(features, "NGRAM_REFERENCES", 80)  # as in a large edition
     few = tt.analyse(tmp_path / "e", tmp_path / "few", references=80)
-    assert any("80 reference documents" in warning for warning in few.warnings)
+    assert "references" in [notice.kind for notice in few.notices]
     rows = [whole.models.index(name) for name in few.models]
     assert np.array_equal(
         np.load(tmp_path / "few/perplexity.npy"), np.load(tmp_path / "whole/perplexity.npy")[rows]
@@ -32,20 +32,14 @@ def test_references_stand_in_for_all_pairs(tmp_path, monkeypatch):
     assert few.expected_error.mae < 1.25 * whole.expected_error.mae
     assert few.cause == "time"
     again = tt.date(tmp_path / "e", tmp_path / "few").documents
-    assert (
-        np.abs(
-            [a.estimate.year - b.estimate.year for a, b in zip(again, few.documents, strict=True)]
-        ).max()
-        <= 1
-    )
+    assert [d.estimate for d in again] == [d.estimate for d in few.documents]
 
 
-def test_references_are_spread_over_time_and_language():
-    years = np.array([1300.0] * 970 + [1500.0] * 15 + [1300.0] * 15)
-    chosen = reference_order(years, ["la"] * 985 + ["da"] * 15, lottery(map(str, range(1000)), 0))[
-        :40
-    ]
-    assert np.histogram(chosen, [0, 970, 985, 1000])[0].min() >= 3
+def test_references_are_spread_over_the_languages_and_favour_dated_texts():
+    languages = ["la"] * 985 + ["da"] * 15
+    may_train = np.arange(1000) >= 885
+    order = reference_order(languages, may_train, random_keys(map(str, range(1000)), 0))
+    assert np.histogram(order[:40], [0, 885, 985, 1000])[0].tolist() == [8, 23, 9]
 
 
 def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition, monkeypatch):
@@ -108,7 +102,7 @@ def test_two_runs_at_once(tmp_path):
 def test_an_unusable_cache_is_reported_and_changes_no_result(tmp_path):
     options = {"exclude": ["0[2-7]*"]}
     results = tt.analyse(EXAMPLE, tmp_path / "a", cache=write(tmp_path / "file", ""), **options)
-    assert "cannot be used" in results.warnings[-1]
+    assert results.notices[-1].kind == "cache"
     tt.analyse(EXAMPLE, tmp_path / "b", cache=False, **options)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
 

@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "tei": {"corpus", "results"},
     "config": {"corpus", "tei"},
     "compute": {"backends", "numeric"},
-    "explore": {"compute", "corpus", "numeric", "results", "dating"},
+    "explore": {"compute", "corpus", "numeric", "results"},
     "dating": {"compute", "corpus", "explore", "numeric", "results"},
     "report": {"corpus", "results"},
     "commands": {
@@ -91,3 +91,19 @@ def test_backends_use_only_public_names():
     public = {f"tei_temporal.backends.{name}" for name in tei_temporal.backends.__all__}
     assert "tei_temporal.backends.Backend" in used
     assert used <= public
+
+
+def test_every_public_name_has_a_docstring():
+    def undocumented(body):
+        for node in body:
+            if isinstance(node, ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+                if not node.name.startswith("_") and not ast.get_docstring(node):
+                    yield node.name
+                if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                    yield from undocumented(node.body)
+
+    assert [
+        f"{path.relative_to(ROOT)}: {name}"
+        for path in (ROOT / "tei_temporal").rglob("*.py")
+        for name in undocumented(ast.parse(path.read_bytes()).body)
+    ] == []

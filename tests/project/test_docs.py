@@ -40,7 +40,7 @@ def test_links_lead_somewhere_and_flags_exist(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-").lower() for h in headings]
     flags = {
         flag
-        for command in cli.commands.values()
+        for command in (cli, *cli.commands.values())
         for parameter in command.params
         for flag in (*parameter.opts, *parameter.secondary_opts)
     }

@@ -55,7 +55,12 @@ def surface():
             yield f"Backend.{name}"
     yield from (f"hook {name}" for name in vars(hooks) if name.startswith("tei_temporal_"))
     yield from (f"keyword {name}" for name in Options.__annotations__)
-    for name, command in cli.commands.items():
+    for name in vars(tt.Dater):
+        if name == "__init__" or not name.startswith(("_", "set_")):
+            method = getattr(tt.Dater, name)
+            yield f"Dater.{name}"
+            yield from signature(f"Dater.{name}", method) if callable(method) else ()
+    for name, command in {"tei-temporal": cli, **cli.commands}.items():
         for flag in command.params:
             yield from (
                 f"{name} {word}" for word in flag.opts + flag.secondary_opts if "--" in word

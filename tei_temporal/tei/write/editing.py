@@ -8,6 +8,7 @@ from lxml import etree
 
 from tei_temporal.corpus.documents import Document, text_hash
 from tei_temporal.errors import FileError
+from tei_temporal.notices import Notice
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.settings import Settings
 from tei_temporal.tei.names import OUR_MARK
@@ -34,7 +35,12 @@ class Annotator:
         self.shown = recorded_settings(settings)
 
     def annotated(
-        self, root: Path, name: str, data: bytes, wanted: Sequence[DocumentResult], notes: list[str]
+        self,
+        root: Path,
+        name: str,
+        data: bytes,
+        wanted: Sequence[DocumentResult],
+        notes: list[Notice],
     ) -> bytes:
         """The file's new bytes. Raises FileError unless `strip` could undo the change exactly."""
         reading = read_file(root, name, self.settings, [self.level], data)
@@ -52,7 +58,7 @@ class Annotator:
         return _checked(root, name, new.encode(codec), self.settings, data)
 
     def edits(
-        self, text: str, reading: FileReading, wanted: Sequence[DocumentResult], notes: list[str]
+        self, text: str, reading: FileReading, wanted: Sequence[DocumentResult], notes: list[Notice]
     ) -> list[Edit]:
         """Documents that cannot be annotated are added to `notes`, with the reason."""
         current = {document.id: document for document in reading.documents[self.level]}
@@ -65,12 +71,10 @@ class Annotator:
         for result in wanted:
             now = current.get(result.id)
             if now is None or text_hash(now.text) != result.text_hash:
-                notes.append(
-                    f"{result.id}: its text has changed since the analysis. Analyse again to "
-                    "annotate it."
-                )
+                cause = "its text has changed since the analysis. Analyse again to annotate it."
+                notes.append(Notice("stale", f"{result.id}: {cause}"))
             elif now.header is None or len(headers) != reading.headers:
-                notes.append(f"{result.id}: {_ELSEWHERE}")
+                notes.append(Notice("no-header", f"{result.id}: {_ELSEWHERE}"))
             else:
                 entries[now.header][keys[now.id]] = entry_for(
                     result, self.clusters.get(result.cluster), self.shown

@@ -1,17 +1,19 @@
 """The map, what the clusters are, what they follow, and which forms change."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from tei_temporal.commands.study import Study
+from tei_temporal.corpus.documents import Document
 from tei_temporal.explore import portraits
-from tei_temporal.explore.clusters import stability
+from tei_temporal.explore.clusters import Clustering, stability
 from tei_temporal.explore.correlation import correlation, correlation_within
 from tei_temporal.explore.factors import rank_factors
 from tei_temporal.explore.forms import Forms
 from tei_temporal.explore.layout import map_positions
 from tei_temporal.explore.markers import markers
 from tei_temporal.explore.trends import trends
-from tei_temporal.numeric.arrays import Array, codes, sample
+from tei_temporal.numeric.arrays import Array, codes, random_keys, sample
 from tei_temporal.numeric.years import Distributions, kernel_density, periods, spread, year_grid
 from tei_temporal.results import ClusterResult, Correlation, Correlations, Factor, LanguageTrends
 
@@ -19,15 +21,29 @@ MOST_COMPARED = 2500  # documents whose forms and factors are tested
 _TYPICAL = 5
 
 
-class Explainer:
-    def __init__(self, study: Study) -> None:
-        self.study, self.years, self.seed = study, study.years, study.settings.seed
-        documents = study.documents
-        self.rows = sample(np.arange(len(documents)), study.lots, MOST_COMPARED)
+class Explorer:
+    """`forward` has a row for each document, and a column for each of the rows `references`."""
+
+    def __init__(
+        self,
+        documents: Sequence[Document],
+        clustering: Clustering,
+        forward: Array,
+        references: Array,
+        duplicates: Array,
+        seed: int,
+    ) -> None:
+        self.documents, self.clustering, self.seed = documents, clustering, seed
+        self.forward, self.references, self.duplicates = forward, references, duplicates
+        self.spans = np.array([d.span or (np.nan, np.nan) for d in documents], dtype=np.float64)
+        self.years = self.spans.mean(axis=1)
+        self.dated = np.flatnonzero(~np.isnan(self.years))
+        self.keys = random_keys((d.id for d in documents), seed)
+        self.rows = sample(np.arange(len(documents)), self.keys, MOST_COMPARED)
         self.forms = Forms(
             [documents[n].id for n in self.rows], [documents[n].text for n in self.rows]
         )
-        self.languages = study.languages
+        self.languages = np.array([d.language for d in documents])
         self.columns = {
             "language": np.where(self.languages == "und", "", self.languages).astype(object)
         }
@@ -38,14 +54,16 @@ class Explainer:
             )
 
     def positions(self) -> Array:
-        return map_positions(self.study.clustering.points, self.study.lots, self.seed).round(4)
+        """Each document's place on the map."""
+        return map_positions(self.clustering.points, self.keys, self.seed).round(4)
 
     def correlations(self) -> Correlations:
-        study, dated = self.study, self.study.dated
+        """Of perplexity with distance in years, overall and within each language."""
+        dated = self.dated
 
         def among(rows: Array) -> Correlation:
             return correlation(
-                study.forward, study.references, self.years, rows, study.lots, self.seed
+                self.forward, self.references, self.years, rows, self.keys, self.seed
             )
 
         overall = among(dated)
@@ -59,9 +77,9 @@ class Explainer:
         )
 
     def clusters(self) -> list[ClusterResult]:
-        study = self.study
-        clustering = self.study.clustering
-        spans = self.study.spans[self.study.dated]
+        """Each cluster's years, typical documents and distinctive forms."""
+        clustering = self.clustering
+        spans = self.spans[self.dated]
         edges = year_grid(spans, spread(spans) / 2) if len(spans) else np.zeros(0)
         found = []
         for label, steadiness in enumerate(stability(clustering, self.seed)):
@@ -71,7 +89,7 @@ class Explainer:
             values = portraits.commonest(own, self.columns)
             density = None
             if len(dated):
-                mass = kernel_density(study.spans[dated], edges)
+                mass = kernel_density(self.spans[dated], edges)
                 density = Distributions.of(edges, mass[None]).densities()[0]
             found.append(
                 ClusterResult(
@@ -81,20 +99,21 @@ class Explainer:
                     years=portraits.percentiles(self.years[dated]),
                     density=density,
                     stability=steadiness,
-                    typical=[study.documents[n].id for n in own[:_TYPICAL]],
+                    typical=[self.documents[n].id for n in own[:_TYPICAL]],
                     markers=markers(
                         self.forms, np.searchsorted(self.rows, own[np.isin(own, self.rows)])
                     ),
                     commonest=values,
                     summary=portraits.sentence(
-                        len(own), len(study.documents), self.years[dated], values, steadiness
+                        len(own), len(self.documents), self.years[dated], values, steadiness
                     ),
                 )
             )
         return found
 
     def factors(self) -> list[Factor]:
-        study, dated = self.study, self.study.dated
+        """How well time, language and each piece of metadata agree with the clusters."""
+        dated = self.dated
         time = np.full(len(self.years), "", dtype=object)
         if len(dated):
             time[dated] = periods(self.years[dated], 10)[0].astype(str)
@@ -104,22 +123,21 @@ class Explainer:
 
         def held_fixed(name: str) -> float | None:
             known = np.flatnonzero(
-                np.isin(study.references, dated) & (columns[name][study.references] != "")
+                np.isin(self.references, dated) & (columns[name][self.references] != "")
             )
-            rows = study.references[known]
+            rows = self.references[known]
             if name == "time" or not len(rows):
                 return None
             return correlation_within(
-                study.forward[rows][:, known], self.years[rows], codes(columns[name][rows])
+                self.forward[rows][:, known], self.years[rows], codes(columns[name][rows])
             )
 
         rows = self._originals()
         sampled = {name: values[self.rows[rows]] for name, values in columns.items()}
-        return rank_factors(
-            study.clustering.labels[self.rows[rows]], sampled, held_fixed, self.seed
-        )
+        return rank_factors(self.clustering.labels[self.rows[rows]], sampled, held_fixed, self.seed)
 
     def trends(self) -> list[LanguageTrends]:
+        """The forms that rise and fall, for each language with enough dated documents."""
         rows = self._originals()
         rows = rows[~np.isnan(self.years[self.rows[rows]])]
         languages, found = self.languages[self.rows[rows]], []
@@ -130,4 +148,4 @@ class Explainer:
 
     def _originals(self) -> Array:
         """The compared documents less their near-duplicates, which would count a witness twice."""
-        return np.sort(np.unique(self.study.duplicates[self.rows], return_index=True)[1])
+        return np.sort(np.unique(self.duplicates[self.rows], return_index=True)[1])

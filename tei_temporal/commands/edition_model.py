@@ -1,0 +1,132 @@
+"""An edition's `Dater` with its clusters: what gives a document, old or new, its result."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.corpus.documents import Document, text_hash
+from tei_temporal.dating import format_1
+from tei_temporal.dating.dater import Dater, learnt_of, restored
+from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.inputs import Collection
+from tei_temporal.dating.neighbours import parallels
+from tei_temporal.numeric.arrays import Array, nearest_centre
+from tei_temporal.results import NO_CLUSTER, DocumentResult, Estimate, Results, folder
+from tei_temporal.settings import Settings
+
+
+@dataclass(frozen=True)
+class EditionModel:
+    """An edition with too few dates has no `dater`; a bare `Dater` has no `centres`."""
+
+    space: FeatureSpace
+    spans: Array
+    dater: Dater | None
+    centres: Array | None = None
+    paper: bool = False
+
+    @classmethod
+    def of(cls, dater: Dater, centres: Array | None = None) -> "EditionModel":
+        """From a fitted model. Only its learnt state is kept, not its training features."""
+        learnt = learnt_of(dater)
+        return cls(learnt.space, learnt.spans, restored(learnt), centres, learnt.settings.paper)
+
+    @classmethod
+    def stored(cls, results: Results, runtime: Runtime) -> "EditionModel":
+        """From the results' folder, of any format."""
+        if folder.MODEL in results.checksums:
+            dater = Dater.load(folder.verified(results, folder.MODEL))
+            return cls.of(dater, np.load(folder.verified(results, folder.CENTRES)))
+        collection = Collection.checked(
+            folder.stored_texts(results),
+            [d.date for d in results.documents],
+            [d.language for d in results.documents],
+            [d.id for d in results.documents],
+            [d.may_train for d in results.documents],
+        )
+        if results.format == 1:
+            arrays = dict(np.load(folder.verified(results, folder.FORMAT_1_MODEL)))
+            weights = {
+                int(name.split("/")[1]): dict(np.load(io.BytesIO(packed.tobytes())))
+                for name, packed in arrays.items()
+                if name.startswith("weights/")
+            }
+            centres = arrays["centres"]
+            if learnt := format_1.migrated(results, collection, arrays, weights):
+                return cls.of(restored(learnt), centres)
+        else:
+            centres = np.load(folder.verified(results, folder.CENTRES))
+        space = FeatureSpace.without_dates(collection, results.settings, runtime)[0]
+        return cls(space, collection.spans, None, centres, results.settings.paper)
+
+    def with_clusters(self, centres: Array) -> "EditionModel":
+        """The same model, which now gives each document a cluster too."""
+        return replace(self, centres=centres)
+
+    def date(
+        self, documents: Sequence[Document], settings: Settings, runtime: Runtime
+    ) -> list[DocumentResult]:
+        """The results of documents that it may never have seen."""
+        own = settings.backends.get(self.space.models.recipe.backend)
+        with threadpool_limits(1):
+            features = self.space.transform([d.text for d in documents], own, runtime)
+            return self.describe(documents, features, [True] * len(documents), runtime)
+
+    def describe(
+        self,
+        documents: Sequence[Document],
+        features: Features,
+        explain: Sequence[bool],
+        runtime: Runtime,
+    ) -> list[DocumentResult]:
+        """The results of documents whose features are at hand."""
+        ids = [d.id for d in documents]
+        clusters = [NO_CLUSTER] * len(documents)
+        if self.centres is not None:
+            vectors = features.cluster_vectors(self.paper)
+            clusters = (nearest_centre(vectors, self.centres) + 1).tolist()
+        if self.dater is None:
+            nearest = parallels(self.space, self.spans, features, ids)
+            return [
+                _result(d, cluster, flags=[], estimate=None, neighbours=near, evidence=[])
+                for d, cluster, near in zip(documents, clusters, nearest, strict=True)
+            ]
+        estimates = self.dater.set_params(jobs=runtime.jobs, progress=runtime.progress).estimate(
+            features,
+            languages=[d.language for d in documents],
+            ids=ids,
+            dates=[d.date for d in documents],
+            explain=explain,
+        )
+        return [
+            _result(
+                d,
+                cluster,
+                flags=e.flags,
+                estimate=Estimate(e.year, e.intervals, e.density),
+                neighbours=e.parallels,
+                evidence=e.evidence,
+            )
+            for d, cluster, e in zip(documents, clusters, estimates, strict=True)
+        ]
+
+
+def _result(d: Document, cluster: int, **estimated: Any) -> DocumentResult:
+    return DocumentResult(
+        id=d.id,
+        path=d.path,
+        title=d.title,
+        length=len(d.text),
+        text_hash=text_hash(d.text),
+        language=d.language,
+        date=d.date,
+        copy=d.copy,
+        metadata=d.metadata,
+        cluster=cluster,
+        **estimated,
+    )

@@ -1,0 +1,169 @@
+"""What a caller hands to the `Dater`, checked and put into arrays."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from tei_temporal.corpus.date_text import FIRST_YEAR, LAST_YEAR
+from tei_temporal.corpus.documents import DateRange, Document
+from tei_temporal.corpus.duplicates import Twins
+from tei_temporal.corpus.languages import language_key
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.numeric.arrays import Array
+
+Date = float | Sequence[float | None] | DateRange | None
+
+
+class InputError(TeiTemporalError, ValueError):
+    """The texts or dates cannot be used. scikit-learn's tools expect a ValueError."""
+
+
+@dataclass(frozen=True)
+class Collection:
+    """The texts that a model is fitted on, with a row in each field."""
+
+    texts: list[str]
+    spans: Array  # first and last year; NaN for a text that may not train
+    languages: list[str]
+    ids: list[str]
+
+    @classmethod
+    def checked(
+        cls,
+        texts: Iterable[str],
+        dates: Iterable[Date],
+        languages: Iterable[str | None] | None = None,
+        ids: Iterable[str] | None = None,
+        may_train: Iterable[bool] | None = None,
+    ) -> "Collection":
+        """From the arguments of `Dater.fit`."""
+        texts = checked_texts(texts)
+        trains = [True] * len(texts) if may_train is None else column("may_train", may_train, texts)
+        spans = np.full((len(texts), 2), np.nan)
+        for n, written in enumerate(column("dates", dates, texts)):
+            if trains[n]:
+                spans[n] = _span(n, written)
+        names = list(map(str, range(len(texts)) if ids is None else column("ids", ids, texts)))
+        name, times = Counter(names).most_common(1)[0]
+        if times > 1:
+            raise InputError(f"The id {name!r} is given {times} times. Give each text its own.")
+        return cls(texts, spans, checked_languages(languages, texts), names)
+
+    @classmethod
+    def of(cls, documents: Sequence[Document]) -> "Collection":
+        """From an edition's documents."""
+        return cls.checked(**fit_arguments(documents))
+
+    @property
+    def may_train(self) -> Array:
+        """Whether each text's date may be learnt from."""
+        return np.asarray(~np.isnan(self.spans[:, 0]))
+
+    @property
+    def language_keys(self) -> list[str]:
+        """The languages, with one spelling for each."""
+        return [language_key(name) for name in self.languages]
+
+    @cached_property
+    def twins(self) -> Twins:
+        """The texts' near-duplicates."""
+        return Twins.of(self.texts)
+
+
+def fit_arguments(documents: Sequence[Document]) -> dict[str, Any]:
+    """What `Dater.fit` takes of an edition's documents."""
+    return {
+        "texts": [d.text for d in documents],
+        "dates": [d.span for d in documents],
+        "languages": [d.language for d in documents],
+        "ids": [d.id for d in documents],
+        "may_train": [d.may_train for d in documents],
+    }
+
+
+def checked_texts(texts: Iterable[str]) -> list[str]:
+    """At least one text, and each a string with something in it."""
+    found = _listed("texts", texts)
+    if not found:
+        raise InputError("The list of texts is empty. Give at least one.")
+    for n, text in enumerate(found):
+        if not isinstance(text, str):
+            raise InputError(f"texts[{n}] is of type {type(text).__name__}. Give a string.")
+        if not text.strip():
+            raise InputError(f"texts[{n}] is empty. Leave it out.")
+        try:
+            text.encode()
+        except UnicodeEncodeError as error:
+            raise InputError(
+                f"texts[{n}] has an undecoded byte at character {error.start}. Read its file "
+                "with the right encoding."
+            ) from None
+    return list(map(str, found))
+
+
+def checked_languages(languages: Iterable[str | None] | None, texts: Sequence[str]) -> list[str]:
+    """A name for each text; 'und' where there is none."""
+    given = [None] * len(texts) if languages is None else column("languages", languages, texts)
+    return [name if isinstance(name, str) and name else "und" for name in given]
+
+
+def checked_dates(dates: Iterable[Date] | None, texts: Sequence[str]) -> list[DateRange | None]:
+    """A date for each text, which may be missing or have one bound only."""
+    given = [None] * len(texts) if dates is None else column("dates", dates, texts)
+    return [_date(n, written) for n, written in enumerate(given)]
+
+
+def column(name: str, values: Iterable[Any], texts: Sequence[str]) -> list[Any]:
+    """The values as a list, one for each text."""
+    found = _listed(name, values)
+    if len(found) != len(texts):
+        raise InputError(
+            f"There are {len(texts)} texts but {len(found)} {name}. Give one for each text."
+        )
+    return found
+
+
+def _listed(name: str, values: Any) -> list[Any]:
+    if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
+        raise InputError(f"{name} must be a list, not of type {type(values).__name__}.")
+    # Iterating over a data frame would give its headings.
+    return list(np.asarray(values) if getattr(values, "ndim", 1) > 1 else values)
+
+
+def _span(n: int, written: object) -> tuple[int, int]:
+    date = _date(n, written)
+    if date is None or date.span is None:
+        raise InputError(
+            f"dates[{n}] is {'missing' if date is None else f'only one bound ({date})'}. Give a "
+            "year or a pair (first, last), or leave that text out."
+        )
+    return date.span
+
+
+def _date(n: int, written: Any) -> DateRange | None:
+    if isinstance(written, DateRange):
+        written = (written.not_before, written.not_after)
+    ends = list(written) if isinstance(written, tuple | list | np.ndarray) else [written] * 2
+    if len(ends) != 2 or any(isinstance(e, bool) or not isinstance(e, Real | None) for e in ends):
+        raise InputError(
+            f"dates[{n}] is {written!r}. Give a year as a number, or a pair (first, last)."
+        )
+    first, last = (None if end is None or math.isnan(end) else end for end in ends)
+    for year in (first, last):
+        if year is not None and not FIRST_YEAR <= year <= LAST_YEAR:
+            raise InputError(
+                f"dates[{n}] has {year}, which is no year from {FIRST_YEAR} to {LAST_YEAR}."
+            )
+    if first is not None and last is not None and first > last:
+        raise InputError(f"dates[{n}] runs backwards, from {first} to {last}. Swap its ends.")
+    if first is None and last is None:
+        return None
+    return DateRange(
+        None if first is None else math.floor(first), None if last is None else math.ceil(last)
+    )

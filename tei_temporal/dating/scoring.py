@@ -1,0 +1,115 @@
+"""Held-out predictions beside the editors' dates, and their scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+import numpy as np
+from msgspec.structs import replace
+
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array
+from tei_temporal.numeric.years import LEVELS, Distributions, centres, covered
+from tei_temporal.results import Scores
+
+CURVE = (10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 99)  # the levels of the calibration plot
+_LITTLE_BETTER = 0.8
+
+
+@dataclass(frozen=True)
+class HeldOut:
+    """A row for each test of a text."""
+
+    rows: Array  # in the collection
+    spans: Array
+    languages: Array
+    repeat: Array
+    year: Array
+    crps: Array
+    bounds: Array  # test × level of CURVE × (lower, upper); no levels for a method without them
+
+    @classmethod
+    def of(
+        cls,
+        predicted: Distributions | Array,
+        rows: Array,
+        spans: Array,
+        languages: Array,
+        repeat: int,
+    ) -> "HeldOut":
+        """From one fold's distributions, or bare years."""
+        middle, known = spans.mean(axis=1), (rows, spans, languages, np.full(len(rows), repeat))
+        if not isinstance(predicted, Distributions):
+            return cls(*known, predicted, np.abs(predicted - middle), np.zeros((len(rows), 0, 2)))
+        # CRPS = E|X − y| − E|X − X′| / 2
+        years, mass = centres(predicted.edges), np.diff(predicted.cumulative, axis=1)
+        apart = np.abs(years - middle[:, None]) - mass @ np.abs(years - years[:, None]) / 2
+        bounds = np.array([predicted.interval(level / 100) for level in CURVE]).transpose(2, 0, 1)
+        return cls(*known, predicted.year(), (mass * apart).sum(axis=1), bounds)
+
+    @classmethod
+    def joined(cls, parts: Sequence["HeldOut"]) -> "HeldOut":
+        """The tests of several folds together."""
+        return cls(*(np.concatenate([getattr(p, f.name) for p in parts]) for f in fields(cls)))
+
+    def __getitem__(self, tests: Array) -> "HeldOut":
+        return HeldOut(*(getattr(self, field.name)[tests] for field in fields(self)))
+
+    def coverage(self) -> dict[str, float]:
+        """By claimed percentage: the mean share of the editor's range inside the interval."""
+        return {
+            str(level): _rounded(covered(self.spans, *bounds.T).mean())
+            for level, bounds in zip(CURVE, self.bounds.swapaxes(0, 1), strict=False)
+        }
+
+    def first_estimates(self) -> dict[int, tuple[int, int, int]]:
+        """By row: the editor's first and last year, and the estimate in the first set of folds."""
+        first = self[self.repeat == 0]
+        return {
+            int(first.rows[n]): (int(first.spans[n, 0]), int(first.spans[n, 1]), int(first.year[n]))
+            for n in np.argsort(first.rows)
+        }
+
+    def scores(self) -> Scores:
+        """Overall and by language."""
+        names = np.unique(self.languages).tolist()
+        by_language = {name: self[self.languages == name]._scores() for name in names}
+        return replace(self._scores(), by_language=by_language)
+
+    def _scores(self) -> Scores:
+        year, middle = self.year, self.spans.mean(axis=1)
+        error = np.abs(year - middle)
+        means = [error[self.repeat == n].mean() for n in np.unique(self.repeat)]
+        coverage = width = None
+        if curve := self.coverage():
+            coverage = {str(level): curve[str(level)] for level in LEVELS}
+            widths = np.median(self.bounds[:, :, 1] - self.bounds[:, :, 0] + 1, axis=0)
+            width = {str(level): _rounded(widths[CURVE.index(level)]) for level in LEVELS}
+        return Scores(
+            documents=len(np.unique(self.rows)),
+            mae=_rounded(np.mean(means)),
+            mae_se=_rounded(np.std(means, ddof=1) / np.sqrt(len(means))) if means[1:] else None,
+            median=_rounded(np.median(error)),
+            within={str(years): _rounded((error <= years).mean()) for years in (10, 25)},
+            bin_accuracy={str(n): _rounded((year // n == middle // n).mean()) for n in (25, 50)},
+            crps=_rounded(self.crps.mean()),
+            coverage=coverage,
+            width=width,
+        )
+
+
+def weak_estimates(expected: Scores | None, spans: Array) -> list[Notice]:
+    """A warning if the expected error is close to that of always guessing the median year."""
+    years = spans.mean(axis=1)
+    if not expected or expected.mae <= _LITTLE_BETTER * np.nanmean(
+        abs(years - np.nanmedian(years))
+    ):
+        return []
+    message = (
+        "The estimates are little better than guessing the edition's median year: these texts "
+        "show too little change over time, or too few are dated."
+    )
+    return [Notice("weak-estimates", message)]
+
+
+def _rounded(value: np.floating | float) -> float:
+    return round(float(value), 3)

@@ -1,0 +1,129 @@
+import json
+import re
+import shutil
+
+import numpy as np
+import pytest
+from invent import invent, write_edition
+from msgspec.structs import replace
+from support import EXAMPLE, origin, run, tei, write
+
+import tei_temporal as tt
+
+YEAR = '(?<=origDate when=")[0-9]+'
+
+
+def width(document, level="80"):
+    lower, upper = document.estimate.intervals[level]
+    return upper - lower
+
+
+def test_new_documents_from_the_results_folder_alone(tmp_path, example_results):
+    results = shutil.copytree(example_results, tmp_path / "mailed")
+    years = write_edition(tmp_path / "new", 40, seed=7)
+    found = json.loads(run("date", tmp_path / "new", "--against", results, "--json").stdout)[
+        "documents"
+    ]
+    assert np.mean([abs(d["estimate"]["year"] - years[d["id"]]) for d in found]) < 30
+    assert (
+        np.mean(
+            [
+                d["estimate"]["intervals"]["80"][0]
+                <= years[d["id"]]
+                <= d["estimate"]["intervals"]["80"][1]
+                for d in found
+            ]
+        )
+        >= 0.65
+    )
+
+
+def test_an_analysed_document_gets_its_stored_result(example_results):
+    for again, stored in zip(
+        tt.date(EXAMPLE, example_results).documents, tt.load(example_results).documents, strict=True
+    ):
+        assert again == replace(stored, position=None)
+
+
+def test_reading_settings_travel_with_the_results(tmp_path, edition):
+    table = write(tmp_path / "t.ent", '<!ENTITY e "et">')
+    tt.analyse(edition, tmp_path / "r", entities=[table], drop=["//seg"])
+    table.unlink()
+    body = f"<p>{'&e; ' * 50}<seg>dropped</seg></p>"
+    new = write(
+        tmp_path / "new/a.xml",
+        tei(body, prolog='<!DOCTYPE TEI SYSTEM "http://example.invalid/t.ent">'),
+    )
+    assert tt.date(new, tmp_path / "r").documents[0].length == 149
+
+
+def test_new_files_get_warnings_of_their_own_faults_only(tmp_path, example_results):
+    new = write(tmp_path / "new.xml", tei(f"<p>{'verba ' * 30}</p>", origin("<date>soon</date>")))
+    options = {"level": "facs", "drop": ["//seg"]}
+    assert len(tt.read(new, **options).warnings) == 3  # the XPath and the levels too
+    assert [n.kind for n in tt.date(new, example_results, **options).notices] == ["unreadable-date"]
+
+
+def test_short_and_strange_texts_get_wider_intervals(tmp_path, example_results):
+    write_edition(tmp_path / "long", 20, seed=3)
+    write_edition(tmp_path / "short", 20, seed=3, words=30)
+    long, short = (
+        np.median([width(d) for d in tt.date(tmp_path / n, example_results).documents])
+        for n in ("long", "short")
+    )
+    assert short > 1.2 * long
+    greek = write(tmp_path / "a.xml", tei(f"<p xml:lang='grc'>{'λόγοι πλαστοί ὧδε ' * 30}</p>"))
+    (found,) = tt.date(greek, example_results).documents
+    assert found.flags == ["unfamiliar-language", "unfamiliar-style"]
+    assert width(found) > 2 * long
+
+
+@pytest.mark.parametrize("backend", ["trigram", "lstm"])
+def test_other_files_in_the_call_change_nothing(tmp_path, backend):
+    write_edition(tmp_path / "e", 16, words=40)
+    write_edition(tmp_path / "new", 4, seed=5, words=40)
+    rich = "".join(map(chr, range(0x4E00, 0x4F00)))  # more characters than the whole edition has
+    write(tmp_path / "new/rich.xml", tei(f"<p>{rich}</p>"))
+    results = tt.analyse(tmp_path / "e", backend=backend)
+    alone = [tt.date(file, results).documents[0] for file in sorted((tmp_path / "new").iterdir())]
+    assert tt.date(tmp_path / "new", results).documents == alone
+
+
+def test_the_name_of_a_file_changes_no_estimate(tmp_path, example_results):
+    text = (EXAMPLE / "005.xml").read_text("utf-8").replace("<lb/>", "<lb/>a ", 1)
+    files = [write(tmp_path / name, text) for name in ("005.xml", "006.xml", "other.xml")]
+    own, *others = tt.date(files, example_results).documents
+    assert [d.estimate for d in others] == [own.estimate] * 2
+    assert [d.neighbours[0].id == "005.xml" for d in (own, *others)] == [False, True, True]
+
+
+def test_against_results_a_model_or_a_path(tmp_path, edition, example_results):
+    new = write(tmp_path / "new/a.xml", re.sub(YEAR, "1900", next(invent(1, seed=9)).xml))
+    (expected,) = tt.date(new, example_results).documents
+    for results in (
+        tt.load(example_results),
+        tt.analyse(edition),
+        tt.analyse(edition, tmp_path / "r"),
+    ):
+        assert tt.date(new, results).documents == [expected]
+        assert [finding.kind for finding in tt.check(new, results)] == ["improbable-date"]
+    file = example_results / "dating.model"
+    for model in (file, str(file), tt.Dater.load(file)):
+        assert tt.date(new, model).documents == [replace(expected, cluster=0)]
+        assert [finding.kind for finding in tt.check(new, model)] == ["improbable-date"]
+    assert "cluster" not in run("date", new, "--against", file).stdout
+
+
+def test_what_cannot_be_dated_against(tmp_path, example_results):
+    file, results = EXAMPLE / "001.xml", tt.load(example_results)
+    for against, options, words in (
+        (replace(results, cause=None), {}, "a copy"),
+        (tt.Dater(), {}, "not fitted"),
+        (3, {}, "of type int"),
+        (file, {}, "no tei-temporal model"),
+        (results, {"level": "normalised"}, "facsimile level"),
+        (example_results / "dating.model", {"level": "normalised"}, "facsimile level"),
+        (results, {"backend_settings": {"order": 2}}, "order = 3"),
+    ):
+        with pytest.raises(tt.TeiTemporalError, match=words):
+            tt.date(file, against, **options)

@@ -1,0 +1,73 @@
+import json
+import random
+import re
+
+import pytest
+from invent import invent
+from support import EXAMPLE, corpus, origin, run, tei, write
+
+import tei_temporal as tt
+
+YEAR = '(?<=origDate when=")[0-9]+'
+
+
+def test_shuffled_dates_cannot_be_learnt(tmp_path):
+    charters = list(invent(120))
+    years = random.Random(0).sample([charter.year for charter in charters], len(charters))
+    for charter, year in zip(charters, years, strict=True):
+        for twin in "ab":  # an exact twin would give the date away if it were in another fold
+            write(tmp_path / twin / charter.name, re.sub(YEAR, str(year), charter.xml))
+    for split in tt.evaluate(tmp_path, repeats=1, splits=["random", "by_year_cut"]).splits.values():
+        assert (
+            min(method.mae for method in split.methods.values()) > 0.9 * split.methods["median"].mae
+        )
+
+
+def test_evaluate_command(tmp_path):
+    found = json.loads(
+        run(
+            "evaluate", EXAMPLE, "--level", "all", "--repeats", 2, "--json", "--out", tmp_path
+        ).stdout
+    )
+    assert list(found["splits"]) == ["random", "by_year", "by_period", "by_year_cut"]
+    assert list(found["levels"]) == ["facsimile", "diplomatic", "normalised"]
+    methods = found["splits"]["random"]["methods"]
+    assert list(methods) == ["default", "cluster", "neighbours", "svm", "median"]
+    assert methods["default"]["crps"] < methods["default"]["mae"] < methods["median"]["mae"] / 3
+    assert len(list((tmp_path / "figures").iterdir())) == 4
+
+
+def test_too_few_dates_to_evaluate(tmp_path):
+    for n in range(3):
+        write(
+            tmp_path / f"{n}.xml",
+            tei(f"<p>{f'verba {n} ' * 30}</p>", origin(f"<origDate when='130{n}'/>")),
+        )
+    assert "Too few dated" in run("evaluate", tmp_path, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "aims", "repeats"),
+    [
+        ("st-clara", {"level": "facs"}, {"random": 8.0, "by_year": 10.5, "by_period": 99}, 5),
+        ("st-clara", {"level": "dipl"}, {"random": 12.0}, 1),
+        (
+            "koenigsfelden",
+            {"level": "facs", "drop": ["//p[starts-with(@rend,'dorsual')]"]},
+            {"random": 12.0},
+            1,
+        ),
+        ("edh", {"level": "dipl", "lone_bound": "year"}, {"random": 45}, 1),
+    ],
+)
+def test_real_editions(name, options, aims, repeats):
+    for split, found in tt.evaluate(
+        corpus(name), splits=list(aims), repeats=repeats, **options
+    ).splits.items():
+        ours = found.methods["default"]
+        assert ours.mae == min(method.mae for method in found.methods.values()) <= aims[split]
+        if split == "by_period":
+            assert ours.coverage["80"] >= 0.6
+        else:
+            assert 0.75 <= ours.coverage["80"] <= 0.86
+            assert 0.91 <= ours.coverage["95"] <= 0.98
