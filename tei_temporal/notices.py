@@ -17,16 +17,24 @@ NoticeKind = Literal[
     "languages",
     "brackets",
     "duplicates",
+    "editorial-blocks",
+    "root-language",
+    "file-name",
+    "settings-proposed",
     # The dates
     "year-in-text",
     "lone-bounds",
     "unreadable-date",
     "dates-disagree",
+    "printed-date",
+    "uncertain-date",
     # The catalogue
     "row-without-document",
     "ambiguous-row",
     "document-without-row",
     "catalogue-without-dates",
+    "catalogue-columns",
+    "catalogue-value",
     # The analysis
     "references",
     "fewer-clusters",
@@ -38,6 +46,7 @@ NoticeKind = Literal[
     # Annotating and stripping
     "stale",
     "no-header",
+    "edited-annotation",
     "file-gone",
     "left-alone",
     "unwritable",

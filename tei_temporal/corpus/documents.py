@@ -17,6 +17,9 @@ ProblemKind = Literal[
     "unreadable-date",
     "dates-disagree",
     "date-candidate",  # its message is the XPath of another date in an undated document
+    "printed-date",
+    "uncertain-date",
+    "root-language",
     "languages",
     "partial-level",
     "include",

@@ -159,6 +159,7 @@ class _File:
         date, date_problems = find_date(unit, settings.date)
         if date is None:
             date_problems += candidates(unit)
+        uncertain = any(problem.kind == "uncertain-date" for problem in date_problems)
         available, level_problems = available_levels(unit.element)
         if unit.headers not in self.glyphs:
             self.glyphs[unit.headers] = standard_mappings(unit.headers)
@@ -186,7 +187,7 @@ class _File:
                     title=title,
                     language=stated[0] if stated else find_language(unit, roots),
                     date=date,
-                    copy=bool(settings.copy and select(settings.copy, unit.element)),
+                    copy=uncertain or bool(settings.copy and select(settings.copy, unit.element)),
                     metadata=self._metadata(unit),
                     names=names,
                     levels=available,

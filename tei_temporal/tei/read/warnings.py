@@ -11,6 +11,9 @@ from tei_temporal.tei.read.blocks import summaries_by_kind
 _PROBLEMS: dict[NoticeKind, str] = {
     "unreadable-date": "Unreadable date in {}",
     "dates-disagree": "Dates disagree in {}; the first one named is used",
+    "printed-date": "The date is that of a printed work in {}",
+    "uncertain-date": "The date is marked as uncertain in {}, so nothing is learnt from it",
+    "root-language": "The language is the root's xml:lang, often that of the header, in {}",
     "languages": "Sibling blocks are in different languages in {}",
     "partial-level": "The level is only partly transcribed in {}",
     "include": "An include is missing in {}, whose text is read without it",
