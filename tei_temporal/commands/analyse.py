@@ -14,9 +14,9 @@ from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import Document, Edition
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
-from tei_temporal.dating.dater import configured
+from tei_temporal.dating.dater import configured, fitted, prepared, restored
 from tei_temporal.dating.features import Features, FeatureSpace
-from tei_temporal.dating.inputs import Collection, fit_arguments
+from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import weak_estimates
 from tei_temporal.dating.training import TooFewDates
 from tei_temporal.explore.clusters import Clustering, cluster, variance_explained
@@ -45,7 +45,7 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
         clustering = _cluster(model, features, settings, runtime)
         model = model.with_clusters(clustering.centres)
         estimated = model.describe(documents, features, _explained(documents, settings), runtime)
-        matrix = features.perplexities.forward
+        matrix = model.space.matrix(features)
         del features  # a large edition's would double the peak
         results = _explain(edition, estimated, model, clustering, matrix, settings, runtime)
     results = replace(results, settings=recipe.recorded_in(settings))
@@ -64,22 +64,23 @@ def _learn(
     documents: list[Document], settings: Settings, runtime: Runtime
 ) -> tuple[EditionModel, Features, list[Notice]]:
     """With too few dates there are features all the same, for the clusters."""
+    collection, unfitted = Collection.of(documents), configured(settings, runtime)
     try:
-        dater = configured(settings, runtime).fit(**fit_arguments(documents))
+        ready = prepared(unfitted, collection, {})
+        dater = restored(fitted(unfitted, ready))
     except TooFewDates as refusal:
-        collection = Collection.of(documents)
         space, features = FeatureSpace.without_dates(collection, settings, runtime)
         model = EditionModel(space, collection.spans, None, paper=settings.paper)
         return model, features, [Notice("too-few-dates", str(refusal))]
-    notices = weak_estimates(dater.expected_error_, dater.learnt_.spans)
-    return EditionModel.of(dater), dater.features_, notices
+    notices = weak_estimates(dater.expected_error_, collection.spans)
+    return EditionModel.of(dater), ready.features, notices
 
 
 def _cluster(
     model: EditionModel, features: Features, settings: Settings, runtime: Runtime
 ) -> Clustering:
     runtime.progress("Clustering", 0, 1)
-    vectors, years = features.cluster_vectors(settings.paper), model.spans.mean(axis=1)
+    vectors, years = model.space.cluster_vectors(features, settings.paper), model.spans.mean(axis=1)
     clustering = cluster(vectors, years, model.space.ids, settings.clusters_asked, settings.seed)
     runtime.progress("Clustering", 1, 1)
     return clustering

@@ -1,6 +1,6 @@
 """An edition's `Dater` with its clusters: what gives a document, old or new, its result."""
 
-import io
+from contextlib import suppress
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -11,18 +11,23 @@ from threadpoolctl import threadpool_limits
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, text_hash
 from tei_temporal.dating import format_1
-from tei_temporal.dating.dater import Dater, learnt_of, restored
+from tei_temporal.dating.dater import Dater, configured, fitted, learnt_of, prepared, restored
 from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.neighbours import parallels
+from tei_temporal.dating.learnt import parallels_of
+from tei_temporal.dating.training import TooFewDates
 from tei_temporal.numeric.arrays import Array, nearest_centre
-from tei_temporal.results import NO_CLUSTER, DocumentResult, Estimate, Results, folder
+from tei_temporal.results import NO_CLUSTER, DocumentResult, Estimate, Neighbour, Results, folder
 from tei_temporal.settings import Settings
 
 
 @dataclass(frozen=True)
 class EditionModel:
-    """An edition with too few dates has no `dater`; a bare `Dater` has no `centres`."""
+    """An edition with too few dates has no `dater`; a bare `Dater` has no `centres`.
+
+    `space` is the edition's, in which it was clustered. It is the dater's too, unless the dater
+    was fitted apart from it.
+    """
 
     space: FeatureSpace
     spans: Array
@@ -32,16 +37,18 @@ class EditionModel:
 
     @classmethod
     def of(cls, dater: Dater, centres: Array | None = None) -> "EditionModel":
-        """From a fitted model. Only its learnt state is kept, not its training features."""
+        """From a fitted model."""
         learnt = learnt_of(dater)
         return cls(learnt.space, learnt.spans, restored(learnt), centres, learnt.settings.paper)
 
     @classmethod
     def stored(cls, results: Results, runtime: Runtime) -> "EditionModel":
         """From the results' folder, of any format."""
+        dater, settings = None, results.settings
         if folder.MODEL in results.checksums:
             dater = Dater.load(folder.verified(results, folder.MODEL))
-            return cls.of(dater, np.load(folder.verified(results, folder.CENTRES)))
+            if dater.learnt_.space.ids == [d.id for d in results.documents]:
+                return cls.of(dater, np.load(folder.verified(results, folder.CENTRES)))
         collection = Collection.checked(
             folder.stored_texts(results),
             [d.date for d in results.documents],
@@ -51,18 +58,14 @@ class EditionModel:
         )
         if results.format == 1:
             arrays = dict(np.load(folder.verified(results, folder.FORMAT_1_MODEL)))
-            weights = {
-                int(name.split("/")[1]): dict(np.load(io.BytesIO(packed.tobytes())))
-                for name, packed in arrays.items()
-                if name.startswith("weights/")
-            }
-            centres = arrays["centres"]
-            if learnt := format_1.migrated(results, collection, arrays, weights):
-                return cls.of(restored(learnt), centres)
+            space, centres = format_1.cluster_space(results, collection, arrays), arrays["centres"]
+            with suppress(TooFewDates):
+                unfitted = configured(settings, runtime)
+                dater = restored(fitted(unfitted, prepared(unfitted, collection, {})))
         else:
             centres = np.load(folder.verified(results, folder.CENTRES))
-        space = FeatureSpace.without_dates(collection, results.settings, runtime)[0]
-        return cls(space, collection.spans, None, centres, results.settings.paper)
+            space = FeatureSpace.without_dates(collection, settings, runtime)[0]
+        return cls(space, collection.spans, dater, centres, settings.paper)
 
     def with_clusters(self, centres: Array) -> "EditionModel":
         """The same model, which now gives each document a cluster too."""
@@ -72,9 +75,13 @@ class EditionModel:
         self, documents: Sequence[Document], settings: Settings, runtime: Runtime
     ) -> list[DocumentResult]:
         """The results of documents that it may never have seen."""
+        texts = [d.text for d in documents]
         own = settings.backends.get(self.space.models.recipe.backend)
         with threadpool_limits(1):
-            features = self.space.transform([d.text for d in documents], own, runtime)
+            if self.dater and self.dater.learnt_.space is self.space:
+                features = self.dater.learnt_.features(texts, own, runtime)
+            else:
+                features = self.space.transform(texts, own, runtime)
             return self.describe(documents, features, [True] * len(documents), runtime)
 
     def describe(
@@ -84,20 +91,22 @@ class EditionModel:
         explain: Sequence[bool],
         runtime: Runtime,
     ) -> list[DocumentResult]:
-        """The results of documents whose features are at hand."""
+        """The results of documents whose features in `space` are at hand."""
         ids = [d.id for d in documents]
         clusters = [NO_CLUSTER] * len(documents)
         if self.centres is not None:
-            vectors = features.cluster_vectors(self.paper)
+            vectors = self.space.cluster_vectors(features, self.paper)
             clusters = (nearest_centre(vectors, self.centres) + 1).tolist()
         if self.dater is None:
-            nearest = parallels(self.space, self.spans, features, ids)
+            nearest: list[list[Neighbour]] = [[] for _ in documents]
+            if self.space.ngrams and self.space.may_train.any():
+                nearest = parallels_of(self.space, self.spans, self.space.compare(features), ids)
             return [
                 _result(d, cluster, flags=[], estimate=None, neighbours=near, evidence=[])
                 for d, cluster, near in zip(documents, clusters, nearest, strict=True)
             ]
         estimates = self.dater.set_params(jobs=runtime.jobs, progress=runtime.progress).estimate(
-            features,
+            features if self.dater.learnt_.space is self.space else features.texts,
             languages=[d.language for d in documents],
             ids=ids,
             dates=[d.date for d in documents],

@@ -12,9 +12,9 @@ from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import LEVELS, Edition
 from tei_temporal.dating.baselines import baselines
-from tei_temporal.dating.dater import configured, fitter
-from tei_temporal.dating.evaluation import cross_validate, method_of
-from tei_temporal.dating.inputs import fit_arguments
+from tei_temporal.dating.dater import configured, prepared
+from tei_temporal.dating.evaluation import cross_validate, method_of, regression_method
+from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.splits import SPLITS
 from tei_temporal.dating.training import TooFewDates
@@ -93,21 +93,18 @@ def _evaluate(
 ) -> Evaluation:
     check_size(edition, settings)
     try:
-        dater = configured(settings, runtime).fit(**fit_arguments(edition.documents))
+        ready = prepared(configured(settings, runtime), Collection.of(edition.documents), {})
     except TooFewDates as refusal:
         raise TeiTemporalError(
             f"{refusal} `tei-temporal inspect` shows where dates were sought."
         ) from None
-    space, spans, training = dater.learnt_.space, dater.learnt_.spans, dater.training_
+    space, training = ready.training.space, ready.training
+    repeats = 1 if training.solvers.large else repeats  # more would take long and tell little
     seeds = range(settings.seed * repeats, (settings.seed + 1) * repeats)
     found, notices = {}, edition.notices + space.notices
-    with threadpool_limits(1), baselines(training) as simple:
-        methods = {
-            name: method_of(
-                fitter(replace(settings, estimator=name), spans, space, dater.features_)
-            )
-            for name in ("default", "cluster")
-        } | simple
+    with threadpool_limits(1), baselines(ready) as rivals:
+        by_clusters = method_of(ready.cluster_fitter(settings))
+        methods = {"default": regression_method(), "cluster": by_clusters, **rivals}
         for name in dict.fromkeys(splits):
             mapper = runtime.mapper(f"Testing {name}")
             if held_out := cross_validate(training, methods, SPLITS[name], seeds, mapper):

@@ -1,6 +1,6 @@
 """The documents that stand in for all the others in a large edition, and their language models."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,6 +10,7 @@ from tei_temporal.compute.passages import Passages
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe, Weights
 from tei_temporal.numeric.arrays import Array, codes, members
+from tei_temporal.settings import Value
 
 _NOT_TRAINING = 0.125  # the weight of texts that can be no parallel, against 1
 
@@ -36,6 +37,12 @@ class Perplexities:
 
     def __getitem__(self, rows: Array | slice) -> "Perplexities":
         return Perplexities(self.forward[rows], self.reverse[rows])
+
+    def columns(self, chosen: Array) -> "Perplexities":
+        """Of some references, in their order."""
+        if len(chosen) == self.forward.shape[1]:
+            return self
+        return Perplexities(self.forward[:, chosen], self.reverse[:, chosen])
 
     def similarity(self) -> Array:
         """Minus the log perplexity, summed over both directions."""
@@ -66,7 +73,8 @@ class ReferenceModels:
         others = np.setdiff1d(np.arange(len(texts)), references)
         forward = Table(own, modelled, {})
         backward = Table([modelled[n] for n in others], own)
-        fill([forward, backward], recipe, runtime)
+        if own:
+            fill([forward, backward], recipe, runtime)
         reverse = np.empty((len(texts), len(own)), dtype=np.float32)
         reverse[references] = forward.perplexities[:, references]
         reverse[others] = backward.perplexities
@@ -74,10 +82,15 @@ class ReferenceModels:
         models = cls(recipe.stored(), passages, own, weights)
         return models, Perplexities(forward.perplexities.T, reverse)
 
-    def perplexities(self, texts: Sequence[str], recipe: Recipe, runtime: Runtime) -> Perplexities:
-        """Of new texts. `recipe` is the stored one, as this machine runs it."""
+    def perplexities(
+        self, texts: Sequence[str], backend_settings: Mapping[str, Value] | None, runtime: Runtime
+    ) -> Perplexities:
+        """Of new texts. `backend_settings` may add such settings as the device."""
         shape = (len(texts), len(self.texts))
         found = Perplexities(np.empty(shape, np.float32), np.empty(shape, np.float32))
+        if not self.texts:
+            return found
+        recipe = self.recipe.here(backend_settings)
         # A text with more characters than the alphabet enlarges it, but for itself alone.
         sizes = np.array([max(recipe.alphabet_size, len(set(text)) + 1) for text in texts])
         for rows in members(sizes):

@@ -9,7 +9,7 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from tei_temporal.corpus.documents import Document, DuplicateSet
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array, highest, members, shingles
+from tei_temporal.numeric.arrays import Array, chunks, highest, members, shingles
 from tei_temporal.phrases import count, some
 
 NEAR = 0.6  # Jaccard similarity of the runs of five characters
@@ -22,7 +22,7 @@ _CANDIDATES = 5
 class Twins:
     """Texts, indexed so that a near-duplicate of one is found quickly."""
 
-    texts: list[str]
+    texts: list[str]  # empty in a model that may not pass them on
     signatures: Array
     sets: Array  # for each text, the position of the first in its set of near-duplicates
 
@@ -31,6 +31,10 @@ class Twins:
         """Index the texts, and group their near-duplicates."""
         signatures = np.array(list(map(_signature, texts))).reshape(len(texts), len(_FACTORS))
         return cls(list(texts), signatures, _sets(texts, signatures))
+
+    def without_texts(self) -> "Twins":
+        """The signatures alone then tell a near-duplicate, a little less surely."""
+        return Twins([], self.signatures, self.sets)
 
     def nearest(self, texts: Sequence[str]) -> Array:
         """For each text, the position of the indexed one that it is, or nearly is; else -1."""
@@ -44,6 +48,8 @@ class Twins:
         if text in self._positions:
             return self._positions[text]
         agreement = (self.signatures == _signature(text)).mean(axis=1)
+        if not self.texts:
+            return int(agreement.argmax()) if agreement.max() >= NEAR else -1
         likely = [n for n in highest(agreement[None], _CANDIDATES)[0] if agreement[n] > NEAR / 2]
         overlap, best = max(((_jaccard(text, self.texts[n]), n) for n in likely), default=(0, -1))
         return int(best) if overlap >= NEAR else -1
@@ -94,10 +100,10 @@ def _jaccard(one: str, other: str) -> float:
 
 
 def _runs(text: str) -> Array:
-    return shingles(text[:50_000].ljust(5), 5)
+    return shingles(text.ljust(5), 5)
 
 
 def _signature(text: str) -> Array:
-    return np.asarray(
-        (_FACTORS[:, None] * (_runs(text) >> np.uint64(32)).astype(np.uint32)).min(axis=1)
-    )
+    runs = (_runs(text) >> np.uint64(32)).astype(np.uint32)
+    parts = [(_FACTORS[:, None] * runs[part]).min(axis=1) for part in chunks(len(runs), 10_000)]
+    return np.asarray(np.min(parts, axis=0))

@@ -4,23 +4,26 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from tei_temporal.numeric.arrays import Array
-from tei_temporal.numeric.years import LEVELS, Distributions, covered
+from tei_temporal.numeric.years import LEVELS, Distributions
 
 _CLAIMED = ndtri(0.5 + np.array(LEVELS) / 200)
-_FARTHEST = 7.0  # standard deviations; beyond this a double cannot tell a probability from 1
+_YEARS_OF_A_RANGE = 5
 
 
-def fit_calibration(held_out: Distributions, spans: Array) -> Array:
-    """For each level, how many standard deviations of the raw distribution it really takes."""
-    needed = []
-    for level in LEVELS:
-        wanted = min(level / 100 * (1 + 1 / len(spans)), 1 - 1e-9)  # the finite-sample correction
-        low, high = 0.0, _FARTHEST
-        for _ in range(14):
-            middle = (low + high) / 2
-            enough = covered(spans, *held_out.interval(2 * ndtr(middle) - 1)).mean() >= wanted
-            low, high = (low, middle) if enough else (middle, high)
-        needed.append(high)
+def fit_calibration(held_out: Distributions, spans: Array, weight: Array, texts: float) -> Array:
+    """For each level, how many standard deviations of the raw distribution it really takes.
+
+    The rows, each with its `weight`, are of so many different `texts`.
+    """
+    # A range counts as five of its years. Each is covered by any interval that reaches its score.
+    steps = (np.arange(_YEARS_OF_A_RANGE) + 0.5) / _YEARS_OF_A_RANGE
+    years = np.floor(spans[:, :1] + steps * (spans[:, 1:] - spans[:, :1] + 1))
+    before, after = (held_out.below(years + side) for side in (-0.5, 0.5))
+    scores = ndtri(np.maximum(before, 1 - after).clip(0.5, 1 - 1e-12)).ravel()
+    order = np.argsort(scores)
+    shares = np.cumsum(np.repeat(weight, _YEARS_OF_A_RANGE)[order])
+    wanted = np.array(LEVELS) / 100 * (1 + 1 / texts)  # the finite-sample correction
+    needed = np.interp(wanted, shares / shares[-1], scores[order])
     # Each level must reach past the last, or the density would have a spike between them.
     return np.asarray(
         np.cumsum(np.maximum(np.diff(needed, prepend=0), 0.3 * np.diff(_CLAIMED, prepend=0)))

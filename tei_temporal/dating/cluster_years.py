@@ -3,8 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from tei_temporal.dating.features import Features
-from tei_temporal.dating.splits import Split
+from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.training import TrainingSet
 from tei_temporal.explore.clusters import Clustering
 from tei_temporal.numeric.arrays import Array, nearest_centre
@@ -19,14 +18,12 @@ class ClusterYears(Struct, frozen=True, tag=True):
     edges: Array
     mass: Array
 
-    def __call__(self, features: Features, novelty: Array) -> Distributions:
-        labels = nearest_centre(features.cluster_vectors(self.paper), self.centres)
+    def __call__(self, space: FeatureSpace, features: Features) -> Distributions:
+        labels = nearest_centre(space.cluster_vectors(features, self.paper), self.centres)
         return Distributions.of(self.edges, self.mass[labels])
 
 
-def fit_cluster_years(
-    clustering: Clustering, paper: bool, training: TrainingSet, split: Split, novelty: Array
-) -> ClusterYears:
+def fit_cluster_years(clustering: Clustering, paper: bool, training: TrainingSet) -> ClusterYears:
     """The clusters owe nothing to the dates, so the same ones serve every fold."""
     spans, labels = training.spans, clustering.labels[training.rows]
     edges = year_grid(spans, spread(spans))

@@ -1,8 +1,6 @@
 """The model: all that is learnt from dated texts, behind scikit-learn's `fit` and `predict`."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 import numpy as np
@@ -13,45 +11,23 @@ from threadpoolctl import threadpool_limits
 from tei_temporal.compute.cache import Cache
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.dating import inputs
-from tei_temporal.dating.cluster_years import fit_cluster_years
-from tei_temporal.dating.evaluation import cross_validate, method_of
-from tei_temporal.dating.evidence import evidence
-from tei_temporal.dating.features import Features, FeatureSpace
-from tei_temporal.dating.flags import flags
-from tei_temporal.dating.fold_model import Fitter, FoldModel
-from tei_temporal.dating.inputs import Collection, Date
-from tei_temporal.dating.neighbours import parallels
-from tei_temporal.dating.regression import fit_regression
-from tei_temporal.dating.splits import FOLDS, SPLITS
-from tei_temporal.dating.training import TooFewDates, TrainingSet, training_rows
-from tei_temporal.errors import TeiTemporalError
-from tei_temporal.explore.clusters import cluster
-from tei_temporal.numeric.arrays import Array, Item, Mapper, chunks, members, random_keys
+from tei_temporal.dating.features import DATING_REFERENCES, Features
+from tei_temporal.dating.fitting import Prepared
+from tei_temporal.dating.inputs import Collection, Date, InputError
+from tei_temporal.dating.learnt import Learnt
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Scores, TextEstimate, model_file
 from tei_temporal.settings import Progress, Settings, StrPath, Value, checked_setting
 
-NO_FOLD = FOLDS  # of the texts that neither train nor have a twin that does
 # The parameters that are settings of the same name.
 _SETTINGS = (
     "backend seed max_length passage_length references estimator clusters paper level".split()
 )
-_CHUNK = 250
 
 
 class NotFitted(TeiTemporalError, NotFittedError):
     """`fit` has not been called."""
-
-
-@dataclass(frozen=True)
-class Learnt:
-    """A fitted model, as its file holds it."""
-
-    settings: Settings
-    space: FeatureSpace
-    spans: Array  # for each known text; NaN if it did not train
-    folds: Array
-    models: dict[int, FoldModel]  # by fold
-    expected_error: Scores | None
 
 
 class Dater(RegressorMixin, BaseEstimator):
@@ -69,8 +45,10 @@ class Dater(RegressorMixin, BaseEstimator):
     Texts are taken as they are, so give all of them in one Unicode form, as `read` does.
 
     The parameters are the settings of docs/settings.md. `backend_settings` are the backend's own.
-    `level` is only recorded, so that `date` and `check` read files at it. `jobs`, `cache`,
-    `scheduler` and `progress` change no result; there is no cache unless one is asked for.
+    `references` matters to the cluster estimator alone. `level` is only recorded, so that `date`
+    and `check` read files at it. Without `keep_texts` the model holds no running text, and dates
+    by n-grams alone. `jobs`, `cache`, `scheduler` and `progress` change no result; there is no
+    cache unless one is asked for.
 
     After `fit`, `expected_error_` holds the held-out scores that a new text can expect.
     """
@@ -83,11 +61,12 @@ class Dater(RegressorMixin, BaseEstimator):
         seed: int = 0,
         max_length: int = 3000,
         passage_length: int | None = None,
-        references: int = 1500,
+        references: int = DATING_REFERENCES,
         estimator: str = "default",
         clusters: int | None = None,
         paper: bool = False,
         level: str | None = None,
+        keep_texts: bool = True,
         jobs: int | None = None,
         cache: StrPath | bool | Cache = False,
         scheduler: str | None = None,
@@ -103,6 +82,7 @@ class Dater(RegressorMixin, BaseEstimator):
         self.clusters = clusters
         self.paper = paper
         self.level = level
+        self.keep_texts = keep_texts
         self.jobs = jobs
         self.cache = cache
         self.scheduler = scheduler
@@ -116,37 +96,23 @@ class Dater(RegressorMixin, BaseEstimator):
         languages: Iterable[str | None] | None = None,
         ids: Iterable[str] | None = None,
         may_train: Iterable[bool] | None = None,
+        learn_from: Mapping[str, "Dater"] | None = None,
     ) -> Self:
         """Learn from at least twelve different texts and their dates.
 
         With `languages`, a text in another language is flagged. `ids` name the parallels; they
         are the positions by default. A text whose `may_train` is false needs no date: it only
-        lends its wording, as an edition's undated documents do.
+        lends its wording, as an edition's undated documents do. `learn_from` names fitted models of
+        other collections; the held-out texts of this one decide how much each counts.
         """
-        settings, runtime = self._settings(), self._runtime()
         collection = Collection.checked(texts, dates, languages, ids, may_train)
-        rows, validation = training_rows(collection, settings.seed)
-        with threadpool_limits(1):  # or the number of cores would change the last bits
-            space, features, cut = FeatureSpace.fit(collection, validation, settings, runtime)
-            training = TrainingSet.of(collection, rows, validation, space, features, cut, runtime)
-            chosen = fitter(settings, collection.spans, space, features)
-            folds = _folds(collection, settings.seed)
-            models = _fold_models(chosen, training, folds, runtime.mapper("Learning dates"))
-            error = _expected_error(chosen, training, settings.seed, runtime)
-        recorded = space.models.recipe.recorded_in(settings)
-        self.learnt_ = Learnt(recorded, space, collection.spans, folds, models, error)
-        # For the commands, which go on to cluster or evaluate the same texts. Never saved.
-        self.features_, self.training_ = features, training
+        self.learnt_ = fitted(self, prepared(self, collection, learn_from or {}))
         return self
 
     def predict(self, texts: Iterable[str]) -> Array:
         """The median year of each text."""
-        features = self._features(texts)
-
-        def years(model: FoldModel, rows: Array) -> list[int]:
-            return list(model.predict(features[rows], ["und"] * len(rows)).distributions.year())
-
-        return np.array(self._by_fold(years, features))
+        with threadpool_limits(1):
+            return learnt_of(self).predict(self._features(texts), self._runtime())
 
     def estimate(
         self,
@@ -164,32 +130,17 @@ class Dater(RegressorMixin, BaseEstimator):
         only if it is flagged, which saves time.
         """
         features = texts if isinstance(texts, Features) else self._features(texts)
-        learnt, given = learnt_of(self), features.texts.tolist()
-        spoken, dated = (
-            inputs.checked_languages(languages, given),
-            inputs.checked_dates(dates, given),
-        )
-        names = [None] * len(given) if ids is None else inputs.column("ids", ids, given)
+        given = features.texts.tolist()
         wanted = [explain] * len(given) if isinstance(explain, bool) else explain
-        explained = np.array(inputs.column("explain", wanted, given), dtype=bool)
-
-        def estimates(model: FoldModel, rows: Array) -> list[TextEstimate]:
-            own = features[rows]
-            prediction = model.predict(own, [spoken[n] for n in rows])
-            raised = flags(prediction, [dated[n] for n in rows])
-            chosen = explained[rows] | [bool(some) for some in raised]
-            return [
-                TextEstimate(e.year, e.intervals, e.density, up, near, stretches)
-                for e, up, near, stretches in zip(
-                    prediction.distributions.estimates(),
-                    raised,
-                    parallels(learnt.space, learnt.spans, own, [names[n] for n in rows]),
-                    evidence(learnt.space, model, own, prediction.novelty, chosen),
-                    strict=True,
-                )
-            ]
-
-        return self._by_fold(estimates, features)
+        with threadpool_limits(1):
+            return learnt_of(self).estimate(
+                features,
+                inputs.checked_languages(languages, given),
+                [None] * len(given) if ids is None else inputs.column("ids", ids, given),
+                inputs.checked_dates(dates, given),
+                np.array(inputs.column("explain", wanted, given), dtype=bool),
+                self._runtime(),
+            )
 
     def score(
         self, texts: Iterable[str], dates: Iterable[Date], sample_weight: Array | None = None
@@ -199,7 +150,7 @@ class Dater(RegressorMixin, BaseEstimator):
         return float(super().score(known.texts, known.spans.mean(axis=1), sample_weight))
 
     def save(self, path: StrPath) -> None:
-        """Write the model to one file of JSON and plain arrays. It holds the texts."""
+        """Write the model to one file of JSON and plain arrays."""
         model_file.write(path, learnt_of(self))
 
     @classmethod
@@ -209,7 +160,7 @@ class Dater(RegressorMixin, BaseEstimator):
 
     @property
     def expected_error_(self) -> Scores | None:
-        """Cross-validated, with whole years held out and the last fifth of each text cut."""
+        """The scores of held-out training texts, each less its last fifth."""
         return learnt_of(self).expected_error
 
     def __sklearn_tags__(self) -> Any:
@@ -220,32 +171,39 @@ class Dater(RegressorMixin, BaseEstimator):
     def _settings(self) -> Settings:
         values = {name: checked_setting(name, _plain(getattr(self, name))) for name in _SETTINGS}
         own = {name: _plain(value) for name, value in (self.backend_settings or {}).items()}
-        settings = Settings(**values, backends={values["backend"].lower(): own})
-        return settings
+        return Settings(**values, backends={values["backend"].lower(): own})
 
     def _runtime(self) -> Runtime:
         names = ("jobs", "cache", "scheduler", "progress")
         return Runtime.split({name: getattr(self, name) for name in names})[0]
 
     def _features(self, texts: Iterable[str]) -> Features:
-        space = learnt_of(self).space
+        learnt, given = learnt_of(self), inputs.checked_texts(texts)
         with threadpool_limits(1):
-            return space.transform(
-                inputs.checked_texts(texts), self.backend_settings, self._runtime()
-            )
+            return learnt.features(given, self.backend_settings, self._runtime())
 
-    def _by_fold(
-        self, work: Callable[[FoldModel, Array], list[Item]], features: Features
-    ) -> list[Item]:
-        """The results of `work` for every row, each from the model that never saw its text."""
-        learnt = learnt_of(self)
-        folds = np.where(features.twin < 0, NO_FOLD, learnt.folds[features.twin])
-        parts = [rows[part] for rows in members(folds) for part in chunks(len(rows), _CHUNK)]
-        mapper = self._runtime().mapper("Estimating")
-        with threadpool_limits(1):
-            results = mapper(lambda rows: work(learnt.models[int(folds[rows[0]])], rows), parts)
-            found = [result for part in results for result in part]
-        return [found[n] for n in np.argsort(np.concatenate(parts))]
+
+def prepared(dater: Dater, collection: Collection, learn_from: Mapping[str, Dater]) -> Prepared:
+    """The first half of `fit`. The commands go on to cluster or evaluate the same texts."""
+    settings = dater._settings()
+    if not isinstance(learn_from, Mapping) or not all(
+        isinstance(other, Dater) for other in learn_from.values()
+    ):
+        raise InputError("learn_from must map the name of each collection to its fitted Dater.")
+    if settings.estimator == "cluster" and (learn_from or not dater.keep_texts):
+        raise SettingError(
+            "The cluster estimator needs the edition's own texts, and learns from no others. "
+            "Use the default estimator."
+        )
+    lenders = {str(name): learnt_of(other) for name, other in learn_from.items()}
+    with threadpool_limits(1):  # or the number of cores would change the last bits
+        return Prepared.of(collection, lenders, dater.keep_texts, settings, dater._runtime())
+
+
+def fitted(dater: Dater, ready: Prepared) -> Learnt:
+    """The second half of `fit`."""
+    with threadpool_limits(1):
+        return ready.fit(dater._settings(), dater._runtime())
 
 
 def learnt_of(dater: Dater) -> Learnt:
@@ -270,6 +228,7 @@ def configured(settings: Settings, runtime: Runtime) -> Dater:
 def restored(learnt: Learnt) -> Dater:
     """A fitted model from its state alone."""
     dater = Dater(**{name: getattr(learnt.settings, name) for name in _SETTINGS})
+    dater.keep_texts = bool(learnt.space.twins.texts)
     dater.backend_settings, dater.learnt_ = learnt.space.models.recipe.settings, learnt
     return dater
 
@@ -277,50 +236,3 @@ def restored(learnt: Learnt) -> Dater:
 def _plain(value: Any) -> Any:
     """A parameter grid may hold NumPy's numbers."""
     return value.item() if isinstance(value, np.generic) else value
-
-
-def fitter(settings: Settings, spans: Array, space: FeatureSpace, features: Features) -> Fitter:
-    """What fits the settings' estimator. The other arguments are of the whole collection."""
-    if settings.estimator == "default":
-        return fit_regression
-    years, vectors = spans.mean(axis=1), features.cluster_vectors(settings.paper)
-    clustering = cluster(vectors, years, space.ids, settings.clusters_asked, settings.seed)
-    return partial(fit_cluster_years, clustering, settings.paper)
-
-
-def _folds(collection: Collection, seed: int) -> Array:
-    """A fold depends on a name alone, so no date can reach its own estimate. Twins share one."""
-    sets = collection.twins.sets
-    folds = random_keys((f"fold {collection.ids[n]}" for n in sets), seed) % FOLDS
-    return np.where(np.isin(sets, sets[collection.may_train]), folds, NO_FOLD)
-
-
-def _fold_models(
-    fitter: Fitter, training: TrainingSet, folds: Array, mapper: Mapper
-) -> dict[int, FoldModel]:
-    """One fitted without each fold, and one on all for new texts.
-
-    The last is calibrated on whole years held out and on cut texts, since an undated document has
-    no dating clause and often no sibling of its year.
-    """
-
-    def fit(fold: int) -> FoldModel:
-        others = training.only(folds[training.rows] != fold)
-        split = SPLITS["by_year_cut" if fold == NO_FOLD else "random"]
-        if not others.suffices(split):
-            raise TooFewDates(
-                "Too few dated documents to estimate dates: nearly all are of one date, so "
-                "nothing is left to learn from when the others are held out."
-            )
-        return FoldModel.fit(fitter, others, split)
-
-    wanted = sorted({NO_FOLD, *folds.tolist()}, reverse=True)
-    return dict(zip(wanted, mapper(fit, wanted), strict=True))
-
-
-def _expected_error(
-    fitter: Fitter, training: TrainingSet, seed: int, runtime: Runtime
-) -> Scores | None:
-    methods, mapper = {"own": method_of(fitter)}, runtime.mapper("Measuring the error")
-    found = cross_validate(training, methods, SPLITS["by_year_cut"], [seed], mapper)
-    return found["own"].scores() if found else None

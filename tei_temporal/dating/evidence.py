@@ -4,8 +4,8 @@ import re
 
 import numpy as np
 
-from tei_temporal.dating.features import Features, FeatureSpace
-from tei_temporal.dating.fold_model import FoldModel
+from tei_temporal.dating.features import Comparison, FeatureSpace
+from tei_temporal.dating.fold_model import FoldModel, Prediction
 from tei_temporal.dating.regression import DateRegression
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Stretch
@@ -17,15 +17,15 @@ _SHARE = 0.15  # of the text, in each direction
 
 
 def evidence(
-    space: FeatureSpace, model: FoldModel, features: Features, novelty: Array, wanted: Array
+    space: FeatureSpace, model: FoldModel, texts: Comparison, prediction: Prediction, wanted: Array
 ) -> list[list[Stretch]]:
     """The stretches of each wanted text. The cluster estimate has none."""
     found: list[list[Stretch]] = [[] for _ in wanted]
-    if isinstance(model.estimator, DateRegression) and wanted.any():
-        own = features[wanted]
-        pulls = space.pulls(own, model.estimator.ngram_gradients(own, novelty[wanted]))
-        for n, text, pull in zip(np.flatnonzero(wanted), own.texts, pulls, strict=True):
-            found[n] = _stretches(text, pull)
+    rows = np.flatnonzero(wanted)
+    if isinstance(model.estimator, DateRegression) and prediction.witnesses and len(rows):
+        pulls = model.estimator.pulls(space, texts[rows], prediction.witnesses[rows])
+        for n, pull in zip(rows, pulls, strict=True):
+            found[n] = _stretches(texts.features.texts[n], pull)
     return found
 
 

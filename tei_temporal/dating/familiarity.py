@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from tei_temporal.corpus.languages import language_key
-from tei_temporal.dating.features import Features
+from tei_temporal.dating.features import Comparison
+from tei_temporal.dating.splits import SPLITS
 from tei_temporal.dating.training import TrainingSet
 from tei_temporal.numeric.arrays import Array
 
 MIN_IN_LANGUAGE = 5
-_BEST_MODELS = 3
-_FENCE = 2  # interquartile ranges above the upper quartile
-_LEAST_RANGE = 0.08
+TUNE = {"fence": 1.5}  # interquartile ranges below the lower quartile
+_LEAST_RANGE = 0.15
 
 
 @dataclass(frozen=True)
@@ -22,34 +22,29 @@ class Familiarity:
     """The languages and styles of a training set."""
 
     languages: list[str]  # empty if most of its texts state none
-    columns: Array  # the references that train
-    duplicates: Array  # the set of near-duplicates of each
-    fence: float  # the novelty above which a style is unfamiliar
+    slope: float  # of closeness on the logarithm of length: a short text is less like any other
+    longest: float  # that logarithm, for the longest text
+    fence: float  # a style is unfamiliar if closeness − slope · log length is below it
 
     @classmethod
     def fit(cls, training: TrainingSet) -> "Familiarity":
-        """The fence comes from the training texts' own novelty."""
+        """The fence comes from the training texts, each without the others of its year."""
         counts = Counter(map(language_key, training.languages.tolist()))
         stated = 2 * counts["und"] < counts.total()
         common = sorted(name for name, n in counts.items() if n >= MIN_IN_LANGUAGE and stated)
-        known = training.reference >= 0
-        found = cls(common, training.reference[known], training.duplicates[known], 0.0)
-        lower, upper = np.percentile(found.novelty(training.whole), [25, 75])
-        return replace(found, fence=float(upper + _FENCE * max(upper - lower, _LEAST_RANGE)))
+        features, nearest = training.held_out(training.groups(SPLITS["by_year"]), False, False)
+        closeness, lengths = nearest.closeness(), features.log_lengths
+        centred = lengths - lengths.mean()
+        slope = float(np.clip(centred @ closeness / (centred @ centred + 1), 0, 0.5))
+        lower, upper = np.percentile(closeness - slope * lengths, [25, 75])
+        fence = lower - TUNE["fence"] * max(upper - lower, _LEAST_RANGE)
+        return cls(common, slope, float(lengths.max()), float(fence))
 
-    def novelty(self, features: Features) -> Array:
-        """How much worse the three best training models predict each text than its letter counts.
-
-        Perplexity alone would call a rich alphabet strange and a foreign plain one familiar. A
-        text's near-duplicates do not count among the models.
-        """
-        if len(self.columns) <= _BEST_MODELS:
-            return np.zeros(len(features))
-        seen = features.perplexities.forward[:, self.columns]
-        own = features.duplicates[:, None] == self.duplicates
-        others = np.where(own, seen.max(axis=1, keepdims=True), seen)
-        best = np.partition(others, _BEST_MODELS - 1, axis=1)[:, :_BEST_MODELS]
-        return np.asarray(np.log(best, dtype=np.float64).mean(axis=1) - features.entropy)
+    def strange(self, texts: Comparison) -> Array:
+        """Whether even the nearest training text is unusually far from each."""
+        lengths = np.minimum(texts.features.log_lengths, self.longest)
+        closeness = texts.nearest.closeness() - self.slope * lengths
+        return np.asarray((closeness < self.fence) | ~texts.nearest.similarity.any(axis=1))
 
     def lacks(self, languages: Sequence[str]) -> Array:
         """Whether each stated language has too few training texts."""

@@ -1,23 +1,23 @@
 """All that is learnt from one training set. A `Dater` has one for each fold, and one of all."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tei_temporal.dating.cluster_years import ClusterYears
 from tei_temporal.dating.familiarity import Familiarity
-from tei_temporal.dating.features import Features
+from tei_temporal.dating.features import Comparison, FeatureSpace
 from tei_temporal.dating.regression import DateRegression
-from tei_temporal.dating.splits import Split
+from tei_temporal.dating.terms import Witnesses
 from tei_temporal.dating.training import TrainingSet
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions
 
 _DOUBT = 0.3  # of an unfamiliar text's probability is spread over all years
 
-# From a training set, its split, and the novelty of its validation texts.
-Fitter = Callable[[TrainingSet, Split, Array], DateRegression | ClusterYears]
+Estimator = DateRegression | ClusterYears
+Fitter = Callable[[TrainingSet], Estimator]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Prediction:
     """A row for each text."""
 
     distributions: Distributions
-    novelty: Array
+    witnesses: Witnesses | None  # the cluster estimate has none
     unfamiliar_language: Array
     unfamiliar_style: Array
 
@@ -34,24 +34,27 @@ class Prediction:
 class FoldModel:
     """An estimator, and what it counts as familiar."""
 
-    estimator: DateRegression | ClusterYears
+    estimator: Estimator
     familiarity: Familiarity
+    spans: Array  # for each known text; NaN if it did not train this model
 
     @classmethod
-    def fit(cls, fitter: Fitter, training: TrainingSet, split: Split) -> "FoldModel":
-        """Calibrated on validation texts that are held out as `split` says."""
-        familiarity = Familiarity.fit(training)
-        novelty = familiarity.novelty(training.held_out(split))
-        return cls(fitter(training, split, novelty), familiarity)
+    def of(cls, estimator: Estimator, training: TrainingSet) -> "FoldModel":
+        """From an estimator that was fitted on the training set."""
+        return cls(estimator, Familiarity.fit(training), training.known_spans)
 
-    def predict(self, features: Features, languages: Sequence[str]) -> Prediction:
+    def predict(
+        self, space: FeatureSpace, texts: Comparison, languages: Sequence[str]
+    ) -> Prediction:
         """The distributions, which the default estimator widens for unfamiliar texts."""
-        novelty = self.familiarity.novelty(features)
-        foreign, strange = self.familiarity.lacks(languages), novelty > self.familiarity.fence
-        distributions = self.estimator(features, novelty)
-        if isinstance(self.estimator, DateRegression):
-            distributions = _widened(distributions, foreign | strange)
-        return Prediction(distributions, novelty, foreign, strange)
+        trained = ~np.isnan(self.spans[texts.nearest.rows, 0])
+        texts = replace(texts, nearest=texts.nearest.only(trained))
+        foreign, strange = self.familiarity.lacks(languages), self.familiarity.strange(texts)
+        if isinstance(self.estimator, ClusterYears):
+            return Prediction(self.estimator(space, texts.features), None, foreign, strange)
+        witnesses = self.estimator.witnesses(space, self.spans, texts)
+        distributions = _widened(self.estimator(witnesses), foreign | strange)
+        return Prediction(distributions, witnesses, foreign, strange)
 
 
 def _widened(distributions: Distributions, rows: Array) -> Distributions:

@@ -58,7 +58,13 @@ class Collection:
     @classmethod
     def of(cls, documents: Sequence[Document]) -> "Collection":
         """From an edition's documents."""
-        return cls.checked(**fit_arguments(documents))
+        return cls.checked(
+            [d.text for d in documents],
+            [d.span for d in documents],
+            [d.language for d in documents],
+            [d.id for d in documents],
+            [d.may_train for d in documents],
+        )
 
     @property
     def may_train(self) -> Array:
@@ -74,17 +80,6 @@ class Collection:
     def twins(self) -> Twins:
         """The texts' near-duplicates."""
         return Twins.of(self.texts)
-
-
-def fit_arguments(documents: Sequence[Document]) -> dict[str, Any]:
-    """What `Dater.fit` takes of an edition's documents."""
-    return {
-        "texts": [d.text for d in documents],
-        "dates": [d.span for d in documents],
-        "languages": [d.language for d in documents],
-        "ids": [d.id for d in documents],
-        "may_train": [d.may_train for d in documents],
-    }
 
 
 def checked_texts(texts: Iterable[str]) -> list[str]:

@@ -3,20 +3,51 @@
 p(year | text) ∝ exp(sharpness(text) · Σ weight_k · term_k(year, text))
 """
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.optimize import minimize
+from scipy.linalg import cholesky, solve_triangular
+from scipy.optimize import lsq_linear
 
 from tei_temporal.numeric.arrays import Array
 
-_SHRINKAGE = 0.1
-_WRONG_DATES = 0.01  # the share of editorial dates that the fit may ignore
-_START = 0.3
-# A short or novel text is never the surer one.
-_SHARPNESS_BOUNDS = {"length": (0.05, 1.0), "familiarity": (0.02, 1.0)}
+WRONG_DATES = 0.01  # the share of editorial dates that the fit may ignore
+_MOST_STEPS = 25
+_CURVATURE_ROWS = 300  # a sample shows the curvature well enough to choose a step
+_SETTLED = 2e-4  # a step that gains less log likelihood for each text is the last
 
-Terms = dict[str, Array]  # by name: a row for each text, a column for each cell of years
+
+@dataclass(frozen=True)
+class Terms:
+    """By name, with a row for each text. A term has a column for each cell of years."""
+
+    terms: dict[str, Array]
+    covariates: dict[str, Array]
+
+    @classmethod
+    def joined(cls, parts: Sequence["Terms"]) -> "Terms":
+        """The rows of all the parts."""
+        return cls(
+            {k: np.concatenate([p.terms[k] for p in parts]) for k in parts[0].terms},
+            {k: np.concatenate([p.covariates[k] for p in parts]) for k in parts[0].covariates},
+        )
+
+    def __getitem__(self, rows: Array) -> "Terms":
+        return Terms(
+            {name: term[rows] for name, term in self.terms.items()},
+            {name: values[rows] for name, values in self.covariates.items()},
+        )
+
+
+@dataclass(frozen=True)
+class Prior:
+    """What is believed of a weight before any text is seen: a normal density, within bounds."""
+
+    mean: float
+    deviation: float
+    least: float = 0.0
+    most: float = np.inf
 
 
 @dataclass(frozen=True)
@@ -26,58 +57,85 @@ class Weights:
     terms: dict[str, float]
     sharpness: dict[str, float]
 
-    def sharpness_of(self, covariates: dict[str, Array]) -> Array:
+    def sharpness_of(self, terms: Terms) -> Array:
         """exp(Σ weight · covariate), as a column with a row for each text."""
-        exponent = np.sum([w * covariates[name] for name, w in self.sharpness.items()], axis=0)
+        exponent = np.sum([w * terms.covariates[n] for n, w in self.sharpness.items()], axis=0)
         return np.asarray(np.exp(exponent)[:, None])
 
-    def mass(self, terms: Terms, covariates: dict[str, Array]) -> Array:
+    def mass(self, terms: Terms) -> Array:
         """Each text's probability of each cell."""
-        scores = sum(weight * terms[name] for name, weight in self.terms.items())
-        return _softmax(scores * self.sharpness_of(covariates))
+        scores = sum(weight * terms.terms[name] for name, weight in self.terms.items() if weight)
+        return _softmax(scores * self.sharpness_of(terms) + np.zeros_like(terms.terms["years"]))
 
 
 def fit_weights(
-    terms: Terms, covariates: dict[str, Array], shares: Array, sample_weight: Array
+    terms: Terms,
+    shares: Array,
+    sample_weight: Array,
+    of_terms: Mapping[str, Prior],
+    of_sharpness: Mapping[str, Prior],
 ) -> Weights:
-    """The weights that give the editors' ranges the most probability.
+    """The weights that give the editors' ranges the most probability, by Fisher scoring.
 
-    `shares` is the part of each text's range that lies in each cell. The term `prior` may count
-    either way; every other is a similarity, which can only speak for a year.
+    `shares` is the part of each text's range that lies in each cell.
     """
-    stacked = np.array([t - t.mean(axis=1, keepdims=True) for t in terms.values()], np.float32)
-    flat = stacked.reshape(len(terms), -1)
-    traits = np.column_stack([covariates[name] for name in _SHARPNESS_BOUNDS])
-    shares, floor = shares.astype(np.float32), _WRONG_DATES / shares.shape[1]
+    stacked = np.array([terms.terms[name] for name in of_terms], np.float32)
+    flat, count = stacked.reshape(len(stacked), -1), len(stacked)
+    traits = np.column_stack([terms.covariates[name] for name in of_sharpness]).astype(np.float32)
+    shares, floor = shares.astype(np.float32), WRONG_DATES / shares.shape[1]
+    mean, deviation, least, most = np.array(
+        [(p.mean, p.deviation, p.least, p.most) for p in (*of_terms.values(), *of_sharpness.values())]
+    ).T
+    some = slice(None, None, -(-len(shares) // _CURVATURE_ROWS))
 
-    def loss(vector: Array) -> tuple[float, Array]:
-        of_terms, of_sharpness = np.split(vector, [len(terms)])
-        sharpness = np.exp(traits @ of_sharpness).astype(np.float32)[:, None]
-        scores = (of_terms.astype(np.float32) @ flat).reshape(shares.shape) * sharpness
+    def loss(vector: Array) -> tuple[float, Array, Array, Array]:
+        own = vector.astype(np.float32)
+        sharpness = np.exp(traits @ own[count:])[:, None]
+        scores = (own[:count] @ flat).reshape(shares.shape) * sharpness
         mass = _softmax(scores)
+        likelihood = (mass * shares).sum(axis=1, dtype=np.float64)
+        value = (((vector - mean) / deviation) ** 2).sum() / 2
+        return float(value - sample_weight @ np.log(likelihood + floor)), sharpness, scores, mass
+
+    def step(vector: Array, sharpness: Array, scores: Array, mass: Array) -> Array:
         inside = mass * shares
-        likelihood = inside.sum(axis=1, dtype=np.float64)
-        pull = (sample_weight / (likelihood + floor)).astype(np.float32)[:, None]
-        slope = (mass * likelihood[:, None].astype(np.float32) - inside) * pull
-        gradient = np.concatenate(
+        likelihood = inside.sum(axis=1, keepdims=True)
+        slope = (mass * likelihood - inside) * (
+            sample_weight[:, None] / (likelihood + floor)
+        ).astype(np.float32)
+        gradient = (vector - mean) / deviation**2 + np.concatenate(
             [flat @ (slope * sharpness).ravel(), (slope * scores).sum(axis=1) @ traits]
         )
-        value = -sample_weight @ np.log(likelihood + floor) + _SHRINKAGE / 2 * vector @ vector
-        return float(value), gradient + _SHRINKAGE * vector
+        jacobian = np.concatenate(
+            [stacked[:, some] * sharpness[some], scores[some] * traits[some].T[:, :, None]]
+        )
+        jacobian -= np.einsum("ktc,tc->kt", jacobian, mass[some])[:, :, None]
+        weight = sample_weight[some] * (sample_weight.sum() / sample_weight[some].sum())
+        jacobian *= np.sqrt(mass[some] * weight[:, None].astype(np.float32))
+        rows = jacobian.reshape(len(vector), -1)
+        curvature = (rows @ rows.T).astype(np.float64)
+        root = cholesky(curvature + np.diag(1e-5 * np.diag(curvature) + deviation**-2))
+        aim = -solve_triangular(root, gradient, trans="T")
+        return np.asarray(lsq_linear(root, aim, (least - vector, most - vector), "bvls").x)
 
-    bounds = [(None if name == "prior" else 0.0, None) for name in terms]
-    found = minimize(
-        loss,
-        np.array([_START] * len(terms) + [0.1] * len(_SHARPNESS_BOUNDS)),
-        jac=True,
-        method="L-BFGS-B",
-        bounds=[*bounds, *_SHARPNESS_BOUNDS.values()],
-        options={"maxiter": 150, "maxcor": 20, "ftol": 1e-6},
-    )
-    values = iter(found.x.tolist())
-    return Weights({n: next(values) for n in terms}, {n: next(values) for n in _SHARPNESS_BOUNDS})
+    vector = mean
+    value, *state = loss(vector)
+    for _ in range(_MOST_STEPS):
+        direction = step(vector, *state)
+        for length in 0.5 ** np.arange(8):
+            tried = (vector + length * direction).clip(least, most)
+            new_value, *new_state = loss(tried)
+            if new_value < value:
+                break
+        else:
+            break
+        gain, vector, value, state = value - new_value, tried, new_value, new_state
+        if gain < _SETTLED * sample_weight.sum():
+            break
+    values = iter(vector.tolist())
+    return Weights({n: next(values) for n in of_terms}, {n: next(values) for n in of_sharpness})
 
 
 def _softmax(scores: Array) -> Array:
-    mass = np.exp((scores - scores.max(axis=1, keepdims=True)).clip(-40))
+    mass = np.exp((scores - scores.max(axis=1, keepdims=True)).clip(-30))
     return np.asarray(mass / mass.sum(axis=1, keepdims=True))

@@ -4,61 +4,112 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import sparse
 
-from tei_temporal.dating.features import Features, FeatureSpace
-from tei_temporal.dating.training import TrainingSet
-from tei_temporal.numeric.arrays import Array, highest
-from tei_temporal.numeric.years import range_shares
+from tei_temporal.dating.ngrams import NgramIndex
+from tei_temporal.numeric.arrays import Array, Sparse, chunks
 from tei_temporal.results import Neighbour
 
 PARALLELS = 5
-_NEAREST = 8
+_VOTERS = 32
+_KEENNESS = 4  # a neighbour counts by its similarity to this power
+_BUDGET = 200_000  # holders of n-grams that are looked at for one text
 
 
 @dataclass(frozen=True)
-class Neighbours:
-    """The training texts that are references, with a row in each array."""
+class Nearest:
+    """For each text, rows of known texts, the most similar first. Unused places have 0."""
 
-    columns: Array
-    norms: Array  # the length of its vector, so that an outlier is not everybody's neighbour
-    spans: Array
+    rows: Array
+    similarity: Array
 
     @classmethod
-    def of(cls, training: TrainingSet) -> "Neighbours":
-        """Those of a training set, in its order."""
-        known = training.reference >= 0
-        norms = np.linalg.norm(training.coordinates[0][known], axis=1).astype(np.float64) + 1e-9
-        return cls(training.reference[known], norms, training.spans[known])
+    def of(cls, index: NgramIndex, vectors: Sparse, among: Array, most: int) -> "Nearest":
+        """The cosine, as a text's rarest n-grams estimate it. In a small edition they are all.
 
-    def years(self, features: Features, edges: Array, barred: Array | bool = False) -> Array:
-        """The ranges of each text's nearest by perplexity, weighted by rank, over the cells."""
-        similarity = features.by_perplexity[:, self.columns] / self.norms
-        nearest = highest(np.where(barred, -np.inf, similarity), _NEAREST)
-        allowed = ~np.take_along_axis(np.broadcast_to(barred, similarity.shape), nearest, 1)
-        weights = allowed * (1 / (2 + np.arange(nearest.shape[1])))
-        total = np.einsum("tn,tnc->tc", weights, range_shares(self.spans, edges)[nearest])
-        return np.asarray(total / (weights.sum(axis=1, keepdims=True) + 1e-9))
+        So the time for one text does not grow with the collection.
+        """
+        shape = (vectors.shape[0], most)
+        found = cls(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
+        for part in chunks(shape[0], 100):
+            rarest = _rarest(vectors[part], index.frequency)
+            products = rarest @ index.by_gram
+            for n, (start, end) in enumerate(_extents(products), part.start):
+                rows, values = products.indices[start:end], products.data[start:end]
+                values = values * among[rows]
+                least = np.partition(values, -most)[-most] if len(values) > most else 0
+                best = np.flatnonzero((values >= least) & (values > 0))
+                best = best[np.lexsort((rows[best], -values[best]))[:most]]
+                found.rows[n, : len(best)] = rows[best]
+                found.similarity[n, : len(best)] = values[best]
+        return found
+
+    def __getitem__(self, texts: Array) -> "Nearest":
+        return Nearest(self.rows[texts], self.similarity[texts])
+
+    def only(self, allowed: Array) -> "Nearest":
+        """Without the places where `allowed` is false."""
+        return Nearest(self.rows, self.similarity * allowed)
+
+    def closeness(self) -> Array:
+        """The logarithm of the highest similarity."""
+        return np.asarray(np.log(self.similarity.max(axis=1).astype(np.float64) + 0.01))
+
+    def votes(self, witness_weight: Array) -> Sparse:
+        """Text × known text. Each row adds up to 1, or to 0 if the text has no neighbour."""
+        similarity = self.similarity.astype(np.float64)
+        similarity[np.cumsum(similarity > 0, axis=1) > _VOTERS] = 0
+        weights = similarity**_KEENNESS * witness_weight[self.rows]
+        weights /= weights.sum(axis=1, keepdims=True) + 1e-300
+        starts = np.arange(len(weights) + 1) * weights.shape[1]
+        parts = (weights.ravel(), self.rows.ravel(), starts)
+        votes = sparse.csr_array(parts, shape=(len(weights), len(witness_weight)), copy=True)
+        votes.eliminate_zeros()
+        return votes
 
 
 def parallels(
-    space: FeatureSpace, spans: Array, features: Features, ids: Sequence[str | None]
+    nearest: Nearest,
+    known_ids: Sequence[str],
+    spans: Array,
+    twins: Array,
+    ids: Sequence[str | None],
 ) -> list[list[Neighbour]]:
-    """Each text's closest dated texts by n-grams, less itself: a near-duplicate of its own name."""
-    rows = space.ngram_references
-    years = spans[rows].mean(axis=1)
-    similarity = (features.by_short_ngrams + features.by_long_ngrams) / 2 / space.ngram_norms
-    similarity[:, np.isnan(years)] = -np.inf
-    twins = np.nonzero(features.duplicates[:, None] == space.twins.sets[rows])
-    for n, column in zip(*twins, strict=True):
-        # A file has another path when it is named alone than within its edition.
-        shorter, longer = sorted((f"/{space.ids[rows[column]]}", f"/{ids[n] or ''}"), key=len)
-        if longer.endswith(shorter):
-            similarity[n, column] = -np.inf
-    return [
-        [
-            Neighbour(space.ids[rows[n]], int(years[n] // 1), round(min(float(row[n]), 1.0), 3))
-            for n in columns
-            if row[n] > -np.inf
+    """Each text's closest dated texts, less itself: one of its own name where `twins` is true."""
+    found = []
+    for rows, similarity, twin, name in zip(
+        nearest.rows, nearest.similarity, twins, ids, strict=True
+    ):
+        shown = [
+            Neighbour(known_ids[row], int(spans[row].mean() // 1), round(min(value, 1.0), 3))
+            for row, value, is_twin in zip(
+                rows[: PARALLELS + 1].tolist(), similarity.tolist(), twin, strict=False
+            )
+            if value > 0 and not (is_twin and _same_name(known_ids[row], name or ""))
         ]
-        for row, columns in zip(similarity, highest(similarity, PARALLELS).tolist(), strict=True)
-    ]
+        found.append(shown[:PARALLELS])
+    return found
+
+
+def _same_name(one: str, other: str) -> bool:
+    """A file has another path when it is named alone than within its edition."""
+    shorter, longer = sorted((f"/{one}", f"/{other}"), key=len)
+    return longer.endswith(shorter)
+
+
+def _rarest(vectors: Sparse, frequency: Array) -> Sparse:
+    """Of each unit vector, the n-grams within the budget, scaled to stand for all."""
+    vectors = vectors.copy()
+    for start, end in _extents(vectors):
+        holders, values = frequency[vectors.indices[start:end]], vectors.data[start:end]
+        if holders.sum() > _BUDGET:
+            ordered = np.sort(holders)
+            common = holders > ordered[max(np.searchsorted(np.cumsum(ordered), _BUDGET) - 1, 0)]
+            left = 1 - np.square(values[common], dtype=np.float64).sum()
+            values *= ~common / np.float32(left)
+    vectors.eliminate_zeros()
+    return vectors
+
+
+def _extents(rows: Sparse) -> list[list[int]]:
+    return list(np.column_stack([rows.indptr[:-1], rows.indptr[1:]]).tolist())

@@ -1,91 +1,132 @@
-"""TF-IDF cosines between texts and a fixed set of references, for n-grams of one length."""
+"""Texts as vectors of the character n-grams of one length that they have."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
-from tei_temporal.numeric.arrays import Array, shingles
+from tei_temporal.numeric.arrays import Array, Sparse, batches, shingles
 
-MAX_CHARACTERS = 20_000  # of each text: a book must not cost a thousand charters
-_TEXT_BITS = np.uint64(16)  # a key is an n-gram's hash, then the number of its text
-_DENSE_SHARE = 0.04  # an n-gram in more of the references is quicker in a dense product
+_TEXT_BITS = np.uint64(22)  # a key is an n-gram's hash, then the number of its text
+MAX_TEXTS = 2**22
+_BATCH = 1_000_000  # characters, so that sorting them stays in the processor's cache
 
 
+@dataclass(frozen=True)
 class NgramIndex:
-    """An n-gram counts for a text only if a reference other than itself has it too.
+    """Which known texts have each n-gram.
 
-    So a reference and a stranger are measured alike, and held-out errors hold for new texts.
-    `known` says of each text whether it is a reference, or nearly one.
+    A text's vector has √idf for each n-gram that it has, however often, and length 1. An n-gram
+    that is new, or that one text alone has, weighs as if two had it. So a known text and a stranger
+    are measured alike, and held-out errors hold for new texts.
     """
 
-    def __init__(self, references: Sequence[str], size: int) -> None:
-        self.size, self.references = size, len(references)
-        keys, counts = np.unique(self._keys(references), return_counts=True)
-        self.grams, self.frequency = np.unique(keys >> _TEXT_BITS, return_counts=True)
-        vectors = self._weighted(keys, counts, np.ones(len(references), dtype=bool))[0]
-        self.common = self.frequency > max(_DENSE_SHARE * len(references), 8)
-        self.dense = vectors[:, self.common].toarray()
-        self.rare = vectors[:, ~self.common].T.tocsr()
-        # Among the references: each one's mean cosine with all, and with itself.
-        self.mean_cosines = vectors @ vectors.mean(axis=0)
-        self.own_cosines = vectors.power(2).sum(axis=1)
+    size: int
+    grams: Array  # their hashes, sorted
+    starts: Array  # where each one's texts begin in `holders`
+    holders: Array
+    norms: Array  # of each known text's vector, before it is scaled to 1
 
-    def cosines(self, texts: Sequence[str], known: Array) -> Array:
-        """A row for each text, a column for each reference."""
-        vectors = self._weighted(*np.unique(self._keys(texts), return_counts=True), known)[0]
-        rare = vectors[:, ~self.common].tocsr() @ self.rare
-        return np.asarray(vectors[:, self.common].toarray() @ self.dense.T + rare.toarray())
+    def __post_init__(self) -> None:
+        # SciPy trusts its indices, and these may come from a stranger's file.
+        sound = (
+            self.holders.dtype.kind == "u"
+            and self.holders.max(initial=0) < len(self.norms)
+            and self.starts.shape == (len(self.grams) + 1,)
+            and (self.starts[0], self.starts[-1]) == (0, len(self.holders))
+            and (self.starts[1:] >= self.starts[:-1]).all()
+        )
+        if not sound:
+            raise ValueError("its n-grams do not fit its texts")
 
-    def pulls(self, texts: Sequence[str], known: Array, gradient: Array) -> list[Array]:
-        """Divide among each text's characters what its cosines add to `gradient` · cosines.
+    @classmethod
+    def of(cls, texts: Sequence[str], size: int) -> "NgramIndex":
+        """Index all of each text."""
+        keys = np.concatenate(list(_keys(texts, size)))
+        keys.sort()
+        holders = keys.astype(np.uint32) & np.uint32(MAX_TEXTS - 1)
+        keys >>= _TEXT_BITS
+        starts = np.append(_firsts(keys), len(keys))
+        grams, counts = keys[starts[:-1]], np.diff(starts)
+        del keys
+        squares = np.bincount(holders, np.repeat(_idf(counts, len(texts)), counts), len(texts))
+        small = np.min_scalar_type(len(texts))
+        return cls(size, grams, starts, holders.astype(small), np.sqrt(np.maximum(squares, 1)))
 
-        A character's pull is the loss, to first order, if its n-grams go and the rest fill in.
-        """
-        all_keys = self._keys(texts)
-        keys, entry, counts = np.unique(all_keys, return_inverse=True, return_counts=True)
-        vectors, kept = self._weighted(keys, counts, known)
-        text, weight = vectors.indices, vectors.data
-        gram = np.repeat(np.arange(len(self.grams)), np.diff(vectors.indptr))
-        common = self.common[gram]
-        slope = np.empty(len(gram))
-        dense_column = np.cumsum(self.common)[gram[common]] - 1
-        slope[common] = (gradient @ self.dense)[text[common], dense_column]
-        holders = self.rare[np.cumsum(~self.common)[gram[~common]] - 1]
-        holders.data *= gradient[np.repeat(text[~common], np.diff(holders.indptr)), holders.indices]
-        slope[~common] = holders.sum(axis=1)
-        whole = np.bincount(text, slope * weight, minlength=len(texts))
-        by_entry = np.zeros(len(keys))
-        by_entry[kept] = (slope - whole[text] * weight) * weight / counts[kept]
-        lengths = [max(min(len(text), MAX_CHARACTERS) - self.size + 1, 0) for text in texts]
-        window = np.full(self.size, 1 / self.size)
-        return [
-            np.convolve(by_start, window) if len(by_start) else by_start
-            for by_start in np.split(by_entry[entry], np.cumsum(lengths)[:-1])
-        ]
+    @cached_property
+    def frequency(self) -> Array:
+        """How many known texts have each n-gram."""
+        return np.diff(self.starts)
 
-    def _keys(self, texts: Sequence[str]) -> Array:
-        return np.concatenate(
-            [
-                shingles(text[:MAX_CHARACTERS], self.size) << _TEXT_BITS | np.uint64(n)
-                for n, text in enumerate(texts)
-            ]
+    @cached_property
+    def by_gram(self) -> Sparse:
+        """The known texts' vectors, with a row for each n-gram and a column for each text."""
+        values = np.repeat(self._weights, self.frequency)
+        values *= (1 / self.norms).astype(np.float32)[self.holders]
+        index = np.int32 if len(values) < 2**31 else np.int64
+        return sparse.csr_array(
+            (values, self.holders.astype(index), self.starts.astype(index)),
+            shape=(len(self.grams), len(self.norms)),
         )
 
-    def _weighted(self, keys: Array, counts: Array, known: Array) -> tuple[Any, Array]:
-        """Unit vectors of (1 + log count) × idf, and which of the sorted keys they hold."""
-        grams = keys >> _TEXT_BITS
-        text = (keys & np.uint64(0xFFFF)).astype(np.int32)
-        gram = np.searchsorted(self.grams, grams)
-        kept = gram < len(self.grams)
-        kept[kept] = self.grams[gram[kept]] == grams[kept]
-        kept[kept] = self.frequency[gram[kept]] > known[text[kept]]
-        gram, text = gram[kept], text[kept]
-        holders = self.frequency[gram] + ~known[text]
-        idf = 1 + np.log((1 + self.references) / (1 + holders))
-        weight = (1 + np.log(counts[kept])) * idf
-        weight /= np.sqrt(np.bincount(text, weight * weight))[text]
-        starts = np.concatenate([[0], np.cumsum(np.bincount(gram, minlength=len(self.grams)))])
-        shape = (len(known), len(self.grams))
-        return sparse.csc_array((weight, text, starts), shape=shape), kept
+    def variance(self) -> float:
+        """The known vectors' mean squared distance from their mean."""
+        mean = self.by_gram.sum(axis=1).astype(np.float64) / len(self.norms)
+        return float(1 - mean @ mean)
+
+    def vectors(self, texts: Sequence[str]) -> Sparse:
+        """A row for each text, a column for each known n-gram."""
+        parts = []
+        for part in batches([len(text) for text in texts], _BATCH):
+            (keys,) = _keys(texts[part], self.size)
+            rows = (keys & np.uint64(MAX_TEXTS - 1)).astype(np.int32)
+            columns = self._columns(keys >> _TEXT_BITS)
+            weights = np.append(self._weights, np.sqrt(_idf(np.zeros(1), len(self.norms))))[columns]
+            norms = np.sqrt(np.bincount(rows, weights**2, part.stop - part.start))
+            known = columns >= 0
+            values = (weights[known] / norms[rows[known]]).astype(np.float32)
+            shape = (len(norms), len(self.grams))
+            parts.append(sparse.csr_array((values, (rows[known], columns[known])), shape=shape))
+        return sparse.vstack(parts, format="csr")
+
+    def by_character(self, text: str, columns: Array, values: Array) -> Array:
+        """Divide the value of each of a text's known n-grams among the characters that make it."""
+        if not len(columns):
+            return np.zeros(len(text))
+        own, grams = self.grams[columns], shingles(text, self.size) << _TEXT_BITS >> _TEXT_BITS
+        place = np.searchsorted(own, grams).clip(max=len(own) - 1)
+        known = own[place] == grams
+        by_start = known * (values / np.bincount(place, known, len(own)))[place]
+        return np.convolve(by_start, np.full(self.size, 1 / self.size))
+
+    @cached_property
+    def _weights(self) -> Array:
+        return np.sqrt(_idf(self.frequency, len(self.norms))).astype(np.float32)
+
+    def _columns(self, grams: Array) -> Array:
+        if not len(self.grams):
+            return np.full(len(grams), -1, np.int32)
+        found = np.searchsorted(self.grams, grams).clip(max=len(self.grams) - 1)
+        return np.where(self.grams[found] == grams, found, -1).astype(np.int32)
+
+
+def _idf(frequency: Array, texts: int) -> Array:
+    return np.asarray(1 + np.log((texts + 1) / np.maximum(frequency, 2)))
+
+
+def _keys(texts: Sequence[str], size: int) -> Iterator[Array]:
+    """For each batch of texts, a sorted key for each n-gram of each."""
+    lengths = np.array([len(text) for text in texts])
+    for part in batches(lengths.tolist(), _BATCH):
+        hashes = shingles("".join(texts[part]), size)
+        owner = np.repeat(np.arange(part.start, part.stop, dtype=np.uint64), lengths[part])
+        first = owner[: len(hashes)]
+        keys = np.sort((hashes << _TEXT_BITS | first)[first == owner[size - 1 :]])
+        yield keys[_firsts(keys)]
+
+
+def _firsts(ordered: Array) -> Array:
+    """Where each run of equal values begins."""
+    return np.flatnonzero(np.concatenate([[True], ordered[1:] != ordered[:-1]])[: len(ordered)])

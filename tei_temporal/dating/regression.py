@@ -1,184 +1,171 @@
 """The default estimator. docs/method.md has its formula and the reason for each constant.
 
 1. For each measure of similarity, ridge regression turns a text into a rough curve over the years.
-2. A log-linear model weighs those curves, smoothed to several widths, into a density.
+2. Log-linear models weigh those curves, and the years of the nearest texts, into a density.
 3. Conformal calibration stretches the density until its intervals hold.
 
-Steps 2 and 3 learn from held-out curves only, so they choose the edition's own mix of measures,
+Steps 2 and 3 learn from held-out texts only, so they choose the edition's own mix of measures,
 widths and confidence.
 """
 
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
-from tei_temporal.dating.calibration import calibrated, fit_calibration
-from tei_temporal.dating.features import Features
-from tei_temporal.dating.log_linear import Terms, Weights, fit_weights
-from tei_temporal.dating.neighbours import Neighbours
-from tei_temporal.dating.ridge import ridge
-from tei_temporal.dating.splits import Split
+from tei_temporal.dating.curves import GAP, Coefficients, basis, fit_curves
+from tei_temporal.dating.features import Comparison, Features, FeatureSpace
+from tei_temporal.dating.mixture import Mixture, Validation
+from tei_temporal.dating.neighbours import Nearest
+from tei_temporal.dating.ridge import HoldOut
+from tei_temporal.dating.splits import SPLITS, Split
+from tei_temporal.dating.terms import NEIGHBOURS, Scale, Witnesses
 from tei_temporal.dating.training import TrainingSet
-from tei_temporal.numeric.arrays import Array
-from tei_temporal.numeric.years import (
-    Distributions,
-    bumps,
-    centres,
-    range_shares,
-    spread,
-    year_grid,
-)
+from tei_temporal.numeric.arrays import Array, used_columns
+from tei_temporal.numeric.years import Distributions, centres, range_shares, spread, year_grid
 
-PENALTIES = {"perplexity": 0.5, "short n-grams": 0.1, "long n-grams": 0.2}
 # These three are shares of the spread of the years.
-WIDTHS = {"narrow": 0.04, "medium": 0.14, "wide": 0.5}
-_MARGIN = 0.3
-_WIDE_RANGE = 0.87  # a range this wide counts half
-_LEAST_DEVIATION = {"length": 0.3, "familiarity": 0.05}
+TUNE = {"margin": 0.5, "gap": 0.35, "wide": 0.87}
+CUT = "by_year_cut"
 
 
 class DateRegression(Struct, frozen=True, tag=True):
     """From a text's features to a calibrated distribution over the years."""
 
-    edges: Array  # of the cells of years
-    spread: float
-    mean_curve: Array
-    coefficients: dict[str, Array]  # by measure: from similarities to a curve
-    neighbours: Neighbours
-    gains: dict[str, float]  # by width: brings the smoothed curves to one scale
-    standards: dict[str, tuple[float, float]]  # by covariate: its mean and deviation
-    weights: Weights
-    calibration: Array
+    scale: Scale
+    coefficients: dict[str, Coefficients]  # by measure
+    mixture: Mixture
 
-    def __call__(self, features: Features, novelty: Array) -> Distributions:
-        mass = self._mass(self._curves(features), features, novelty)
-        return calibrated(Distributions.of(self.edges, mass), self.calibration)
+    def witnesses(self, space: FeatureSpace, spans: Array, texts: Comparison) -> Witnesses:
+        """`spans` has a row for each known text, and `texts.nearest` only texts that trained."""
+        cells = len(self.scale.dated)
+        return Witnesses(
+            {m: c.curves(space, m, texts.vectors[m], cells) for m, c in self.coefficients.items()},
+            _votes(space, spans, self.scale.edges, texts.nearest, texts.features),
+            self.scale.dated,
+            _covariates(texts.nearest, texts.features),
+        )
 
-    def ngram_gradients(self, features: Features, novelty: Array) -> list[Array]:
-        """How the mean year moves with each similarity, by short n-grams and by long ones."""
-        curves, years = self._curves(features), centres(self.edges)
-        mass = self._mass(curves, features, novelty)
-        sharpness = self.weights.sharpness_of(self._covariates(features, novelty))
-        lever = mass * (years - (mass @ years)[:, None]) * sharpness
-        gradients = []
-        for measure in ("short n-grams", "long n-grams"):
-            weight = self.weights.terms
-            smoothing = sum(weight[f"{measure}, {w}"] * s for w, s in self._smoothers().items())
-            offset = self._offsets(curves[measure])
-            slope = (lever * offset / _distance(offset)).sum(axis=1, keepdims=True)
-            by_cell = lever @ smoothing + weight[f"{measure}, mean"] * slope * self._scaled_years()
-            gradients.append(by_cell @ self.coefficients[measure].T)
-        return gradients
+    def __call__(self, witnesses: Witnesses) -> Distributions:
+        return self.mixture(self.scale.terms(witnesses), self.scale.edges)
 
-    def _curves(self, features: Features) -> dict[str, Array]:
-        return {
-            measure: similarity.astype(np.float64) @ self.coefficients[measure] + self.mean_curve
-            for measure, similarity in zip(PENALTIES, features.similarities, strict=True)
-        }
-
-    def _mass(self, curves: dict[str, Array], features: Features, novelty: Array) -> Array:
-        near = self.neighbours.years(features, self.edges)
-        terms = self._terms(curves, self.mean_curve, near)
-        return self.weights.mass(terms, self._covariates(features, novelty))
-
-    def _terms(self, curves: dict[str, Array], mean_curve: Array, near: Array) -> Terms:
-        smoothers = self._smoothers()
-        common = mean_curve @ smoothers["wide"]
-        prior = np.log(common / common.max(axis=-1, keepdims=True) + 0.01)
-        terms = {"prior": np.broadcast_to(prior, near.shape)}
-        for width in ("medium", "wide"):
-            smoothed = near @ bumps(self.edges, WIDTHS[width] * self.spread)
-            terms[f"neighbours, {width}"] = np.log(smoothed + 0.02)
-        for measure, curve in curves.items():
-            terms |= {f"{measure}, {width}": curve @ s for width, s in smoothers.items()}
-            terms[f"{measure}, mean"] = -_distance(self._offsets(curve))
-        return terms
-
-    def _smoothers(self) -> dict[str, Array]:
-        return {
-            w: gain * bumps(self.edges, WIDTHS[w] * self.spread) for w, gain in self.gains.items()
-        }
-
-    def _scaled_years(self) -> Array:
-        years = centres(self.edges)
-        return np.asarray((years - self.mean_curve @ years) / self.spread)
-
-    def _offsets(self, curve: Array) -> Array:
-        """Each cell's distance from the curve's mean year, in spreads."""
-        return np.asarray(self._scaled_years() - (curve @ self._scaled_years())[:, None])
-
-    def _covariates(self, features: Features, novelty: Array) -> dict[str, Array]:
-        raw = _raw_covariates(features, novelty)
-        # Past the training texts' range, confidence may fall further but not rise.
-        return {n: ((raw[n] - mean) / sd).clip(-6, 2) for n, (mean, sd) in self.standards.items()}
+    def pulls(self, space: FeatureSpace, texts: Comparison, witnesses: Witnesses) -> list[Array]:
+        """For each character, the loss of mean year, to first order, if its n-grams go."""
+        terms, years = self.scale.terms(witnesses), centres(self.scale.edges)
+        share, mixture = self.mixture.gap_share(terms), self.mixture
+        levers = [
+            (weights, part * mass * (years - (mass @ years)[:, None]) * weights.sharpness_of(terms))
+            for weights, part, mass in zip(
+                (mixture.usual, mixture.gap), (1 - share, share), mixture.parts(terms), strict=True
+            )
+        ]
+        totals = [np.zeros(len(text)) for text in texts.features.texts]
+        for measure in [name for name in self.coefficients if name in space.ngrams]:
+            curve, index = witnesses.curves[measure], space.ngrams[measure]
+            slopes = sum(self.scale.slope(measure, curve, w.terms, lever) for w, lever in levers)
+            vectors = texts.vectors[measure]
+            columns, own = used_columns(vectors)
+            weights = self.coefficients[measure].weights(space, measure, columns)
+            for n, slope in enumerate(slopes @ basis(measure, len(years)).T):
+                part = slice(own.indptr[n], own.indptr[n + 1])
+                values, by_gram = own.data[part], weights[own.indices[part]] @ slope
+                # When an n-gram goes, the others grow, since the vector keeps its length.
+                by_gram -= by_gram @ values * values / (2 * space.scales[measure] ** 2)
+                text = texts.features.texts[n]
+                totals[n] += index.by_character(text, vectors.indices[part], by_gram * values)
+        return totals
 
 
-def fit_regression(training: TrainingSet, split: Split, novelty: Array) -> DateRegression:
-    """`split` says how validation texts are held out, and `novelty` is theirs."""
-    spans, scale = training.spans, spread(training.spans)
-    edges = year_grid(spans, _MARGIN * scale)
-    shares = range_shares(spans, edges)
-    mean_curve = shares.mean(axis=0)
-    sample_weight = 1 / (1 + ((spans[:, 1] - spans[:, 0] + 1) / (_WIDE_RANGE * scale)) ** 2)
-    groups, validation, held_out = (
-        training.groups(split),
-        training.validation,
-        training.held_out(split),
-    )
+@dataclass(frozen=True)
+class Regression:
+    """Step 1 on one training set. Any choice of its measures and sources can then be weighed."""
 
-    # A held-out text must not learn of its own group through the mean curve either: in a gap
-    # between dated years, a real text finds that curve empty. Regressing a constant too shows how
-    # much of the mean curve is left in a prediction.
-    held_out_means = _mean_without_group(shares, groups)[validation]
-    targets = np.column_stack([shares - mean_curve, np.ones(len(shares))])
-    coefficients, curves = {}, {}
-    for (measure, penalty), points, projection, queries in zip(
-        PENALTIES.items(),
-        training.coordinates,
-        training.projections,
-        training.held_out_coordinates(split),
-        strict=True,
-    ):
-        fit = ridge(points, targets, sample_weight, penalty, groups, validation, queries)
-        coefficients[measure] = projection @ fit.coefficients[:, :-1]
-        curve, constant = np.split(fit.held_out, [shares.shape[1]], axis=1)
-        curves[measure] = curve + mean_curve + (1 - constant) * (held_out_means - mean_curve)
+    scale: Scale
+    coefficients: dict[str, Coefficients]
+    held_out: Validation
 
-    model = DateRegression(
-        edges=edges,
-        spread=scale,
-        mean_curve=mean_curve,
-        coefficients=coefficients,
-        neighbours=Neighbours.of(training),
-        gains={
-            name: float(1 / (3 * (shares @ bumps(edges, width * scale)).std()))
-            for name, width in WIDTHS.items()
-        },
-        standards={
-            name: (float(values.mean()), max(float(values.std()), _LEAST_DEVIATION[name]))
-            for name, values in _raw_covariates(held_out, novelty).items()
-        },
-        weights=Weights({}, {}),
-        calibration=np.zeros(0),
-    )
-    own_group = groups[validation, None] == groups[training.reference >= 0]
-    terms = model._terms(curves, held_out_means, model.neighbours.years(held_out, edges, own_group))
-    covariates = model._covariates(held_out, novelty)
-    weights = fit_weights(terms, covariates, shares[validation], sample_weight[validation])
-    raw = Distributions.of(edges, weights.mass(terms, covariates))
-    return replace(model, weights=weights, calibration=fit_calibration(raw, spans[validation]))
+    @classmethod
+    def fit(cls, training: TrainingSet) -> "Regression":
+        """Each validation text is held out alone, with its year, and with its period."""
+        spans, sigma, validation = training.spans, spread(training.spans), training.validation
+        edges = year_grid(spans, TUNE["margin"] * sigma)
+        shares = range_shares(spans, edges)
+        splits = {"random": SPLITS["random"], CUT: SPLITS[CUT]}
+        splits[GAP] = Split(years=max(round(TUNE["gap"] * sigma), 2))
+        groups = {name: training.groups(split) for name, split in splits.items()}
+        if not groups[GAP].any():
+            groups[GAP] = groups[CUT]
+        curves = fit_curves(
+            training,
+            shares,
+            {name: HoldOut(own[validation], splits[name].cut) for name, own in groups.items()},
+        )
+        witnesses = {}
+        for name, own in groups.items():
+            features, nearest = training.held_out(own, splits[name].cut, name == GAP)
+            witnesses[name] = Witnesses(
+                curves.held_out[name],
+                _votes(training.space, training.known_spans, edges, nearest, features),
+                _mean_without_group(shares, own, validation),
+                _covariates(nearest, features),
+            )
+        usual = [own.covariates for name, own in witnesses.items() if name != GAP]
+        pooled = {name: np.concatenate([own[name] for own in usual]) for name in usual[0]}
+        scale = Scale.fit(edges, sigma, shares, pooled)
+        held_out = Validation(
+            {name: scale.terms(own) for name, own in witnesses.items()},
+            spans[validation],
+            training.space.witness_weight[training.rows[validation]],
+            [*curves.coefficients],
+            [*witnesses[GAP].votes],
+        )
+        return cls(scale, curves.coefficients, held_out)
 
+    def weighed(self, without: Collection[str] = ()) -> DateRegression:
+        """Steps 2 and 3. `without` names measures, or votes, to leave out."""
+        measures = [name for name in self.held_out.measures if name not in without]
+        votes = [name for name in self.held_out.votes if name not in without]
+        held_out = replace(self.held_out, measures=measures, votes=votes)
+        coefficients = {measure: self.coefficients[measure] for measure in measures}
+        return DateRegression(self.scale, coefficients, Mixture.fit(held_out, self.scale.edges))
 
-def _mean_without_group(shares: Array, groups: Array) -> Array:
-    sums = np.zeros((groups.max() + 1, shares.shape[1]))
-    np.add.at(sums, groups, shares)
-    others = len(groups) - np.bincount(groups)[groups]
-    return np.asarray((sums.sum(axis=0) - sums[groups]).clip(0) / others[:, None])
-
-
-def _raw_covariates(features: Features, novelty: Array) -> dict[str, Array]:
-    return {"length": np.log([len(text) for text in features.texts]), "familiarity": -novelty}
+    def cross_fitted(self, folds: Array) -> Distributions:
+        """The cut validation texts' distributions, each with steps 2 and 3 fitted on other folds."""
+        edges = self.scale.edges
+        cumulative = np.empty((len(folds), len(edges)))
+        for fold in np.unique(folds):
+            mixture = Mixture.fit(self.held_out[folds != fold], edges)
+            tested = self.held_out.terms[CUT][folds == fold]
+            cumulative[folds == fold] = mixture(tested, edges).cumulative
+        return Distributions(edges, cumulative)
 
 
-def _distance(offset: Array) -> Array:
-    return np.asarray(np.sqrt(0.04 + offset**2))  # |offset| with its corner rounded
+def source_name(number: int) -> str:
+    """Among the votes; sources count from 0."""
+    return f"source {number + 1}"
+
+
+def _votes(
+    space: FeatureSpace, spans: Array, edges: Array, nearest: Nearest, features: Features
+) -> dict[str, Array]:
+    rows, votes = used_columns(nearest.votes(space.witness_weight))
+    found = {NEIGHBOURS: votes @ range_shares(spans[rows], edges)}
+    for number, quantiles in enumerate(features.borrowed.swapaxes(0, 1)):
+        below = np.array([np.interp(edges, own, np.linspace(0, 1, len(own))) for own in quantiles])
+        found[source_name(number)] = np.diff(below, axis=1)
+    return found
+
+
+def _covariates(nearest: Nearest, features: Features) -> dict[str, Array]:
+    return {"length": features.log_lengths, "closeness": nearest.closeness()}
+
+
+def _mean_without_group(shares: Array, groups: Array, rows: Array) -> Array:
+    """A text in a gap between the dated years finds it empty, so a held-out one must too."""
+    wanted, place = np.unique(groups[rows], return_inverse=True)
+    members = np.flatnonzero(np.isin(groups, wanted))
+    sums = np.zeros((len(wanted), shares.shape[1]))
+    np.add.at(sums, np.searchsorted(wanted, groups[members]), shares[members])
+    others = (shares.sum(axis=0) - sums[place]).clip(0)
+    return np.asarray(others / others.sum(axis=1, keepdims=True))

@@ -1,64 +1,192 @@
-"""Kernel ridge regression that also says what it would predict without each group."""
+"""Kernel ridge regression on any part of the training texts, with predictions for held-out ones.
 
+    dual = (K + 1 + λI)⁻¹ Y,    f(x) = (k(x) + 1) · dual,    K = X Xᵀ
+
+No year enters a solver, so every fold shares it. A small edition is solved exactly. A large one is
+solved a block at a time, which takes time and memory in proportion to their number.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.linalg import lapack
 
-from tei_temporal.numeric.arrays import Array, members
+from tei_temporal.numeric.arrays import Array, Sparse, members, used_columns
 
-_SMALLEST = 0.01  # eigenvalue; below it a new text's coordinate would be mostly noise
+_DENSE_SHARE = 0.03  # a column that more of the rows have is quicker in a dense product
 
 
-def projection(square: Array) -> Array:
-    """Maps a row of kernel values to coordinates whose products give the kernel (Nyström).
+@dataclass(frozen=True)
+class HoldOut:
+    """One way to predict each validation text: without the texts of its group, whole or cut."""
 
-    Negative eigenvalues are dropped, which makes perplexity a proper kernel.
-    """
-    values, vectors = np.linalg.eigh((square + square.T).astype(np.float64) / 2)
-    kept = values > _SMALLEST
-    return np.asarray(vectors[:, kept] / np.sqrt(values[kept]), dtype=np.float32)
+    groups: Array  # of the validation texts that are kept
+    cut: bool
 
 
 @dataclass(frozen=True)
 class RidgeFit:
-    """The fit on all points, and the held-out prediction for each query."""
+    """`dual` has a row for each kept text; `held_out` a row for each kept validation text."""
 
-    coefficients: Array
-    held_out: Array
+    dual: Array
+    held_out: dict[str, Array]
 
 
-def ridge(
-    points: Array,
-    targets: Array,
-    sample_weight: Array,
-    penalty: float,
-    groups: Array,
-    validation: Array,
-    queries: Array,
-) -> RidgeFit:
-    """Fit all points; predict each query by a fit without its `validation` point's group.
+@dataclass(frozen=True)
+class ExactSolver:
+    """Every text is a validation text."""
 
-    With A = XᵀX + λI = LLᵀ and Z = XL⁻ᵀ, leaving out group g lowers the prediction for z by
-    z Z_gᵀ (I − Z_g Z_gᵀ)⁻¹ r_g, where r holds the residuals. So nothing is fitted twice.
-    """
-    if not points.shape[1]:
-        return RidgeFit(
-            np.zeros((0, targets.shape[1]), np.float32), np.zeros((len(queries), targets.shape[1]))
-        )
-    root = np.sqrt(sample_weight, dtype=np.float32)[:, None]
-    points, targets = points * root, targets.astype(np.float32) * root
-    gram = (points.T @ points).astype(np.float64) + penalty * np.eye(points.shape[1])
-    whiten = lapack.dtrtri(np.linalg.cholesky(gram), lower=True)[0].T.astype(np.float32)
-    solution = whiten.T @ (points.T @ targets)
-    needed = np.flatnonzero(np.isin(groups, groups[validation]))
-    white, white_queries = points[needed] @ whiten, queries @ whiten
-    residuals = targets[needed] - white @ solution
-    held_out = white_queries @ solution
-    for own, asked in zip(members(groups[needed]), members(groups[validation]), strict=True):
-        group = white[own]
-        slack = np.eye(len(own), dtype=np.float32) - group @ group.T
-        reach = group @ white_queries[asked].T
-        reach = reach / slack if len(own) == 1 else np.linalg.solve(slack, reach)
-        held_out[asked] -= reach.T @ residuals[own]
-    return RidgeFit(whiten @ solution, held_out)
+    inverse: Array  # of K + 1 + λI
+    cut_weights: Array  # row i: what each text's target counts in the prediction for i, cut
+
+    @classmethod
+    def of(cls, whole: Sparse, cut: Sparse, penalty: float) -> "ExactSolver":
+        """From the vectors of the same texts, whole and cut."""
+        inverse = _inverse(whole, penalty)
+        return cls(inverse, (products(cut, whole) + 1) @ inverse)
+
+    def fit(self, kept: Array, targets: Array, hold_outs: Mapping[str, HoldOut]) -> RidgeFit:
+        """With A the inverse and H = kA, leaving out group g takes H_g A_gg⁻¹ dual_g from f."""
+        inverse, gone = self.inverse, np.flatnonzero(~kept)
+        padded = np.zeros((len(kept), targets.shape[1]))
+        padded[kept] = targets
+        # The rows that are not kept go first, by the same identity.
+        lift = np.linalg.solve(inverse[np.ix_(gone, gone)], inverse[gone])
+        padded[gone] = -lift @ padded
+        dual, held_out = inverse @ padded, {}
+        for name, hold_out in hold_outs.items():
+            found = self.cut_weights @ padded if hold_out.cut else np.empty_like(padded)
+            for rows in _by_size(np.flatnonzero(kept), hold_out.groups):
+                own = rows[:, :, None], rows[:, None, :]
+                lifted = lift[:, rows].transpose(1, 0, 2)
+                square = inverse[own] - inverse[rows[:, :, None], gone] @ lifted
+                errors = np.linalg.solve(square, dual[rows])
+                if hold_out.cut:
+                    reach = self.cut_weights[own] - self.cut_weights[own[0], gone] @ lifted
+                    found[rows] -= reach @ errors
+                else:
+                    found[rows] = padded[rows] - errors
+            held_out[name] = found[kept]
+        return RidgeFit(dual[kept], held_out)
+
+
+@dataclass(frozen=True)
+class Block:
+    """Some texts' vectors. What no other text has only adds to a text's penalty."""
+
+    rows: Array
+    columns: Array
+    vectors: Sparse  # by column, so that the large arrays are read in order
+    penalties: Array
+    inverse: Array
+
+    @classmethod
+    def of(cls, rows: Array, vectors: Sparse, shared: Array, penalty: float) -> "Block":
+        """`shared` lists the columns that several texts have."""
+        columns, own = used_columns(vectors[:, shared])
+        private = vectors.power(2).sum(axis=1) - own.power(2).sum(axis=1)
+        penalties = (penalty + private.clip(0)).astype(np.float32)
+        return cls(rows, columns, own.tocsc(), penalties, _inverse(own, penalties).astype("f4"))
+
+    def step(self, residuals: Array, kept: Array) -> Array:
+        """The change of the kept rows' dual that leaves them no residual."""
+        step, gone = self.inverse @ (residuals * kept[:, None]), np.flatnonzero(~kept)
+        lever = self.inverse[:, gone]
+        step -= lever @ np.linalg.solve(lever[gone], step[gone])
+        return np.asarray(step * kept[:, None])
+
+
+@dataclass(frozen=True)
+class BlockSolver:
+    """Block Gauss-Seidel on the dual. The validation texts sit out the first two sweeps."""
+
+    validation: list[Block]
+    others: list[Block]
+    width: int  # the number of shared columns
+    whole: Sparse  # the validation texts' vectors in those columns
+    cut: Sparse
+
+    def fit(self, kept: Array, targets: Array, hold_outs: Mapping[str, HoldOut]) -> RidgeFit:
+        """All validation texts are held out at once, so their groups do not matter."""
+        padded = np.zeros((len(kept), targets.shape[1]), np.float32)
+        padded[kept] = targets
+        state = _State(np.zeros_like(padded), np.zeros((self.width, padded.shape[1]), np.float32))
+        state.sweep(self.others, kept, padded)
+        mean = _State(state.dual.copy(), state.primal.copy())
+        state.sweep(self.others, kept, padded, mean.dual, mean.primal)
+        del state
+        asked = kept[np.concatenate([block.rows for block in self.validation])]
+        intercept = mean.dual.sum(axis=0)
+        held_out = {
+            name: ((self.cut if hold_out.cut else self.whole) @ mean.primal + intercept)[asked]
+            for name, hold_out in hold_outs.items()
+        }
+        dual = mean.dual.copy()
+        mean.sweep(self.validation + self.others, kept, padded, dual)
+        return RidgeFit(dual[kept], held_out)
+
+
+@dataclass(frozen=True)
+class _State:
+    dual: Array
+    primal: Array  # Xᵀ dual
+
+    def sweep(
+        self,
+        blocks: Sequence[Block],
+        kept: Array,
+        targets: Array,
+        mean_dual: Array | None = None,
+        mean_primal: Array | None = None,
+    ) -> None:
+        """Solve each block in turn. Copies of the state become its mean over the sweep.
+
+        Each state fits its last block too well. Their mean does not, and after two sweeps it
+        predicts nearly as well as the exact solution.
+        """
+        intercept = self.dual.sum(axis=0)
+        for done, block in enumerate(blocks):
+            rows, weights, share = block.rows, self.primal[block.columns], 1 - done / len(blocks)
+            fitted = block.vectors @ weights + intercept
+            fitted += block.penalties[:, None] * self.dual[rows]
+            step = block.step(targets[rows] - fitted, kept[rows])
+            change = block.vectors.T @ step
+            self.dual[rows] += step
+            intercept += step.sum(axis=0)
+            self.primal[block.columns] = np.add(weights, change, out=weights)
+            if mean_dual is not None:
+                mean_dual[rows] += share * step
+            if mean_primal is not None:
+                change *= share
+                change += np.take(mean_primal, block.columns, axis=0, out=weights, mode="clip")
+                mean_primal[block.columns] = change
+
+
+Solver = ExactSolver | BlockSolver
+
+
+def products(left: Sparse, right: Sparse) -> Array:
+    """left · rightᵀ, dense."""
+    counts = np.bincount(right.indices, minlength=right.shape[1])
+    common = counts > max(_DENSE_SHARE * right.shape[0], 4)
+    dense = right[:, common].toarray().astype(np.float64)
+    rare = left[:, ~common].astype(np.float64) @ right[:, ~common].T.astype(np.float64)
+    other = dense if left is right else left[:, common].toarray().astype(np.float64)
+    return np.asarray(other @ dense.T + rare.toarray())
+
+
+def _inverse(vectors: Sparse, penalty: float | Array) -> Array:
+    square = products(vectors, vectors) + 1
+    square[np.diag_indices_from(square)] += penalty
+    upper = np.triu(lapack.dpotri(lapack.dpotrf(square.T, overwrite_a=True)[0])[0])
+    return np.asarray(upper + np.triu(upper, 1).T)
+
+
+def _by_size(rows: Array, groups: Array) -> list[Array]:
+    """For each size of group, an array with the `rows` of one such group in each of its rows."""
+    sizes = np.bincount(groups)[groups]
+    return [
+        rows[own[np.argsort(groups[own], kind="stable")]].reshape(-1, sizes[own[0]])
+        for own in members(sizes)
+    ]

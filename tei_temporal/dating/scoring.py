@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array
+from tei_temporal.numeric.arrays import Array, codes
 from tei_temporal.numeric.years import LEVELS, Distributions, centres, covered
 from tei_temporal.results import Scores
 
@@ -78,16 +78,20 @@ class HeldOut:
     def _scores(self) -> Scores:
         year, middle = self.year, self.spans.mean(axis=1)
         error = np.abs(year - middle)
-        means = [error[self.repeat == n].mean() for n in np.unique(self.repeat)]
+        outside = np.maximum(np.maximum(self.spans[:, 0] - year, year - self.spans[:, 1]), 0)
+        # Testing a document again tells nothing new of the edition, so each counts once.
+        document = codes(self.rows)
+        means = np.bincount(document, error) / np.bincount(document)
         coverage = width = None
         if curve := self.coverage():
             coverage = {str(level): curve[str(level)] for level in LEVELS}
             widths = np.median(self.bounds[:, :, 1] - self.bounds[:, :, 0] + 1, axis=0)
             width = {str(level): _rounded(widths[CURVE.index(level)]) for level in LEVELS}
         return Scores(
-            documents=len(np.unique(self.rows)),
+            documents=len(means),
             mae=_rounded(np.mean(means)),
-            mae_se=_rounded(np.std(means, ddof=1) / np.sqrt(len(means))) if means[1:] else None,
+            mae_se=_rounded(np.std(means, ddof=1) / np.sqrt(len(means))) if means[1:].size else None,
+            outside=_rounded(outside.mean()),
             median=_rounded(np.median(error)),
             within={str(years): _rounded((error <= years).mean()) for years in (10, 25)},
             bin_accuracy={str(n): _rounded((year // n == middle // n).mean()) for n in (25, 50)},

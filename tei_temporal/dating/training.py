@@ -1,20 +1,23 @@
 """The training set: the dated texts as the regression takes them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.features import PERPLEXITY, WORDING, Comparison, Features, FeatureSpace
 from tei_temporal.dating.inputs import Collection, InputError
-from tei_temporal.dating.ridge import projection
+from tei_temporal.dating.neighbours import Nearest
+from tei_temporal.dating.ridge import Block, BlockSolver, ExactSolver
 from tei_temporal.dating.splits import Split
-from tei_temporal.numeric.arrays import Array, places, random_keys, sample
+from tei_temporal.numeric.arrays import Array, Mapper, chunks, random_keys, sample
 
 MIN_TEXTS = 12
 MIN_DATES = 3
-MAX_TRAINING = 8_000  # more add little to 1,500 coordinates
-MAX_VALIDATION = 1_500
+MAX_VALIDATION = 1_500  # up to here every text is one, and the regression is solved exactly
+_BLOCK = 1_000
+_PENALTY, _PERPLEXITY_PENALTY = 0.05, 0.5
+_GAP_NEIGHBOURS = 400  # enough that some are left when a text's own period is barred
 
 
 class TooFewDates(InputError):
@@ -22,103 +25,170 @@ class TooFewDates(InputError):
 
 
 def training_rows(collection: Collection, seed: int) -> tuple[Array, Array]:
-    """The rows that train, and those of them that are also held out in turn for validation."""
-    dated = np.flatnonzero(collection.may_train)
-    texts = len(np.unique(collection.twins.sets[dated]))
+    """The rows that train, and those of them that are also held out for validation."""
+    dated, sets = np.flatnonzero(collection.may_train), collection.twins.sets
+    texts = len(np.unique(sets[dated]))
     dates = len(np.unique(collection.spans[dated], axis=0))
     if texts < MIN_TEXTS or dates < MIN_DATES:
         raise TooFewDates(
             f"Too few dated documents to estimate dates: that takes {MIN_TEXTS} different texts "
             f"with {MIN_DATES} different dates, and there are {texts} with {dates}."
         )
-    keys = random_keys(collection.ids, seed)
-    rows = sample(dated, keys, MAX_TRAINING)
-    return rows, sample(rows, keys, MAX_VALIDATION)
+    if len(dated) <= MAX_VALIDATION:
+        return dated, dated
+    keys = random_keys(collection.ids, seed)[sets]  # near-duplicates stay together
+    return dated, sample(dated, keys, min(MAX_VALIDATION, len(dated) // 5))
+
+
+@dataclass(frozen=True)
+class Solvers:
+    """By measure. `large` is empty if the validation texts are all the training texts."""
+
+    exact: dict[str, ExactSolver]  # of the validation texts
+    large: dict[str, BlockSolver]
 
 
 @dataclass(frozen=True)
 class TrainingSet:
-    """All that one fit may see. Lists have an entry for each measure of similarity."""
+    """All that one fit may see. The texts of `all_rows` are `kept`, or their dates are withheld."""
 
-    rows: Array  # in the collection
-    spans: Array
+    space: FeatureSpace
+    all_rows: Array  # in the collection, as `all_validation` is
+    all_validation: Array
+    coordinates: Array  # of all the rows, by perplexity
+    kept: Array
+    spans: Array  # of the kept texts, as `languages` are
     languages: Array
-    duplicates: Array
-    reference: Array  # each text's column among the references, or -1
-    coordinates: list[Array]
-    projections: list[Array]  # from similarities to coordinates
-    validation: Array  # positions in the above; the fields below have a row for each
-    whole: Features
-    cut: Features
-    cut_coordinates: list[Array]
+    all_whole: Comparison  # these three have a row for each of `all_validation`
+    all_cut: Comparison
+    all_among_validation: Nearest
+    solvers: Solvers
 
     @classmethod
     def of(
         cls,
         collection: Collection,
         rows: Array,
-        validation_rows: Array,
+        validation: Array,
         space: FeatureSpace,
         features: Features,
         cut: Features,
         runtime: Runtime,
     ) -> "TrainingSet":
         """`features` has a row for each text of the collection, `cut` for each validation row."""
-        squares = [
-            features.by_perplexity[space.references],
-            features.by_short_ngrams[space.ngram_references],
-            features.by_long_ngrams[space.ngram_references],
-        ]
-        projections = list(runtime.run(projection, squares, "threads"))
+        mapper = runtime.mapper("Comparing texts")
+        whole, shortened = mapper(space.compare, [features[validation], cut])
+
+        def exact(measure: str) -> ExactSolver:
+            return ExactSolver.of(
+                whole.vectors[measure], shortened.vectors[measure], _penalty(measure)
+            )
+
+        solvers = Solvers(dict(zip(space.measures, mapper(exact, space.measures), strict=True)), {})
+        if len(validation) < len(rows):
+            for measure in space.measures:
+                solvers.large[measure] = _block_solver(
+                    measure, space, features, rows, validation, (whole, shortened), mapper
+                )
+        among = np.isin(np.arange(len(features)), validation)
         return cls(
-            rows=rows,
+            space=space,
+            all_rows=rows,
+            all_validation=validation,
+            coordinates=np.concatenate(
+                [space.for_dating(features.perplexities[rows[n]]) for n in chunks(len(rows), _BLOCK)]
+            ),
+            kept=np.ones(len(rows), dtype=bool),
             spans=collection.spans[rows],
             languages=np.array(collection.languages)[rows],
-            duplicates=features.duplicates[rows],
-            reference=places(rows, space.references),
-            coordinates=[
-                s[rows] @ p for s, p in zip(features.similarities, projections, strict=True)
-            ],
-            projections=projections,
-            validation=np.searchsorted(rows, validation_rows),
-            whole=features[validation_rows],
-            cut=cut,
-            cut_coordinates=[s @ p for s, p in zip(cut.similarities, projections, strict=True)],
+            all_whole=whole,
+            all_cut=shortened,
+            all_among_validation=space.nearest(whole.vectors[WORDING], among, _GAP_NEIGHBOURS),
+            solvers=solvers,
         )
 
     def only(self, kept: Array) -> "TrainingSet":
-        """The training set of the texts where `kept` is true."""
-        validated = kept[self.validation]
-        return TrainingSet(
-            rows=self.rows[kept],
-            spans=self.spans[kept],
-            languages=self.languages[kept],
-            duplicates=self.duplicates[kept],
-            reference=self.reference[kept],
-            coordinates=[coordinates[kept] for coordinates in self.coordinates],
-            projections=self.projections,
-            validation=np.cumsum(kept)[self.validation[validated]] - 1,
-            whole=self.whole[validated],
-            cut=self.cut[validated],
-            cut_coordinates=[coordinates[validated] for coordinates in self.cut_coordinates],
-        )
+        """The training set of those of its texts where `kept` is true."""
+        mask = self.kept.copy()
+        mask[self.kept] = kept
+        return replace(self, kept=mask, spans=self.spans[kept], languages=self.languages[kept])
+
+    @property
+    def rows(self) -> Array:
+        """The kept texts' rows in the collection."""
+        return np.asarray(self.all_rows[self.kept])
+
+    @property
+    def validated(self) -> Array:
+        """Which of `all_validation` are kept."""
+        return np.asarray(self.kept[np.searchsorted(self.all_rows, self.all_validation)])
+
+    @property
+    def validation(self) -> Array:
+        """The positions of the validation texts among the kept ones."""
+        return np.searchsorted(self.rows, self.all_validation[self.validated])
+
+    @property
+    def known_spans(self) -> Array:
+        """For each text of the collection; NaN unless it is kept."""
+        spans = np.full((len(self.space.ids), 2), np.nan)
+        spans[self.rows] = self.spans
+        return spans
+
+    def held_out(self, groups: Array, cut: bool, sampled: bool) -> tuple[Features, Nearest]:
+        """The validation texts, and their nearest training texts outside their own group.
+
+        With `sampled`, those are sought among the validation texts alone.
+        """
+        texts, validated = self.all_cut if cut else self.all_whole, self.validated
+        nearest = (self.all_among_validation if sampled else texts.nearest)[validated]
+        group_of = np.full(len(self.space.ids), -1)
+        group_of[self.rows] = groups
+        theirs = group_of[nearest.rows]
+        allowed = (theirs >= 0) & (theirs != groups[self.validation, None])
+        return texts.features[validated], nearest.only(allowed)
 
     def groups(self, split: Split) -> Array:
         """A number for each text, the same for those that the split holds out together."""
-        return split.groups(self.spans, self.duplicates)
+        return split.groups(self.spans, self.space.twins.sets[self.rows])
 
-    def held_out(self, split: Split) -> Features:
-        """The validation texts as the split presents them."""
-        return self.cut if split.cut else self.whole
-
-    def held_out_coordinates(self, split: Split) -> list[Array]:
-        """Their coordinates."""
-        return self.cut_coordinates if split.cut else [c[self.validation] for c in self.coordinates]
-
-    def suffices(self, split: Split) -> bool:
-        """Whether something is left to learn from when a group is held out."""
+    def suffices(self) -> bool:
+        """Whether something is left to learn from when the texts of a year are held out."""
         return bool(
             len(self.validation) >= 4
             and np.ptp(self.spans, axis=0).any()
-            and self.groups(split).any()
+            and self.groups(Split(years=1)).any()
         )
+
+
+def _penalty(measure: str) -> float:
+    return _PERPLEXITY_PENALTY if measure == PERPLEXITY else _PENALTY
+
+
+def _block_solver(
+    measure: str,
+    space: FeatureSpace,
+    features: Features,
+    rows: Array,
+    validation: Array,
+    compared: tuple[Comparison, Comparison],
+    mapper: Mapper,
+) -> BlockSolver:
+    whole, cut = (own.vectors[measure] for own in compared)
+    index = space.ngrams.get(measure)
+    shared = np.flatnonzero(index.frequency > 1) if index else np.arange(whole.shape[1])
+
+    def blocks(own: Array) -> list[Block]:
+        def block(part: slice) -> Block:
+            vectors = space.vectors(measure, features[own[part]])
+            return Block.of(np.searchsorted(rows, own[part]), vectors, shared, _penalty(measure))
+
+        size = -(-len(own) // -(-len(own) // _BLOCK))  # equal parts
+        return list(mapper(block, list(chunks(len(own), size))))
+
+    # An edition is often in the order of its years, and a block must be a fair sample.
+    others = np.setdiff1d(rows, validation)
+    others = others[np.argsort(random_keys((f"block {space.ids[n]}" for n in others), 0))]
+    return BlockSolver(
+        blocks(validation), blocks(others), len(shared), whole[:, shared], cut[:, shared]
+    )

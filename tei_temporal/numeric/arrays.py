@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
+Sparse = Any  # one of SciPy's sparse arrays, which are not typed
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -36,6 +37,27 @@ def sample(rows: Array, keys: Array, most: int) -> Array:
 def chunks(total: int, size: int) -> Iterator[slice]:
     """Slices of at most `size` that cover `total` rows."""
     return (slice(start, min(start + size, total)) for start in range(0, total, size))
+
+
+def batches(sizes: Sequence[int], most: int) -> Iterator[slice]:
+    """Slices whose sizes add up to at most `most`, or that hold one item."""
+    start, total = 0, 0
+    for n, size in enumerate(sizes):
+        if total + size > most and n > start:
+            yield slice(start, n)
+            start, total = n, 0
+        total += size
+    if sizes:
+        yield slice(start, len(sizes))
+
+
+def used_columns(rows: Sparse) -> tuple[Array, Sparse]:
+    """The columns in which a compressed-row array has values, and the array of only those."""
+    used = np.zeros(rows.shape[1], dtype=bool)
+    used[rows.indices] = True
+    columns, place = np.flatnonzero(used), np.cumsum(used, dtype=rows.indices.dtype) - 1
+    parts = (rows.data, place[rows.indices], rows.indptr)
+    return columns, type(rows)(parts, shape=(rows.shape[0], len(columns)))
 
 
 def codes(values: Sequence[str] | Array) -> Array:

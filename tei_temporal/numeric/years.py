@@ -49,7 +49,9 @@ def range_shares(spans: Array, edges: Array) -> Array:
 def bumps(edges: Array, width: float) -> Array:
     """A Gaussian of height 1 around each cell: multiplying by it smooths over years."""
     years = centres(edges)
-    return np.asarray(np.exp(-0.5 * ((years[:, None] - years) / width) ** 2))
+    distance = np.abs(years[:, None] - years) / width
+    # Cut off, since the processor is very slow with the tiniest numbers.
+    return np.where(distance < 7, np.exp(-0.5 * distance.clip(max=7) ** 2), 0)
 
 
 def covered(spans: Array, lower: Array, upper: Array) -> Array:
@@ -77,6 +79,13 @@ class Distributions:
         below, above = (self.cumulative[np.arange(len(cell)), cell + n] for n in (0, 1))
         within = ((share - below) / np.maximum(above - below, 1e-300)).clip(1e-6, 1 - 1e-6)
         return np.asarray(self.edges[cell] + within * (self.edges[1] - self.edges[0]))
+
+    def below(self, years: Array) -> Array:
+        """The probability of lying before each year. `years` has a row for each document."""
+        place = ((years - self.edges[0]) / (self.edges[1] - self.edges[0])).clip(0, None)
+        cell = place.astype(np.int64).clip(max=len(self.edges) - 2)
+        first, second = (np.take_along_axis(self.cumulative, cell + n, axis=1) for n in (0, 1))
+        return np.asarray(first + (place - cell).clip(max=1) * (second - first))
 
     def year(self) -> Array:
         """The median, as a whole year."""

@@ -210,7 +210,8 @@ class Scores(Struct, frozen=True, kw_only=True):
 
     documents: int
     mae: float
-    mae_se: float | None
+    mae_se: float | None  # over documents
+    outside: float | None = None  # the mean distance from the editor's range
     median: float
     within: dict[str, float]
     bin_accuracy: dict[str, float]
