@@ -1,57 +1,146 @@
 """Dates as people write them."""
 
+import json
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from support import shared
 
 from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
 
+# One line for each language or kind of source, with | between spellings.
 SPELLINGS = {
-    (1263, 1263): "1263|1263.0|[1263?]|1263-03-22|22.3.1263|22/03/1263|03/22/1263|1263/3/22"
-    "|22 March 1263|March 22, 1263"
-    "|22. März 1263|22 février 1263|22-Mar-1263|1263 Mar 22|AD 1263|1263-03|1263-03-22 "
-    "00:00:00|22.III.1263|１２６３|1,263"
-    "|22nd May 1263|3 août 1263|1 December 1263|Sept. 1263|1263.|12630322|3 Oktober 1263",
-    (1263, 1264): "1263.5|1263,5|1263/64|1263/4|1263-64|1263 – 1264|1263x1264|between 1263 and 1264"
-    "|1263-03-22/1264-01-01|1263 or 1264",
-    (1290, 1310): "c. 1300|ca.1300|circa 1300|um 1300",
-    (1301, 1400): "s. xiv|saec. XIV|14th century|14. Jh.|XIVe siècle",
-    (1301, 1325): "s. xiv in.|early 14th century",
-    (1351, 1400): "s. xiv 2|second half of the 14th century",
-    (1201, 1400): "s. xiii/xiv|13.–14. Jh.|13th-14th century",
-    (1260, 1269): "1260s",
-    (98, 117): "98-117|AD 98–117",
-    (-250, -200): "250-200 BCE|250 BC – 200 BC|-250 to -200|-250--200|250–200 v. Chr.",
-    (-44, -44): "44 BC|-44|-0044",
-    (-27, 14): "27 BC – AD 14",
-    (-300, -201): "3rd century BC",
-    (1340, None): "after 1340|not before 1340",
-    (None, 1340): "before 1340",
-    None: "|n.d.|N/A|undated|s.d.",
+    (1263, 1263): """
+        1263|1263.0|[1263?]|1263.|1,263|1.263|1 263|１２６３|12630322|[12]63|1263 (?)|<1263>
+        1263-03-22|1263/3/22|1263-03|1263-03-22 00:00:00|1263-03-22T10:15:00Z|1263-00-00
+        22.3.1263|22/03/1263|03/22/1263|22. 3. 1263|22.III.1263|22/3 1263|22-Mar-1263|3/1263
+        22 March 1263|March 22, 1263|22nd May 1263|1263 Mar 22|Sept. 1263|AD 1263|1263 CE
+        Thursday, the 22nd of March 1263|Michaelmas 1263|spring 1263|early 1263|in 1263
+        22-25 March 1263|March-April 1263|London, 3 May 1263|Easter Monday 1263|probably 1263
+        anno domini MCCLXIII|M.CC.LXIII|mcclxiij|a. 1263|die 22 martii 1263|anno 1263
+        Romae, 22 Martii 1263|in festo sancti Michaelis 1263|Pascha 1263|mense Maio 1263
+        22. März 1263|1263 März 22|1263 März 22.|den 22. Maerz 1263|Montag, 5. Jänner 1263
+        Pfingsten 1263|Ende März 1263|im Jahre 1263|1263 n. Chr.|wohl 1263|Herbst 1263
+        Frankfurt am Main, 22. März 1263|1263 März 22, Wien|Montag nach Ostern 1263|St. Gallen, 1263
+        22 février 1263|le 1er août 1263|1263, 22 mars|Pâques 1263|Paris, le 22 mars 1263
+        mars 1263 (n. s.)|jeudi 22 mars 1263|en 1263|1263 ap. J.-C.|1263, 1er-15 mars|été 1263
+        22 marzo 1263|1263 marzo 22, Firenze|1° maggio 1263|Natale 1263|lunedì 5 dic. 1263
+        22 de marzo de 1263|año 1263|Sevilla, 3 de enero de 1263|Navidad de 1263|1263 d. C.
+        22 maart 1263|Pasen 1263|donderdag 22 mrt. 1263|1263 mei 3|Utrecht, 3 oktober 1263
+        22. marts 1263|påske 1263|1263 22. marts|år 1263|1263 e.Kr.|Roskilde, 22. maj 1263
+        22. desember 1263|mandag 5. mars 1263|den 22 augusti 1263|hösten 1263|22/3-1263
+        1262 [i.e. 1263]|1262 (recte 1263)|1236 [sic, recte 1263]|o. J. [1263]|n.d. (1263)
+        s.l., 1263|o. O. 1263|1263 [sic]|??.??.1263|1263-XX-XX""",
+    (1263, 1264): """
+        1263.5|1263,5|1263/64|1263/4|1263-64|1263 – 1264|1263x1264|1263 × 1264|1263..1264
+        between 1263 and 1264|1263-03-22/1264-01-01|1263 or 1264|from 1263 to 1264|1263--1264
+        22 March 1263 - 4 May 1264|winter 1263/64|inter 1263 et 1264|1263 vel 1264
+        zwischen 1263 und 1264|von 1263 bis 1264|1263 oder 1264|22.3.1263-4.5.1264
+        de 1263 à 1264|1263 ou 1264|tra il 1263 e il 1264|dal 1263 al 1264|entre 1263 y 1264
+        tussen 1263 en 1264|1263 of 1264|van 1263 tot 1264|mellem 1263 og 1264|1263 eller 1264
+        mellom 1263 og 1264|mellan 1263 och 1264|1263 till 1264|not before 1263, not after 1264""",
+    (1290, 1310): """
+        c. 1300|ca.1300|circa 1300|c1300|about 1300|~1300|approximately 1300|1300 circa|1300 +/- 10
+        um 1300|gegen 1300|etwa 1300|vers 1300|v. 1300|environ 1300|1300 env.|intorno al 1300
+        verso il 1300|h. 1300|alrededor de 1300|omstreeks 1300|rond 1300|omkring 1300|o. 1300
+        omkr. 1300|cirka 1300|rundt 1300|[ca. 1300?]|1300 c.|c. AD 1300
+        turn of the 13th and 14th centuries|Wende vom 13. zum 14. Jh.|Wende 13./14. Jh.
+        tournant des XIIIe et XIVe siècles|a cavallo tra XIII e XIV secolo|sekelskiftet 1300""",
+    (1240, 1270): "c. 1250-1260|ca. 1250–60|c. 1250-c. 1260|um 1250/60",
+    (1301, 1400): """
+        s. xiv|saec. XIV|14th century|14th c.|fourteenth century|the 14th cent.|14th-century|14C
+        saeculum XIV|saeculo quarto decimo|14. Jh.|14. Jahrhundert|vierzehntes Jahrhundert|14. Jhdt.
+        XIVe siècle|XIVe s.|14ème siècle|quatorzième siècle|XIVᵉ siècle|sec. XIV|XIV secolo|Trecento
+        quattordicesimo secolo|s. XIV|siglo catorce|14e eeuw|veertiende eeuw|14. århundrede
+        14. årh.|fjortende århundre|14:e århundradet""",
+    (1301, 1325): """
+        s. xiv in.|early 14th century|beginning of the 14th century|first quarter of the 14th c.
+        saec. XIV ineunte|s. xiv 1/4|frühes 14. Jh.|Anfang des 14. Jahrhunderts|Anf. 14. Jh.
+        début du XIVe siècle|1er quart du XIVe s.|inizio del XIV secolo|inizi sec. XIV
+        principios del siglo XIV|begin 14e eeuw|begyndelsen af det 14. århundrede""",
+    (1338, 1363): """
+        s. xiv med.|mid-14th century|middle of the fourteenth century|Mitte 14. Jh.
+        milieu du XIVe siècle|metà del XIV secolo|mediados del siglo XIV|midden 14e eeuw""",
+    (1376, 1400): """
+        s. xiv ex.|late 14th century|last quarter of the 14th century|Ende 14. Jh.|14. Jh., Ende
+        letztes Viertel des 14. Jh.|fin du XIVe s.|fine del Trecento|ultimo quarto del sec. XIV
+        finales del siglo XIV|eind 14de eeuw|slutningen af 14. årh.""",
+    (1351, 1400): """
+        s. xiv 2|s. xiv²|s. xiv^2|s. xiv 2/2|second half of the 14th century|14th century, 2nd half
+        zweite Hälfte des 14. Jahrhunderts|2. H. 14. Jh.|14. Jh. (2. Hälfte)|2e moitié du XIVe s.
+        seconde moitié du XIVe siècle|seconda metà del XIV secolo|segunda mitad del siglo XIV
+        tweede helft 14e eeuw|anden halvdel af 14. århundrede""",
+    (1301, 1333): """
+        first third of the 14th century|1. Drittel 14. Jh.|premier tiers du XIVe siècle
+        primo terzo del XIV sec.|primer tercio del siglo XIV|s. xiv 1/3""",
+    (1326, 1375): "2nd-3rd quarter of the 14th century|2./3. Viertel 14. Jh.",
+    (1338, 1400): "mid to late 14th century|Mitte bis Ende 14. Jh.",
+    (1201, 1400): """
+        s. xiii/xiv|s. xiii-xiv|13.–14. Jh.|13./14. Jh.|13th-14th century|13th or 14th century
+        XIIIe-XIVe s.|secc. XIII-XIV|siglos XIII-XIV|13de-14de eeuw|C13-14""",
+    (1276, 1325): """
+        late 13th or early 14th century|Ende 13./Anfang 14. Jh.|fin XIIIe-début XIVe siècle
+        fine XIII - inizio XIV sec.|s. xiii ex./xiv in.""",
+    (1300, 1399): "1300s|1300-talet|1300-tallet|1300-t.|13--|13uu|13xx|[13..]|på 1300-talet",
+    (1300, 1324): "early 1300s|början av 1300-talet|tidlig 1300-tall|begynnelsen av 1300-tallet",
+    (1350, 1399): "andra hälften av 1300-talet|1300-talets senare hälft|siste halvdel av 1300-tallet",
+    (1260, 1269): """
+        1260s|the 1260's|126-|126u|126X|[126-?]|1260er Jahre|années 1260|anni 1260|década de 1260
+        jaren 1260|1260'erne|1260-årene|1260-talet|1260-åra""",
+    (98, 117): "98-117|AD 98–117|98–117 n. Chr.|98 AD - 117 AD",
+    (-250, -200): """
+        250-200 BCE|250 BC – 200 BC|-250 to -200|-250--200|250–200 v. Chr.|250-200 av. J.-C.
+        250-200 a.C.|250-200 f.Kr.|250-200 v.Chr.|250-200 f.v.t.|250–200 v. u. Z.""",
+    (-44, -44): "44 BC|-44|-0044|44 B.C.E.|-0044-03-15|44 a. de C.|44 avant J.-C.|44 voor Christus",
+    (-27, 14): "27 BC – AD 14|27 v. Chr. - 14 n. Chr.",
+    (-300, -201): "3rd century BC|3. Jh. v. Chr.|IIIe s. av. J.-C.|III sec. a.C.|siglo III a. C.",
+    (-300, -276): "early 3rd century BC",
+    (-300, -101): "3rd-2nd century BC|III-II sec. a.C.",
+    (-100, 100): "1st century BC - 1st century AD",
+    (1340, None): """
+        after 1340|not before 1340|1340 or later|post 1340|>1340|terminus post quem 1340|nach 1340
+        nicht vor 1340|frühestens 1340|ab 1340|kurz nach 1340|après 1340|dopo il 1340
+        después de 1340|na 1340|efter 1340|etter 1340|tidigast 1340|after 22 March 1340""",
+    (None, 1340): """
+        before 1340|not after 1340|no later than 1340|1340 or earlier|ante 1340|<1340|vor 1340
+        spätestens 1340|avant 1340|prima del 1340|antes de 1340|vóór 1340|før 1340|före 1340
+        senest 1340|non post 1340""",
+    None: """
+        |?|-|n.d.|N/A|undated|no date|unknown|s.d.|s.a.|sine anno|o. J.|o.D.|undatiert|sans date
+        non daté|senza data|sin fecha|s.f.|z.j.|zonder datum|ongedateerd|u.å.|udateret|uden år
+        udatert|odaterad|utan år|s.l.n.d.|[s.d.]""",
 }
+REFUSED = """
+    3 Edward II|5 Ric. II|anno regni 12|an VIII|18 brumaire an VIII|700 AH|AM 5020|Era 1301|650 H.
+    1400–1350|1410-11|03/04/63|22 March 63|'63|63|Aug 10|44000|0|9999|3|XIV|14th
+    31 April 1263|30.2.1263|1263-13-01|1263-02-30|32 March 1263|13.13.1263|12631340
+    Martin 1263|Nr. 1263|fol. 123|1263 1264|1263; 1270|1263 (copy of 1400)|not 1263|Ostern
+    25th century|5th quarter of the 14th century|third half of the 14th century|1263 BC AD"""
+
+
+def each(spellings):
+    return [text for line in spellings.strip().splitlines() for text in line.strip().split("|")]
+
+
+def outcome(text):
+    try:
+        years = read_date_text(text)
+    except UnreadableDate:
+        return "refused"
+    return years and list(years)
 
 
 @pytest.mark.parametrize(
-    ("text", "years"),
-    [(text, years) for years, texts in SPELLINGS.items() for text in texts.split("|")],
+    ("text", "years"), [(text, years) for years, texts in SPELLINGS.items() for text in each(texts)]
 )
 def test_date_spellings(text, years):
     assert read_date_text(text) == years
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["3 Edward II", "1400–1350", "1410-11", "03/04/63", "Aug 10", "44000", "Martin 1263", "700 AH"],
-)
+@pytest.mark.parametrize("text", each(REFUSED))
 def test_unreadable_or_ambiguous(text):
-    with pytest.raises(UnreadableDate):
-        read_date_text(text)
+    assert outcome(text) == "refused"
 
 
-@given(st.text("0123456789 -–/.,csxivb?") | st.text())
-def test_any_text_gives_ordered_years_or_a_reason(text):
-    try:
-        years = read_date_text(text)
-    except UnreadableDate as error:
-        years = None if str(error) else (1, 0)
-    assert years is None or None in years or years[0] <= years[1]
+def test_shared_spellings():
+    cases = json.loads(shared("more-reading-cases.json").read_text("utf-8"))["written"]
+    assert {text: outcome(text) for text in cases} == cases

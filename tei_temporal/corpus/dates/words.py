@@ -1,0 +1,70 @@
+"""What the words of dates mean, in all the languages at once, since cataloguers mix them.
+
+A language's table gives the words of each kind, with spaces between. `_` parts the words of a
+phrase, which may be typed with full stops, spaces, hyphens or nothing between them. `~` stands for
+each of the language's `endings`. Months and ordinals are listed in order, with `|` between the
+spellings of one. An entry in capitals matches only capitals. The kinds are those that
+`grammar.py` names, and these:
+
+- `filler` may be passed over before another word, and `aside` and `no_date` anywhere.
+- `particle` may stand in the name of a place.
+- `calendar` and `other_event` are known only to be refused, and never taken for a place.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+
+from tei_temporal.corpus.dates.words_germanic import DUTCH, ENGLISH, GERMAN
+from tei_temporal.corpus.dates.words_nordic import DANISH, NORWEGIAN, SWEDISH
+from tei_temporal.corpus.dates.words_romance import FRENCH, ITALIAN, LATIN, SPANISH
+
+Sense = tuple[str, int]  # a kind of word, and its number if it has one
+
+SIGNS = {
+    "dash": "- – × ..",
+    "slash": "/",
+    "circa": "~ ≈",
+    "after": "> ≥",
+    "before": "< ≤",
+    "later": "+",
+    "and": "&",
+    "plus_minus": "±",
+    "suffix": "°",
+    "aside": "? !",
+}
+TABLES = (SIGNS, ENGLISH, LATIN, GERMAN, FRENCH, ITALIAN, SPANISH, DUTCH, DANISH, NORWEGIAN, SWEDISH)
+_COUNTED_FROM = {"month": 1, "nth": 1, "named_century": 13}
+_SHORTEST_MONTH = 3  # letters
+
+
+def unaccented(text: str) -> str:
+    """Without accents, invisible characters and typographic variants of letters and digits."""
+    if text.isascii():
+        return text
+    decomposed = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+@cache
+def lexicon() -> dict[tuple[str, ...], frozenset[Sense]]:
+    """Each word or phrase, without accents, with all its senses."""
+    senses: dict[tuple[str, ...], set[Sense]] = {}
+    for table in TABLES:
+        for phrase, sense in _entries(table):
+            words = tuple(re.findall(r"/|[^_/]+", unaccented(phrase)))
+            for key in (words, ("".join(words),)):
+                senses.setdefault(key, set()).add(sense)
+    return {key: frozenset(found) for key, found in senses.items()}
+
+
+def _entries(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:
+    endings = table.get("endings", "~").split()
+    for kind in table.keys() - {"endings"}:
+        for position, entry in enumerate(table[kind].split()):
+            number = _COUNTED_FROM[kind] + position if kind in _COUNTED_FROM else 0
+            for form in {s.replace("~", end) for s in entry.split("|") for end in endings}:
+                shortest = _SHORTEST_MONTH if kind == "month" else len(form)
+                for length in range(shortest, len(form) + 1):
+                    yield form[:length], (kind, number)
