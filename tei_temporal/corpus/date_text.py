@@ -7,7 +7,7 @@ the parses that make sense, and pass over the fewest words, all give the same ye
 import re
 from functools import lru_cache
 
-from tei_temporal.corpus.dates.grammar import parses
+from tei_temporal.corpus.dates.grammar import Parse, parses
 from tei_temporal.corpus.dates.limits import (
     CIRCA,
     FIRST_YEAR,
@@ -17,7 +17,7 @@ from tei_temporal.corpus.dates.limits import (
     checked,
 )
 from tei_temporal.corpus.dates.tokens import Token, tokens
-from tei_temporal.corpus.dates.years import years_of
+from tei_temporal.corpus.dates.years import VAGUE_REASONS, years_of
 
 __all__ = [
     "CIRCA",
@@ -31,14 +31,17 @@ __all__ = [
 
 _MOST_CHARACTERS = 200
 _MOST_TOKENS = 30
+# A year, or an ISO day that every month has: most cells of a catalogue need no grammar.
+_PLAIN = re.compile("[1-9][0-9]{0,3}|(1[0-9]{3})-(?:0[1-9]|1[0-2])-(?:[01][0-9]|2[0-8])")
 _ADVICE = "Write a year (1263), a range (1260–1270) or a day (1263-03-22)"
 
 
 def read_date_text(written: str) -> Years | None:
     """The years meant, or None for an empty value or one that says "no date"."""
-    text = " ".join(written.split())
-    if re.fullmatch("[1-9][0-9]{0,3}", text):  # most cells of a catalogue
-        return checked(int(text), int(text))
+    text = " ".join(written.split(maxsplit=_MOST_CHARACTERS))
+    if plain := _PLAIN.fullmatch(text):
+        year = int(plain[1] or text)
+        return checked(year, year)
     try:
         return _read(text)
     except UnreadableDate as error:
@@ -53,7 +56,7 @@ def _read(text: str) -> Years | None:
     if _says_no_date(found):
         return None
     readings: list[Years] = []
-    faults = []
+    faults: list[tuple[Parse, str]] = []
     words_used = 0
     for parse in parses(found):
         if len(parse) < words_used:
@@ -62,21 +65,23 @@ def _read(text: str) -> Years | None:
             readings.append(years_of(parse, complete=len(parse) == len(found)))
             words_used = len(parse)
         except UnreadableDate as fault:
-            faults.append((parse, fault))
+            faults.append((parse, str(fault)))
     if len(set(readings)) > 1:
         meanings = " or ".join(sorted(map(_label, set(readings))))
         raise UnreadableDate(f"it may mean {meanings}. Write the one that is meant")
     if readings:
         return readings[0]
-    # A fault of a parse with a year or a century in it is the likelier to be the real one.
-    for parse, error in faults:
-        if any(item.role in ("year", "century", "decade") for item in parse):
-            raise error
-    raise faults[0][1] if faults else UnreadableDate(_why_no_parse(found))
+    raise UnreadableDate(min(faults, key=_far_fetched)[1] if faults else _why_no_parse(found))
+
+
+def _far_fetched(fault: tuple[Parse, str]) -> tuple[bool, int]:
+    """A particular reason, from the parse with most years in it, is likeliest the real one."""
+    parse, reason = fault
+    return reason in VAGUE_REASONS, -sum(i.role in ("year", "century", "decade") for i in parse)
 
 
 def _says_no_date(found: list[Token]) -> bool:
-    rest = [token for token in found if token.text not in ("-", "–", "?", "..")]
+    rest = [token for token in found if token.text.strip("-–?./ ")]
     return not rest or (
         any("no_date" in token.kinds for token in rest)
         and all(token.kinds & {"no_date", "aside", "and"} for token in rest)
@@ -87,7 +92,7 @@ def _why_no_parse(found: list[Token]) -> str:
     if any("calendar" in token.kinds for token in found):
         return "it counts in another calendar or by a reign. Give the Julian or Gregorian year"
     for token in found:
-        if token.kinds <= {"name", "other_event", "particle"}:
+        if token.kinds <= {"name", "place", "other_event", "particle"}:
             return f"{token.text!r} is not understood. {_ADVICE}"
     return f"its parts make neither one date nor one range. {_ADVICE}"
 

@@ -1,32 +1,40 @@
 """The grammar of typed dates, and a parser that finds every way in which it fits."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
+from tei_temporal.corpus.dates.limits import UnreadableDate
 from tei_temporal.corpus.dates.tokens import Token
 
 # A name in capitals is a production; any other is a kind of token. `?` marks what may be absent.
 # `role:kind` takes a token in a role other than its kind. `years.py` works from the roles.
 GRAMMAR = {
-    "DATE": "DATING | POINT recte DATING",
+    "DATE": "PLACE? DATING | DATING JOINT? PLACE | POINT? recte DATING",
+    "PLACE": "place | place particle? PLACE",
     "DATING": """POINT | from? POINT LINK POINT | TURN | BOUNDS
         | after CHOICE | CHOICE after:later | before CHOICE | CHOICE before:earlier
-        | YEAR open:dash""",
-    "LINK": "link:dash | slash | link:to | link:and | link:or",
+        | MONTH_DAY after YEAR | MONTH_DAY before YEAR | POINT open:dash | POINT open:open_end
+        | before:open_start POINT""",
+    "LINK": "link:dash | slash | link:to | link:and | link:or | joint:dash ELSE",
+    "ELSE": "slash | link:and | link:or",  # "1200- eller 1300-tallet"
     "CHOICE": "POINT | POINT link:dash POINT | POINT slash POINT | POINT link:or POINT",
     "BOUNDS": """from:after POINT JOINT? link:before POINT | POINT JOINT link:before POINT
         | from:before POINT JOINT? reversed:after POINT | from:after POINT link:to POINT""",
     "JOINT": "joint:dash | joint:and | joint:slash",
-    "TURN": """circa? turn from? PERIOD LINK PERIOD | circa? turn to CENTURY ERA?
-        | circa? turn circa? year""",
-    "POINT": """circa? MOMENT | MOMENT circa | YEAR plus_minus margin:number ERA?
-        | queried | minus? half_year""",
+    "TURN": """CIRCA? turn from? PERIOD LINK PERIOD | CIRCA? turn to? CENTURY ERA?
+        | CIRCA? turn CIRCA? year""",
+    "POINT": """CIRCA? MOMENT | MOMENT circa | YEAR plus_minus margin:number ERA?
+        | WITHIN YEAR_DOUBT YEAR | queried | minus? half_year""",
+    "CIRCA": "circa | circa:about",
+    "YEAR_DOUBT": "circa_year:circa | circa_year:about",
     "MOMENT": "PERIOD | DATED | DATED NEW_YEAR | WITHIN | DAY month:month_number?",
     # Centuries, decades and their parts. One end of a range may leave to the other what they share.
     "PERIOD": """LEADING_PART? BLOCK ERA? | ERA BLOCK | BLOCK ERA? TRAILING_PART
         | BLOCK TRAILING_PART ERA | PART | TRAILING_PART""",
-    "BLOCK": """CENTURY | masked | decade | decade:number decade_after
-        | decade_before decade:number""",
+    "BLOCK": "CENTURY | masked | DECADE CENTURY?",
+    "DECADE": """decade | decade:number decade_after | decade_before decade:number
+        | decade_before? decade:tens""",
     "CENTURY": """century_word century:nth suffix? | century:nth suffix? CENTURY_WORD
         | century:named_century suffix? | bare_century:nth suffix?""",
     "CENTURY_WORD": "century_word | century_after",
@@ -34,14 +42,16 @@ GRAMMAR = {
         | share:number over:slash divisor:number""",
     "FRACTION": "half | third | quarter | tenth",
     "LEADING_PART": "PART | earlier_part | later_part",
-    "TRAILING_PART": "PART | early:incipient | over:slash? share:number suffix? | share:nth",
+    "TRAILING_PART": """PART | early:incipient | over:slash? share:number suffix? | share:nth
+        | over:slash share:nth suffix? FRACTION""",
     # Years, and the days within them.
     "DATED": """YEAR | PART YEAR | YEAR PART | WITHIN YEAR OCCASION? | YEAR WITHIN
-        | YEAR RELATION OCCASION | YEAR circa WITHIN | DAY YEAR | YEAR DAY
+        | YEAR RELATION OCCASION | YEAR CIRCA WITHIN | DAY YEAR | YEAR DAY
+        | OCCASION YEAR MONTH_DAY | YEAR DAY joint:slash month:month_number
         | month_number JOINT? year | year joint:dash month:padded_month
         | minus? lone_year | lone_year ERA | minus year | minus year month day
         | minus year joint:dash month:padded_month""",
-    "YEAR": "ERA year NEXT? | year NEXT? ERA?",
+    "YEAR": "ERA year NEXT? | year NEXT? ERA? | ce? year:thousand hundreds? tens? units:nth?",
     "NEXT": "joint:slash next:number",
     "ERA": "bce | ce",
     "NEW_YEAR": "new_style new_year:year | new_year:year new_style",
@@ -50,7 +60,7 @@ GRAMMAR = {
     "MONTH_DAY": "PART? month | DAY month | month DAY | count:nth? suffix? kalends month",
     "DAY": "day suffix?",
     "OCCASION": "FEAST | FEAST RELATION? OCCASION",
-    "FEAST": "occasion | saint name | saint name:occasion",
+    "FEAST": "occasion | saint name name? | saint name:occasion",
     "RELATION": "relation:after | relation:before",
 }
 
@@ -65,11 +75,11 @@ class Item(NamedTuple):
 
 Parse = tuple[Item, ...]
 _Found = set[tuple[Parse, int]]  # each with the position after it
+_Choice = list[tuple[str, bool]]  # symbols, and whether each may be absent
 
-_PRODUCTIONS = {
-    name: [choice.split() for choice in choices.split("|")] for name, choices in GRAMMAR.items()
-}
 _ASIDES = {"aside", "no_date", "new_style"}
+_MOST_PARSES = 1000  # of one production; a real date has a few dozen at most
+_WEIGHTY = {"after", "before", "circa", "bce"}  # Dutch "na" is never the aside "n.a."
 
 
 def parses(tokens: Sequence[Token]) -> list[Parse]:
@@ -77,9 +87,36 @@ def parses(tokens: Sequence[Token]) -> list[Parse]:
     found = {
         parse
         for parse, end in _Parser(tokens).match("DATE", 0)
-        if all(token.kinds & _ASIDES for token in tokens[end:])
+        if all(_is_aside(token) for token in tokens[end:])
     }
     return sorted(found, key=lambda parse: (-len(parse), parse))
+
+
+def _is_filler(token: Token) -> bool:
+    return "filler" in token.kinds and "calendar" not in token.kinds  # "AM" is no German "am"
+
+
+def _is_aside(token: Token) -> bool:
+    return bool(token.kinds & _ASIDES) and token.kinds.isdisjoint(_WEIGHTY)
+
+
+@cache
+def _choices(symbol: str) -> list[tuple[_Choice, set[str]]]:
+    """The choices of a production, each with the kinds of token that can begin it."""
+    choices = []
+    for written in GRAMMAR[symbol].split("|") if symbol in GRAMMAR else ():
+        choice = [(part.removesuffix("?"), part.endswith("?")) for part in written.split()]
+        openers: set[str] = set()
+        for part, optional in choice:
+            openers = openers.union(*[kinds for _, kinds in _choices(part)] or [{_kind(part)}])
+            if not optional:
+                break
+        choices.append((choice, openers))
+    return choices
+
+
+def _kind(symbol: str) -> str:
+    return symbol.rpartition(":")[2]
 
 
 class _Parser:
@@ -87,26 +124,33 @@ class _Parser:
 
     def __init__(self, tokens: Sequence[Token]) -> None:
         self.tokens = tokens
-        self.passable = [bool(token.kinds & {"filler", *_ASIDES}) for token in tokens]
+        self.passable = [_is_filler(token) or _is_aside(token) for token in tokens]
+        self.ahead: list[set[str]] = [set() for _ in range(len(tokens) + 1)]  # the kinds in reach
+        for n in reversed(range(len(tokens))):
+            self.ahead[n] = tokens[n].kinds | (self.ahead[n + 1] if self.passable[n] else set())
         self.known: dict[tuple[str, int], _Found] = {}
 
     def match(self, symbol: str, start: int) -> _Found:
-        if (symbol, start) not in self.known:
-            self.known[symbol, start] = self._symbol(symbol, start)
-        return self.known[symbol, start]
+        found = self.known.get((symbol, start))
+        if found is None:
+            found = self.known[symbol, start] = set()
+            for choice, openers in _choices(symbol):
+                if not openers.isdisjoint(self.ahead[start]):
+                    found |= self._sequence(choice, start)
+            if symbol not in GRAMMAR:
+                found |= self._token(symbol, start)
+        return found
 
-    def _symbol(self, symbol: str, start: int) -> _Found:
-        if symbol.endswith("?"):
-            return {((), start), *self.match(symbol[:-1], start)}
-        if symbol in _PRODUCTIONS:
-            return {f for choice in _PRODUCTIONS[symbol] for f in self._sequence(choice, start)}
-        return self._token(symbol, start)
-
-    def _sequence(self, symbols: list[str], start: int) -> _Found:
+    def _sequence(self, choice: _Choice, start: int) -> _Found:
         found: _Found = {((), start)}
-        for symbol in symbols:
-            found = {(a + b, end) for a, middle in found for b, end in self.match(symbol, middle)}
-            if not found:
+        for symbol, optional in choice:
+            longer = set(found) if optional else set()
+            for parse, middle in found:
+                for more, end in self.match(symbol, middle):
+                    longer.add((parse + more, end))
+            if len(longer) > _MOST_PARSES:
+                raise UnreadableDate("its words fit together in too many ways. Shorten it")
+            if not (found := longer):
                 break
         return found
 

@@ -32,6 +32,7 @@ def check_day(year: int, month: int, day: int) -> None:
     """Raise UnreadableDate if neither calendar has this day. 0 is a month or day left open."""
     if month > 12:
         raise UnreadableDate(f"there is no month {month}. Correct it, or give the year alone")
-    february = 29 if year % 4 == 0 or year < 0 else 28
+    # Where the year began in March or at Easter, a leap day has the year before.
+    february = 29 if year % 4 in (0, 3) or year < 0 else 28
     if day > (31, 31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month]:
         raise UnreadableDate(f"that month has no day {day}. Correct it, or give the year alone")

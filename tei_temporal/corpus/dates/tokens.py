@@ -27,7 +27,7 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("⟨〈‹«", "["),
         **dict.fromkeys("⟩〉›»", "]"),
         **{raised: f"^{n}" for n, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
-        **{"¼": " 1/4", "½": " 1/2", "¾": " 3/4", "⁄": "/", "º": "°", "˚": "°"},
+        **dict(zip("¼½¾⁄º˚", (" 1/4", " 1/2", " 3/4", "/", "°", "°"), strict=True)),
     }
 )
 _REWRITTEN = (
@@ -38,6 +38,9 @@ _REWRITTEN = (
     (r"\+ ?/? ?-", "±"),
     (r"([<>])=", r"\1"),
     (r"(?<=\d)[xX](?=\d)|(?<=\d )x(?= )|(?<=\d )X(?= \d{3}\d? ?$)(?<=\d{3} X)", "×"),
+    # Raised letters lose their space in plain text: "s. xiiiex", "13thC".
+    (r"\b(s(?=[IVX]+\b)|(?i:[ivx]+(?=(?:in|ex|med)\b)))", r"\1 "),
+    (r"(?<=\d)(st|nd|rd|th)(?=[cC]\b)", r"\1 "),
     (r"\s+", " "),
 )
 _DAY = r"(?:\d\d?|\?\??|xx|uu)"
@@ -48,16 +51,21 @@ _PIECE = re.compile(
     rf"""(?P<year_first>(?P<y1>\d{{3,4}})(?P<gap>[-/.\ ])\ ?(?P<m1>{_MONTH})(?P=gap)\ ?
         (?P<d1>{_DAY})(?:{_TIME})?(?!\w))
     |(?P<year_last>(?P<d2>{_DAY}){_GAP}(?P<m2>{_MONTH}){_GAP}(?P<y2>\d{{3,4}})(?:{_TIME})?(?!\d))
-    |(?P<short_year>(?P<d3>\d\d?)(?P<stop>[-/.])(?P<m3>\d\d?)(?P=stop)(?P<y3>\d\d)(?!\d))
+    |(?P<short_year>(?P<d3>\d\d?)[-/.](?P<m3>\d\d?)[-/.](?P<y3>\d\d)(?![\d]|\.\d))
     |(?P<compact>(?P<y4>\d{{4}})(?P<m4>\d\d)(?P<d4>\d\d)(?!\d))
-    |(?P<grouped>[12][,.\ ]\d{{3}}(?:[.,]0+)?(?!\d))
-    |(?P<decimal>(?:\d{{3,4}}[.,]50*|\d{{1,4}}[.,]0+)(?![.,]?\d))
+    |(?P<time>(?:[01]?\d|2[0-4]):[0-5]\d(?::\d\d)?(?:\ ?(?:[ap]\.?m\b|uhr))?(?!\d))
+    |(?P<numbered_month>(?:[789x]|10)b(?:re|er|ris)\b)
+    |(?P<open_start>^(?:\?+\ ?[-–]|\.\.+/?))
+    |(?P<open_end>/\.\.$)
+    |(?P<grouped>(?:[1-9]\d?[,.]|[12]\ )\d{{3}}(?:[.,]0+)?(?!\d))
+    |(?P<decimal>(?:(?:\d{{3,4}}|3[2-9]|[4-9]\d)[.,]50*|\d{{1,4}}[.,]0+)(?![.,]?\d))
     |(?P<masked>(?=1|20)(?:\d{{3}}[ux_*]|\d\d(?:[ux_*?]{{2}})|\d[ux_*?]{{3}})(?!\w)
-        |(?=1|20)(?:\d{{3}}[-–]|\d\d(?:[-–]{{2}}|\.\.)|\d-{{3}})(?![-–]|\ ?[\w~]))
-    |(?P<queried>(?:1\d\d|20\d)\?(?![\d?]))
+        |(?=1|20)(?:\d{{3}}(?:[-–]|\.\.+)|\d\d(?:[-–]{{2}}|\.\.+)|\d-{{3}})(?![-–.]|\ ?[\w~]))
+    |(?P<queried>(?:1\d\d|20\d)\?(?!\?*\d))
     |(?P<decade>\d+0'?s(?![^\W\d]))
     |(?P<century>c(?:1\d|2[01]|[1-9])(?!\d))
-    |(?P<parted_numeral>m(?:[.°\ ]{{1,3}}[cdlxvij]+\b)+°?)
+    |(?P<elided_century>'[2-9]00(?!\d))
+    |(?P<parted_numeral>mo?(?:[.°\ ]{{1,3}}[cdlxvij]+o?\b)+°?)
     |(?P<number>(?:'(?=\d{{1,3}}(?!\d)))?\d+(?:\.(?!\.))?)
     |(?P<word>(?u:[^\W\d_])+)
     |(?P<stops>\.\.+)
@@ -70,7 +78,7 @@ _LETTER_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 100
 _LONGEST_PHRASE = 5  # pieces, with the hyphens between them
 _ERAS = {"bce", "ce"}
 _NEVER_IN_A_PLACE = _ERAS | set(
-    """circa after before later earlier from recte calendar other_event century_word month nth
+    """circa about after before later earlier from recte calendar other_event century_word month nth
     early middle late earlier_part later_part turn year no_date""".split()
 )
 
@@ -119,19 +127,28 @@ def _pieces(match: re.Match[str]) -> Iterator[Token]:
         case "year_first" | "year_last" | "short_year" | "compact":
             yield from _numeric_date(match)
         case "grouped":
-            yield _token(text, lone_year=int(text[0] + text[2:5]))
+            yield _token(text, lone_year=int("".join(re.split("[,. ]", text)[:2])))
+        case "time":
+            yield _token(text, aside=0)
+        case "numbered_month":  # "7bre" is September
+            yield _token(text, month=int(text[0]) + 2 if text[0] in "789" else 12)
+        case "open_start" | "open_end":
+            yield _token(text, **{match.lastgroup: 0})
+        case "elided_century":  # the Italian "'300" is the Trecento
+            yield _token(text, named_century=int(text[1]) + 11)
         case "decimal":
             whole, fraction = re.split("[.,]", text)
             yield _token(whole, **{"half_year" if int(fraction) else "lone_year": int(whole)})
         case "masked" | "queried":
-            yield _token(text, **{match.lastgroup: int(re.sub(r"\D", "0", text))})
+            year = re.sub(r"\D", "", text).ljust(4, "?")
+            yield _token(year, **{match.lastgroup: int(year.replace("?", "0"))})
         case "decade":
             digits = re.sub(r"\D", "", text)
             yield _token(digits, decade=int(digits))
         case "century":
             yield _token(text[1:], named_century=int(text[1:]))
         case "parted_numeral":
-            yield Token(re.sub("[.° ]", "", text))
+            yield Token(re.sub("[.° oO]", "", text))
         case "number":
             yield _number(text)
         case "stops":
@@ -149,8 +166,8 @@ def _numeric_date(match: re.Match[str]) -> Iterator[Token]:
         int(text) if text.isdigit() else 0 if text.lower() == "xx" else _roman(text)
         for text in (fields["d"], fields["m"])
     )
-    if next(iter(fields)) == "d" and month > 12 >= day > 0:  # as Americans write it
-        day, month = month, day
+    if next(iter(fields)) == "d" and fields["m"].isdigit() and month > 12 >= day > 0:
+        day, month = month, day  # as Americans write it
     senses = {"y": ("year", int(fields["y"])), "m": ("month", month), "d": ("day", day)}
     for field, text in fields.items():
         yield Token(text, frozenset({senses[field]}))
@@ -204,7 +221,8 @@ def _joined(pieces: list[Token], kinds: set[str] | None) -> list[Token]:
 
 def _senses(words: list[str]) -> frozenset[Sense]:
     known = lexicon()
-    return known.get(tuple(words)) or known.get(tuple(w.casefold() for w in words), frozenset())
+    exact, folded = tuple(words), tuple(word.casefold() for word in words)
+    return known.get(exact, frozenset()) | known.get(folded, frozenset())
 
 
 def _looked_up(token: Token) -> Token:
@@ -216,7 +234,8 @@ def _looked_up(token: Token) -> Token:
         senses |= _numeral_senses(text, is_word=bool(senses))
     senses |= {("day", number) for kind, number in senses if kind == "nth"}
     if not senses and text[0].isupper():
-        senses = {("name", 0)}
+        # An unknown abbreviation may be an era.
+        senses = {("name", 0), ("place", 0)} if text.istitle() and text[2:] else {("name", 0)}
     return Token(text, frozenset(senses))
 
 

@@ -7,6 +7,7 @@ spellings of one. An entry in capitals matches only capitals. The kinds are thos
 `grammar.py` names, and these:
 
 - `filler` may be passed over before another word, and `aside` and `no_date` anywhere.
+- `circa` may stand before or after a date, and `about` only before it: "650 H." is not "h. 650".
 - `particle` may stand in the name of a place.
 - `calendar` and `other_event` are known only to be refused, and never taken for a place.
 """
@@ -17,7 +18,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from tei_temporal.corpus.dates.words_germanic import DUTCH, ENGLISH, GERMAN
-from tei_temporal.corpus.dates.words_nordic import DANISH, NORWEGIAN, SWEDISH
+from tei_temporal.corpus.dates.words_nordic import DANISH, ICELANDIC, NORWEGIAN, SWEDISH
 from tei_temporal.corpus.dates.words_romance import FRENCH, ITALIAN, LATIN, SPANISH
 
 Sense = tuple[str, int]  # a kind of word, and its number if it has one
@@ -26,6 +27,7 @@ SIGNS = {
     "dash": "- – × ..",
     "slash": "/",
     "circa": "~ ≈",
+    "about": "±",
     "after": "> ≥",
     "before": "< ≤",
     "later": "+",
@@ -34,8 +36,18 @@ SIGNS = {
     "suffix": "°",
     "aside": "? !",
 }
-TABLES = (SIGNS, ENGLISH, LATIN, GERMAN, FRENCH, ITALIAN, SPANISH, DUTCH, DANISH, NORWEGIAN, SWEDISH)
-_COUNTED_FROM = {"month": 1, "nth": 1, "named_century": 13}
+TABLES = (
+    *(SIGNS, ENGLISH, GERMAN, DUTCH, LATIN, FRENCH, ITALIAN, SPANISH),
+    *(DANISH, NORWEGIAN, SWEDISH, ICELANDIC),
+)
+_COUNTED = {  # the number of the first entry, and the step to the next
+    "month": (1, 1),
+    "nth": (1, 1),
+    "named_century": (13, 1),
+    "tens": (20, 10),
+    "hundreds": (100, 100),
+    "thousand": (1000, 0),
+}
 _SHORTEST_MONTH = 3  # letters
 
 
@@ -62,9 +74,9 @@ def lexicon() -> dict[tuple[str, ...], frozenset[Sense]]:
 def _entries(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:
     endings = table.get("endings", "~").split()
     for kind in table.keys() - {"endings"}:
+        first, step = _COUNTED.get(kind, (0, 0))
         for position, entry in enumerate(table[kind].split()):
-            number = _COUNTED_FROM[kind] + position if kind in _COUNTED_FROM else 0
             for form in {s.replace("~", end) for s in entry.split("|") for end in endings}:
                 shortest = _SHORTEST_MONTH if kind == "month" else len(form)
                 for length in range(shortest, len(form) + 1):
-                    yield form[:length], (kind, number)
+                    yield form[:length], (kind, first + step * position)

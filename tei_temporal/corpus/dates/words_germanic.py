@@ -6,20 +6,21 @@ ENGLISH = {
     "nth": """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
         thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth
         twenty_first""",
+    "tens": "twenties thirties forties fifties sixties seventies eighties nineties",
     "suffix": "st nd rd th d",
     "occasion": """monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu
         thur thurs fri sat sun spring summer autumn fall winter christmas epiphany candlemas lent
         easter whitsun whitsunday whitsuntide pentecost trinity ascension midsummer lammas
         michaelmas martinmas advent annunciation assumption all_saints all_souls lady_day
-        palm_sunday good_friday maundy_thursday ash_wednesday hilary new_year feast eve vigil
-        morrow octave day term""",
+        palm_sunday good_friday maundy_thursday ash_wednesday hilary new_year feast eve vigil morrow
+        octave day term""",
     "saint": "st saint",
     "century_word": "century centuries cent cents cen",
     "century_after": "c cc",
     "decade_after": "s ies",
-    "early": "early beginning start",
+    "early": "early beginning start first_years first_decades early_years opening_years",
     "middle": "mid middle",
-    "late": "late end close",
+    "late": "late end close last_years last_decades final_years closing_years",
     "earlier_part": "earlier",
     "later_part": "later",
     "last": "last latter final later",
@@ -30,12 +31,13 @@ ENGLISH = {
     "turn": "turn",
     "bce": "b_c b_c_e before_christ",
     "ce": "a_d c_e year_of_our_lord",
-    "circa": "about around approx approximately roughly towards toward near",
+    "circa": "approx approximately roughly cir",
+    "about": "about around near towards toward",
     "after": """after aft since not_before no_earlier_than not_earlier_than in_or_after on_or_after
         later_than""",
     "before": """before bef pre by until up_to prior_to not_after no_later_than not_later_than
-        in_or_before on_or_before earlier_than""",
-    "later": "or_later or_after and_later and_after onwards onward at_the_earliest",
+        in_or_before on_or_before earlier_than to till""",
+    "later": "or_later or_after and_later and_after onwards onward at_the_earliest ff",
     "earlier": "or_earlier or_before and_earlier at_the_latest",
     "from": "from between betw",
     "to": "to until till through",
@@ -43,14 +45,18 @@ ENGLISH = {
     "or": "or",
     "recte": "i_e correctly really corrected_to",
     "new_style": "n_s new_style",
-    "no_date": "n_d n/a no_date no_year undated not_dated unknown date_unknown none null",
-    "aside": """probably prob possibly perhaps presumably likely shortly soon just very sometime
-        o_s old_style julian gregorian n_p no_place""",
-    "filler": "the of in on at year dated date written part s",
+    "no_date": """n_d n/a no_date no_year undated not_dated unknown date_unknown none null n_a nan
+        not_known not_available not_given no_date_given date_uncertain uncertain undatable
+        illegible""",
+    "aside": """probably prob possibly perhaps presumably likely shortly soon just very sometime o_s
+        old_style julian gregorian n_p no_place morning afternoon evening poss""",
+    "filler": "the of in on at year dated date written part s years",
     "particle": "upon under near",
     "calendar": """AH A_H AM A_M hijra hijri hegira islamic hebrew jewish seleucid coptic saka
-        byzantine regnal reign olympiad indiction b_p edward edw henry hen richard ric""",
-    "other_event": "not no copy copied forged forgery reprint printed revised received",
+        byzantine regnal reign olympiad indiction b_p edward edw henry hen richard ric samvat vikram
+        hegirae hijrah showa meiji heisei eliz""",
+    "other_event": """not no copy copied forged forgery reprint printed revised received transcript
+        folio page box number volume edition published born died""",
 }
 
 GERMAN = {
@@ -60,27 +66,32 @@ GERMAN = {
     "nth": """erst~ zweit~ dritt~ viert~ fünft~ sechst~ siebt~|siebent~ acht~ neunt~ zehnt~ elft~
         zwölft~ dreizehnt~ vierzehnt~ fünfzehnt~ sechzehnt~ siebzehnt~ achtzehnt~ neunzehnt~
         zwanzigst~ einundzwanzigst~""",
+    "tens": "zwanziger dreissiger vierziger fünfziger sechziger siebziger achtziger neunziger",
     "suffix": "t~ st~",
     "occasion": """montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag frühling
         frühjahr sommer herbst winter weihnachten weihnacht neujahr dreikönig lichtmess fastnacht
         aschermittwoch palmsonntag gründonnerstag karfreitag ostern ostersonntag ostermontag
         himmelfahrt pfingsten pfingstmontag fronleichnam allerheiligen allerseelen mariä christi
-        johannis michaelis martini georgi jakobi jahresanfang jahresende tag abend""",
+        johannis michaelis martini georgi jakobi jahresanfang jahresende tag abend mo mi do fr sa
+        so""",
     "saint": "sankt hl",
     "century_word": "jahrhundert jahrhunderts jahrhunderte jh jhs jhd jhds jhdt jhdts jht jahrh",
     "decade_after": "er er_jahre er_jahren",
-    "early": "anfang anf beginn früh frühe frühes frühen",
-    "middle": "mitte mittler~",
-    "late": "ende ausgang spät späte spätes späten ausgehend~",
+    "early": """anfang anf beginn früh frühe frühes frühen A beginnend~ frühem erste_jahre
+        erste_jahrzehnte""",
+    "middle": "mitte mittler~ M",
+    "late": """ende ausgang spät späte spätes späten ausgehend~ E spätem letzte_jahre
+        letzte_jahrzehnte""",
     "last": "letzt~",
-    "half": "hälfte haelfte h",
+    "half": "hälfte haelfte h hä hälf",
     "third": "drittel dr",
-    "quarter": "viertel v",
+    "quarter": "viertel v viert vtl",
     "tenth": "jahrzehnt",
     "turn": "wende jahrhundertwende",
     "bce": "v_chr vor_chr vor_christus v_u_z v_d_z v_chr_geb",
     "ce": "n_chr nach_chr nach_christus u_z n_u_z n_d_z n_chr_geb",
-    "circa": "um gegen etwa ungefähr zirka",
+    "circa": "etwa ungefähr zirka",
+    "about": "um gegen",
     "after": "nach ab seit nicht_vor frühestens",
     "before": "vor bis nicht_nach spätestens",
     "later": "oder_später oder_danach und_später oder_kurz_danach",
@@ -91,13 +102,15 @@ GERMAN = {
     "or": "oder od bzw",
     "recte": "richtig vielmehr d_h d_i",
     "new_style": "n_st neuen_stils neuer_stil",
-    "no_date": "o_d o_j o_dat ohne_datum ohne_jahr undatiert undat nicht_datiert unbekannt k_a",
+    "no_date": """o_d o_j o_dat ohne_datum ohne_jahr undatiert undat nicht_datiert unbekannt k_a
+        ohne_datierung ohne_angabe kein_datum keine_angabe datum_unbekannt o_o_u_j o_o_u_d""",
     "aside": """wohl vermutlich vermutl wahrscheinlich vielleicht kurz bald a_st alten_stils
-        alter_stil o_o ohne_ort o_t ohne_tag""",
+        alter_stil o_o ohne_ort o_t ohne_tag morgens mittags abends nachts evtl wahrsch""",
     "filler": "der die das des dem den d am im an von vom zu zum zur aus jahr jahre jahres datiert",
     "particle": "bei ob",
-    "calendar": "hidschra regierungsjahr indiktion jüdisch",
-    "other_event": "nicht kopie abschrift fälschung angeblich vidimus druck nachtrag später früher",
+    "calendar": "hidschra regierungsjahr indiktion jüdisch hedschra",
+    "other_event": """nicht kopie abschrift fälschung angeblich vidimus druck nachtrag später früher
+        transsumpt insert blatt seite band nr nummer ausgabe""",
 }
 
 DUTCH = {
@@ -106,12 +119,14 @@ DUTCH = {
     "nth": """eerste tweede derde vierde vijfde zesde zevende achtste negende tiende elfde twaalfde
         dertiende veertiende vijftiende zestiende zeventiende achttiende negentiende twintigste
         eenentwintigste""",
+    "tens": "twintig dertig veertig vijftig zestig zeventig tachtig negentig",
     "suffix": "e de ste",
     "occasion": """maandag dinsdag woensdag donderdag vrijdag zaterdag zondag lente voorjaar zomer
         herfst najaar winter kerstmis kerst driekoningen lichtmis pasen hemelvaart pinksteren
         allerheiligen dag""",
     "saint": "sint sinte",
     "century_word": "eeuw eeuwen eeuws eeuwse",
+    "century_after": "E",
     "decade_before": "jaren",
     "early": "begin vroeg vroege",
     "middle": "midden medio halverwege",
@@ -123,7 +138,8 @@ DUTCH = {
     "turn": "eeuwwisseling overgang",
     "bce": "voor_christus voor_chr v_c v_o_j",
     "ce": "na_christus na_chr n_c",
-    "circa": "omstreeks omstr rond omtrent ongeveer",
+    "circa": "omstreeks omstr ongeveer",
+    "about": "rond omtrent",
     "after": "na vanaf sinds niet_voor op_zijn_vroegst",
     "before": "voor tot niet_na uiterlijk",
     "later": "of_later",
@@ -134,9 +150,10 @@ DUTCH = {
     "or": "of",
     "recte": "lees",
     "new_style": "nieuwe_stijl",
-    "no_date": "z_d z_j zonder_datum zonder_jaar ongedateerd niet_gedateerd onbekend",
+    "no_date": """z_d z_j zonder_datum zonder_jaar ongedateerd niet_gedateerd onbekend geen_datum
+        niet_bekend datum_onbekend""",
     "aside": "waarschijnlijk vermoedelijk wellicht kort oude_stijl z_p z_pl",
     "filler": "de het van in op jaar jaren d_d",
-    "particle": "te aan bij",
+    "particle": "te aan bij op",
     "other_event": "niet afschrift vervalsing",
 }

@@ -1,4 +1,4 @@
-"""The words of dates in Danish, Norwegian and Swedish. `words.py` explains the tables."""
+"""The words of dates in the Nordic languages. `words.py` explains the tables."""
 
 DANISH = {
     "month": "januar februar marts april maj juni juli august september oktober november december",
@@ -22,9 +22,10 @@ DANISH = {
     "turn": "århundredskiftet overgangen",
     "bce": "f_kr før_kristus før_kr f_v_t",
     "ce": "e_kr efter_kristus efter_kr e_v_t",
-    "circa": "omkring omkr omtrent cirka o",
+    "circa": "omkring omkr omtrent cirka",
+    "about": "o",
     "after": "efter tidligst ikke_før",
-    "before": "før inden indtil senest ikke_efter",
+    "before": "før inden indtil senest ikke_efter til",
     "later": "eller_senere",
     "earlier": "eller_tidligere eller_før",
     "from": "mellem fra",
@@ -32,7 +33,7 @@ DANISH = {
     "and": "og men",
     "or": "eller el",
     "recte": "d_v_s rettere",
-    "no_date": "u_å u_d u_dat uden_år uden_dato uden_årstal udateret ukendt",
+    "no_date": "u_å u_d u_dat uden_år uden_dato uden_årstal udateret ukendt u_år ingen_dato",
     "aside": "formentlig sandsynligvis antagelig vist måske muligvis kort u_st uden_sted",
     "filler": "den det d af i på år året aar dateret",
     "particle": "ved",
@@ -62,7 +63,7 @@ NORWEGIAN = {
     "before": "innen inntil seinest ikke_etter",
     "later": "eller_seinere eller_seinare",
     "from": "mellom frå",
-    "no_date": "udatert uten_år uten_dato ukjent",
+    "no_date": "udatert uten_år uten_dato ukjent uten_årstall",
     "aside": "trolig truleg sannsynligvis antakelig kanskje",
     "filler": "av datert",
     "other_event": "ikkje avskrift",
@@ -102,4 +103,44 @@ SWEDISH = {
     "filler": "under daterad",
     "particle": "vid",
     "other_event": "inte ej kopia tidigare",
+}
+
+ICELANDIC = {
+    "endings": "i a u",
+    "month": "janúar febrúar mars apríl maí júní júlí ágúst september október nóvember desember",
+    "nth": """fyrst~ annar|önnur|annarri|annarrar|öðrum þriðji|þriðja|þriðju fjórð~ fimmt~ sjött~
+        sjöund~ áttund~ níund~ tíund~ elleft~ tólft~ þrettánd~ fjórtánd~ fimmtánd~ sextánd~
+        sautjánd~|seytjánd~ átjánd~ nítjánd~ tuttugast~""",
+    "occasion": """mánudagur mánudaginn þriðjudagur þriðjudaginn miðvikudagur miðvikudaginn
+        fimmtudagur fimmtudaginn föstudagur föstudaginn laugardagur laugardaginn sunnudagur
+        sunnudaginn vorið sumar sumarið haustið vetur veturinn jól jólin páskar páska hvítasunna
+        jónsmessa""",
+    "century_word": "öld aldar öldin öldinni aldarinnar aldir",
+    "early": "upphaf upphafi byrjun snemma öndverð öndverðri",
+    "middle": "mið miðja miðri miðbik",
+    "late": "lok lokum seint ofanverð ofanverðri",
+    "earlier_part": "fyrri_hluti fyrri_hluta fyrri_helmingur fyrri_helmingi",
+    "later_part": """síðari_hluti síðari_hluta seinni_hluti seinni_hluta síðari_helmingur
+        síðari_helmingi seinni_helmingur seinni_helmingi""",
+    "last": "síðast~",
+    "half": "helmingur helmingi",
+    "third": "þriðjungur þriðjungi",
+    "quarter": "fjórðungur fjórðungi",
+    "tenth": "áratugur áratug",
+    "turn": "aldamót aldamótin",
+    "bce": "fyrir_krist",
+    "ce": "eftir_krist",
+    "about": "um um_það_bil u_þ_b kringum nálægt",
+    "after": "eftir ekki_fyrir",
+    "before": "fyrir ekki_eftir",
+    "later": "eða_síðar eða_seinna",
+    "earlier": "eða_fyrr",
+    "from": "milli frá",
+    "to": "til",
+    "and": "og",
+    "or": "eða",
+    "no_date": "án_árs án_ártals án_dagsetningar ódagsett ótímasett óþekkt",
+    "aside": "líklega sennilega kannski skömmu",
+    "filler": "á í ár árið árinu þann hinn",
+    "other_event": "ekki afrit uppskrift eftirrit",
 }

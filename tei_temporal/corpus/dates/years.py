@@ -25,18 +25,26 @@ _LAST_CENTURY = 21
 _TWO_CALENDARS = 500  # years; those of the Hijra lie at least 578 behind
 
 _NO_YEAR = "it gives no year. Add the year, or a word such as 'century'"
+_NO_PLACE = "a name stands beside it. If that is a place, set it off with a comma"
 _SHORT_YEAR = "a year of so few digits may lack its century. Write it in full, or add AD or BC"
 _MISMATCH = "its parts do not fit together. Write each date in full, as in 1260–1270"
+VAGUE_REASONS = (_MISMATCH, _NO_YEAR)  # which far-fetched parses give too
 
 
 def years_of(parse: Parse, complete: bool) -> Years:
     """The years meant. `complete` says that no word was passed over."""
+    if any(item.role == "place" for item in parse):
+        parse = tuple(item for item in parse if item.role not in ("place", "particle"))
+        _require(any(item.role == "month" for item in parse), _NO_PLACE)
+        _require(parse[-1].role != "open", _MISMATCH)  # the dash leads to the place
+        complete = False
     roles = [item.role for item in parse]
     if "recte" in roles:
         return years_of(parse[roles.index("recte") + 1 :], complete=False)
     cut = next((n for n, role in enumerate(roles) if role in ("link", "slash", "reversed")), None)
     if cut is None:
         end = _end(parse)
+        _take_numerals_as_centuries(end)
         _check_lone_year(end, complete)
         first, last = _turn(end) if "turn" in end else _widened(_span(end), end)
     else:
@@ -50,7 +58,26 @@ def years_of(parse: Parse, complete: bool) -> Years:
 
 
 def _end(items: Parse) -> _End:
-    return {"year" if item.role == "lone_year" else item.role: item for item in items}
+    end = {"year" if item.role == "lone_year" else item.role: item for item in items}
+    _require("bce" not in end or "ce" not in end, _MISMATCH)
+    if added := [end.pop(role).number for role in ("hundreds", "tens", "units") if role in end]:
+        end["year"] = end["year"]._replace(number=end["year"].number + sum(added))
+    return end
+
+
+def _take_numerals_as_centuries(*ends: _End) -> None:
+    """As in 'fin XIIIe', 'II d.C.' and 'XIII/XIV'. A numeral alone may be anything."""
+    numerals = [end["bare_century"] for end in ends if "bare_century" in end]
+    if len(numerals) < len(ends) or not all(re.match("(?i)[ivx]", n.text) for n in numerals):
+        return
+    qualified = len(ends) > 1 or _has(ends[0], _PART)
+    if (
+        any(_has(end, {*_ERA, "suffix"}) for end in ends)
+        or any(re.search("(?i)[^ivxj]", numeral.text) for numeral in numerals)
+        or (qualified and numerals[-1].number > 12)  # which is no month
+    ):
+        for end in ends:
+            end["century"] = end.pop("bare_century")
 
 
 def _has(end: _End, roles: Iterable[str]) -> bool:
@@ -69,14 +96,22 @@ def _digits(item: Item) -> str:
 def _is_short(end: _End) -> bool:
     """Whether it has a year or decade that may lack its century: 63 or '263, but not 63 AD."""
     item = end.get("year") or end.get("decade")
-    if item is None or item.text.isalpha():
+    if item is None or ("decade" in end and "century" in end):
         return False
+    if item.text.isalpha():
+        return item.number < 100
     return item.text.startswith("'") or (len(_digits(item)) < 3 and not _has(end, _ERA))
 
 
 def _check_lone_year(end: _End, complete: bool) -> None:
     """A short year stands only where nothing hints at a day, a century or a regnal year."""
+    if "year" in end and not _has(end, {*_ERA, *_IN_YEAR}):
+        _require(
+            not re.fullmatch(r"(1\d\d|20\d)\.", end["year"].text),
+            "the full stop may stand for a missing digit. Write it as ?, or add AD",
+        )
     if _is_short(end):
+        _require("year" in end, _SHORT_YEAR)
         _require(complete and end.keys() <= {"year", "circa", "after", "before"}, _SHORT_YEAR)
         _require(end["year"].text.isdigit(), _SHORT_YEAR)
         _require("circa" not in end or end["year"].number > _LAST_CENTURY, _SHORT_YEAR)
@@ -92,7 +127,8 @@ def _span(end: _End) -> _Span:
 
 def _widened(span: _Span, end: _End) -> _Span:
     """'About Easter 1263' doubts the day and not the year."""
-    margin = CIRCA if "circa" in end and not _has(end, _IN_YEAR) else 0
+    doubted = "circa_year" in end or ("circa" in end and not _has(end, _IN_YEAR))
+    margin = CIRCA if doubted else 0
     margin = end["margin"].number if "margin" in end else margin
     return span[0] - margin, span[1] + margin
 
@@ -111,7 +147,7 @@ def _dated(end: _End) -> _Span:
     _require("month" in end or "day" not in end, _MISMATCH)
     _require("month_number" not in end or first >= 1000, _MISMATCH)
     if "month" in end:
-        check_day(last if first % 4 else first, *_month_and_day(end))
+        check_day(first, *_month_and_day(end))
     if _has(end, _PART):
         _part(end)
         _require(
@@ -132,6 +168,9 @@ def _block(end: _End) -> _Span:
         number = end["century"].number
         _require(number <= _LAST_CENTURY, f"there is no century {number}. Correct it")
         start, size = 100 * number - 99, 100
+        if "decade" in end:  # "the 60s of the 13th century"
+            _require(end["decade"].number in range(10, 100, 10), _MISMATCH)
+            start, size = start - 1 + end["decade"].number, 10
     elif "decade" in end:
         start = end["decade"].number
         _require(start and start % 10 == 0, f"no decade begins in {start}. Write a range")
@@ -158,6 +197,11 @@ def _part(end: _End) -> _Span:
 
 def _turn(end: _End) -> _Span:
     """The turn into a century, or at a round year."""
+    _require(
+        "turn" not in end or "year" in end or "to" in end,
+        "a century has two turns. Name both centuries, or write a year such as c. 1300",
+    )
+    _require("century" in end or "year" in end, _NO_YEAR)
     year = _span(end)[0] // 100 * 100
     _require("century" in end or year == end["year"].number, _MISMATCH)
     return year - CIRCA, year + CIRCA
@@ -168,9 +212,12 @@ def _range(left: _End, right: _End, slash: bool, complete: bool) -> _Span:
         "queried" not in left | right,
         "the '?' may be a missing digit or a doubt. Write 1260s for the one, 126 (?) for the other",
     )
+    _take_numerals_as_centuries(left, right)
     _share_period(left, right)
     _share_year(left, right)
     _lengthen(left, right, slash)
+    if _is_short(left) and "month" in left and "day" not in left:  # as in "12 May – 1263 AD"
+        _require(left["year"].number > 31, _SHORT_YEAR)
     if not _has(left, _ERA):
         left |= {era: right[era] for era in ("bce", "ce") if era in right}
     if "ce" in left and not _has(right, _ERA):
@@ -206,17 +253,27 @@ def _share_period(left: _End, right: _End) -> None:
             _require("century" in other, _NO_YEAR)
             # "s. ii 1/4" is a quarter, and "2nd–3rd quarter" counts no centuries.
             _require(bool(_digits(bare)) <= bool(_digits(other["century"])), _MISMATCH)
+            _require(
+                end is right or not (_digits(bare) and _has(end, _FRACTIONS)) or _leads(end),
+                _MISMATCH,
+            )
             if end is left and "share" in other and not _has(end, _PART):
                 _require(bare.number >= other["share"].number, _MISMATCH)
             end["century"] = bare
         elif _has(end, _PART) and not _has(end, {"year", "half_year", *_BLOCK, *_IN_YEAR}):
             _require(_has(other, _PART) and _has(other, _BLOCK), _NO_YEAR)
-            _require(end is left or _has(end, {*_PARTS, *_FRACTIONS}), _MISMATCH)
+            _require(end is left or _has(end, {*_PARTS, *_FRACTIONS, "divisor"}), _MISMATCH)
             if "share" in left and not _has(left, {*_FRACTIONS, "divisor"}):
+                _require("share" in right, _MISMATCH)  # "1.ª mitad" is not "1 a mitad"
                 left |= {role: right[role] for role in _FRACTIONS if role in right}
             end |= {role: other[role] for role in (*_BLOCK, *_ERA) if role in other}
     if "decade_before" in left and "year" in right and right["year"].number % 10 == 0:
         right["decade"] = right.pop("year")
+
+
+def _leads(end: _End) -> bool:
+    """Whether the part stands before its century, as in '2nd half of the 13th'."""
+    return [role for role in end if role in ("bare_century", *_FRACTIONS)][-1] == "bare_century"
 
 
 def _share_year(left: _End, right: _End) -> None:
@@ -242,7 +299,7 @@ def _lengthen(left: _End, right: _End, slash: bool) -> None:
     start = left.get("year") or left.get("decade")
     if role not in right or start is None or not ends_in_year or _has(right, _IN_YEAR):
         return
-    digits = _digits(right[role])
+    digits = _digits(right[role]) if _digits(start) else ""  # a year in letters lends none
     if not 0 < len(digits) < len(str(start.number)) or _has(left | right, ("minus",)):
         return
     if "bce" in left or (_has(left, _ERA) and _has(right, _ERA)):

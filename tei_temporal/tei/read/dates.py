@@ -1,76 +1,110 @@
-"""A document's date, from the first place that has one."""
+"""A document's date: the best of its own, or else that of a header which it shares."""
 
 import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
-from tei_temporal.corpus.date_text import UnreadableDate, Years, checked, read_date_text
+from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
 from tei_temporal.corpus.documents import DateRange, Problem
-from tei_temporal.tei.names import Element, content, identifier, name_of
+from tei_temporal.tei.names import ROOTS, Element, content, identifier, name_of
+from tei_temporal.tei.read import date_places as places
+from tei_temporal.tei.read.date_places import PLACES, Found
+from tei_temporal.tei.read.date_values import Value, values_in
 from tei_temporal.tei.structure import Unit
-from tei_temporal.tei.xpath import elements, select
+from tei_temporal.tei.xpath import select
 
-_ASIDE = (
-    "not(ancestor::bibl or ancestor::note or ancestor::change"
-    " or ancestor::date or ancestor::origDate)"
-)
-_DATE = f"*[self::origDate or self::date or self::dateRange][{_ASIDE}]"
+__all__ = ["PLACES", "HeaderDates", "candidates", "find_date"]
 
-
-class _Place(NamedTuple):
-    """Where to look for a date, and what to call one that is found there."""
-
-    source: str
-    xpath: str
-    may_differ: bool = False  # a letter may well arrive in another year than it was sent
+_ORDER = (*PLACES[:-2], places.DATELINE, *PLACES[-2:])
+_PRINTED = (places.WRITTEN, places.FIRST_EDITION)
+_MAY_DIFFER = (places.OTHER_ACTION, *_PRINTED)  # a letter arrives, and a work is printed, later
+_DIGITAL_AGE = 1987  # TEI's first year
+_YEARS_TO_PUBLISH = 10  # from making a file
+_POINTERS = ("decls", "corresp", "source", "sameAs")
+_DESCRIPTIONS = ("{*}msDesc", "{*}msPart", "{*}correspDesc", "{*}creation", "{*}sourceDesc")
+_NO_CANDIDATES = {"editionStmt", "encodingDesc", "revisionDesc", "provenance", "listBibl", "origin"}
 
 
-_HEADER_PLACES = (
-    _Place("history/origin", f"fileDesc//history/origin//{_DATE}"),
-    _Place("creation/date", f"profileDesc/creation//{_DATE}"),
-    _Place("correspAction[@type='sent']/date", "profileDesc//correspAction[@type='sent']//date"),
-    _Place(
-        "correspAction/date", "profileDesc//correspAction[not(@type='sent')]//date", may_differ=True
-    ),
-)
-_TEXT_PLACE = _Place("docDate", ".//docDate")
-PLACES = tuple(place.source for place in (*_HEADER_PLACES, _TEXT_PLACE))
-_OUR_CALENDARS = re.compile(r"[ij]uli|giuli|gregor|Q11184\b|Q12138\b|Q1985786|Q1985727|8601", re.I)
-_NO_CANDIDATES = {
-    "publicationStmt",
-    "editionStmt",
-    "encodingDesc",
-    "revisionDesc",
-    "provenance",
-    "listBibl",
-    "origin",
-}
-_VALUE = re.compile(r"([-+]?\d{1,6})(?:-.*|Z|\+.*)?")
+class _Reading(NamedTuple):
+    """What one date says, if it can be read, and what is to be said if it is taken."""
+
+    place: str
+    date: DateRange | None
+    problems: tuple[Problem, ...] = ()
+    on_title_page: bool = False
 
 
-def find_date(unit: Unit, xpath: str | None) -> tuple[DateRange | None, list[Problem]]:
-    """The date, and what is wrong with it. An XPath replaces the usual places."""
-    readable: list[tuple[_Place, DateRange]] = []
-    for place, items in _places(unit, xpath):
-        faults = []
-        for item in items:
-            line = unit.element.sourceline if isinstance(item, str) else item.sourceline
-            try:
-                years = read_date_text(item) if isinstance(item, str) else _from_element(item)
-            except UnreadableDate as error:
-                faults.append(Problem("unreadable-date", str(error), line))
-            else:
-                readable += [(place, DateRange(*years, place.source, line))] if years else []
-        # Going on to the next place might put the date of the encoding in its stead.
-        if faults and not readable:
-            return None, faults[:1]
-    if not readable:
-        return None, []
-    _, date = readable[0]
-    others = [d for place, d in readable if date.contradicts(d) and not place.may_differ]
-    return date, [
-        Problem("dates-disagree", f"{date} ({date.source}) but {d} ({d.source})", d.line)
-        for d in others[:1]
+class HeaderDates:
+    """What one header says of dates, worked out once for all the documents that share it."""
+
+    def __init__(self, header: Element, headers: tuple[Element, ...]) -> None:
+        self.header, self.headers = header, headers
+
+    @cached_property
+    def edition_years(self) -> list[int]:
+        """The recent years in which the file was published or revised."""
+        values = [
+            " ".join([*map(str, date.values()), content(date) if name_of(date) == "date" else ""])
+            for date in places.edition_dates(self.header)
+        ]
+        years = map(int, re.findall(r"\b(?:19|20)[0-9]{2}\b", " ".join(values)))
+        return [year for year in years if year >= _DIGITAL_AGE]
+
+    @cached_property
+    def descriptions(self) -> dict[str, list[Element]]:
+        """The header's parts by their own ids, and by the ids of the documents they point to."""
+        named: dict[str, list[Element]] = {}
+        for part in self.header.iter(*_DESCRIPTIONS):
+            for name in filter(None, (identifier(part), *_targets(part))):
+                named.setdefault(name, []).append(part)
+        return named
+
+    @cached_property
+    def for_all(self) -> tuple[DateRange | None, list[Problem]]:
+        """The date of any document that has none of its own."""
+        readings = _readings(places.in_header(self.header), self.headers, self.edition_years)
+        date, problems = _best(readings)
+        rivals = [r.date for r in readings if r.date and date and r.place == date.source]
+        if date and (rival := next(filter(date.contradicts, rivals), None)):
+            message = (
+                f"the header that it shares has several dates, such as {date} and {rival}. "
+                "Point to its own with @decls, or give it a docDate"
+            )
+            return None, [Problem("unreadable-date", message, date.line)]
+        return date, problems
+
+
+def find_date(
+    unit: Unit, xpath: str | None, known: dict[Element, HeaderDates] | None = None
+) -> tuple[DateRange | None, list[Problem]]:
+    """The date, and what is to be said of it. An XPath replaces the usual places.
+
+    `known` is kept for all the documents of a file, so that each header is read only once.
+    """
+    if xpath:
+        found = [Found(xpath, item) for item in select(xpath, unit.element)]
+        return _best([r for one in found for r in _read(one, unit.headers, unit.element)])
+    known = {} if known is None else known
+    headers = [
+        known.setdefault(header, HeaderDates(header, unit.headers[: n + 1]))
+        for n, header in enumerate(unit.headers)
     ]
+    shared = [h for h in reversed(headers) if h.header.getparent() is not unit.element]
+    found = [] if unit.text is None else places.in_text(unit.text, _shares_header(unit))
+    if len(shared) < len(headers):
+        found += [*places.in_header(headers[-1].header), *places.in_events(unit.element)]
+    names = [identifier(unit.element), *_targets(unit.element), *_targets(unit.text)]
+    linked = [part for h in shared for name in names for part in h.descriptions.get(name or "", ())]
+    found += [one for part in linked for one in places.in_header(part)]
+    published = [year for header in headers for year in header.edition_years]
+    date, problems = _best(_readings(found, unit.headers, published))
+    # Where each document has its own description, the header's dates are those of the others.
+    for header in () if linked else shared:
+        if not date and not problems:
+            date, problems = header.for_all
+    return date, list(problems)
 
 
 def candidates(unit: Unit) -> list[Problem]:
@@ -78,95 +112,100 @@ def candidates(unit: Unit) -> list[Problem]:
     found = {}
     for root in (unit.header, unit.text):
         for element in [] if root is None else root.iter("{*}date", "{*}origDate"):
-            path = [name_of(e) for e in element.iterancestors()]
-            if _NO_CANDIDATES.isdisjoint(path):
-                start = "//" if root is unit.header and unit.text is unit.element else ".//"
-                found[start + "/".join([*path[1::-1], name_of(element)])] = element.sourceline
+            ancestors = list(element.iterancestors())
+            path = [name_of(e) for e in ancestors]
+            of_the_file = "publicationStmt" in path and "sourceDesc" not in path
+            if (
+                _NO_CANDIDATES.isdisjoint(path)
+                and not of_the_file
+                and not places.is_digital(element)
+            ):
+                start = "//" if root is unit.header and _shares_header(unit) else ".//"
+                inside = ancestors[: ancestors.index(unit.element)] if start == ".//" else ancestors
+                # Up to the citation, whose type tells one edition's date from another's.
+                cited = [n for n, name in enumerate(path[: len(inside)]) if name.startswith("bibl")]
+                steps = [element, *inside[: max([2, *(n + 1 for n in cited[:1])])]]
+                found[start + "/".join(map(_step, reversed(steps)))] = element.sourceline
     return [Problem("date-candidate", xpath, line) for xpath, line in found.items()]
 
 
-def _places(unit: Unit, xpath: str | None) -> list[tuple[_Place, list[Element | str]]]:
-    """Each place with what it holds in this document, best first."""
-    if xpath:
-        return [(_Place(xpath, xpath), select(xpath, unit.element))]
-    places = [
-        (place, select(place.xpath, unit.header))
-        for place in _HEADER_PLACES
-        if unit.header is not None
-    ]
-    if unit.text is not None:  # a walk by tag is quicker than the XPath, and takes any namespace
-        places.append((_TEXT_PLACE, list(unit.text.iter("{*}docDate"))))
-    return places
+def _step(element: Element) -> str:
+    """A step of an XPath that takes no sibling of another type."""
+    name, kind = name_of(element), element.get("type")
+    if kind is None:
+        parent = element.getparent()
+        typed = parent is not None and parent.find(f"{{*}}{name}[@type]") is not None
+        return f"{name}[not(@type)]" if typed else name
+    return f"{name}[@type='{kind}']" if re.fullmatch(r"[\w .:#/-]+", kind) else name
 
 
-def _from_element(element: Element) -> Years | None:
-    """Attributes first, its own or an inner `date`'s; only then the words."""
-    inner = elements(".//date[not(ancestor::note)]", element) if len(element) else []
-    for holder in (element, *inner):
-        if years := _from_attributes(holder):
-            return years
-    text = content(element)
-    for holder in (element, *inner):
-        if text:
-            _check_calendar(holder, "calendar")
-    return read_date_text(text)
+def _shares_header(unit: Unit) -> bool:
+    return name_of(unit.element) not in ROOTS
 
 
-def _from_attributes(element: Element) -> Years | None:
-    """Two bounds win over @when, and @when over one bound; plain forms over -iso and -custom."""
-    foreign = None
-    lower = upper = when = None
-    for suffix in ("", "-iso", "-custom"):
-        values = {
-            name: value.strip()
-            for name in ("notBefore", "from", "notAfter", "to", "when", "value")
-            if (value := element.get(name + suffix, "")).strip() and not value.startswith("--")
-        }
-        if suffix == "-custom" and values:
-            try:
-                _check_calendar(element, "datingMethod")
-            except UnreadableDate as error:
-                foreign = error
-                continue
-        spans = {name: _attribute_years(value, suffix) for name, value in values.items()}
-        lower = lower or spans.get("notBefore") or spans.get("from")
-        upper = upper or spans.get("notAfter") or spans.get("to")
-        when = when or spans.get("when") or spans.get("value")
-    if when and not (lower and upper):
-        return checked(*when)
-    if lower or upper:
-        return checked(lower[0] if lower else None, upper[1] if upper else None)
-    if foreign:
-        raise foreign
-    return None
+def _targets(element: Element | None) -> list[str]:
+    """The ids in this file to which it points."""
+    pointers = [] if element is None else [element.get(name, "") for name in _POINTERS]
+    return [pointer.removeprefix("#") for pointer in " ".join(pointers).split()]
 
 
-def _attribute_years(value: str, suffix: str) -> Years:
-    """One attribute's years. A value that breaks the schema is read as prose."""
-    if suffix == "-iso" and re.fullmatch(r"\d\d", value):  # ISO 8601's century
-        return int(value) * 100, int(value) * 100 + 99
-    ends = [_VALUE.fullmatch(end) for end in value.split("/")]
-    if (
-        len(ends) <= 2
-        and ends[0]
-        and ends[-1]
-        and not re.fullmatch(r"[^/]+/\d\d?|\d\d?-.*\d{4}|\d{4}-\d{4}", value)
-    ):
-        return int(ends[0][1]), int(ends[-1][1])
-    if years := read_date_text(value):
-        return years
-    raise UnreadableDate(f"'{value}' holds no year")
+def _readings(
+    found: list[Found], headers: tuple[Element, ...], published: list[int]
+) -> list[_Reading]:
+    """Best first, without the dates of a digital or later edition."""
+    readings, recent = [], []
+    for one in sorted(dict.fromkeys(found), key=lambda one: _ORDER.index(one.place)):
+        assert not isinstance(one.item, str)
+        for reading in _read(one, headers, one.item):
+            year = reading.date and (reading.date.not_before or reading.date.not_after)
+            suspect = one.place == places.CREATION or reading.on_title_page
+            if not (suspect and year and year >= _DIGITAL_AGE):
+                readings.append(reading)
+            elif not places.speaks_of_encoding(one.item) and not (
+                published and year >= min(published) - _YEARS_TO_PUBLISH
+            ):
+                recent.append(reading)  # it may be the file's all the same, so any other wins
+    if any(reading.date and reading.place in _PRINTED for reading in readings):
+        readings = [reading for reading in readings if not reading.on_title_page]
+    return readings + recent
 
 
-def _check_calendar(element: Element, attribute: str) -> None:
-    """Raise UnreadableDate if the attribute names a calendar neither Julian nor Gregorian."""
-    name = element.get(attribute, "").strip()
-    if not name or _OUR_CALENDARS.search(name):
+def _read(found: Found, headers: tuple[Element, ...], context: Element) -> Iterator[_Reading]:
+    place, item = found
+    line = context.sourceline if isinstance(item, str) else item.sourceline
+    try:
+        if isinstance(item, str):
+            years = read_date_text(item)
+            values = [Value(years, context)] if years else []
+        else:
+            values = values_in(item, headers)
+    except UnreadableDate as error:
+        yield _Reading(place, None, (Problem("unreadable-date", str(error), line),))
         return
-    for declared in element.getroottree().iter("{*}calendar"):
-        described = content(declared) + declared.get("target", "")
-        if identifier(declared) == name.lstrip("#") and _OUR_CALENDARS.search(described[:60]):
-            return
-    raise UnreadableDate(
-        f"the date is in the calendar '{name}'. Add its Julian or Gregorian year as @when"
-    )
+    on_title_page = place == places.DOC_DATE and bool([*context.iterancestors("{*}titlePage")])
+    for value in values:
+        date, problems = DateRange(*value.years, place, line), []
+        if place in _PRINTED or on_title_page:
+            problems.append(Problem("printed-date", f"{date} ({place})", line))
+        if value.uncertain:
+            problems.append(Problem("uncertain-date", f"{date} ({place})", line))
+        if value.contradicted_by:
+            message = f"{date} but {DateRange(*value.contradicted_by)} (both in {place})"
+            problems.append(Problem("dates-disagree", message, line))
+        yield _Reading(place, date, tuple(problems), on_title_page)
+
+
+def _best(readings: list[_Reading]) -> tuple[DateRange | None, list[Problem]]:
+    """The first date of the first place that has any."""
+    first_place = [*next(groupby(readings, lambda reading: reading.place), ("", ()))[1]]
+    best = next((reading for reading in first_place if reading.date), None)
+    if best is None or best.date is None:
+        # Going on to the next place might put the date of the encoding in its stead.
+        return None, list(first_place[0].problems if first_place else ())
+    date, problems = best.date, list(best.problems)
+    for place, other, *_ in readings:
+        expected = place in _MAY_DIFFER and (place != best.place or place == places.OTHER_ACTION)
+        if other and date.contradicts(other) and not expected:
+            message = f"{date} ({date.source}) but {other} ({other.source})"
+            return date, [*problems, Problem("dates-disagree", message, other.line)]
+    return date, problems

@@ -1,7 +1,9 @@
+"""Where a document's date is found, and how its markup is read. The texts are invented."""
+
 import json
 
 import pytest
-from support import origin, read, shared, tei
+from support import NAMESPACES, origin, read, shared, tei
 
 
 def dated(folder, header, **options):
@@ -9,11 +11,42 @@ def dated(folder, header, **options):
     return date and [date.not_before, date.not_after]
 
 
-def test_shared_date_cases(tmp_path):
-    cases = json.loads(shared("reading-cases.json").read_text("utf-8"))["dates"]
-    assert {c["name"]: dated(tmp_path, c["header"]) for c in cases} == {
-        c["name"]: c["date"] for c in cases
-    }
+def volume(header, *texts):
+    return f"<TEI {NAMESPACES}><teiHeader>{header}</teiHeader><text>{''.join(texts)}</text></TEI>"
+
+
+def letter(front="", attributes="", body=""):
+    return f"<text {attributes}><front>{front}</front><body>{body}<p>verba</p></body></text>"
+
+
+def group(header, *letters):
+    return volume(header, "<group>", *letters, "</group>")
+
+
+def creation(inside):
+    return f"<profileDesc><creation>{inside}</creation></profileDesc>"
+
+
+def sources(inside, published=""):
+    statement = f"<publicationStmt>{published}</publicationStmt>"
+    return f"<fileDesc>{statement}<sourceDesc>{inside}</sourceDesc></fileDesc>"
+
+
+def years(edition):
+    return [d.date and [d.date.not_before, d.date.not_after] for d in edition.documents]
+
+
+def kinds(document):
+    return {problem.kind for problem in document.problems}
+
+
+@pytest.mark.parametrize("file", ["reading-cases.json", "more-reading-cases.json"])
+def test_shared_date_cases(tmp_path, file):
+    cases = json.loads(shared(file).read_text("utf-8"))["dates"]
+    text = "<body><p>verba</p></body>"
+    assert {
+        c["name"]: years(read(tmp_path, volume(c["header"], c.get("text", text))))[0] for c in cases
+    } == {c["name"]: c["date"] for c in cases}
 
 
 @pytest.mark.parametrize(
@@ -28,6 +61,70 @@ def test_shared_date_cases(tmp_path):
         ("<origDate when-custom='700' datingMethod='#hijri' when='1301'/>", [1301, 1301]),
         ("<origDate calendar='#julianisch'>1301</origDate>", [1301, 1301]),
         ("<origDate/><p><bibl><date when='1900'/></bibl><date when='1301'/></p>", [1301, 1301]),
+        ("<origDate when-iso='1301' dur-iso='P50Y'/>", [1301, 1350]),
+        ("<origDate when='1301-06-01' dur='P1Y'/>", [1301, 1302]),
+        ("<origDate from='1301' dur='P6M'/>", [1301, 1301]),
+        ("<origDate to='1350' dur='P50Y'/>", [1301, 1350]),
+        ("<origDate when-iso='1301-12-24/P8D'/>", [1301, 1301]),
+        ("<origDate when-iso='1301-12-24/P9D'/>", [1301, 1302]),
+        ("<origDate when-iso='P50Y/1350'/>", [1301, 1350]),
+        ("<origDate when-iso='P8D/1350-01-07'/>", [1349, 1350]),
+        ("<origDate when-iso='-0050/P60Y'/>", [-50, 10]),
+        ("<origDate when-iso='1301-06-01/07-15'/>", [1301, 1301]),
+        ("<origDate when-iso='1301-W12'/>", [1301, 1301]),
+        ("<origDate when-iso='13010601'/>", [1301, 1301]),
+        ("<origDate when-iso='13'/>", [1300, 1399]),
+        ("<origDate when-iso='1301' dur-iso='fifty years'/>", None),
+        ("<origDate when-iso='1301' dur-iso='P999999Y'/>", None),
+        ("<origDate when='1301-06-01T10:00:00+01:00'/>", [1301, 1301]),
+        ("<origDate when='1263-64'/>", [1263, 1264]),
+        ("<origDate when='1263/64'/>", [1263, 1264]),
+        ("<origDate when='22-03-63'/>", None),
+        ("<origDate when='22-03-1263'/>", [1263, 1263]),
+        ("<origDate when='79'/>", [79, 79]),
+        ("<origDate when='unknown'/>", None),
+        ("<origDate notAfter='after 1300'/>", None),
+        ("<origDate calendar='#hijri' when-custom='0700'/>", None),
+        ("<origDate calendar='#hijri' datingMethod='#julian' when-custom='1301'/>", [1301, 1301]),
+        ("<origDate calendar='#hijri' when='1301'>700-701</origDate>", [1301, 1301]),
+        ("<origDate calendar='#júlíanskt'>1301</origDate>", [1301, 1301]),
+        ("<origDate calendar='Old Style'>1301</origDate>", [1301, 1301]),
+        ("<origDate calendar='#julian #hijri'>700</origDate>", None),
+        ("<origDate calendar='#julianRegnal'>12</origDate>", None),
+        ("<origDate when='1300' precision='medium'/>", [1290, 1310]),
+        ("<origDate when='1300' precision='high'/>", [1300, 1300]),
+        ("<origDate when='1300' scope='circa'/>", [1290, 1310]),
+        ("<origDate when='1300'><precision precision='low'/></origDate>", [1290, 1310]),
+        ("<origDate when='1300-01-01'>um 1300</origDate>", [1290, 1310]),
+        ("<origDate when='1300'>written c. 1300 at York</origDate>", [1290, 1310]),
+        ("<origDate when='1300-04-10'>about Easter 1300</origDate>", [1300, 1300]),
+        ("<origDate notBefore='1300' notAfter='1300'>c. 1300</origDate>", [1290, 1310]),
+        (
+            "<origDate notBefore='1300' notAfter='1350' precision='low'>c. 1300–1350</origDate>",
+            [1300, 1350],
+        ),
+        ("<origDate precision='low'>1300</origDate>", [1290, 1310]),
+        ("<origDate when='1300'>s. xiv</origDate>", [1301, 1400]),
+        ("<origDate when='1340'>after 1340</origDate>", [1340, None]),
+        ("<origDate when='1179'>1163-1179 (by its witnesses)</origDate>", [1163, 1179]),
+        ("<origDate when='1338'>12 Edw. III</origDate>", [1338, 1338]),
+        ("<origDate when='1252'>650-651</origDate>", [1252, 1252]),
+        ("<origDate>c. <date when='1300'>1300</date></origDate>", [1290, 1310]),
+        ("<origDate precision='low'><date when='1300'/></origDate>", [1290, 1310]),
+        ("<origDate>before <date>1300</date></origDate>", [None, 1300]),
+        ("<origDate>Given at York in <date>1300</date></origDate>", [1300, 1300]),
+        ("<origDate><date notBefore='1300'/><date notAfter='1310'/></origDate>", [1300, 1310]),
+        (
+            "<origDate><date when='1300'>1300</date> to <date when='1310'>1310</date></origDate>",
+            [1300, 1310],
+        ),
+        (
+            "<origDate><date calendar='#hijri'>700</date> = <date when='1301'/></origDate>",
+            [1301, 1301],
+        ),
+        ("<origDate><date calendar='#hijri'>700</date></origDate>", None),
+        ("<origDate type='digitization' when='2004'/><origDate when='1301'/>", [1301, 1301]),
+        ("<p>Rebound in <date>1900</date>, made in <origDate>1301</origDate></p>", [1301, 1301]),
     ],
 )
 def test_attributes(tmp_path, inside, expected):
@@ -39,11 +136,11 @@ def test_lone_bound_as_year(tmp_path):
 
 
 def test_unreadable_date_is_not_replaced_by_a_later_place(tmp_path):
-    creation = "<profileDesc><creation><date when='2019'/></creation></profileDesc>"
-    edition = read(tmp_path, tei(header=origin("<origDate>3 Edward II</origDate>") + creation))
+    later = creation("<date when='2019'/>")
+    edition = read(tmp_path, tei(header=origin("<origDate>3 Edward II</origDate>") + later))
     assert edition.documents[0].date is None
     assert "3 Edward II" in {n.kind: n.message for n in edition.notices}["unreadable-date"]
-    edition = read(tmp_path, tei(header=origin("<origDate when='1301'/>") + creation))
+    edition = read(tmp_path, tei(header=origin("<origDate when='1301'/>") + later))
     assert edition.documents[0].span == (1301, 1301)
     assert "dates-disagree" in {notice.kind for notice in edition.notices}
 
@@ -56,3 +153,170 @@ def test_a_letter_may_arrive_in_another_year(tmp_path, second, disagree):
     edition = read(tmp_path, tei(header=header))
     assert edition.documents[0].span == (1301, 1301)
     assert ("dates-disagree" in {notice.kind for notice in edition.notices}) == disagree
+
+
+@pytest.mark.parametrize(
+    ("described", "expected"),
+    [("Julian, from Lady Day", [700, 700]), ("Islamic, with Julian equivalents", None)],
+)
+def test_a_calendar_is_known_by_its_description(tmp_path, described, expected):
+    calendar = f"<calendarDesc><calendar xml:id='a'><p>{described}</p></calendar></calendarDesc>"
+    header = origin("<origDate calendar='#a'>700</origDate>")
+    assert dated(tmp_path, f"{header}<profileDesc>{calendar}</profileDesc>") == expected
+
+
+@pytest.mark.parametrize(
+    ("inside", "expected", "warned"),
+    [
+        ("<origDate when='1263'>1410–1420</origDate>", [1410, 1420], True),
+        ("<origDate when='1263'>22 March 1236</origDate>", [1263, 1263], True),
+        ("<origDate when='1263-01-10'>10 January 1262</origDate>", [1263, 1263], False),
+        (
+            "<origDate><date when='1263'/>, copied <date when='1400'/></origDate>",
+            [1263, 1263],
+            True,
+        ),
+    ],
+)
+def test_one_element_may_disagree_with_itself(tmp_path, inside, expected, warned):
+    edition = read(tmp_path, tei(header=origin(inside)))
+    assert years(edition) == [expected]
+    assert ("dates-disagree" in kinds(edition.documents[0])) == warned
+
+
+@pytest.mark.parametrize(
+    ("inside", "trains"),
+    [
+        ("<origDate when='1301' cert='low'/>", False),
+        ("<origDate when='1301' cert='0.3'/>", False),
+        ("<origDate notBefore='1301' notAfter='1350' cert='low'/>", False),
+        ("<origDate cert='low'><date when='1301'/></origDate>", False),
+        ("<origDate><date cert='low'>1301</date></origDate>", False),
+        ("<origDate when='1301' cert='medium'/>", True),
+        ("<origDate when='1301'/><origDate when='1301' cert='low'/>", True),
+    ],
+)
+def test_an_uncertain_date_is_kept_but_trains_nothing(tmp_path, inside, trains):
+    edition = read(tmp_path, tei(header=origin(inside)))
+    assert edition.documents[0].date.not_before == 1301
+    assert edition.documents[0].may_train == trains
+    assert ("uncertain-date" not in {notice.kind for notice in edition.notices}) == trains
+
+
+VOLUME = creation("<date notBefore='1540' notAfter='1550'/>")
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        letter("<docDate>1 March 1542</docDate>"),
+        letter(body="<opener><dateline>York, <date when='1542-03-01'/></dateline></opener>"),
+        letter(body="<head>To his brother, <date>1542</date></head>"),
+        letter("<p><origDate when='1542'/></p>"),
+        letter("<note><docDate when='1890'/></note><docDate when='1542'/>"),
+    ],
+)
+def test_a_documents_own_date_beats_its_volumes(tmp_path, own):
+    mention = letter(body="<p>as in <date when='1066'/></p>")
+    edition = read(tmp_path, group(VOLUME, own, mention))
+    assert years(edition) == [[1542, 1542], [1540, 1550]]
+    assert not kinds(edition.documents[0])
+
+
+def test_an_own_date_that_is_unreadable_is_not_replaced_by_the_volumes(tmp_path):
+    edition = read(tmp_path, group(VOLUME, letter("<docDate>33 Hen. VIII</docDate>"), letter()))
+    assert years(edition) == [None, [1540, 1550]]
+    assert "unreadable-date" in kinds(edition.documents[0])
+
+
+def test_a_corpus_dates_only_its_undated_members(tmp_path):
+    own = volume("", "<front><docDate when='1542'/></front><body><p>verba</p></body>")
+    members = own + tei(header=creation("<date when='1543'/>")) + tei()
+    corpus = f"<teiCorpus {NAMESPACES}><teiHeader>{VOLUME}</teiHeader>{members}</teiCorpus>"
+    assert years(read(tmp_path, corpus)) == [[1542, 1542], [1543, 1543], [1540, 1550]]
+
+
+def test_each_letter_gets_its_own_description_or_none(tmp_path):
+    one = "<correspDesc {}><correspAction type='sent'>{}</correspAction></correspDesc>"
+    described = (
+        one.format("xml:id='a'", "<date when='1541'/>")
+        + one.format("corresp='#second'", "<date when='1542'/>")
+        + one.format("xml:id='c'", "")
+    )
+    pointers = ("decls='#a'", "xml:id='second'", "decls='#c'", "")
+    letters = (letter(attributes=pointer) for pointer in pointers)
+    edition = read(tmp_path, group(f"<profileDesc>{described}</profileDesc>", *letters))
+    assert years(edition) == [[1541, 1541], [1542, 1542], None, None]
+    assert "unreadable-date" in kinds(edition.documents[3])
+
+
+@pytest.mark.parametrize(
+    ("header", "expected"),
+    [
+        (sources("", "<date when='2019'/>") + creation("<date when='2017'/>"), None),
+        (
+            creation("<date>2017</date>") + "<revisionDesc><change when='2018'/></revisionDesc>",
+            None,
+        ),
+        (creation("Encoded in <date when='2017'/>"), None),
+        (creation("<date type='digital' when='2017'/><date when='1542'/>"), [1542, 1542]),
+        (creation("<listChange><change><date when='2017'/></change></listChange>"), None),
+        (sources("", "<date when='2019'/>") + creation("<date when='1995'/>"), [1995, 1995]),
+        (sources("", "<date when='1890'/>") + creation("<date when='1889'/>"), [1889, 1889]),
+        (sources("<bibl type='digitalSource'><date type='creation'>2005</date></bibl>"), None),
+        (sources("<bibl type='printSource'><date>1975</date></bibl>"), None),
+        (sources("<bibl><date>1975</date></bibl>"), None),
+    ],
+)
+def test_a_digital_or_later_editions_year_never_counts(tmp_path, header, expected):
+    assert dated(tmp_path, header) == expected
+
+
+def test_a_recent_creation_date_gives_way_to_any_other(tmp_path):
+    text = "<front><docDate when='1542'/></front><body><p>verba</p></body>"
+    edition = read(tmp_path, volume(creation("<date when='2017'/>"), text))
+    assert years(edition) == [[1542, 1542]]
+    assert "dates-disagree" in kinds(edition.documents[0])
+
+
+FIRST = "<bibl type='firstEdition'><date>1861</date></bibl>"
+WRITTEN = "<bibl type='originalSource'><date type='written' when='1858'/></bibl>"
+TITLE_PAGE = "<titlePage><docImprint><docDate>1975</docDate></docImprint></titlePage>"
+
+
+@pytest.mark.parametrize(
+    ("header", "front", "year", "noted"),
+    [
+        (sources(FIRST), "", 1861, True),
+        (sources(FIRST + WRITTEN), "", 1858, True),
+        (sources(f"<bibl type='digitalSource'><date>2005</date>{WRITTEN}</bibl>"), "", 1858, True),
+        (creation("<date type='first_publication' when='1861'/>"), "", 1861, True),
+        (sources(FIRST), TITLE_PAGE, 1861, True),
+        ("", TITLE_PAGE, 1975, True),
+        (sources(FIRST), "<docDate when='1857'/>", 1857, False),
+        (sources(FIRST) + creation("<date type='composition' when='1857'/>"), "", 1857, False),
+    ],
+)
+def test_a_printed_works_date_comes_last_and_with_a_note(tmp_path, header, front, year, noted):
+    edition = read(tmp_path, volume(header, f"<front>{front}</front><body><p>verba</p></body>"))
+    assert edition.documents[0].span == (year, year)
+    assert kinds(edition.documents[0]) == ({"printed-date"} if noted else set())
+
+
+def test_a_plays_year_of_writing_may_be_an_event(tmp_path):
+    events = "<event type='print' when='1861'/><event type='written' when='1858'/>"
+    play = tei().replace("<text>", f"<standOff><listEvent>{events}</listEvent></standOff><text>")
+    assert years(read(tmp_path, play)) == [[1858, 1858]]
+
+
+def test_each_candidate_selects_its_own_date(tmp_path):
+    header = sources(
+        "<bibl type='digitalSource'><date>2005</date></bibl>"
+        "<bibl type='printSource'><date>1975</date></bibl>"
+        "<bibl><date type='premiere'>1862</date><date>1863</date></bibl>"
+        "<biblFull><publicationStmt><date type='publication'>1864</date></publicationStmt>"
+        "</biblFull>",
+        "<date>2019</date>",
+    )
+    offered = [p.message for p in read(tmp_path, tei(header=header)).documents[0].problems]
+    assert [dated(tmp_path, header, date=xpath)[0] for xpath in offered] == [1975, 1862, 1863, 1864]
