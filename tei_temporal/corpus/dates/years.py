@@ -60,6 +60,7 @@ def years_of(parse: Parse, complete: bool) -> Years:
 def _end(items: Parse) -> _End:
     end = {"year" if item.role == "lone_year" else item.role: item for item in items}
     _require("bce" not in end or "ce" not in end, _MISMATCH)
+    _require("units" not in end or end["units"].number < (10 if "tens" in end else 20), _MISMATCH)
     if added := [end.pop(role).number for role in ("hundreds", "tens", "units") if role in end]:
         end["year"] = end["year"]._replace(number=end["year"].number + sum(added))
     return end
