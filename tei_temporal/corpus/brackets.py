@@ -7,6 +7,18 @@ BRACKETED = re.compile(
     r"\[[^][]{0,200}\]|\([^()]{0,200}\)|⟨[^⟨⟩]{0,200}⟩|〈[^〈〉]{0,200}〉|<[^<>]{0,200}>"
 )
 _SIGNS = re.compile(r"[][()⟨⟩〈〉<>]")
+_SPACE = re.compile(r"\s")
+_AT_ONCE = 2**20  # characters
+
+
+def single_spaced(text: str) -> str:
+    """With each run of white space made one space, and none at the ends."""
+    # In portions, since a list of all the words takes twenty times the memory of the text.
+    portions, start = [], 0
+    while space := _SPACE.search(text, start + _AT_ONCE):
+        portions.append(" ".join(text[start : space.start()].split()))
+        start = space.end()
+    return " ".join(filter(None, [*portions, " ".join(text[start:].split())]))
 
 
 def without_brackets(text: str, how: str) -> str:
@@ -15,4 +27,4 @@ def without_brackets(text: str, how: str) -> str:
         return text
     if how == "drop":
         text = BRACKETED.sub("", text)
-    return unicodedata.normalize("NFC", " ".join(_SIGNS.sub("", text).split()))
+    return unicodedata.normalize("NFC", single_spaced(_SIGNS.sub("", text)))

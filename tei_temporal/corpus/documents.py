@@ -121,6 +121,7 @@ class Document(Struct, frozen=True, kw_only=True):
     markup: tuple[str, ...] = ()
     blocks: tuple[Block, ...] = ()
     problems: tuple[Problem, ...] = ()
+    glyphs: dict[str, str] = {}  # each symbol in the text that stands for a glyph, and its name
     header: int | None = None  # which of the file's own headers; None if it has none here
     line: int | None = None
 

@@ -10,6 +10,7 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from tei_temporal.corpus.documents import middle_year
+from tei_temporal.corpus.languages import language_name
 from tei_temporal.phrases import years_label
 from tei_temporal.report.drawing import SHAPES, new_figure, rendered, whole_numbers
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
@@ -29,7 +30,9 @@ def figures(results: Results) -> dict[str, bytes]:
 
 def _over_time(results: Results) -> Figure:
     dated = [
-        (year, d.language) for d in results.documents if (year := middle_year(d.date)) is not None
+        (year, language_name(d.language))
+        for d in results.documents
+        if (year := middle_year(d.date)) is not None
     ]
     years = [year for year, _ in dated]
     step = max(period_length(years) // 5, 1)

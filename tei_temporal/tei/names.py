@@ -4,6 +4,8 @@ from functools import cache
 
 from lxml import etree
 
+from tei_temporal.corpus.brackets import single_spaced
+
 Element = etree._Element
 
 TEI = "http://www.tei-c.org/ns/1.0"
@@ -14,13 +16,14 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 
 ROOTS = frozenset({"TEI", "TEI.2", "teiCorpus", "teiCorpus.2"})
 OUR_MARK = "tei-temporal"  # the @n of the header element that this tool writes
+_MENOTA_LEVELS = ("facs", "dipl", "norm", "pal")
 
 
 @cache
 def local(tag: str) -> str:
-    """The local name. Menota's own elements keep the prefix `me:`."""
+    """The local name. Menota's own elements get the prefix `me:`, which its P4 files lack."""
     namespace, _, name = tag.rpartition("}")
-    return f"me:{name}" if "menota.org" in namespace else name
+    return f"me:{name}" if "menota.org" in namespace or name in _MENOTA_LEVELS else name
 
 
 def name_of(element: Element) -> str:
@@ -35,7 +38,7 @@ def identifier(element: Element) -> str | None:
 
 def content(element: Element) -> str:
     """The element's text on one line, without its notes."""
-    return " ".join("".join(_pieces(element)).split())
+    return single_spaced("".join(_pieces(element)))
 
 
 def _pieces(element: Element) -> list[str]:

@@ -5,8 +5,43 @@ import zlib
 from collections.abc import Iterable
 
 from tei_temporal.tei.names import Element, content, identifier
+from tei_temporal.tei.read.spacing import LINE_JOIN, marked_hyphen
+from tei_temporal.tei.read.vocabulary import is_hyphen
 
 _MAPPING_TYPES = ("standard", "unicode", "")  # best first; "standardized" counts as the first
+_HYPHEN = re.compile(r"hyph|trennstrich|trennzeichen", re.IGNORECASE)
+_AT_LINE_END = re.compile(r"\beol|line.?end|end.?of.?line", re.IGNORECASE)
+
+
+class Glyphs:
+    """Reads the glyphs of one document, and keeps the names of the symbols that it gave."""
+
+    def __init__(self, mappings: dict[str, str], spell: bool) -> None:
+        self._mappings, self._spell = mappings, spell
+        self.names: dict[str, str] = {}
+
+    def raw_text(self, glyph: Element) -> str | None:
+        """What stands for the glyph in the raw text; None if its content does."""
+        name, own = glyph_name(glyph), content(glyph)
+        spelling = own or self._mappings.get(name, "")
+        hyphen = _HYPHEN.search(name) or is_hyphen(spelling)
+        if spelling and (self._spell or (not name and len(own) == 1)):
+            if own and not hyphen:
+                return None
+            shown = spelling
+        else:
+            shown = self._symbol(f"{name}: {own}" if name and own else name or own or "glyph")
+        if not hyphen:
+            return shown
+        # Where lines are not marked, a glyph such as `EOLhyphen` is all that tells of their end.
+        return marked_hyphen(shown) + (LINE_JOIN if _AT_LINE_END.search(name) else "")
+
+    def _symbol(self, name: str) -> str:
+        symbol = glyph_symbol(name)
+        known = self.names.setdefault(symbol, name)
+        if known != name and name not in known.split(" / "):
+            self.names[symbol] = f"{known} / {name}"
+        return symbol
 
 
 def glyph_name(glyph: Element) -> str:

@@ -1,44 +1,86 @@
 """The language of a document's text."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 
+from lxml import etree
+
+from tei_temporal.corpus.documents import Problem
+from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.tei.names import ROOTS, XML_LANG, Element, content, name_of
 from tei_temporal.tei.structure import Unit
-from tei_temporal.tei.xpath import elements
+
+_WITH_LANGUAGE = etree.XPath("descendant::*/@xml:lang/..")
+_WITH_P4_LANGUAGE = etree.XPath("descendant::*[@xml:lang or @lang]")
 
 
-def find_language(unit: Unit, roots: list[Element]) -> str:
-    """The transcription's own, else that of the nearest header to name one, else 'und'."""
-    stated = filter(None, map(_of_header, reversed(unit.headers)))
-    return _of_transcription(roots) or next(stated, "und")
+def find_language(unit: Unit, shares: Mapping[str | None, int]) -> tuple[str, list[Problem]]:
+    """That of most of the text that was read, else the nearest header's, else the root's.
+
+    `shares` has the characters under each `xml:lang`, and under None those that have none.
+    """
+    own = _commonest(shares)
+    for name in (own, *map(_of_header, reversed(unit.headers))):
+        if name and name.lower() != UNKNOWN:
+            return name, []
+    # An empty xml:lang, or `und`, on the text says that the root's does not hold there.
+    for owner in (unit.element, *unit.element.iterancestors()) if own is None else ():
+        if name_of(owner) in ROOTS and (name := _declared(owner)) and name.lower() != UNKNOWN:
+            return name, [Problem("root-language", language_name(name), owner.sourceline)]
+    return UNKNOWN, []
 
 
-def _declared(element: Element) -> str:
-    return (element.get(XML_LANG) or element.get("lang") or "").strip()
+def inherited_language(element: Element) -> str | None:
+    """The nearest `xml:lang` on or around it. A `TEI` element's is not the transcription's."""
+    around = (e for e in (element, *element.iterancestors()) if name_of(e) not in ROOTS)
+    return next((name for name in map(_declared, around) if name is not None), None)
 
 
-def _of_transcription(roots: list[Element]) -> str:
-    """The language that governs most of the text. A quoted phrase does not decide."""
-    shares: Counter[str] = Counter()
+def languages_within(roots: Iterable[Element]) -> dict[Element, str]:
+    """The elements below the roots at which a language starts."""
+    found = {}
     for root in roots:
-        outer = (e for e in (root, *root.iterancestors()) if name_of(e) not in ROOTS)
-        inherited = next(filter(None, map(_declared, outer)), "")
-        if not elements("descendant::*[@xml:lang or @lang][1]", root):
-            shares[inherited] += 1 if len(roots) == 1 else len(content(root))
-        else:
-            _measure(root, inherited, shares)
-    return max(shares, key=lambda name: (shares[name], bool(name)), default="")
+        select = _WITH_LANGUAGE if str(root.tag).startswith("{") else _WITH_P4_LANGUAGE
+        for element in select(root):
+            # These have no text of their own: their language is that of their readings.
+            passes_on = name_of(element) in ("choice", "app", "rdgGrp", "subst")
+            for bearer in element.iter() if passes_on else (element,):
+                found[bearer] = _declared(element) or ""
+    return found
 
 
-def _measure(element: Element, language: str, shares: Counter[str]) -> None:
-    """Add each language's characters to `shares`, passing over the editor's own parts."""
-    language = _declared(element) or language
-    shares[language] += len((element.text or "").strip())
-    for child in element:
-        aside = child.get("type") in ("translation", "apparatus", "commentary", "bibliography")
-        if not aside and name_of(child) not in ("note", "front", "back", "head"):
-            _measure(child, language, shares)
-        shares[language] += len((child.tail or "").strip())
+class SiblingLanguages:
+    """Notes the first block whose language is not that of an earlier sibling."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._first: dict[Element | None, str] = {}
+
+    def compare(self, block: Element) -> None:
+        """Call it for each block that gave text, in order."""
+        if self.problems:
+            return
+        language = next(filter(None, map(_declared, (block, *block.iterancestors()))), "")
+        first = language and self._first.setdefault(block.getparent(), language)
+        if language != first and language_key(language) != language_key(first):
+            message = f"{language_name(first)} and {language_name(language)}"
+            self.problems.append(Problem("languages", message, block.sourceline))
+
+
+def _declared(element: Element) -> str | None:
+    name = element.get(XML_LANG, element.get("lang"))
+    return name and name.strip()
+
+
+def _commonest(shares: Mapping[str | None, int]) -> str | None:
+    """The spellings of one language count together. A quoted phrase does not decide."""
+    if len(shares) < 2:
+        return next(iter(shares), None)
+    keys = {name: name and language_key(name) for name in shares}
+    totals: Counter[str | None] = Counter()
+    for name, share in shares.items():
+        totals[keys[name]] += share
+    return max(shares, key=lambda name: (totals[keys[name]], bool(name), shares[name]))
 
 
 def _of_header(header: Element) -> str:
@@ -46,8 +88,10 @@ def _of_header(header: Element) -> str:
     for stated in header.iter("{*}textLang"):
         if name := stated.get("mainLang", "").strip() or _declared(stated) or content(stated):
             return name
-    used = {
-        language.get("ident") or language.get("id") or content(language)
-        for language in header.iterfind(".//{*}langUsage/{*}language")
-    }
-    return used.pop().strip() if len(used) == 1 else ""
+    first = ""
+    for language in header.iterfind(".//{*}langUsage/{*}language"):
+        name = (language.get("ident") or language.get("id") or content(language)).strip()
+        first = first or name
+        if name and name != first and language_key(name) != language_key(first):
+            return ""
+    return first

@@ -1,275 +1,339 @@
 """The text of an element at one transcription level. docs/reading.md states the rules."""
 
 import re
-import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from itertools import accumulate, pairwise
-from typing import TypeVar
 
 from tei_temporal.corpus.documents import Block, Level, Problem
 from tei_temporal.errors import FileError
-from tei_temporal.tei.names import XML_LANG, Element, local, name_of
-from tei_temporal.tei.read.glyphs import glyph_name, glyph_symbol
+from tei_temporal.tei.names import Element, content, local, name_of
+from tei_temporal.tei.read import choices, vocabulary
+from tei_temporal.tei.read.choices import BREAK, MENOTA, NO_READING, UNRANKED, ByTag
+from tei_temporal.tei.read.deletions import Struck, struck_out
+from tei_temporal.tei.read.divisions import unread_divisions
+from tei_temporal.tei.read.glyphs import Glyphs
+from tei_temporal.tei.read.languages import SiblingLanguages, inherited_language, languages_within
+from tei_temporal.tei.read.spacing import (
+    CLOSE,
+    FIRM,
+    GAP,
+    JOIN,
+    LINE,
+    LINE_IN_WORD,
+    LINE_JOIN,
+    OPEN,
+    has_text,
+    marked_hyphen,
+    run_together,
+)
+from tei_temporal.tei.read.transcript import Transcript
 
-# Marks in the raw text. XML forbids these characters, so no edition holds them.
-_JOIN = "\x01"  # no space here, whatever white space is near
-_GAP = "\x02"  # a space here, even beside a join
-_OPEN, _CLOSE = "\x03", "\x04"  # the edges of a `w`
-_JOINED = re.compile(f"{_JOIN}[ {_JOIN}{_OPEN}{_CLOSE}]*")
-_NUMBER = re.compile(r"(?<!\d)\d{3,4}(?!\d)")
-
-MENOTA_LEVELS: dict[Level, str] = {
-    "facsimile": "me:facs",
-    "diplomatic": "me:dipl",
-    "normalised": "me:norm",
-}
-_MENOTA = {*MENOTA_LEVELS.values(), "me:pal"}
-_PREFERRED: dict[Level, tuple[str, ...]] = {
-    "facsimile": ("me:facs", "abbr", "am", "orig", "sic"),
-    "diplomatic": ("me:dipl", "expan", "ex", "orig", "sic", "abbr"),
-    "normalised": ("me:norm", "reg", "corr", "expan", "ex"),
-}
-_NEVER = """teiHeader note noteGrp fw figDesc desc front back listApp wit witDetail index interp
-    interpGrp certainty precision respons facsimile standOff binaryObject""".split()
-_NEVER_DIVS = {"translation", "apparatus", "commentary", "bibliography"}
-_BREAKS = ("lb", "pb", "cb", "gb")
-_DIVS = ["div", *(f"div{n}" for n in range(8))]
-_BLOCKS = """text body floatingText head l lg list item label table row cell sp speaker stage
-    opener closer dateline salute signed byline trailer argument epigraph postscript address
-    addrLine figure bibl surface zone line u entry""".split()
-# P4 keeps the other reading in an attribute: <abbr expan="domini">.
-_P4_OTHER = {"abbr": "expan", "sic": "corr", "orig": "reg"}
-_P4_OTHER |= {editor: scribe for scribe, editor in _P4_OTHER.items()}
-
-_BREAK, _UNRANKED = -1, 99  # among the children of a `choice`
-
-Value = TypeVar("Value")
 Handler = Callable[["Transcriber", Element], None]
-BlockKind = tuple[str, str, str]
+
+_INDENTATION = re.compile(r"\A[ \t]*\n\s*|(?<!\s)[ \t]*+\n\s*+\Z")
 
 
 class Transcriber:
-    """Walks one document and gathers its text, block by block."""
+    """Walks one document and gathers its text, with one method for each rule."""
 
     def __init__(
         self, level: Level, dropped: Collection[Element], glyphs: dict[str, str], keep_dates: bool
     ) -> None:
-        self._level, self._dropped, self._glyphs = level, dropped, glyphs
+        self._level, self._dropped = level, dropped
+        self._glyphs = Glyphs(glyphs, spell=level != "facsimile")
         self._handlers = _handlers(level, keep_dates)
-        self._ranks = _ranks(level)
-        self._parts: list[str] = []
+        self._ranks = choices.ranks_at(level)
+        self._transcript = Transcript(keep_hyphens=level == "facsimile")
+        self._parts = self._transcript.parts
         self._in_word = self._in_edition = False
-        self._kinds: list[tuple[int, BlockKind]] = [(0, ("body", "", ""))]
-        self._siblings: dict[Element | None, str] = {}
-        self.problems: list[Problem] = []
+        self._tight = False  # white space is layout
+        self._struck: Struck | None = None
+        self._languages: dict[Element, str] = {}
+        self._watched: Collection[Element] = ()  # those that the hot loop cannot read by itself
+        self._unread: dict[Element, set[Element]] = {}
+        self._siblings = SiblingLanguages()
+        self.problems: list[Problem] = self._siblings.problems
 
     def read(self, roots: Iterable[Element]) -> str:
-        """The roots' text on one line, in NFC. Call it once, and before `blocks`."""
+        """The roots' text on one line, in NFC. Call it once, and before the other methods."""
+        roots = [root for root in roots if root not in self._dropped]
+        self._watched = self._languages = languages_within(roots)
+        if self._level != "facsimile" and (struck := struck_out(roots)):
+            parents = (element.getparent() for element in struck.tails)
+            self._struck = struck
+            self._watched = {*self._languages, *struck.texts}
+            self._watched |= {parent for parent in parents if parent is not None}
         for root in roots:
-            if root in self._dropped:
-                continue
+            self._transcript.languages.switch(inherited_language(root))
             # A root is asked for by name, so it is read even if it is a `front` or a `note`.
-            if name_of(root) in (*_DIVS, "p", "ab"):
+            name = name_of(root)
+            if name in (*vocabulary.DIVS, "p", "ab"):
                 self._kind_block(root)
+            elif name in vocabulary.LINES:
+                self._line(root)
+            elif name == "include":
+                self._include(root)
             else:
                 self._block(root)
-        return _spaced("".join(self._parts))
+        return self._transcript.text()
 
     def blocks(self) -> tuple[Block, ...]:
         """How the text that was read divides among the kinds of block."""
-        pieces: dict[BlockKind, list[str]] = {}
-        for (start, kind), (end, _) in pairwise([*self._kinds, (len(self._parts), ("", "", ""))]):
-            pieces.setdefault(kind, []).extend(self._parts[start:end])
-        texts = {kind: _spaced("".join(parts)) for kind, parts in pieces.items()}
-        return tuple(
-            Block(*kind, len(text), tuple(sorted({int(n) for n in _NUMBER.findall(text)})))
-            for kind, text in texts.items()
-            if text
-        )
+        return self._transcript.blocks()
+
+    def language_shares(self) -> Counter[str | None]:
+        """The characters that were read under each `xml:lang`; None for those under none."""
+        return self._transcript.language_shares()
+
+    def glyph_names(self) -> dict[str, str]:
+        """The name of each symbol that was put for a glyph."""
+        return self._glyphs.names
 
     def _inline(self, element: Element) -> None:
         """Read the element's content, adding no space of its own."""
         # The hot loop: the reader's speed is this method's.
-        append, handlers, dropped = self._parts.append, self._handlers, self._dropped
-        in_word = self._in_word
+        if self._watched and element in self._watched:
+            return self._inline_watched(element)
+        append, tight = self._parts.append, self._tight
         if text := element.text:
-            append("".join(text.split()) if in_word else text)
+            append("".join(text.split()) if tight else text)
         if len(element):
+            handlers, dropped = self._handlers, self._dropped
             for child in element:
                 if not dropped or child not in dropped:
                     handlers[child.tag](self, child)
-                elif name_of(child) in (*_DIVS, *_BLOCKS, "p", "ab"):
-                    append(" ")
+                else:
+                    self._pass_over(child)
                 if text := child.tail:
-                    append("".join(text.split()) if in_word else text)
+                    append("".join(text.split()) if tight else text)
+
+    def _inline_watched(self, element: Element) -> None:
+        """As `_inline`, for an element that has its own language or that a `delSpan` crosses."""
+        languages, struck = self._transcript.languages, self._struck
+        outer = languages.switch(self._languages.get(element, languages.current))
+        if not (struck and element in struck.texts):
+            self._append(element.text)
+        for child in element:
+            if child in self._dropped or (struck and struck.covers(child)):
+                self._pass_over(child)
+            else:
+                self._handlers[child.tag](self, child)
+            if not (struck and child in struck.tails):
+                self._append(child.tail)
+        languages.switch(outer)
+
+    def _append(self, text: str | None) -> None:
+        if text:
+            self._parts.append("".join(text.split()) if self._tight else text)
 
     def _element(self, element: Element) -> None:
         """Read the element by its tag's rule, unless it is dropped."""
         if element not in self._dropped:
             self._handlers[element.tag](self, element)
 
+    def _pass_over(self, element: Element) -> None:
+        """A block that is not read still parts the words around it."""
+        if name_of(element) in vocabulary.SEPARATE:
+            self._parts.append(" ")
+
     def _nothing(self, element: Element) -> None:
         pass
 
     def _space(self, element: Element) -> None:
-        if not self._in_word:
-            self._parts.append(" ")
+        self._append(" ")
 
     def _gap(self, element: Element) -> None:
-        self._parts.append(_GAP)
+        self._parts.append(GAP)
 
     def _break(self, element: Element) -> None:
-        if element.get("break") == "no" or element.get("type") in ("worddiv", "inWord"):
-            self._parts.append(_JOIN)
-        elif not self._in_word:
-            self._parts.append(" ")
+        if vocabulary.continues_word(element):
+            self._parts.append(LINE_JOIN)
+        elif self._in_word:
+            self._parts.append(LINE_IN_WORD)
+        else:
+            self._parts.append(FIRM + LINE if element.get("break") == "yes" else LINE)
 
     def _milestone(self, element: Element) -> None:
-        if element.get("break"):
+        if element.get("break") or element.get("unit") in ("line", "page", "column", "folio"):
             self._break(element)
 
     def _word(self, element: Element) -> None:
         if self._in_word:
             return self._inline(element)
-        self._in_word = True
-        self._parts.append(_OPEN)
+        join = element.get("join")
+        self._in_word = self._tight = True
+        self._parts.append(JOIN if join in ("left", "both") else OPEN)
         self._inline(element)
-        self._parts.append(_JOIN if element.get("part") in ("I", "M") else _CLOSE)
-        self._in_word = False
+        goes_on = join in ("right", "both") or element.get("part") in ("I", "M")
+        self._parts.append(JOIN if goes_on else CLOSE)
+        self._in_word = self._tight = False
 
     def _punctuation(self, element: Element) -> None:
-        outer, self._in_word = self._in_word, True
+        """It follows the `w` before it without a space, unless `join` says otherwise."""
+        parts, join, outer = self._parts, element.get("join"), (self._in_word, self._tight)
+        if join and not self._in_word:
+            parts.append(JOIN if join in ("left", "both") else OPEN)
+        start = len(parts)
+        self._in_word = self._tight = True
         self._inline(element)
-        self._in_word = outer
-        if not outer and element.get("join") not in ("right", "both"):
-            self._parts.append(_CLOSE)
+        self._in_word, self._tight = outer
+        if force := element.get("force"):
+            if vocabulary.is_weak_hyphen(element):
+                self._transcript.rewrite(start, marked_hyphen("".join(parts[start:])))
+            elif force == "strong":
+                parts.append(FIRM)
+        if not self._in_word:
+            parts.append(JOIN if join in ("right", "both") else CLOSE)
+
+    def _scribal_level(self, element: Element) -> None:
+        """In `me:facs` and `me:dipl`, a space within the word is the scribe's."""
+        parts = self._parts
+        if not self._tight:
+            return self._inline(element)
+        if not len(element) and not self._watched:
+            return parts.append((element.text or "").strip())
+        start, self._tight = len(parts), False
+        self._inline(element)
+        self._tight = True
+        raw = "".join(parts[start:])
+        if "\n" in raw:  # a new line beside a tag is an XML editor's indentation
+            raw = "".join(_INDENTATION.sub("", part) for part in parts[start:])
+            self._transcript.rewrite(start, raw.strip())
+        elif raw != raw.strip():
+            self._transcript.rewrite(start, raw.strip())
+
+    def _segment(self, element: Element) -> None:
+        """Below the normalised level, words that the scribe wrote as one are one."""
+        start = len(self._parts)
+        self._inline(element)
+        if element.get("type") in ("nb", "enc"):
+            self._transcript.rewrite(start, run_together("".join(self._parts[start:])))
 
     def _block(self, element: Element) -> None:
         self._parts.append(" ")
         self._inline(element)
         self._parts.append(" ")
 
+    def _line(self, element: Element) -> None:
+        self._parts.append(" ")
+        self._inline(element)
+        self._parts.append(LINE)
+
     def _head(self, element: Element) -> None:
-        """A heading inside an edition div is the editor's, and is not read."""
-        if not self._in_edition:
+        """A heading inside an edition div, or a wholly supplied one, is the editor's."""
+        if self._in_edition or vocabulary.is_supplied_heading(element):
+            self._parts.append(" ")
+        else:
             self._block(element)
 
     def _div(self, element: Element) -> None:
-        if element.get("type", "").lower() in _NEVER_DIVS:
+        parent = element.getparent()
+        assert parent is not None
+        if parent not in self._unread:
+            self._unread[parent] = unread_divisions(parent, self._level)
+        if element in self._unread[parent]:
             self._parts.append(" ")
         else:
             self._kind_block(element)
 
     def _kind_block(self, element: Element) -> None:
         """Read a `div`, `p` or `ab`, and note which kind of block its text counts toward."""
-        name = name_of(element)
-        outer = self._kinds[-1][1]
-        was_in_edition = self._in_edition
-        attribute = next((key for key in ("type", "rend") if element.get(key)), "")
+        kinds, was_in_edition, start = self._transcript.kinds, self._in_edition, len(self._parts)
+        attribute = "type" if element.get("type") else "rend" if element.get("rend") else ""
+        kind = (name_of(element), attribute, element.get(attribute, "") if attribute else "")
         # An untyped `p` counts toward the typed `div` around it.
-        kind = (name, attribute, element.get(attribute, "")) if attribute else (name, "", "")
-        self._kinds.append((len(self._parts), outer if outer[1] and not attribute else kind))
-        self._in_edition = was_in_edition or kind[1:] == ("type", "edition")
+        outer = kinds.switch(kinds.current if kinds.current[1] and not attribute else kind)
+        self._in_edition = was_in_edition or (attribute, kind[2].lower()) == ("type", "edition")
         self._block(element)
         self._in_edition = was_in_edition
-        self._kinds.append((len(self._parts), outer))
-        self._compare_language(element, name)
-
-    def _compare_language(self, block: Element, name: str) -> None:
-        """Note a problem if the block's language is not that of its first sibling with one."""
-        own = block.get(XML_LANG)
-        language = own or next(filter(None, (e.get(XML_LANG) for e in block.iterancestors())), "")
-        first = language and self._siblings.setdefault(block.getparent(), language)
-        if language != first:
-            test = f"@xml:lang='{own}'" if own else f"lang('{language}')"
-            message = f'{first} and {language}; drop the translation with --drop "//{name}[{test}]"'
-            self.problems.append(Problem("languages", message, block.sourceline))
+        kinds.switch(outer)
+        if self._languages and any(has_text(part) for part in self._parts[start:]):
+            self._siblings.compare(element)
 
     def _choice(self, element: Element) -> None:
         """Read the child that this level prefers, or else the first."""
-        best, lowest, ranks = None, _UNRANKED + 1, self._ranks
+        best, lowest, ranks = None, NO_READING, self._ranks
         for child in element:
             if (rank := ranks[child.tag]) < lowest:
                 best, lowest = child, rank
-        if lowest == _BREAK:
-            self._broken_choice(list(element))
-        elif best is not None and lowest == _UNRANKED:
-            self._element(best)
+        if lowest == BREAK:
+            for child, rank in choices.across_breaks(element, self._level):
+                self._alternative(child, rank)
         elif best is not None:
-            self._alternative(best)
+            self._alternative(best, lowest)
 
-    def _broken_choice(self, children: list[Element]) -> None:
-        """With breaks among them, the children are one pair or a pair on each line."""
-        ranks = [self._ranks[child.tag] for child in children]
-        several = len(ranks) - ranks.count(_BREAK) > 2
-        lines = list(accumulate(rank == _BREAK and several for rank in ranks))
-        best: dict[int, int] = {}
-        for n in sorted(range(len(ranks)), key=ranks.__getitem__):
-            if ranks[n] != _BREAK:
-                best.setdefault(lines[n], n)
-        for n, child in enumerate(children):
-            if ranks[n] == _BREAK:
-                self._break(child)
-            elif best[lines[n]] == n and ranks[n] == _UNRANKED:
-                self._element(child)
-            elif best[lines[n]] == n:
-                self._alternative(child)
-
-    def _alternative(self, chosen: Element) -> None:
-        """Read a chosen reading's content, whatever its tag's rule would be elsewhere."""
-        if not self._dropped or chosen not in self._dropped:
+    def _alternative(self, chosen: Element, rank: int) -> None:
+        """A reading that was preferred is read, whatever its tag's rule would be elsewhere."""
+        if self._dropped and chosen in self._dropped:
+            return
+        if MENOTA < rank < UNRANKED:
             self._inline(chosen)
+        else:
+            self._handlers[chosen.tag](self, chosen)
 
     def _apparatus(self, element: Element) -> None:
-        """Read the entry's own lemma, or else its first reading."""
-        for name in ("lem", "rdg"):
-            for reading in element.iter(f"{{*}}{name}"):
-                if next(reading.iterancestors("{*}app")) is element:
-                    return self._alternative(reading)
+        if (reading := choices.apparatus_reading(element)) is not None:
+            self._element(reading)
 
     def _substitution(self, element: Element) -> None:
         for child in element:
-            if self._level == "facsimile" or name_of(child) != "del":
-                self._element(child)
+            self._element(child)
 
     def _deletion(self, element: Element) -> None:
-        """Above the facsimile level, only an erasure that nothing replaces is read."""
-        erased = "eras" in f"{element.get('rend')} {element.get('type')}".lower()
-        if erased and next(element.iterancestors("{*}subst"), None) is None:
-            self._inline(element)
+        """Above the facsimile level, only what still stands is read."""
+        if vocabulary.still_stands(element):
+            return self._inline(element)
+        for restored in element.iter("{*}restore"):
+            if next(restored.iterancestors("{*}del", "{*}restore", "{*}note")) is element:
+                self._element(restored)
+
+    def _deletion_span(self, element: Element) -> None:
+        if self._struck and element in self._struck.endless:
+            raise FileError(
+                "a delSpan has no end, so there is no telling what is deleted. Make its spanTo "
+                "point to the xml:id of a later element.",
+                element.sourceline,
+            )
 
     def _supplied(self, element: Element) -> None:
-        """Below the normalised level it is not read, and lost text leaves a gap."""
-        if "lost" in element.get("reason", "").split():
-            self._parts.append(_GAP)
+        """It is read at the normalised level only. Below that, lost text leaves a gap."""
+        if self._level == "normalised":
+            if not len(element) or not vocabulary.is_supplied_heading(element):
+                self._inline(element)
+        elif vocabulary.was_there(element):
+            self._parts.append(GAP)
+        else:
+            self._editors_sign(element)
 
     def _lone_reg(self, element: Element) -> None:
         """Below the normalised level, a `reg` outside a choice is read unless only punctuation."""
-        if any(character.isalnum() for text in element.itertext() for character in text):
+        text = content(element) if len(element) else element.text or ""
+        if any(map(str.isalnum, text)):
             self._inline(element)
+        else:
+            self._editors_sign(element)
+
+    def _editors_sign(self, element: Element) -> None:
+        """The editor's hyphen is not read, but still tells that the word goes on."""
+        if vocabulary.is_hyphen((element.text or "").strip()):
+            self._parts.append(marked_hyphen(""))
 
     def _p4_pair(self, element: Element) -> None:
         """Read the content or the attribute, whichever this level prefers."""
-        name = name_of(element)
-        other, order = _P4_OTHER[name], (*_PREFERRED[self._level], name)
-        if other in element.attrib and other in order and order.index(other) < order.index(name):
-            self._parts.append(element.get(other, ""))
-        elif name == "reg" and self._level != "normalised":
+        if (other := choices.p4_reading(element, self._level)) is not None:
+            if not (self._struck and element in self._struck.texts):
+                self._parts.append(other)
+        elif name_of(element) == "reg" and self._level != "normalised":
             self._lone_reg(element)
         else:
             self._inline(element)
 
     def _glyph(self, element: Element) -> None:
-        """Above the facsimile level, its spelling if known; else one symbol that stands for it."""
-        name = glyph_name(element)
-        spelt = any(text.strip() for text in element.itertext())
-        if not name or (spelt and self._level != "facsimile"):
+        if (raw := self._glyphs.raw_text(element)) is None:
             self._inline(element)
-        elif self._level != "facsimile" and name in self._glyphs:
-            self._parts.append(self._glyphs[name])
         else:
-            self._parts.append(glyph_symbol(name))
+            self._parts.append(raw)
 
     def _include(self, element: Element) -> None:
         """An include that is still here could not be followed, so text would be missing."""
@@ -280,64 +344,36 @@ class Transcriber:
         )
 
 
-class _ByTag(dict[object, Value]):
-    """Looks a qualified tag up once; after that it is a plain dict's speed."""
-
-    def __init__(self, find: Callable[[str], Value]) -> None:
-        self._find = find
-
-    def __missing__(self, tag: object) -> Value:
-        return self.setdefault(tag, self._find(str(tag)))
-
-
 @cache
-def _ranks(level: Level) -> _ByTag[int]:
-    """How much the level wants each child of a `choice`; the lowest wins."""
-    ranks = {name: n for n, name in enumerate(_PREFERRED[level])} | dict.fromkeys(_BREAKS, _BREAK)
-    return _ByTag(lambda tag: ranks.get(local(tag), _UNRANKED))
-
-
-@cache
-def _handlers(level: Level, keep_dates: bool) -> _ByTag[Handler]:
+def _handlers(level: Level, keep_dates: bool) -> ByTag[Handler]:
     """The rule for each tag at this level. An unknown tag is read inline."""
-    t = Transcriber
+    t, v = Transcriber, vocabulary
     table: dict[str, Handler] = {
-        **dict.fromkeys([*_NEVER, *_MENOTA - {MENOTA_LEVELS[level]}], t._nothing),
-        **dict.fromkeys(_BREAKS, t._break),
-        **dict.fromkeys(_BLOCKS, t._block),
-        **dict.fromkeys(_DIVS, t._div),
+        **dict.fromkeys([*v.NEVER, *v.MENOTA_LEVELS.values()], t._nothing),
+        **dict.fromkeys([*v.DESCRIPTIONS, "space", *(() if keep_dates else v.DATES)], t._space),
+        **dict.fromkeys(v.BREAKS, t._break),
+        **dict.fromkeys(v.BLOCKS, t._block),
+        **dict.fromkeys(v.LINES, t._line),
+        **dict.fromkeys(v.DIVS, t._div),
         **dict.fromkeys(["p", "ab"], t._kind_block),
         **dict.fromkeys(["pc", "me:punct"], t._punctuation),
-        **dict.fromkeys(
-            [] if keep_dates else ["date", "origDate", "dateRange", "docDate"], t._space
-        ),
         "ex" if level == "facsimile" else "am": t._nothing,
         "w": t._word,
         "gap": t._gap,
-        "space": t._space,
         "milestone": t._milestone,
         "head": t._head,
         "choice": t._choice,
         "app": t._apparatus,
         "subst": t._substitution,
+        "supplied": t._supplied,
         "g": t._glyph,
         "include": t._include,
     }
     if level != "facsimile":
-        table["del"] = t._deletion
+        table |= {"del": t._deletion, "delSpan": t._deletion_span}
     if level == "normalised":
-        table["surplus"] = t._nothing
+        table |= {"me:norm": t._inline, "surplus": t._nothing, "me:suppressed": t._nothing}
     else:
-        table |= {"supplied": t._supplied, "reg": t._lone_reg}
+        table |= {v.MENOTA_LEVELS[level]: t._scribal_level, "reg": t._lone_reg, "seg": t._segment}
     # Only P4, which has no namespace, has bare tags.
-    return _ByTag(lambda tag: t._p4_pair if tag in _P4_OTHER else table.get(local(tag), t._inline))
-
-
-def _spaced(raw: str) -> str:
-    """Turn the marks and the white space into single spaces, and compose the letters."""
-    text = " ".join(raw.split())
-    if _JOIN in text:
-        pieces = _JOINED.split(text)
-        text = "".join([piece.rstrip(f" {_OPEN}{_CLOSE}") for piece in pieces])
-    text = text.replace(_CLOSE + _OPEN, " ").replace(_OPEN, "").replace(_CLOSE, "")
-    return unicodedata.normalize("NFC", " ".join(text.replace(_GAP, " ").split()))
+    return ByTag(lambda tag: t._p4_pair if tag in v.P4_OTHER else table.get(local(tag), t._inline))

@@ -1,39 +1,61 @@
 """Which levels a document's markup provides."""
 
+from functools import cache
+
 from lxml import etree
 
 from tei_temporal.corpus.documents import LEVELS, Level, Problem
-from tei_temporal.tei.names import Element
-from tei_temporal.tei.read.levels import MENOTA_LEVELS
+from tei_temporal.tei.names import Element, local
+from tei_temporal.tei.read.vocabulary import MENOTA_LEVELS
 from tei_temporal.tei.structure import Unit
-from tei_temporal.tei.xpath import strings
 
 # Markup without which two levels are bound to be the same.
 _MARKUP = {
     "abbreviations": ("ex", "am", "expan", "facs"),
-    "scribal": ("del", "g", "sourceDoc", "choice", "dipl"),
-    "editorial": ("reg", "corr", "supplied", "surplus", "norm"),
+    "scribal": ("del", "delSpan", "g", "sourceDoc", "choice", "dipl"),
+    "editorial": ("reg", "corr", "supplied", "surplus", "suppressed", "norm"),
 }
 
 
-def available_levels(element: Element) -> tuple[tuple[Level, ...], dict[Level, Problem]]:
+def available_levels(unit: Unit) -> tuple[tuple[Level, ...], dict[Level, Problem]]:
     """All three, unless the document is in Menota's levels; and those that it has only in part."""
-    if next(element.iter("{*}facs", "{*}dipl", "{*}norm"), None) is None:
-        return LEVELS, {}
-    words = {
-        level: int(float(strings(f"count(descendant::{tag})", element)[0]))
-        for level, tag in MENOTA_LEVELS.items()
-        if any(_has_text(e) for e in element.iter("{*}" + tag.removeprefix("me:")))
-    }
+    words = {}
+    for level, name in MENOTA_LEVELS.items():
+        bearers = unit.element.iter("{*}" + name.removeprefix("me:"))
+        if (first := next(filter(_has_text, bearers), None)) is not None:
+            words[level] = int(_filled(str(first.tag))(unit.element))
     most = max(words.values(), default=0)
-    return tuple(words) or LEVELS, {
+    return tuple(words) or _declared_levels(unit), {
         level: Problem("partial-level", f"{number} of {most} words")
         for level, number in words.items()
         if number < 0.9 * most
     }
 
 
+@cache
+def _filled(tag: str) -> etree.XPath:
+    return etree.ETXPath(f"count(descendant::{tag}[node()])")
+
+
+def _declared_levels(unit: Unit) -> tuple[Level, ...]:
+    """A Menota file of one level need not mark it in the text, since its header names it."""
+    for header in reversed(unit.headers):
+        named = {
+            f"me:{word}"
+            for stated in header.iter("{*}normalization")
+            for key, value in stated.items()
+            if local(str(key)) == "me:level"
+            for word in value.lower().split()
+        }
+        if named:
+            own = tuple(level for level, name in MENOTA_LEVELS.items() if name in named)
+            return own if len(own) == 1 else LEVELS
+    return LEVELS
+
+
 def _has_text(element: Element) -> bool:
+    if next(element.iter("{*}g"), None) is not None:
+        return True
     return bool(etree.tostring(element, method="text", encoding="unicode", with_tail=False).strip())
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,15 +15,17 @@ from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
 from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
 from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
 from tei_temporal.tei.read.dates import candidates, find_date
+from tei_temporal.tei.read.divisions import holds_text, is_editorial
 from tei_temporal.tei.read.glyphs import standard_mappings
 from tei_temporal.tei.read.languages import find_language
 from tei_temporal.tei.read.levels import Transcriber
 from tei_temporal.tei.read.markup import available_levels, markup_kinds
 from tei_temporal.tei.read.metadata import USUAL_METADATA, title_and_names, values_of
+from tei_temporal.tei.read.vocabulary import DIVS
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
 from tei_temporal.tei.xpath import elements, is_absolute, misspelling, select, strings
 
-# The parser allows 256 levels, and the walk takes up to five frames for each.
+# The parser allows 256 levels, and the walk takes up to six frames for each.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
 
@@ -160,7 +163,7 @@ class _File:
         if date is None:
             date_problems += candidates(unit)
         uncertain = any(problem.kind == "uncertain-date" for problem in date_problems)
-        available, level_problems = available_levels(unit.element)
+        available, level_problems = available_levels(unit)
         if unit.headers not in self.glyphs:
             self.glyphs[unit.headers] = standard_mappings(unit.headers)
         dropped = self.dropped
@@ -170,14 +173,15 @@ class _File:
         stated = strings(settings.language, unit.element) if settings.language else []
         documents = []
         for level in levels:
-            roots = (
-                elements(settings.text, unit.element) if settings.text else text_roots(unit, level)
-            )
+            roots = elements(settings.text, unit.element) if settings.text else _roots(unit, level)
             transcriber = Transcriber(
                 level, dropped, self.glyphs[unit.headers], settings.keep_dates
             )
             text = transcriber.read(_outermost(roots, dropped)) if level in available else ""
             text = without_brackets(text, settings.brackets)
+            language, language_problems = (
+                (stated[0], []) if stated else find_language(unit, transcriber.language_shares())
+            )
             partial = [level_problems[level]] if level in level_problems else []
             documents.append(
                 Document(
@@ -185,7 +189,7 @@ class _File:
                     path=self.name,
                     text=text,
                     title=title,
-                    language=stated[0] if stated else find_language(unit, roots),
+                    language=language,
                     date=date,
                     copy=uncertain or bool(settings.copy and select(settings.copy, unit.element)),
                     metadata=self._metadata(unit),
@@ -193,7 +197,14 @@ class _File:
                     levels=available,
                     markup=markup_kinds(unit),
                     blocks=transcriber.blocks(),
-                    problems=(*self.problems, *date_problems, *partial, *transcriber.problems[:1]),
+                    problems=(
+                        *self.problems,
+                        *date_problems,
+                        *partial,
+                        *language_problems,
+                        *transcriber.problems,
+                    ),
+                    glyphs={s: name for s, name in transcriber.glyph_names().items() if s in text},
                     header=None if unit.header is None else self.header_numbers.get(unit.header),
                     line=unit.element.sourceline,
                 )
@@ -204,6 +215,17 @@ class _File:
         if unit.header is not None and unit.header not in self.metadata:
             self.metadata[unit.header] = values_of(USUAL_METADATA, unit.header)
         return self.metadata[unit.header] | values_of(self.settings.metadata, unit.element)
+
+
+def _roots(unit: Unit, level: Level) -> list[Element]:
+    """The level's own part, unless that turns out to be the editor's; then the whole text."""
+    roots = text_roots(unit, level)
+    if unit.text is None or unit.text in roots:
+        return roots
+    if name_of(roots[0]) == "sourceDoc":  # it may hold descriptions of the pages and no more
+        return roots if any(map(holds_text, roots)) else _roots(unit, "diplomatic")
+    inside = takewhile(lambda e: e is not unit.text, (roots[0], *roots[0].iterancestors()))
+    return [unit.text] if any(name_of(e) in DIVS and is_editorial(e) for e in inside) else roots
 
 
 def _outermost(roots: list[Element], dropped: set[Element]) -> list[Element]:

@@ -1,0 +1,76 @@
+"""The raw text of a document as it is gathered, and what it says of blocks and languages."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from tei_temporal.corpus.documents import Block
+from tei_temporal.tei.read.spacing import spaced
+
+_NUMBER = re.compile(r"(?<!\d)\d{3,4}(?!\d)")
+
+Label = TypeVar("Label")
+BlockKind = tuple[str, str, str]  # the element, `type` or `rend`, and that attribute's value
+
+
+class Stretches(Generic[Label]):
+    """Labels a growing list of pieces of raw text: each label holds until the next."""
+
+    def __init__(self, parts: list[str], first: Label) -> None:
+        self._parts, self._starts, self._labels = parts, [0], [first]
+        self.current = first
+
+    def switch(self, label: Label) -> Label:
+        """Give the pieces from here on this label, and return the one that held so far."""
+        outer, self.current = self.current, label
+        if label != outer:
+            self._starts.append(len(self._parts))
+            self._labels.append(label)
+        return outer
+
+    def texts(self) -> Iterator[tuple[Label, str]]:
+        """Each label with all of its raw text."""
+        pieces: dict[Label, list[str]] = {}
+        bounds = pairwise([*self._starts, len(self._parts)])
+        for label, (start, end) in zip(self._labels, bounds, strict=True):
+            pieces.setdefault(label, []).extend(self._parts[start:end])
+        return ((label, "".join(parts)) for label, parts in pieces.items())
+
+
+class Transcript:
+    """Pieces of raw text, each in a kind of block and in a language."""
+
+    def __init__(self, keep_hyphens: bool) -> None:
+        self.parts: list[str] = []
+        self.kinds = Stretches[BlockKind](self.parts, ("body", "", ""))
+        self.languages = Stretches[str | None](self.parts, None)
+        self._keep_hyphens = keep_hyphens
+        self._whole = ("", "")
+
+    def text(self) -> str:
+        """All of it on one line, in NFC."""
+        raw = "".join(self.parts)
+        self._whole = raw.strip(), spaced(raw, self._keep_hyphens)
+        return self._whole[1]
+
+    def blocks(self) -> tuple[Block, ...]:
+        """How the text divides among the kinds of block."""
+        return tuple(
+            Block(*kind, len(text), tuple(sorted({int(n[0]) for n in _NUMBER.finditer(text)})))
+            for kind, raw in self.kinds.texts()
+            if (text := self._spaced(raw))
+        )
+
+    def language_shares(self) -> Counter[str | None]:
+        """The characters under each `xml:lang`; None for those under none."""
+        return +Counter({name: len(self._spaced(raw)) for name, raw in self.languages.texts()})
+
+    def rewrite(self, start: int, raw: str) -> None:
+        """Replace the pieces from `start` on, keeping their number, since stretches count them."""
+        self.parts[start:] = [raw, *[""] * (len(self.parts) - start - 1)]
+
+    def _spaced(self, raw: str) -> str:
+        """Most documents are of one kind and language, and that text is at hand."""
+        return self._whole[1] if raw.strip() == self._whole[0] else spaced(raw, self._keep_hyphens)
