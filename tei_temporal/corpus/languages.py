@@ -72,7 +72,7 @@ def language_name(code: str) -> str:
     if key == UNKNOWN:
         return "unknown"
     language, _, script = key.partition("-")
-    entry = _entry(language) or _iso().language_families.get(alpha_3=language)
+    entry = _entry(language)
     writing = _iso().scripts.get(alpha_4=script) if script else None
     if entry is None or (script and writing is None):
         return code.strip()
@@ -96,7 +96,8 @@ def _entry(code: str) -> Any:
     languages = _iso().languages
     if len(code) == 2:
         return languages.get(alpha_2=code)
-    return languages.get(alpha_3=code) or languages.get(bibliographic=code)
+    found = languages.get(alpha_3=code) or languages.get(bibliographic=code)
+    return found or _iso().language_families.get(alpha_3=code)
 
 
 def _code(entry: Any) -> str:
@@ -114,7 +115,8 @@ def _of_tag(folded: str) -> str | None:
     entry, script = _entry(tag["code"]), tag["script"]
     if entry is None or (script and _iso().scripts.get(alpha_4=script) is None):
         return None
-    if entry.scope == "S":  # `und`, `mis`, `mul`: only the private part could name a language
+    # Under `und`, `mis` or a family such as `gem`, only the private part names a language.
+    if getattr(entry, "scope", "S") == "S":
         return _code(entry) + (tag["private"] or "")
     code = _code(entry)
     usual = [name for name, codes in _USUAL_SCRIPTS.items() if code in codes.split()]

@@ -11,19 +11,12 @@ from urllib.request import url2pathname
 from lxml import etree
 
 from tei_temporal.errors import FileError
+from tei_temporal.tei.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
+from tei_temporal.tei.limits import OUT_OF_MEMORY, PAST_THE_PARSERS_LIMITS, Tally, Usage
 from tei_temporal.tei.names import Element
 
-MAX_FILE_BYTES = 200 * 2**20
-TOO_DEEP = "elements are nested more than 256 deep, which is the limit. Flatten the markup."
-_TOO_LARGE = (
-    f"the file, with all that it pulls in, is over the limit of {MAX_FILE_BYTES >> 20} MB. "
-    "Split it, or leave it out with --exclude."
-)
-_PAST_A_LIMIT = (
-    "it is past one of the XML parser's limits. Elements may nest 256 deep, and one run of text "
-    "may take 10 MB. Entities may not nest deeply, nor expand to over five times the file once "
-    "past 1 MB. Flatten the markup, split the text, or write the entities' text into the file."
-)
+# libxml2 lets entities grow to five times what it has read. Up to this many bytes, that is safe.
+_SMALL = 2**21
 # libxml2's error codes. Its messages change from one release to the next.
 _UNDEFINED_ENTITY = {"ERR_UNDECLARED_ENTITY", "WAR_UNDECLARED_ENTITY"}
 _WRONG_ENCODING = {
@@ -41,37 +34,36 @@ class UndefinedEntity(FileError):
     """The file may be sound, and only its entity table missing."""
 
 
+class _NotSmall(Exception):
+    """A small file has turned out to pull in much more."""
+
+
 @dataclass
 class Sources:
     """What one file may read, and what it has read."""
 
     edition: Path
     entity_tables: tuple[Path, ...] = ()
-    opened: list[Path] = field(default_factory=list)
+    opened: set[Path] = field(default_factory=set)
     refused: list[str] = field(default_factory=list)
-    size: int = 0
+    usage: Usage = field(default_factory=Usage)
 
     @classmethod
     def of(cls, edition: Path, entity_tables: Iterable[str]) -> "Sources":
         """With the tables' links resolved, as `locate` compares them."""
         return cls(edition, tuple(Path(os.path.realpath(table)) for table in entity_tables))
 
-    def read(self, path: Path) -> bytes:
-        """The file's bytes, counted toward the size limit. Raises FileError."""
+    def read(self, path: Path, once: bool = False) -> bytes:
+        """The file's bytes, counted toward the size limit each time or `once`. Raises FileError."""
         try:
             if path.exists() and not path.is_file():
                 raise FileError("this is not an ordinary file. Leave it out with --exclude.")
-            self.count(path.stat().st_size)
-            self.opened.append(path)
+            if not (once and path in self.opened):
+                self.usage.add_bytes(path.stat().st_size)
+            self.opened.add(path)
             return path.read_bytes()
         except OSError as error:
             raise FileError(f"cannot be opened ({error.strerror}). Check the file.") from None
-
-    def count(self, size: int) -> None:
-        """Add bytes to the total, and raise FileError once it is over the limit."""
-        self.size += size
-        if self.size > MAX_FILE_BYTES:
-            raise FileError(_TOO_LARGE)
 
     def locate(self, reference: str, folder: Path) -> Path | None:
         """The file that a reference names, if there is one and it may be read."""
@@ -89,16 +81,18 @@ class Sources:
 class _Resolver(etree.Resolver):
     """Answers every request itself, so that libxml2 never opens a file or a URL."""
 
-    def __init__(self, sources: Sources, folder: Path) -> None:
+    def __init__(self, sources: Sources, folder: Path, tallied: bool) -> None:
         super().__init__()
-        self.sources, self.folder = sources, folder
+        self.sources, self.folder, self.tallied = sources, folder, tallied
 
     def resolve(self, url: str, public_id: str, context: Any, /) -> Any:  # type: ignore[override]
         """A file that may be read; or else a stand-in that calls the named entity tables."""
         url, tables = url or "", self.sources.entity_tables
         namesake = next((table for table in tables if url.endswith("/" + table.name)), None)
         if path := self.sources.locate(url, self.folder) or namesake:
-            data = self.sources.read(path) or b" "
+            data = self.sources.read(path, once=True) or b" "
+            if not self.tallied and self.sources.usage.size > _SMALL:
+                raise _NotSmall
             return self.resolve_string(data, context, base_url=path.as_uri())
         self.sources.refused.append(url)
         # A table saved under another name still serves.
@@ -113,6 +107,23 @@ def parse(data: bytes, path: Path, sources: Sources) -> Element:
     """The root element, with entities resolved and without comments or instructions."""
     if not data.strip():
         raise FileError("the file is empty. Restore it, or leave it out with --exclude.")
+    usage = sources.usage
+    # Bytes tell the size of the tree, unless there are entities or the encoding is UTF-16 or 32.
+    is_wide = b"\0" in data[:4]
+    is_small = not usage.characters and max(len(data), usage.size) <= _SMALL  # and no include
+    if not is_wide and (is_small or b"<!DOCTYPE" not in data):
+        try:
+            usage.add_markup(data)
+            return _parsed(data, path, sources, tallied=False)
+        except _NotSmall:
+            pass
+    _parsed(data, path, sources, tallied=True, target=Tally(usage))
+    return _parsed(data, path, sources, tallied=True)
+
+
+def _parsed(
+    data: bytes, path: Path, sources: Sources, tallied: bool, target: Any = None
+) -> Element:
     parser = etree.XMLParser(
         load_dtd=True,
         resolve_entities=True,
@@ -120,11 +131,12 @@ def parse(data: bytes, path: Path, sources: Sources) -> Element:
         collect_ids=False,  # else a repeated xml:id is fatal
         remove_comments=True,
         remove_pis=True,
+        target=target,
     )
-    parser.resolvers.add(_Resolver(sources, path.parent))
+    parser.resolvers.add(_Resolver(sources, path.parent, tallied))
     url = path.absolute().as_uri()
     try:
-        root = etree.fromstring(data, parser, base_url=url)
+        root: Element = etree.fromstring(data, parser, base_url=url)
     except etree.XMLSyntaxError as error:
         faults = list(parser.error_log.filter_from_errors())
         if not faults:
@@ -152,7 +164,9 @@ def _explained(fault: Any, url: str, sources: Sources) -> FileError:
             line,
         )
     if fault.type_name == "ERR_RESOURCE_LIMIT":
-        return FileError(_PAST_A_LIMIT, line)
+        return FileError(PAST_THE_PARSERS_LIMITS, line)
+    if fault.type_name == "ERR_NO_MEMORY":
+        return FileError(OUT_OF_MEMORY)
     if fault.filename in sources.refused:
         return FileError(
             f"an entity takes its text from {fault.filename}, which is not a file inside the "

@@ -4,15 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tei_temporal.corpus.documents import Level
+from tei_temporal.tei.limits import MAX_DOCUMENTS, over_the_limit
 from tei_temporal.tei.names import ROOTS, Element, identifier, name_of
+from tei_temporal.tei.read.divisions import edition_divisions, holds_text
 from tei_temporal.tei.xpath import elements
-
-_DERIVED = ("lemma", "translit")
-_MADE_FOR: dict[Level, tuple[str, ...]] = {
-    "facsimile": ("facs", "dipl"),
-    "diplomatic": ("dipl",),
-    "normalised": ("norm", "regulari", "interpret"),
-}
 
 
 @dataclass(frozen=True)
@@ -32,6 +27,8 @@ def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
         found = elements(document_xpath, root)
     else:
         found = [unit for tei in _members(root) for unit in _own_units(tei)]
+    if len(found) > MAX_DOCUMENTS:
+        raise over_the_limit(f"{MAX_DOCUMENTS:,} documents")
     ids = Counter(identifier(element) for element in found)
     units = []
     for number, element in enumerate(found, 1):
@@ -65,16 +62,11 @@ def own_headers(root: Element) -> list[Element]:
 def text_roots(unit: Unit, level: Level) -> list[Element]:
     """The elements to read at this level."""
     sources = unit.element.findall("{*}sourceDoc")
-    if sources and (level == "facsimile" or unit.text is None) and any(map(_transcribed, sources)):
+    if sources and (level == "facsimile" or unit.text is None) and any(map(holds_text, sources)):
         return sources
     if unit.text is None:
         return sources or unit.element.findall("{*}include")
-    editions = [
-        div
-        for div in unit.text.iter("{*}div", "{*}div1")
-        if div.get("type") == "edition" and not _enclosed(div, unit.text)
-    ]
-    return [_best_edition(editions, level)] if editions else [unit.text]
+    return edition_divisions(unit.text, level) or [unit.text]
 
 
 def _members(root: Element) -> list[Element]:
@@ -96,38 +88,3 @@ def _leaf_texts(element: Element) -> list[Element]:
     if not inner:
         return [element] if name_of(element) == "text" else []
     return [leaf for child in inner for leaf in _leaf_texts(child)]
-
-
-def _transcribed(source: Element) -> bool:
-    return any(text.strip() for text in source.itertext())
-
-
-def _enclosed(div: Element, text: Element) -> bool:
-    """Whether the div lies in another edition div, in front or back matter, or in a note."""
-    for ancestor in div.iterancestors():
-        if ancestor is text:
-            break
-        if ancestor.get("type") == "edition" or name_of(ancestor) in ("front", "back", "note"):
-            return True
-    return False
-
-
-def _best_edition(editions: list[Element], level: Level) -> Element:
-    """The div made for this level, else the primary one; empty and derived ones come last."""
-
-    def rank(div: Element) -> tuple[bool, bool, int, bool]:
-        subtype = div.get("subtype", "").lower()
-        wanted = (*_MADE_FOR[level], "primary")
-        has_text = (div.text or "").strip() or any(
-            _transcribed(child) or (child.tail or "").strip()
-            for child in div
-            if name_of(child) != "head"
-        )
-        return (
-            any(word in subtype for word in _DERIVED),
-            not has_text,
-            next((n for n, word in enumerate(wanted) if word in subtype), len(wanted)),
-            any(word in subtype for words in _MADE_FOR.values() for word in words),
-        )
-
-    return min(editions, key=rank)

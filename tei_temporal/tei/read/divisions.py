@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import takewhile
 
 from tei_temporal.corpus.documents import Level
 from tei_temporal.tei.names import Element, name_of
@@ -42,7 +43,7 @@ _TRANSCRIPTION = _any_of(
 _NEUTRAL = _any_of("text texte testo tekst main full original source version section part div")
 _BOTH = _any_of("and with und mit et avec con en met og och med")
 _VERSIONS = {
-    "derived": _any_of(r"lemmati[sz]\w* translitt?er\w*"),
+    "derived": _any_of(r"lemma\w* translit\w*"),
     "facs": _any_of(r"facs fa[ck]simile"),
     "dipl": _any_of(r"dipl diplomati\w+"),
     "norm": _any_of(r"norm (normali|regulari|moderni)[sz]\w* interpreta?ti\w+"),
@@ -56,33 +57,59 @@ _BEST: dict[Level, tuple[str, ...]] = {
 _LETTERS = str.maketrans({"æ": "ae", "ø": "o", "ł": "l", "þ": "th", "ð": "d"})
 
 
-def is_editorial(div: Element) -> bool:
-    """Whether its type says translation, apparatus, commentary, tradition or the like."""
-    return _is_editorial(div.get("type", ""), div.get("subtype", ""))
-
-
 def unread_divisions(parent: Element, level: Level) -> set[Element]:
     """The child `div`s that are the editor's, or that repeat the text at another level."""
     typed = [e for e in parent if name_of(e) in DIVS and (e.get("type") or e.get("subtype"))]
-    unread = {div for div in typed if is_editorial(div)}
+    unread = {div for div in typed if _is_editors(div)}
     rest = [div for div in typed if div not in unread and div.get("type")]
     transcriptions = [div for div in rest if _is_transcription(div.get("type", ""))]
     # `diplomatic` beside `normalised` is one text twice, but says nothing of other siblings.
     versions = transcriptions + [div for div in rest if _is_level(div.get("type", ""))]
     if transcriptions:
         unread |= set(rest) - set(versions)
-    labels = {div: _version(f"{div.get('type')} {div.get('subtype', '')}") for div in versions}
-    if len(set(labels.values())) > 1:
-        best = min(
-            versions,
-            key=lambda div: (
-                labels[div] == "derived",
-                not holds_text(div),
-                _BEST[level].index(labels[div]),
-            ),
-        )
-        unread |= {div for div in versions if labels[div] != labels[best]}
+    if len(set(map(_version_of, versions))) > 1:
+        best = _version_of(min(versions, key=lambda div: _rank(div, level)))
+        unread |= {div for div in versions if _version_of(div) != best}
     return unread
+
+
+def edition_divisions(text: Element, level: Level) -> list[Element]:
+    """The EpiDoc edition `div`s to read: of those that stand side by side, the best one."""
+    beside: dict[Element | None, list[Element]] = {}
+    for div in text.iter("{*}div", "{*}div1"):
+        if div.get("type") == "edition" and not _is_set_apart(div, text):
+            beside.setdefault(div.getparent(), []).append(div)
+    best = [min(divs, key=lambda div: _rank(div, level)) for divs in beside.values()]
+    if len(best) < 2:
+        return best
+    # Under other parents they are other parts of the text, or the same text in another version.
+    version = _version_of(min(best, key=lambda div: _rank(div, level)))
+    return [div for div in best if _version_of(div) in (version, "", "primary")]
+
+
+def _is_set_apart(div: Element, text: Element) -> bool:
+    """Whether it is the editor's, or lies in what is: in a note, say, or in another edition."""
+    return _is_editors(div) or any(
+        name_of(outer) in NEVER
+        or (name_of(outer) in DIVS and (outer.get("type") == "edition" or _is_editors(outer)))
+        for outer in takewhile(lambda outer: outer is not text, div.iterancestors())
+        if div is not text
+    )
+
+
+def _is_editors(div: Element) -> bool:
+    """Whether its type says translation, apparatus, commentary, tradition or the like."""
+    return _is_editorial(div.get("type", ""), div.get("subtype", ""))
+
+
+def _rank(div: Element, level: Level) -> tuple[bool, bool, int]:
+    """Lowest for the version made for this level; empty and derived ones come last."""
+    version = _version_of(div)
+    return version == "derived", not holds_text(div), _BEST[level].index(version)
+
+
+def _version_of(div: Element) -> str:
+    return _version(f"{div.get('type')} {div.get('subtype', '')}")
 
 
 def holds_text(element: Element) -> bool:

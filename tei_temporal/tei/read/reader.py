@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Sequence
-from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,16 +11,15 @@ from tei_temporal.corpus.documents import Document, Level, Problem, Skipped
 from tei_temporal.errors import FileError
 from tei_temporal.settings import XPATH_SETTINGS, Settings
 from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
+from tei_temporal.tei.limits import OUT_OF_MEMORY, TOO_DEEP, check_length
 from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
-from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
+from tei_temporal.tei.parsing import Sources, parse
 from tei_temporal.tei.read.dates import candidates, find_date
-from tei_temporal.tei.read.divisions import holds_text, is_editorial
 from tei_temporal.tei.read.glyphs import standard_mappings
 from tei_temporal.tei.read.languages import find_language
 from tei_temporal.tei.read.levels import Transcriber
 from tei_temporal.tei.read.markup import available_levels, markup_kinds
 from tei_temporal.tei.read.metadata import USUAL_METADATA, title_and_names, values_of
-from tei_temporal.tei.read.vocabulary import DIVS
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
 from tei_temporal.tei.xpath import elements, is_absolute, misspelling, select, strings
 
@@ -31,6 +29,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
 # Besides the entity tables, all that a file's reading depends on.
 READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
+_MOST_PROBLEMS = 100  # of a whole file, since each of its documents carries them
 
 
 class FileReading(Struct):
@@ -57,21 +56,22 @@ def read_file(
         if data is None:
             data = sources.read(path)
         else:
-            sources.count(len(data))
+            sources.usage.add_bytes(len(data))
         tree = parse(data, path, sources)
         if name_of(tree) not in ROOTS:
             reason = f"not a TEI document: its root element is <{name_of(tree)}>."
             return FileReading({}, [Skipped(path=name, reason=reason, kind="not-tei")])
         includes = next(tree.iter(INCLUDE), None) is not None
-        problems = expand(tree, path, sources, in_folder)
+        problems = expand(tree, path, sources, in_folder)[:_MOST_PROBLEMS]
         reading = _read_tree(tree, name, settings, levels, problems)
-    except (FileError, RecursionError) as error:
-        fault = error if isinstance(error, FileError) else FileError(TOO_DEEP)
+    except (FileError, RecursionError, MemoryError) as error:
+        cause = TOO_DEEP if isinstance(error, RecursionError) else OUT_OF_MEMORY
+        fault = error if isinstance(error, FileError) else FileError(cause)
         skipped = Skipped(path=name, reason=str(fault), kind="unreadable", line=fault.line)
         return FileReading({}, [skipped], self_contained=False)
     remote = all(url.startswith("http") for url in sources.refused)
     reading.self_contained = (
-        remote and not includes and set(sources.opened) <= {path, *sources.entity_tables}
+        remote and not includes and sources.opened <= {path, *sources.entity_tables}
     )
     return reading
 
@@ -110,7 +110,7 @@ def _read_tree(
                 kind="unreadable",
                 line=error.line,
             )
-            reading.skipped = [*reading.skipped, fault]
+            reading.skipped.append(fault)
     return reading
 
 
@@ -173,11 +173,14 @@ class _File:
         stated = strings(settings.language, unit.element) if settings.language else []
         documents = []
         for level in levels:
-            roots = elements(settings.text, unit.element) if settings.text else _roots(unit, level)
+            roots = (
+                elements(settings.text, unit.element) if settings.text else text_roots(unit, level)
+            )
             transcriber = Transcriber(
                 level, dropped, self.glyphs[unit.headers], settings.keep_dates
             )
             text = transcriber.read(_outermost(roots, dropped)) if level in available else ""
+            check_length(text, unit.element.sourceline)
             text = without_brackets(text, settings.brackets)
             language, language_problems = (
                 (stated[0], []) if stated else find_language(unit, transcriber.language_shares())
@@ -215,17 +218,6 @@ class _File:
         if unit.header is not None and unit.header not in self.metadata:
             self.metadata[unit.header] = values_of(USUAL_METADATA, unit.header)
         return self.metadata[unit.header] | values_of(self.settings.metadata, unit.element)
-
-
-def _roots(unit: Unit, level: Level) -> list[Element]:
-    """The level's own part, unless that turns out to be the editor's; then the whole text."""
-    roots = text_roots(unit, level)
-    if unit.text is None or unit.text in roots:
-        return roots
-    if name_of(roots[0]) == "sourceDoc":  # it may hold descriptions of the pages and no more
-        return roots if any(map(holds_text, roots)) else _roots(unit, "diplomatic")
-    inside = takewhile(lambda e: e is not unit.text, (roots[0], *roots[0].iterancestors()))
-    return [unit.text] if any(name_of(e) in DIVS and is_editorial(e) for e in inside) else roots
 
 
 def _outermost(roots: list[Element], dropped: set[Element]) -> list[Element]:

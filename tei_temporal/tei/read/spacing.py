@@ -54,7 +54,10 @@ def spaced(raw: str, keep_hyphens: bool) -> str:
     if JOIN in text:
         text = "".join([piece.rstrip(_EDGES + LINE) for piece in _JOINED.split(text)])
     text = text.replace(CLOSE + OPEN, " ").replace(OPEN, "").replace(CLOSE, "")
-    return unicodedata.normalize("NFC", single_spaced(text.replace(GAP, " ").replace(LINE, " ")))
+    text = text.replace(GAP, " ").replace(LINE, " ")
+    while "  " in text:  # few runs are left, so this beats splitting into words again
+        text = text.replace("  ", " ")
+    return unicodedata.normalize("NFC", text.strip(" "))
 
 
 def _join_at_hyphens(text: str, keep_hyphens: bool) -> str:

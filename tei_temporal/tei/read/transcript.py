@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from tei_temporal.corpus.documents import Block
 from tei_temporal.tei.read.spacing import spaced
 
-_NUMBER = re.compile(r"(?<!\d)\d{3,4}(?!\d)")
+_NUMBER = re.compile(r"\d\d\d+")
 
 Label = TypeVar("Label")
 BlockKind = tuple[str, str, str]  # the element, `type` or `rend`, and that attribute's value
@@ -58,7 +58,7 @@ class Transcript:
     def blocks(self) -> tuple[Block, ...]:
         """How the text divides among the kinds of block."""
         return tuple(
-            Block(*kind, len(text), tuple(sorted({int(n[0]) for n in _NUMBER.finditer(text)})))
+            Block(*kind, len(text), _numbers(text))
             for kind, raw in self.kinds.texts()
             if (text := self._spaced(raw))
         )
@@ -74,3 +74,8 @@ class Transcript:
     def _spaced(self, raw: str) -> str:
         """Most documents are of one kind and language, and that text is at hand."""
         return self._whole[1] if raw.strip() == self._whole[0] else spaced(raw, self._keep_hyphens)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    """Those that could be years."""
+    return tuple(sorted({int(found[0]) for found in _NUMBER.finditer(text) if len(found[0]) < 5}))

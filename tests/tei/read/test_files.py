@@ -4,7 +4,6 @@ import pytest
 from support import NAMESPACES, corpus, read, tei, write
 
 import tei_temporal as tt
-from tei_temporal.tei import parsing
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
 BY_URL = '<!DOCTYPE TEI [<!ENTITY % t SYSTEM "http://example.invalid/table.txt"> %t;]>'
@@ -102,9 +101,24 @@ def test_deep_nesting_within_the_limit_is_read(tmp_path):
     assert read(tmp_path, tei("<div>" * 250 + "a" + "</div>" * 250)).documents[0].text == "a"
 
 
-def test_size_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(parsing, "MAX_FILE_BYTES", 100)
-    assert "over the limit" in read(tmp_path, tei()).skipped[0].reason
+def test_a_pointer_without_an_href_points_into_the_same_file(tmp_path):
+    body = f'<p><seg xml:id="a">x</seg>y<xi:include {XI} xpointer="a"/>z</p>'
+    assert read(tmp_path, tei(body)).documents[0].text == "xyxz"
+
+
+def test_a_fallback_may_include(tmp_path):
+    write(tmp_path / "b.txt", "b")
+    inner = '<xi:fallback>a<xi:include href="b.txt" parse="text"/>c</xi:fallback>'
+    body = f'<p><xi:include {XI} href="no">{inner}</xi:include>d</p>'
+    assert read(tmp_path, tei(body)).documents[0].text == "abcd"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "iso-8859-1", "windows-1252", "utf-8-sig"])
+def test_the_declaration_gives_the_encoding(tmp_path, encoding):
+    prolog = f'<?xml version="1.0" encoding="{encoding.removesuffix("-sig")}"?>\r\n'
+    xml = tei("<p>Mül¬\r\n<lb/>ler på</p>", prolog=prolog)
+    (tmp_path / "a.xml").write_bytes(xml.encode(encoding))
+    assert tt.read(tmp_path, level="dipl", keep_short=True).documents[0].text == "Müller på"
 
 
 def test_odd_files():

@@ -13,10 +13,18 @@ def texts(folder, xml, **options):
     return [read(folder, xml, level=level, **options).documents[0].text for level in LEVELS]
 
 
-def test_shared_text_cases(tmp_path):
-    cases = json.loads(shared("reading-cases.json").read_text("utf-8"))["text"]
-    found = {case["name"]: texts(tmp_path, tei(case["body"])) for case in cases}
-    assert found == {case["name"]: [case[level] for level in LEVELS] for case in cases}
+@pytest.mark.parametrize("file", ["reading-cases.json", "more-reading-cases.json"])
+def test_shared_text_cases(tmp_path, file):
+    cases = json.loads(shared(file).read_text("utf-8"))["text"]
+    expected = {(c["name"], level): c[level] for c in cases for level in LEVELS if level in c}
+    found = {
+        (case["name"], level): text
+        for case in cases
+        for level, text in zip(LEVELS, texts(tmp_path, tei(case["body"])), strict=True)
+        if level in case
+    }
+    assert len(expected) > 2 * len(cases)
+    assert found == expected
 
 
 @pytest.mark.parametrize(
@@ -39,6 +47,30 @@ def test_shared_text_cases(tmp_path):
             "</me:dipl><me:norm>mu</me:norm></choice></w>",
             "mo|mo|mu",
         ),
+        ("ab- \n<pb/><fw>2</fw><lb/> cd", "ab-cd|abcd|abcd"),
+        ("<hi>ab\u2010</hi><note>n</note><cb/><hi>cd</hi>", "ab\u2010cd|abcd|abcd"),
+        ("ab\u00ad<lb break='no'/>cd", "ab\u00adcd|abcd|abcd"),
+        ("<w>ab-</w><lb/><w>cd</w>", "ab-cd|abcd|abcd"),
+        ("<w>ab<pc force='weak'>=</pc><lb/>cd</w>", "ab=cd|abcd|abcd"),
+        ("ab<pc>-</pc><lb/>cd", "ab-cd|abcd|abcd"),
+        ("ab<pc force='strong'>-</pc><lb/>cd", "ab- cd"),
+        ("ab-<lb break='yes'/>cd", "ab- cd"),
+        ("ab -<lb/>cd", "ab - cd"),
+        ("ab-cd ef- gh", "ab-cd ef- gh"),
+        ("12-<lb/>14 ab-<lb/><hi>Æb</hi>", "12-14 ab-Æb"),
+        ("<choice><orig>ab-<lb/>cd</orig><reg>abce</reg></choice>", "ab-cd|abcd|abce"),
+        ("<w>a</w> <pc join='left'>,</pc> <pc join='right'>(</pc> <w>b</w>", "a, (b"),
+        ("<w>a</w> <w join='both'>b</w> <w>c</w>", "abc"),
+        ("<w><me:facs>a b</me:facs><me:dipl>a b</me:dipl><me:norm>a b</me:norm></w>", "a b|a b|ab"),
+        ("<seg type='nb'><w>a</w> <w>b</w></seg> <w>c</w>", "ab c|ab c|a b c"),
+        ("a<surplus>b</surplus><me:suppressed>c</me:suppressed>", "abc|abc|a"),
+        ("a<supplied reason='illegible'>b</supplied>c", "a c|a c|abc"),
+        ("a<supplied reason='omitted'>b</supplied>c", "ac|ac|abc"),
+        ("a<del>b<restore>c</restore></del><del rend='erasure'>d</del>", "abcd|acd|acd"),
+        ("a <delSpan spanTo='#b'/>x</p><p>y<anchor xml:id='b'/> c", "a x y c|a c|a c"),
+        ("a <delSpan spanTo='#b'/>x <hi xml:id='b'>y</hi> c", "a x y c|a c|a c"),
+        ("a <app loc='1'><rdg>b</rdg></app><app><lem/><rdg>c</rdg></app> d", "a d"),
+        ("a<listPerson><person>x</person></listPerson><msDesc>y</msDesc>b", "a b"),
         ("<w>a</w><pc>,</pc><w>b</w>", "a, b"),
         ("<name><w>a</w></name><w>b</w>-<w>c</w>", "a b-c"),
         ("<w part='I'>ter</w> <lb/><w part='F'>ra</w>", "terra"),
@@ -63,10 +95,50 @@ def test_glyphs(tmp_path):
         "type='standard'>r</mapping></glyph></charDecl></encodingDesc>"
     )
     body = "<p><g ref='#r'/><g ref='#r'>R</g><g type='leaf'/></p>"
+    body = body.replace("</p>", "<g ref='other.xml#r'/></p>")
     facsimile, diplomatic, _ = texts(tmp_path, tei(body, header))
-    assert len(facsimile) == 3
-    assert facsimile[0] == facsimile[1] != facsimile[2]
-    assert diplomatic == "rR" + facsimile[2]
+    names = read(tmp_path, tei(body, header)).documents[0].glyphs
+    assert [names[symbol] for symbol in facsimile] == ["r", "r: R", "leaf", "r"]
+    assert diplomatic == f"rR{facsimile[2]}r"
+
+
+def div(kind, text):
+    return f"<div type='{kind}'><p>{text}</p></div>"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        *(
+            (div(kind, "x") + div("letter", "a"), "a")
+            for kind in ("Translation", "translation_en", "criticalApparatus", "Übersetzung")
+        ),
+        *((div(kind, "x") + "<p>a</p>", "a") for kind in ("regest", "summary", "tradition")),
+        (div("intro", "x") + div("transcription", "a") + div("transcription", "b"), "a b"),
+        (div("traditio", "a") + div("summa", "b"), "a b"),
+        (div("normalised", "b") + div("diplomatic", "a"), "a|a|b"),
+        (f"<div>{div('edition', 'a')}</div><div>{div('edition', 'b')}</div>", "a b"),
+        (div("edition", "a") + div("edition", "x"), "a"),
+        (f"<div type='commentary'>{div('edition', 'x')}</div>{div('edition', 'a')}", "a"),
+        ("<head>a <supplied>b</supplied></head>", "a|a|a b"),
+        ("<supplied><head>x</head></supplied><p>a</p>", "a"),
+    ],
+)
+def test_divisions(tmp_path, body, expected):
+    assert texts(tmp_path, tei(body)) == (expected.split("|") * 3)[:3]
+
+
+def test_a_deletion_without_an_end_is_refused_where_it_matters(tmp_path):
+    xml = tei("<p>a\n<delSpan spanTo='#gone'/>b</p>")
+    assert read(tmp_path, xml, level="facs").documents[0].text == "a b"
+    (skipped,) = read(tmp_path, xml, level="dipl").skipped
+    assert (skipped.kind, skipped.line) == ("unreadable", 2)
+
+
+def test_the_header_names_a_menota_files_only_level(tmp_path):
+    xml = tei("<p><w>a</w></p>", "<normalization me:level='dipl'/>")
+    assert read(tmp_path, xml).level == "diplomatic"
+    assert read(tmp_path, xml, level="facs").skipped[0].kind == "no-level"
 
 
 def test_edition_div_for_each_level(tmp_path):
@@ -84,6 +156,9 @@ def test_source_doc_is_the_facsimile_where_it_has_text(tmp_path):
         "<text>", "<sourceDoc><surface><line>ab</line><line>cd</line></surface></sourceDoc><text>"
     )
     assert texts(tmp_path, xml) == ["ab cd", "verba", "verba"]
+    assert texts(
+        tmp_path, xml.replace(">ab<", ">ab¬<").replace("<text>", "<!--").replace("</text>", "-->")
+    ) == ["ab¬cd", "abcd", "abcd"]
     assert texts(tmp_path, xml.replace(">ab<", "><").replace(">cd<", "><")) == ["verba"] * 3
 
 
@@ -131,3 +206,13 @@ def test_layout_and_neutral_markup_change_nothing(tmp_path_factory, words, rando
     between = [" ", "\n\t", "<lb/>", " <gap/> ", "</p><p>"]
     body = "".join(w[0] + random.choice(inside) + w[1:] + random.choice(between) for w in words)
     assert texts(tmp_path_factory.getbasetemp(), tei(f"<p>{body}</p>")) == [" ".join(words)] * 3
+
+
+@given(st.lists(st.text("abſø", min_size=2), min_size=1), st.randoms())
+def test_hyphenation_changes_nothing_above_the_facsimile(tmp_path_factory, words, random):
+    hyphens = [*"-\u2010⸗¬\u00ad", "<pc force='weak'>-</pc>", "<g ref='#hyphen'/>", "<hi>-</hi>"]
+    breaks = ["<lb/>", "\n  <lb break='no'/> ", "<pb/><fw>3</fw><lb/>", "<cb/>"]
+    body = " ".join(w[0] + random.choice(hyphens) + random.choice(breaks) + w[1:] for w in words)
+    found = texts(tmp_path_factory.getbasetemp(), tei(f"<p>{body}</p>"))
+    assert found[1:] == [" ".join(words)] * 2
+    assert [len(word) - 1 for word in found[0].split()] == list(map(len, words))
