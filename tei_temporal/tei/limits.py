@@ -35,7 +35,7 @@ def check_length(text: str, line: int | None) -> None:
     if len(text) > MAX_CHARACTERS:
         raise FileError(
             f"its text is over the limit of {MAX_CHARACTERS:,} characters for one document. If it "
-            "holds many, say where they are with --document; else leave it out with --exclude.",
+            "holds many, set `document` in tei-temporal.toml; else leave it out with --exclude.",
             line,
         )
 

@@ -1,6 +1,8 @@
 """Bytes to a tree, strictly and offline. Entities come from the edition or from named files."""
 
 import os
+import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,6 +19,15 @@ from tei_temporal.tei.names import Element
 
 # libxml2 lets entities grow to five times what it has read. Up to this many bytes, that is safe.
 _SMALL = 2**21
+_REFERENCE = re.compile(rb"&(?!(?:amp|lt|gt|quot|apos);)([^\s#&;<]++);")
+_PORTION = 2**14  # bytes
+_OPTIONS: dict[str, Any] = {
+    "load_dtd": True,
+    "no_network": True,
+    "collect_ids": False,  # else a repeated xml:id is fatal
+    "remove_comments": True,
+    "remove_pis": True,
+}
 # libxml2's error codes. Its messages change from one release to the next.
 _UNDEFINED_ENTITY = {"ERR_UNDECLARED_ENTITY", "WAR_UNDECLARED_ENTITY"}
 _WRONG_ENCODING = {
@@ -117,22 +128,51 @@ def parse(data: bytes, path: Path, sources: Sources) -> Element:
             return _parsed(data, path, sources, tallied=False)
         except _NotSmall:
             pass
-    _parsed(data, path, sources, tallied=True, target=Tally(usage))
+    if is_wide or (letters := _letters_in_entities(data, path, sources)) is None:
+        _parsed(data, path, sources, tallied=True, target=Tally(usage))
+    else:
+        usage.add_markup(data)
+        usage.add_content(letters, 0)
     return _parsed(data, path, sources, tallied=True)
+
+
+def _letters_in_entities(data: bytes, path: Path, sources: Sources) -> int | None:
+    """The characters that the file's entities add. None unless all that it uses are plain text.
+
+    Most are single letters, and reading the DOCTYPE alone is much quicker than a tally.
+    """
+    url = path.absolute().as_uri()
+    parser = etree.XMLPullParser(["start"], base_url=url, resolve_entities=False, **_OPTIONS)
+    parser.resolvers.add(_Resolver(sources, path.parent, tallied=True))
+    root: Any = None
+    try:
+        for start in range(0, len(data), _PORTION):
+            parser.feed(data[start : start + _PORTION])
+            if (root := next((element for _, element in parser.read_events()), None)) is not None:
+                break
+    except etree.XMLSyntaxError:
+        return None
+    if root is None:
+        return None
+    about = root.getroottree().docinfo
+    declared: dict[bytes, list[str]] = {}  # a parameter entity may have the same name
+    for dtd in filter(None, (about.internalDTD, about.externalDTD)):
+        for entity in dtd.iterentities():
+            content = "<" if entity.system_url else entity.content or ""
+            declared.setdefault(entity.name.encode(), []).append(content)
+    letters = 0
+    for name, uses in Counter(found[1] for found in _REFERENCE.finditer(data)).items():
+        content = "".join(declared.get(name, "<"))
+        if "<" in content or re.search("&[^#]", content):
+            return None
+        letters += uses * len(content)
+    return letters
 
 
 def _parsed(
     data: bytes, path: Path, sources: Sources, tallied: bool, target: Any = None
 ) -> Element:
-    parser = etree.XMLParser(
-        load_dtd=True,
-        resolve_entities=True,
-        no_network=True,
-        collect_ids=False,  # else a repeated xml:id is fatal
-        remove_comments=True,
-        remove_pis=True,
-        target=target,
-    )
+    parser = etree.XMLParser(resolve_entities=True, target=target, **_OPTIONS)
     parser.resolvers.add(_Resolver(sources, path.parent, tallied))
     url = path.absolute().as_uri()
     try:

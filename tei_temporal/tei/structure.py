@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
 from tei_temporal.corpus.documents import Level
 from tei_temporal.tei.limits import MAX_DOCUMENTS, over_the_limit
@@ -30,10 +31,11 @@ def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
     if len(found) > MAX_DOCUMENTS:
         raise over_the_limit(f"{MAX_DOCUMENTS:,} documents")
     ids = Counter(identifier(element) for element in found)
+    header_of = cache(_header)  # lxml looks through all of a corpus's members each time
     units = []
     for number, element in enumerate(found, 1):
         owners = [e for e in (element, *element.iterancestors()) if name_of(e) in ROOTS]
-        headers = [owner.find("{*}teiHeader") for owner in reversed(owners)]
+        headers = [header_of(owner) for owner in reversed(owners)]
         name = identifier(element)
         fragment = name if name and ids[name] == 1 else str(number)
         units.append(
@@ -67,6 +69,10 @@ def text_roots(unit: Unit, level: Level) -> list[Element]:
     if unit.text is None:
         return sources or unit.element.findall("{*}include")
     return edition_divisions(unit.text, level) or [unit.text]
+
+
+def _header(owner: Element) -> Element | None:
+    return owner.find("{*}teiHeader")
 
 
 def _members(root: Element) -> list[Element]:

@@ -55,12 +55,14 @@ def test_elements_and_attributes(tmp_path, monkeypatch, encoding, prolog, small)
 
 
 @pytest.mark.parametrize("declared", ["in the file", "in a table"])
-@pytest.mark.parametrize(("content", "cause"), [("<lb/>", "elements"), ("abcde", "expanded")])
+@pytest.mark.parametrize(
+    ("content", "cause"), [("<lb/>", "elements"), ("abcde", "expanded"), ("&f;", "expanded")]
+)
 def test_entities_count_as_what_they_expand_to(tmp_path, monkeypatch, declared, content, cause):
     monkeypatch.setattr(parsing, "_SMALL", 2000)
     monkeypatch.setattr(limits, "MAX_NODES", 2000)
     monkeypatch.setattr(limits, "MAX_FILE_BYTES", 20_000)
-    entity = f'<!ENTITY e "{content * 1000}">'
+    entity = f'<!ENTITY f "abcde"><!ENTITY e "{content * 1000}">'
     write(tmp_path / "table.ent", entity)
     subset = f"[{entity}]" if declared == "in the file" else 'SYSTEM "table.ent"'
     prolog = f"<!DOCTYPE TEI {subset}>"

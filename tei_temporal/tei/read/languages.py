@@ -10,7 +10,7 @@ from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.tei.names import ROOTS, XML_LANG, Element, content, name_of
 from tei_temporal.tei.structure import Unit
 
-_WITH_LANGUAGE = etree.XPath("descendant::*/@xml:lang/..")
+_WITH_LANGUAGE = etree.XPath("descendant::*[@xml:lang]")
 _WITH_P4_LANGUAGE = etree.XPath("descendant::*[@xml:lang or @lang]")
 
 
