@@ -46,7 +46,7 @@ def test_the_offered_settings_work(tmp_path):
 def test_a_translation_beside_the_text_is_noticed(tmp_path):
     path = write(tmp_path / "a.xml", tei("<div xml:lang='la'>a</div><div xml:lang='en'>b</div>"))
     assert any(
-        "//div[@xml:lang='en']" in warning for warning in tt.inspect(path, min_length=1).warnings
+        "(Latin and English)" in warning for warning in tt.inspect(path, min_length=1).warnings
     )
 
 
