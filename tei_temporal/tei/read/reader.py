@@ -11,8 +11,9 @@ from tei_temporal.corpus.documents import Document, Level, Problem, Skipped
 from tei_temporal.errors import FileError
 from tei_temporal.settings import XPATH_SETTINGS, Settings
 from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
+from tei_temporal.tei.limits import OUT_OF_MEMORY, TOO_DEEP, check_length
 from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
-from tei_temporal.tei.parsing import TOO_DEEP, Sources, parse
+from tei_temporal.tei.parsing import Sources, parse
 from tei_temporal.tei.read.dates import candidates, find_date
 from tei_temporal.tei.read.glyphs import standard_mappings
 from tei_temporal.tei.read.languages import find_language
@@ -22,12 +23,13 @@ from tei_temporal.tei.read.metadata import USUAL_METADATA, title_and_names, valu
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
 from tei_temporal.tei.xpath import elements, is_absolute, misspelling, select, strings
 
-# The parser allows 256 levels, and the walk takes up to five frames for each.
+# The parser allows 256 levels, and the walk takes up to six frames for each.
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
 
 # Besides the entity tables, all that a file's reading depends on.
 READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
+_MOST_PROBLEMS = 100  # of a whole file, since each of its documents carries them
 
 
 class FileReading(Struct):
@@ -54,21 +56,22 @@ def read_file(
         if data is None:
             data = sources.read(path)
         else:
-            sources.count(len(data))
+            sources.usage.add_bytes(len(data))
         tree = parse(data, path, sources)
         if name_of(tree) not in ROOTS:
             reason = f"not a TEI document: its root element is <{name_of(tree)}>."
             return FileReading({}, [Skipped(path=name, reason=reason, kind="not-tei")])
         includes = next(tree.iter(INCLUDE), None) is not None
-        problems = expand(tree, path, sources, in_folder)
+        problems = expand(tree, path, sources, in_folder)[:_MOST_PROBLEMS]
         reading = _read_tree(tree, name, settings, levels, problems)
-    except (FileError, RecursionError) as error:
-        fault = error if isinstance(error, FileError) else FileError(TOO_DEEP)
+    except (FileError, RecursionError, MemoryError) as error:
+        cause = TOO_DEEP if isinstance(error, RecursionError) else OUT_OF_MEMORY
+        fault = error if isinstance(error, FileError) else FileError(cause)
         skipped = Skipped(path=name, reason=str(fault), kind="unreadable", line=fault.line)
         return FileReading({}, [skipped], self_contained=False)
     remote = all(url.startswith("http") for url in sources.refused)
     reading.self_contained = (
-        remote and not includes and set(sources.opened) <= {path, *sources.entity_tables}
+        remote and not includes and sources.opened <= {path, *sources.entity_tables}
     )
     return reading
 
@@ -107,7 +110,7 @@ def _read_tree(
                 kind="unreadable",
                 line=error.line,
             )
-            reading.skipped = [*reading.skipped, fault]
+            reading.skipped.append(fault)
     return reading
 
 
@@ -160,7 +163,7 @@ class _File:
         if date is None:
             date_problems += candidates(unit)
         uncertain = any(problem.kind == "uncertain-date" for problem in date_problems)
-        available, level_problems = available_levels(unit.element)
+        available, level_problems = available_levels(unit)
         if unit.headers not in self.glyphs:
             self.glyphs[unit.headers] = standard_mappings(unit.headers)
         dropped = self.dropped
@@ -177,7 +180,11 @@ class _File:
                 level, dropped, self.glyphs[unit.headers], settings.keep_dates
             )
             text = transcriber.read(_outermost(roots, dropped)) if level in available else ""
+            check_length(text, unit.element.sourceline)
             text = without_brackets(text, settings.brackets)
+            language, language_problems = (
+                (stated[0], []) if stated else find_language(unit, transcriber.language_shares())
+            )
             partial = [level_problems[level]] if level in level_problems else []
             documents.append(
                 Document(
@@ -185,7 +192,7 @@ class _File:
                     path=self.name,
                     text=text,
                     title=title,
-                    language=stated[0] if stated else find_language(unit, roots),
+                    language=language,
                     date=date,
                     copy=uncertain or bool(settings.copy and select(settings.copy, unit.element)),
                     metadata=self._metadata(unit),
@@ -193,7 +200,14 @@ class _File:
                     levels=available,
                     markup=markup_kinds(unit),
                     blocks=transcriber.blocks(),
-                    problems=(*self.problems, *date_problems, *partial, *transcriber.problems[:1]),
+                    problems=(
+                        *self.problems,
+                        *date_problems,
+                        *partial,
+                        *language_problems,
+                        *transcriber.problems,
+                    ),
+                    glyphs={s: name for s, name in transcriber.glyph_names().items() if s in text},
                     header=None if unit.header is None else self.header_numbers.get(unit.header),
                     line=unit.element.sourceline,
                 )
