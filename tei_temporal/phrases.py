@@ -1,7 +1,24 @@
 """The turns of phrase that messages share."""
 
+import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+
+# C0 and C1, the line separators, what overrides the direction of writing, and undecoded bytes.
+# Joiners and the marks of direction stay: Hebrew, Arabic and Persian are written with them.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    r"""One line that steers no terminal: control characters are spelt out, as \n or \x1b."""
+    return UNPRINTABLE.sub(_spelt_out, text)
+
+
+def _spelt_out(found: re.Match[str]) -> str:
+    code = ord(found[0])
+    if 0xDC80 <= code <= 0xDCFF:  # how Python holds a byte of a file's name that is not UTF-8
+        return f"\\x{code - 0xDC00:02x}"
+    return found[0].encode("unicode_escape").decode()
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

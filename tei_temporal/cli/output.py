@@ -7,10 +7,14 @@ import click
 import msgspec
 
 from tei_temporal.corpus.documents import Skipped
+from tei_temporal.corpus.files import is_utf8
 from tei_temporal.editor.messages import Message, as_prose
 from tei_temporal.notices import Notice
+from tei_temporal.phrases import UNPRINTABLE, printable
 
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a file's name must not steer the terminal
+# An empty line before a paragraph, with or without a heading; or the indentation in a diff.
+_LAYOUT = re.compile(r"\n(?:[A-Z][\w ]*\n(?=  ))?|[-+ ][ \t]*|")
+_LIST_ITEM = "\n  "  # how an error lists its causes
 
 # One choice for the process, like the stream: errors are told after click's context has closed.
 _json_messages = False
@@ -28,15 +32,19 @@ def json_messages() -> bool:
 
 
 def say(*lines: str) -> None:
-    """Print to standard output, with control characters made harmless."""
+    """Print to standard output. A line break inside a line is spelt out, like any control."""
     for line in lines:
-        click.echo(_CONTROLS.sub("\ufffd", line))
+        layout = _LAYOUT.match(line)
+        start = layout.end() if layout else 0
+        click.echo(line[:start] + printable(line[start:]))
 
 
 def tell(*messages: Message) -> None:
     """Write to standard error, in the form that --messages chose."""
+    may_list = all(message.type == "error" for message in messages)
     for line in map(Message.to_json, messages) if _json_messages else as_prose(messages):
-        click.echo(_CONTROLS.sub("\ufffd", line), err=True)
+        items = line.split(_LIST_ITEM) if may_list else [line]
+        click.echo(_LIST_ITEM.join(map(printable, items)), err=True)
 
 
 def warn(skipped: Iterable[Skipped], notices: Iterable[Notice]) -> None:
@@ -50,14 +58,35 @@ def warn(skipped: Iterable[Skipped], notices: Iterable[Notice]) -> None:
 def show(value: object, prose: Iterable[str], as_json: bool) -> None:
     """Print a result as JSON, or else the prose that describes it."""
     if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(value), indent=1).decode())
+        click.echo(_json(value))
     else:
         say(*prose)
 
 
+def _json(value: object) -> str:
+    """With every control character as an escape, which leaves the value as it is."""
+    try:
+        data = msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        data = msgspec.json.encode(_in_unicode(msgspec.to_builtins(value)))
+    return UNPRINTABLE.sub(
+        lambda found: "\n" if found[0] == "\n" else f"\\u{ord(found[0]):04x}",
+        msgspec.json.format(data, indent=1).decode(),
+    )
+
+
+def _in_unicode(value: object) -> object:
+    """JSON cannot hold the bytes of a path that is not UTF-8, so they are spelt out."""
+    if isinstance(value, dict):
+        return {_in_unicode(key): _in_unicode(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_in_unicode(item) for item in value]
+    return printable(value) if isinstance(value, str) and not is_utf8(value) else value
+
+
 def columns(rows: Sequence[Sequence[object]], left: Sequence[int] = (0,)) -> list[str]:
     """An indented table, with the columns in `left` flush left."""
-    cells = [[str(cell) for cell in row] for row in rows]
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
 
     def aligned(n: int, cell: str) -> str:

@@ -1,11 +1,15 @@
 """Which files make up an edition."""
 
 import os
-from collections.abc import Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
+from itertools import takewhile
 from pathlib import Path
 
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.phrases import printable
 
 CONFIG_NAME = "tei-temporal.toml"
 SUFFIXES = (".xml", ".tei")
@@ -31,34 +35,91 @@ def list_files(edition: Path, exclude: Sequence[str] = (), root: Path | None = N
     root = root or edition_root(edition)
     if not edition.is_dir():
         return [Path(os.path.realpath(edition.parent), edition.name).relative_to(root).as_posix()]
-    names: dict[str, str] = {}
-    visited = {str(root)}
-    for folder, subfolders, files in os.walk(root, followlinks=True, onerror=_refuse):
-        real = os.path.realpath(folder)
-        prefix = Path(folder).relative_to(root).as_posix()
-        subfolders[:] = [name for name in sorted(subfolders) if _enter(folder, name, root, visited)]
-        for file in sorted(files):
-            name = file if prefix == "." else f"{prefix}/{file}"
-            if file.lower().endswith(SUFFIXES) and file[0] != "." and not _excluded(name, exclude):
-                path = os.path.join(real, file)
-                if os.path.islink(path):
-                    names.setdefault(os.path.realpath(path), name)
-                else:
-                    names[path] = name
+    names = _walk(root, exclude, _refuse)
     if not names:
         raise TeiTemporalError(
             f"{edition} holds no .xml or .tei files{' that are not excluded' if exclude else ''}. "
             "Name the folder with the transcriptions."
         )
+    return names
+
+
+def files_under(root: Path) -> list[str]:
+    """As `list_files`, but with the excluded ones, and with no complaint about any folder."""
+    return _walk(root, (), None)
+
+
+def is_utf8(name: str) -> bool:
+    """Whether the name is text. On Linux it may be any bytes, which no result can hold."""
+    return not any("\ud800" <= character <= "\udfff" for character in name)
+
+
+def caseless(name: str) -> str:
+    """The same for names that differ only in case, or in how their accents are composed."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).casefold())
+
+
+def shared_folders(folders: Sequence[Sequence[str]]) -> int:
+    """How many parts these paths have in common at their start."""
+    levels = zip(*folders, strict=False)
+    return len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+
+
+def unique_ids(paths: Sequence[Path], ids: Sequence[Sequence[str]]) -> list[list[str]]:
+    """The ids read from each path, with folders before those that would otherwise clash.
+
+    `001.xml` in both `a` and `b` becomes `a/001.xml` and `b/001.xml`. A document that is named
+    twice gets a number the second time.
+    """
+    roots = [edition_root(path).parts for path in paths]
+    shared = shared_folders(roots)
+    times = Counter(name for own in ids for name in own)
+    taken = {name for name in times if times[name] == 1}
+
+    def unique(root: tuple[str, ...], name: str) -> str:
+        if times[name] == 1:
+            return name
+        free = longer = "/".join([*map(printable, root[shared:]), name])
+        number = 1
+        while free in taken:
+            number += 1
+            free = f"{longer} ({number})"
+        taken.add(free)
+        return free
+
+    return [[unique(root, name) for name in own] for root, own in zip(roots, ids, strict=True)]
+
+
+def _walk(
+    root: Path, exclude: Sequence[str], on_error: Callable[[OSError], None] | None
+) -> list[str]:
+    names: dict[str, str] = {}
+    visited = {str(root)}
+    for folder, subfolders, files in os.walk(root, followlinks=True, onerror=on_error):
+        real = os.path.realpath(folder)
+        prefix = Path(folder).relative_to(root).as_posix()
+        subfolders[:] = [name for name in sorted(subfolders) if _enter(folder, name, root, visited)]
+        for file in sorted(files):
+            name = file if prefix == "." else f"{prefix}/{file}"
+            if (
+                file.lower().endswith(SUFFIXES)
+                and file[0] != "."
+                and not is_excluded(name, exclude)
+            ):
+                path = os.path.join(real, file)
+                if os.path.islink(path):
+                    names.setdefault(os.path.realpath(path), name)
+                else:
+                    names[path] = name
     return sorted(names.values())
 
 
-def _excluded(name: str, patterns: Sequence[str]) -> bool:
+def is_excluded(name: str, patterns: Sequence[str]) -> bool:
     """Whether a pattern matches the path, the file's name, or a folder above it."""
-    parts = name.casefold().split("/") if patterns else []
+    parts = caseless(name).split("/") if patterns else []
     subjects = [*parts, *("/".join(parts[: n + 1]) for n in range(1, len(parts)))]
     for pattern in patterns:
-        plain = pattern.casefold().replace("\\", "/").removeprefix("./").removeprefix("**/")
+        plain = caseless(pattern).replace("\\", "/").removeprefix("./").removeprefix("**/")
         if any(fnmatchcase(subject, plain.rstrip("/")) for subject in subjects):
             return True
     return False

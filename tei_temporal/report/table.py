@@ -3,6 +3,7 @@
 import csv
 import io
 
+from tei_temporal.phrases import printable
 from tei_temporal.results import Results
 
 _LEVELS = ("50", "80", "95")
@@ -41,7 +42,7 @@ def _cell(value: object) -> object:
     if not isinstance(value, str):
         return value
     # Where the list separator is a semicolon, each one starts a cell, inside quotes or not.
-    parts = value.split(";")
+    parts = printable(value).split(";")
     return ";".join(
-        f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@\t\r")) else part for part in parts
+        f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part for part in parts
     )
