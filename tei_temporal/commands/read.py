@@ -9,14 +9,14 @@ import msgspec
 from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.cache import code_digest, digest
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Edition, Level, skipped_lines
-from tei_temporal.corpus.files import edition_root, list_files
+from tei_temporal.corpus.documents import Edition, Level, Skipped, skipped_lines
+from tei_temporal.corpus.files import edition_root, is_utf8, list_files
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
-from tei_temporal.phrases import count
+from tei_temporal.phrases import count, printable
 from tei_temporal.settings import Settings
 from tei_temporal.tei.parsing import MAX_FILE_BYTES, Sources
-from tei_temporal.tei.read.edition import assemble, commonest_level
+from tei_temporal.tei.read.edition import Readings, assemble, commonest_level
 from tei_temporal.tei.read.reader import READER_SETTINGS, FileReading, read_file
 
 
@@ -42,7 +42,7 @@ def check_strict(edition: Edition, runtime: Runtime) -> None:
     """Under --strict, refuse an edition of which anything is skipped."""
     faults = [str(entry) for entry in edition.skipped if entry.kind != "not-tei"]
     if runtime.strict and faults:
-        listed = "".join(f"\n  {fault}" for fault in faults[:20])
+        listed = "".join(f"\n  {printable(fault)}" for fault in faults[:20])
         raise TeiTemporalError(
             f"--strict allows no skipping, and {count(len(faults), 'document')} would be "
             f"skipped:{listed}"
@@ -62,7 +62,7 @@ def check_size(edition: Edition, settings: Settings) -> None:
 
 def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
     """The error for too few documents, with what was skipped."""
-    lines = "".join(f"\n  {line}" for line in skipped_lines(edition.skipped))
+    lines = "".join(f"\n  {printable(line)}" for line in skipped_lines(edition.skipped))
     return TeiTemporalError(
         f"This takes at least {count(least, 'document')}, and the {edition.level} level has "
         f"{len(edition.documents)}." + (lines if lines else " Name a folder with more.")
@@ -71,10 +71,11 @@ def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
 
 def read_files(
     edition: Path, settings: Settings, levels: Sequence[Level], runtime: Runtime
-) -> list[FileReading]:
+) -> Readings:
     """Each file at these levels, from the cache where its bytes and the settings are the same."""
     root = edition_root(edition)
-    names = list_files(edition, settings.exclude)
+    listed = list_files(edition, settings.exclude)
+    names = list(filter(is_utf8, listed))
     context = digest(
         code_digest(__name__),
         levels,
@@ -98,7 +99,14 @@ def read_files(
         if reading.self_contained and name in keys:
             fresh[digest(context, name, content)] = msgspec.msgpack.encode(reading)
     runtime.cache.put(fresh)
-    return [readings[name] for name in names]
+    return Readings((readings.get(name) or _misnamed(name) for name in listed), root)
+
+
+def _misnamed(name: str) -> FileReading:
+    """No result could name this file, so it is not read."""
+    part = "name" if is_utf8(name.rpartition("/")[0]) else "folder's name"
+    reason = f"its {part} is not in UTF-8, as happens when an old archive is unpacked. Rename it."
+    return FileReading({}, [Skipped(path=printable(name), reason=reason, kind="unreadable")])
 
 
 def _tables(settings: Settings) -> Iterator[object]:

@@ -1,158 +1,136 @@
-"""The editor's table of dates and other facts, read into rows."""
+"""The editor's table of dates and other facts, read into rows. It knows no documents."""
 
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tei_temporal.corpus.date_text import UnreadableDate, checked, read_date_text
+from tei_temporal.corpus.copy_columns import copy_columns, is_about_originals, read_copies
+from tei_temporal.corpus.date_columns import read_dates
 from tei_temporal.corpus.documents import CATALOGUE_ROW, DateRange
-from tei_temporal.corpus.tables import Rows, readings_of
+from tei_temporal.corpus.headings import FACTS, Named, Roles, Table, read_tables
+from tei_temporal.corpus.sheets import UNCOMPUTED
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.phrases import suggest
-from tei_temporal.settings import Column, Settings
+from tei_temporal.phrases import count, some
+from tei_temporal.settings import Settings
 
-# Headings, folded, best first.
-_HEADINGS: dict[Column, str] = {
-    "file": "file filename path datei dateiname fil filnavn fichier xmlid id document doc "
-    "shelfmark signatur signature cote idno identifier",
-    "date": "year jahr ar aar annee anno date datum dato dating datierung origdate when",
-    "not_before": "notbefore from yearfrom datefrom earliest start startyear von terminuspostquem",
-    "not_after": "notafter to yearto dateto latest end endyear bis terminusantequem",
-    "language": "language lang sprache sprog sprak langue lingua textlang",
-    "copy": "copy iscopy kopie kopi abschrift copie uncertain unsicher",
-}
-_NO = {"no", "n", "false", "falsch", "faux", "0", "nein", "nej", "non", "original", "orig"}
-_BLANK = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "null", "none", "unknown"}
-_HEADING_SEARCH = 50  # rows
+_BLANK = {"", "-", "–", "—", "n/a", "na", "null", "none"}
+_UNKNOWN = {"?", "unknown"}  # blank too, except in a copy column
+# A lookup that found nothing, and any other error of a formula, in spreadsheets' languages.
+_NOT_FOUND = re.compile(r"#(?:n/[abd]|nv|i/t|saknas!|puuttuu!)", re.IGNORECASE)
+_ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/.]{1,20}[!?]|Err: ?\d{3}|#{3,}")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How one sheet was read. Its rows share this."""
+
+    sheet: str  # empty for a CSV file
+    columns: str  # a phrase that gives the headings used for dates, language and copies
+    remarks: tuple[str, ...]  # on values that were inferred or left out
+    passed_over: tuple[str, ...]  # the workbook's sheets that were not read
 
 
 @dataclass(frozen=True)
 class Row:
-    """What the catalogue says of one document. `keys` are the names it may go by, best first."""
+    """What the catalogue says of one document. `names` are those it may go by, best first."""
 
     line: int
-    keys: tuple[str, ...]
+    names: dict[str, str]  # by heading; empty where the cell is
     date: DateRange | None
     date_fault: str | None
     language: str
-    copy: bool
+    marked_copy: bool | None  # None if the row does not say
     metadata: dict[str, str]
+    layout: Layout
+    place: str  # the line, and the sheet if several were read
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The names that are filled in."""
+        return tuple(filter(None, self.names.values()))
+
+    @property
+    def copy(self) -> bool:
+        """Whether it is marked as a copy, or as uncertain."""
+        return bool(self.marked_copy)
 
 
 def read_catalogue(path: Path, settings: Settings) -> list[Row]:
-    """The rows under the heading row, which may have titles or empty rows above it."""
-    found = []
-    widest: list[str] = []
-    for rows in readings_of(path, settings.catalogue_encoding):
-        filled = [(line, cells) for line, cells in rows if any(cells)]
-        for place, (_, cells) in enumerate(filled[:_HEADING_SEARCH]):
-            widest = max(widest, cells, key=lambda row: sum(map(bool, row)))
-            roles = _roles(cells, settings.columns)
-            if roles["file"] and sum(map(bool, cells)) > 1:
-                found.append((sum(map(bool, roles.values())), filled[place:], roles))
-    if not found:
-        _check_named(path, widest, settings.columns)
-        raise TeiTemporalError(
-            f"{path}: no column says which document a row is about. Head it 'file', 'id' or "
-            f"'shelfmark', or name it with --column file=HEADING. The headings seem to be: "
-            f"{', '.join(widest[:20]) or '(the table is empty)'}."
-        )
-    _, rows, roles = max(found, key=lambda candidate: candidate[0])
-    headings = rows[0][1]
-    _check_named(path, headings, settings.columns)
-    _check_shape(path, rows, roles)
-    return [_row(line, cells, headings, roles) for line, cells in rows[1:] if cells != headings]
+    """The rows of every visible sheet, under headings that may have titles above them."""
+    tables, passed = read_tables(path, settings.catalogue_encoding, settings.columns)
+    return [
+        row for table in tables for row in rows_of(table, settings.columns, passed, len(tables) > 1)
+    ]
 
 
-def _folded(heading: str) -> str:
-    """Lower-case letters and digits alone, without accents or a closing remark in brackets."""
-    bare = re.sub(r"\(.*\)$", "", heading) or heading  # "Year (CE)"
-    return "".join(c for c in unicodedata.normalize("NFKD", bare).casefold() if c.isalnum())
-
-
-def _roles(cells: list[str], named: dict[Column, str]) -> dict[Column, list[int]]:
-    """If these cells are the headings: the columns that fill each role, best first."""
-    folded = [_folded(cell) for cell in cells]
-    taken = {_folded(heading) for heading in named.values()}
-    roles = {}
-    for role, usual in _HEADINGS.items():
-        names = (
-            [_folded(named[role])]
-            if role in named
-            else [n for n in usual.split() if n not in taken]
-        )
-        roles[role] = [n for name in names for n, cell in enumerate(folded) if cell == name]
-    # In a list of letters, "from" and "to" are people.
-    if "date" in named or (roles["date"] and {"from", "to"} <= set(folded)):
-        for bound in ("not_before", "not_after"):
-            if bound not in named:
-                roles[bound] = [
-                    n
-                    for n in roles[bound]
-                    if "date" not in named and folded[n] not in ("from", "to")
-                ]
-    return roles
-
-
-def _check_named(path: Path, headings: list[str], named: dict[Column, str]) -> None:
-    """Refuse a --column whose heading the table lacks."""
-    for role, heading in named.items():
-        if _folded(heading) not in map(_folded, headings):
-            advice = suggest(heading, filter(None, headings))
-            raise TeiTemporalError(f"{path} has no column '{heading}' (named for {role}). {advice}")
-
-
-def _check_shape(path: Path, rows: Rows, roles: dict[Column, list[int]]) -> None:
-    """Refuse a role's heading that occurs twice, and a CSV row longer than the headings."""
-    top, headings = rows[0]
-    for columns in roles.values():
-        if len({_folded(headings[n]) for n in columns}) < len(columns):
-            raise TeiTemporalError(
-                f"{path}, line {top}: two columns are headed '{headings[columns[0]]}'. Rename one."
-            )
-    for line, cells in rows if path.suffix.lower() not in (".xlsx", ".xlsm") else []:
-        if any(cells[len(headings) :]):
-            raise TeiTemporalError(
-                f"{path}, line {line}: the row has more cells than there are headings, so its "
-                "values may be shifted. Put quotes around a value that holds the separator."
-            )
-
-
-def _row(line: int, cells: list[str], headings: list[str], roles: dict[Column, list[int]]) -> Row:
+def rows_of(table: Table, named: Named, passed: list[str], one_of_several: bool) -> list[Row]:
     """An unreadable date is kept as the row's fault, and stops nothing."""
-    values = ["" if cell.casefold() in _BLANK else cell for cell in cells]
-    values += [""] * (len(headings) - len(values))
-    given = {role: [values[n] for n in columns if values[n]] for role, columns in roles.items()}
-    date = fault = None
-    try:
-        date = _date(given, line)
-    except UnreadableDate as error:
-        fault = str(error)
-    used = {
-        n for role, columns in roles.items() for n in (columns[:1] if role == "date" else columns)
-    }
-    return Row(
-        line=line,
-        keys=tuple(given["file"]),
-        date=date,
-        date_fault=fault,
-        language=next(iter(given["language"]), ""),
-        copy=any(_folded(value) not in _NO for value in given["copy"]),
-        metadata={
-            heading.casefold(): values[n]
-            for n, heading in enumerate(headings)
-            if heading and values[n] and n not in used
-        },
+    table, remarks = _without_blanks(table)
+    dates = read_dates(table, named)
+    roles = table.roles | dates.roles
+    roles["copy"] = copy_columns(table, "copy" in named)
+    copies = read_copies(table, roles["copy"])
+    layout = Layout(
+        table.sheet.name, _described(table, roles), (*remarks, *dates.remarks), (*passed,)
     )
+    used = {n for role, columns in roles.items() for n in columns[: 1 if role == "date" else None]}
+    others = {n: h.casefold() for n, h in enumerate(table.headings) if h and n not in used}
+    rows = []
+    for line, cells in table.rows:
+        date = dates.by_line[line]
+        place = f"{line} of sheet '{table.sheet.name}'" if one_of_several else str(line)
+        rows.append(
+            Row(
+                line=line,
+                names={table.headings[n]: cells[n] for n in roles["file"]},
+                date=DateRange(*date, CATALOGUE_ROW + place) if isinstance(date, tuple) else None,
+                date_fault=date if isinstance(date, str) else None,
+                language=next((cells[n] for n in roles["language"] if cells[n]), ""),
+                marked_copy=copies.get(line),
+                metadata={name: cells[n] for n, name in others.items() if cells[n]},
+                layout=layout,
+                place=place,
+            )
+        )
+    return rows
 
 
-def _date(given: dict[Column, list[str]], line: int) -> DateRange | None:
-    """Two bounds win over a single date, and a single date over one bound."""
-    roles: tuple[Column, ...] = ("not_before", "not_after")
-    lower, upper = (read_date_text(given[role][0]) if given[role] else None for role in roles)
-    single = None if (lower and upper) or not given["date"] else read_date_text(given["date"][0])
-    first, last = single or (lower and lower[0], upper and upper[1])
-    if first is None and last is None:
-        return None
-    return DateRange(*checked(first, last), f"{CATALOGUE_ROW}{line}")
+def _without_blanks(table: Table) -> tuple[Table, list[str]]:
+    """Cells that say nothing are emptied. A broken formula in a column that matters is refused."""
+    needed = {n for columns in table.roles.values() for n in columns}
+    rows, errors = [], []
+    for line, cells in table.rows:
+        values = []
+        for n, cell in enumerate(cells):
+            not_found = _NOT_FOUND.fullmatch(cell)
+            if not_found or _ERROR.fullmatch(cell):
+                what = (
+                    "a formula with no stored value" if cell == UNCOMPUTED else f"the error {cell}"
+                )
+                if n in needed and not not_found:
+                    raise TeiTemporalError(
+                        f"{table.sheet.at(line)}: the cell under '{table.headings[n]}' has {what}. "
+                        "Open the table in a spreadsheet, see that the cell shows its value, and "
+                        "save it."
+                    )
+                errors.append(f"{what} under '{table.headings[n]}' in line {line}")
+                cell = ""
+            word = cell[:10].casefold()
+            blank = word in _BLANK or (word in _UNKNOWN and n not in table.roles["copy"])
+            values.append("" if blank else cell)
+        if any(values):
+            rows.append((line, values))
+    remarks = [f"{count(len(errors), 'cell')} taken as empty: {some(errors, 3)}"] if errors else []
+    return replace(table, rows=rows), remarks
+
+
+def _described(table: Table, roles: Roles) -> str:
+    """The headings of each role, to follow the column of names in a sentence."""
+
+    def heading(n: int) -> str:
+        opposite = n in roles["copy"] and is_about_originals(table.headings[n])
+        return f"'{table.headings[n]}'" + (" (a no marks a copy)" if opposite else "")
+
+    return "".join(
+        f", {role} from {' or '.join(map(heading, roles[role]))}" for role in FACTS if roles[role]
+    )

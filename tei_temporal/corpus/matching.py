@@ -1,48 +1,80 @@
 """Joining a catalogue's rows to the documents."""
 
-import re
-import unicodedata
+import dataclasses
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from tei_temporal.corpus.catalogue import Row
+from tei_temporal.corpus.catalogue import Layout, Row
 from tei_temporal.corpus.documents import Document, Problem, ProblemKind
+from tei_temporal.corpus.files import files_under, is_excluded, is_utf8
+from tei_temporal.corpus.row_names import Fit, Names, Way, is_file_name
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
-from tei_temporal.phrases import count, some
+from tei_temporal.phrases import count, printable, some
 
 _DATE_PROBLEMS: tuple[ProblemKind, ...] = ("unreadable-date", "date-candidate", "dates-disagree")
 
 
 def apply_catalogue(
-    documents: list[Document], rows: list[Row], path: Path, unread: Sequence[str]
+    documents: list[Document],
+    rows: list[Row],
+    path: Path,
+    unread: Sequence[str],
+    root: Path | None = None,
+    exclude: Sequence[str] = (),
 ) -> tuple[list[Document], list[Notice]]:
-    """The documents with their rows' facts, and warnings. `unread` files may have rows too."""
-    entries = [*documents, *(Document(id=name, path=name, text="") for name in unread)]
-    index = _Index(entries)
+    """The documents with their rows' facts, and warnings.
+
+    `unread` files may have rows too, and so may any file under `root`, if only some were read.
+    """
+    entries = [*documents, *(_stand_in(name) for name in unread)]
+    read = {entry.path for entry in entries}
+    others = [name for name in files_under(root) if name not in read] if root else []
+    entries += [_stand_in(n) for n in others if is_utf8(n) and not is_excluded(n, exclude)]
+    excluded = [_stand_in(n) for n in others if is_utf8(n) and is_excluded(n, exclude)]
+    names = Names([*entries, *excluded], len(entries), root, path)
+    entries += excluded
+
+    fitted: list[tuple[Row, str, Fit | None]] = []
+    notices: list[Notice] = []
+    sheets: dict[Layout, list[Row]] = defaultdict(list)
+    for row in rows:
+        sheets[row.layout].append(row)
+    for own in sheets.values():
+        found, headings = _fitted(own, names)
+        fitted += found
+        notices += _how_read(path, own, headings, found)
+
     matched: dict[int, Row] = {}
     strays, ambiguous = [], []
-    for row in rows:
-        found = index.find(row.keys)
-        label = f"'{row.keys[0] if row.keys else ''}' (line {row.line})"
-        if not found:
-            strays.append(label)
-        elif len({entries[n].path for n in found}) > 1:
-            ambiguous.append(f"{label} fits {some([entries[n].id for n in found], 3)}")
+    for row, key, fit in fitted:
+        label = f"'{key}' (line {row.place})"
+        if fit is None:
+            like = names.similar(key)
+            strays.append(f"{label}, which is not taken for {like}" if like else label)
+        elif len({entries[n].path for n in fit.places}) > 1:
+            ambiguous.append(f"{label} fits {some([entries[n].id for n in fit.places], 3)}")
         else:
-            for n in found:
-                _check_repeat(matched.setdefault(n, row), row, entries[n], path)
+            for n in fit.places:
+                matched[n] = _merged(matched[n], row, entries[n], path) if n in matched else row
     if rows and not matched and len(documents) > 1 and not ambiguous:
         raise TeiTemporalError(
             f"{path}: no row matches a document. It has {some(strays, 3)}; the edition has "
-            f"{some([d.id for d in entries], 3)}. Name the right column with --column file=HEADING."
+            f"{some([d.id for d in entries], 3)}. Write the names as the edition has them, or "
+            "name the right column with --column file=HEADING."
         )
-    if len({entry.path for entry in entries}) == 1:  # one file was named, not the whole edition
-        strays = []
     missing = [d.id for n, d in enumerate(documents) if n not in matched]
+    if len(read) == 1:  # one file was named, not the whole edition
+        ids = {d.id for d in documents}
+        strays = [
+            f"'{key}' (line {row.place}), which is not taken for {like}"
+            for row, key, fit in fitted
+            if missing and not fit and (like := names.similar(key)) in ids
+        ]
+        ambiguous = ambiguous if missing else []
     mismatches: list[tuple[NoticeKind, list[str], str, str]] = [
         ("row-without-document", strays, "row", "without a document"),
         (
@@ -53,14 +85,14 @@ def apply_catalogue(
         ),
         ("document-without-row", missing, "document", "without a row"),
     ]
-    notices = [
-        Notice(kind, f"{path.name}: {count(len(names), noun)} {text}: {some(names, 10)}.")
-        for kind, names, noun, text in mismatches
-        if names
+    notices += [
+        Notice(kind, f"{_name(path)}: {count(len(which), noun)} {text}: {some(which, 10)}.")
+        for kind, which, noun, text in mismatches
+        if which
     ]
     if not any(row.date or row.date_fault for row in rows):
         message = (
-            f"{path.name} gives no dates. If it should, head their column 'year' or 'date', "
+            f"{_name(path)} gives no dates. If it should, head their column 'year' or 'date', "
             "or name it with --column date=HEADING."
         )
         notices.append(Notice("catalogue-without-dates", message))
@@ -68,50 +100,79 @@ def apply_catalogue(
     return joined, notices
 
 
-def _exact(name: str) -> str:
-    """The name without regard to case, kind of slash or file suffix."""
-    name = unicodedata.normalize("NFC", name).casefold().replace("\\", "/").removeprefix("./")
-    return re.sub(r"(\.tei)?\.(xml|tei)(?=#|$)", "", name).lstrip("#")
+def _stand_in(name: str) -> Document:
+    return Document(id=name, path=name, text="")
 
 
-def _loose(name: str) -> str:
-    """Without punctuation, spacing, folders and the zeros that spreadsheets drop."""
-    name = _exact(name)
-    name = re.sub(r"^(\d+)[.,]0+$", r"\1", name)
-    return " ".join(part.lstrip("0") or "0" for part in re.findall(r"\d+|[^\W\d_]+", name))
+def _name(path: Path) -> str:
+    """Notices are stored, so they may hold no bytes that are not UTF-8."""
+    return printable(path.name)
 
 
-class _Index:
-    """Documents by name, the most exact way of naming them first."""
+def _fitted(rows: list[Row], names: Names) -> tuple[list[tuple[Row, str, Fit | None]], list[str]]:
+    """One sheet's rows, each with its name and that name's fit; and the headings that gave them.
 
-    def __init__(self, documents: list[Document]) -> None:
-        self.tables: list[tuple[Callable[[str], str], dict[str, list[int]]]] = []
-        for fold in (str, _exact, _loose):
-            tables: list[dict[str, list[int]]] = [defaultdict(list) for _ in range(3)]
-            for n, d in enumerate(documents):
-                names = ({d.id, d.path}, {d.id.rpartition("/")[2]}, d.names)
-                for table, kind in zip(tables, names, strict=True):
-                    for key in {fold(name) for name in kind} - {""}:
-                        table[key].append(n)
-            self.tables += [(fold, table) for table in tables]
-
-    def find(self, keys: Sequence[str]) -> list[int]:
-        """The places of the documents that the first matching key names."""
-        bare = [re.split(r"[/\\]", key)[-1] for key in keys if key.lower().endswith(".xml")]
-        for key in (*keys, *bare):
-            for fold, table in self.tables:
-                if found := table.get(fold(key)):
-                    return found
-        return []
+    A row goes by its first name alone. Were its file gone, a running number in the next column
+    might fit another.
+    """
+    columns = {heading: [row.names[heading] for row in rows] for heading in rows[0].names}
+    fits = {heading: names.fits(keys) for heading, keys in columns.items()}
+    working = [h for h, keys in columns.items() if fits[h] or any(map(is_file_name, keys))]
+    working = working or list(columns)[:1]
+    chosen = [next((h for h in working if row.names[h]), working[0]) for row in rows]
+    found = [(r, r.names[h], fits[h].get(r.names[h])) for r, h in zip(rows, chosen, strict=True)]
+    # A file that has a row in its own name takes none that merely fits it.
+    best: dict[tuple[int, ...], tuple[Way, bool]] = {}
+    for fit in (fit for _, _, fit in found if fit):
+        best[fit.places] = min(best.get(fit.places, fit.rank), fit.rank)
+    found = [
+        (r, key, fit if fit and fit.rank == best[fit.places] else None) for r, key, fit in found
+    ]
+    return found, [heading for heading in working if heading in chosen]
 
 
-def _check_repeat(first: Row, row: Row, document: Document, path: Path) -> None:
-    """Two rows may be about one document only if they agree."""
-    if (str(first.date), first.language, first.copy) != (str(row.date), row.language, row.copy):
-        raise TeiTemporalError(
-            f"{path}, lines {first.line} and {row.line}: both are about {document.id}, and they "
-            "disagree. Keep one of them."
+def _how_read(
+    path: Path, rows: list[Row], headings: list[str], found: list[tuple[Row, str, Fit | None]]
+) -> Iterator[Notice]:
+    """Which columns of one sheet were used, and what was inferred from their values."""
+    layout = rows[0].layout
+    where = _name(path) + (f", sheet '{layout.sheet}'" if layout.sheet else "")
+    files = " or ".join(f"'{heading}'" for heading in headings)
+    passed = f" Sheets not read: {some(layout.passed_over, 10)}." if layout.passed_over else ""
+    yield Notice(
+        "catalogue-columns",
+        f"{where}: took file from {files}{layout.columns}. Choose other columns with --column "
+        f"ROLE=HEADING.{passed}",
+    )
+    remarks = list(layout.remarks)
+    if loose := [f"'{key}'" for _, key, fit in found if fit and fit.way == Way.LOOSE]:
+        remarks.append(f"names were matched regardless of punctuation and zeros: {some(loose, 3)}")
+    yield from (Notice("catalogue-value", f"{where}: {remark}.") for remark in remarks)
+
+
+def _merged(first: Row, row: Row, document: Document, path: Path) -> Row:
+    """Two rows may be about one document only if they agree in all that both say."""
+    facts = [
+        (
+            str(r.date or r.date_fault or ""),
+            r.language,
+            {True: "copy", False: "original", None: ""}[r.marked_copy],
         )
+        for r in (first, row)
+    ]
+    for one, other in zip(*facts, strict=True):
+        if one and other and one != other:
+            hide = "" if first.layout.sheet == row.layout.sheet else ", or hide one of the sheets"
+            raise TeiTemporalError(
+                f"{path}, lines {first.place} and {row.place}: both are about {document.id}, and "
+                f"they disagree: {one} against {other}. Keep one of them{hide}."
+            )
+    return dataclasses.replace(
+        first if first.date or first.date_fault else row,
+        language=first.language or row.language,
+        marked_copy=row.marked_copy if first.marked_copy is None else first.marked_copy,
+        metadata=row.metadata | first.metadata,
+    )
 
 
 def _joined(document: Document, row: Row, path: Path) -> Document:
@@ -119,7 +180,7 @@ def _joined(document: Document, row: Row, path: Path) -> Document:
     date, problems = document.date, list(document.problems)
     if row.date_fault:
         problems.append(
-            Problem("unreadable-date", f"{path.name}, line {row.line}: {row.date_fault}")
+            Problem("unreadable-date", f"{_name(path)}, line {row.place}: {row.date_fault}")
         )
     elif row.date:
         problems = [p for p in problems if p.kind not in _DATE_PROBLEMS]

@@ -1,7 +1,7 @@
 """Many files' readings to one edition at one level."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,6 +14,14 @@ from tei_temporal.notices import Notice
 from tei_temporal.settings import Settings
 from tei_temporal.tei.read.reader import FileReading
 from tei_temporal.tei.read.warnings import reading_warnings
+
+
+class Readings(list[FileReading]):
+    """Files as they were read, with the folder that their paths count from."""
+
+    def __init__(self, readings: Iterable[FileReading], root: Path) -> None:
+        super().__init__(readings)
+        self.root = root
 
 
 def commonest_level(readings: Sequence[FileReading]) -> Level:
@@ -41,7 +49,9 @@ def assemble(
     if settings.catalogue:
         path = Path(settings.catalogue)
         unread = [entry.id or entry.path for entry in skipped]
-        found, mismatches = apply_catalogue(found, read_catalogue(path, settings), path, unread)
+        root = readings.root if isinstance(readings, Readings) else None
+        rows = read_catalogue(path, settings)
+        found, mismatches = apply_catalogue(found, rows, path, unread, root, settings.exclude)
         found = apply_lone_bound(found, settings)
         notices += mismatches
     spellings = commonest_spellings(document.language for document in found)

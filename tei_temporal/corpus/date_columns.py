@@ -1,0 +1,200 @@
+"""The date of each row of a table, from the columns that could give it."""
+
+import functools
+import re
+import shlex
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import median
+
+from tei_temporal.corpus.date_text import UnreadableDate, Years, checked, read_date_text
+from tei_temporal.corpus.documents import DateRange
+from tei_temporal.corpus.headings import YEAR_HEADINGS, Named, Table, folded
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.settings import Column
+
+DATE_ROLES: tuple[Column, ...] = ("date", "not_before", "not_after")
+_FAR = 300  # years; figures further than this from a table's other dates are something else
+_NEARER = 100  # years by which one reading of a cell must beat the other
+_OTHER_ERA = re.compile(
+    r"\((?:b ?c ?e?|v ?chr|av ?j-?c|a ?c|f ?kr|a ?h|a ?m|a ?u ?c|hi[jg]r[ai])\)$", re.IGNORECASE
+)
+
+Reading = Years | str | None  # a string says why the date cannot be read
+_Readings = dict[int, dict[int, Reading]]  # by column and line
+
+
+@dataclass(frozen=True)
+class Dates:
+    """Each line's date, the columns that gave them, and what had to be inferred."""
+
+    by_line: dict[int, Reading]
+    roles: dict[Column, list[int]]
+    remarks: list[str]
+
+
+def read_dates(table: Table, named: Named) -> Dates:
+    """Raises where columns that the user did not choose between disagree."""
+    read = functools.cache(_reading)
+    readings = {
+        n: {line: read(cells[n]) for line, cells in table.rows}
+        for role in DATE_ROLES
+        for n in table.roles[role]
+    }
+    remarks = list(_settle_serials(table, readings))
+    # Beside real dates, "Aug 10" under "date" and people under "from" are metadata.
+    dating = {n for n, own in readings.items() if any(isinstance(r, tuple) for r in own.values())}
+    roles = {
+        role: [n for n in table.roles[role] if n in dating or role in named or not dating]
+        for role in DATE_ROLES
+    }
+    _check_eras(table, [n for columns in roles.values() for n in columns])
+    chosen = named.get("not_before") or named.get("not_after")
+    columns = [(role, n) for role in DATE_ROLES for n in roles[role] if n in dating]
+    for one, other in combinations(columns, 2):
+        if one[0] == other[0] or (one[0] == "date" and not chosen):
+            _check_agreement(table, roles, readings, one, other)
+    by_line = {
+        line: _date(*(_first(readings, roles[role], line) for role in DATE_ROLES))
+        for line, _ in table.rows
+    }
+    return Dates(by_line, roles, remarks)
+
+
+def _reading(text: str) -> Reading:
+    try:
+        return read_date_text(text) if text else None
+    except UnreadableDate as error:
+        return str(error)
+
+
+def _first(readings: _Readings, columns: list[int], line: int) -> Reading:
+    return next((found for n in columns if (found := readings[n][line])), None)
+
+
+def _date(single: Reading, lower: Reading, upper: Reading) -> Reading:
+    """Two bounds win over a single date, and a single date over one bound."""
+    if isinstance(lower, str) or isinstance(upper, str):
+        return lower if isinstance(lower, str) else upper
+    if single and not (lower and upper):
+        return single
+    first, last = lower and lower[0], upper and upper[1]
+    try:
+        return None if first is None and last is None else checked(first, last)
+    except UnreadableDate as error:
+        return str(error)
+
+
+def _years(reading: Reading) -> list[int]:
+    return [year for year in reading if year is not None] if isinstance(reading, tuple) else []
+
+
+def _check_eras(table: Table, columns: list[int]) -> None:
+    """Under 'Year (BC)', 250 is not the year 250."""
+    for n in columns:
+        heading = table.headings[n]
+        for line, cells in table.rows if _OTHER_ERA.search(heading.replace(".", "")) else ():
+            if cells[n].isdigit():
+                raise TeiTemporalError(
+                    f"{table.sheet.at(line)}: {cells[n]} under '{heading}' would be read as a "
+                    "year CE. Write years CE, or BCE with a minus, or name another column with "
+                    "--column date=HEADING."
+                )
+
+
+def _check_agreement(
+    table: Table,
+    roles: dict[Column, list[int]],
+    readings: _Readings,
+    one: tuple[Column, int],
+    other: tuple[Column, int],
+) -> None:
+    """Two columns must agree in each row, and where they share no row, lie in the same age."""
+    ones, others = readings[one[1]], readings[other[1]]
+    for line, _ in table.rows:
+        first, second = ones[line], others[line]
+        if isinstance(first, tuple) and isinstance(second, tuple):
+            if one[0] != other[0]:  # the second is a bound
+                second = (second[0], None) if other[0] == "not_before" else (None, second[1])
+            if DateRange(*first).contradicts(DateRange(*second)):
+                raise _disagreement(table, roles, (*one, line), (*other, line))
+    dated = [
+        {line: years[0] for line in own if (years := _years(own[line]))} for own in (ones, others)
+    ]
+    alone = [line for line in dated[1] if line not in dated[0]]
+    # Pages under "from" are all lower than the years beside them, and so contradict none.
+    lowest, highest = min(dated[0].values()), max(dated[0].values())
+    if alone and not lowest - _FAR <= median(dated[1].values()) <= highest + _FAR:
+        raise _disagreement(table, roles, (*one, next(iter(dated[0]))), (*other, alone[0]))
+
+
+def _disagreement(
+    table: Table, roles: dict[Column, list[int]], *sides: tuple[Column, int, int]
+) -> TeiTemporalError:
+    rows, here = dict(table.rows), sides[1][2]
+    said, flags = [], []
+    for role, column, line in sides:
+        own = {role: column}
+        if role != "date" and sides[0][0] == "date":
+            own = {bound: roles[bound][0] for bound in DATE_ROLES[1:] if roles[bound]} | own
+        cells = " and ".join(f"'{table.headings[n]}' has '{rows[line][n]}'" for n in own.values())
+        said.append(cells + ("" if line == here else f" in line {line}"))
+        pairs = (f"{role}={table.headings[n]}" for role, n in own.items())
+        flags.append(" ".join(f"--column {_quoted(pair)}" for pair in pairs))
+    return TeiTemporalError(
+        f"{table.sheet.at(here)}: the columns that could give the date disagree: {said[0]}, but "
+        f"{said[1]}. Correct the row, or choose with {flags[0]} or with {flags[1]}"
+    )
+
+
+def _quoted(argument: str) -> str:
+    """In double quotes, which every shell knows, if it needs any."""
+    return argument if shlex.quote(argument) == argument else f'"{argument}"'
+
+
+def _settle_serials(table: Table, readings: _Readings) -> Iterator[str]:
+    """Read each column's small numbers that are formatted as dates as years, or as days."""
+    sheet = table.sheet
+    certain = {
+        n: [y for line in own if (line, n) not in sheet.serials for y in _years(own[line])]
+        for n, own in readings.items()
+    }
+    for n, own in readings.items():
+        serials = {line: sheet.serials[line, n] for line in own if (line, n) in sheet.serials}
+        if not serials:
+            continue
+        # Bounds might be pages, so they are no evidence for another column.
+        evidence = certain[n] or [y for column in table.roles["date"] for y in certain[column]]
+        numbers = [float(serial.number) for serial in serials.values()]
+        as_years = _distance(numbers, evidence)
+        as_days = _distance([serial.year_as_date for serial in serials.values()], evidence)
+        days_fit = as_days <= as_years - _NEARER and (as_days <= _NEARER or as_years > 2 * _FAR)
+        # Under the heading "year", nobody means a cell to show a day.
+        headed = folded(table.headings[n]) in YEAR_HEADINGS
+        misformatted = headed and all(serial.shows_day for serial in serials.values())
+        line, first = next(iter(serials.items()))
+        if as_years <= min(_FAR, as_days - _NEARER) if evidence else misformatted:
+            own.update({line: _reading(serial.number) for line, serial in serials.items()})
+            taken = f"years, such as {first.number}"
+        elif evidence and days_fit and not misformatted:
+            own.update({line: _reading(str(s.year_as_date)) for line, s in serials.items()})
+            taken = f"days, such as one in {first.year_as_date}"
+        else:
+            raise TeiTemporalError(
+                f"{sheet.at(line)}: the cell under '{table.headings[n]}' is formatted as a date, "
+                f"and may be the year {first.number} or a day in {first.year_as_date}, which "
+                "spreadsheets store alike. For years, format the column as numbers. For days, "
+                "save the sheet as CSV with years of four digits."
+            )
+        yield (
+            f"cells under '{table.headings[n]}' that are formatted as dates could be years or "
+            f"days, and were read as {taken} in line {line}"
+        )
+
+
+def _distance(years: list[float], others: list[int]) -> float:
+    """How far the furthest of these years lies outside the span of the others."""
+    if not others:
+        return float("inf")
+    return max(min(others) - min(years), max(years) - max(others), 0)
