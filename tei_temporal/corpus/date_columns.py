@@ -5,18 +5,19 @@ import re
 import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 from statistics import median
 
 from tei_temporal.corpus.date_text import UnreadableDate, Years, checked, read_date_text
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.corpus.headings import YEAR_HEADINGS, Named, Table, folded
+from tei_temporal.corpus.headings import VAGUE_HEADINGS, YEAR_HEADINGS, Named, Table, folded
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.settings import Column
 
 DATE_ROLES: tuple[Column, ...] = ("date", "not_before", "not_after")
 _FAR = 300  # years; figures further than this from a table's other dates are something else
 _NEARER = 100  # years by which one reading of a cell must beat the other
+_SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d+)?[eE]\+?0?\d")
 _OTHER_ERA = re.compile(
     r"\((?:b ?c ?e?|v ?chr|av ?j-?c|a ?c|f ?kr|a ?h|a ?m|a ?u ?c|hi[jg]r[ai])\)$", re.IGNORECASE
 )
@@ -46,15 +47,27 @@ def read_dates(table: Table, named: Named) -> Dates:
     # Beside real dates, "Aug 10" under "date" and people under "from" are metadata.
     dating = {n for n, own in readings.items() if any(isinstance(r, tuple) for r in own.values())}
     roles = {
-        role: [n for n in table.roles[role] if n in dating or role in named or not dating]
+        role: [
+            n
+            for n in table.roles[role]
+            if n in dating or role in named or not dating or not _may_be_metadata(table, role, n)
+        ]
         for role in DATE_ROLES
     }
+    remarks += [
+        f"'{table.headings[n]}' has no date that can be read, and was kept as metadata"
+        for role in DATE_ROLES
+        for n in table.roles[role]
+        if n not in roles[role] and any(readings[n].values())
+    ]
     _check_eras(table, [n for columns in roles.values() for n in columns])
     chosen = named.get("not_before") or named.get("not_after")
     columns = [(role, n) for role in DATE_ROLES for n in roles[role] if n in dating]
     for one, other in combinations(columns, 2):
         if one[0] == other[0] or (one[0] == "date" and not chosen):
             _check_agreement(table, roles, readings, one, other)
+    if not chosen:
+        _check_stand_ins(table, roles, readings, dating)
     by_line = {
         line: _date(*(_first(readings, roles[role], line) for role in DATE_ROLES))
         for line, _ in table.rows
@@ -62,7 +75,32 @@ def read_dates(table: Table, named: Named) -> Dates:
     return Dates(by_line, roles, remarks)
 
 
+def _may_be_metadata(table: Table, role: Column, column: int) -> bool:
+    """Under 'not before', whatever is written is meant as a date."""
+    return role == "date" or folded(table.headings[column]) in VAGUE_HEADINGS
+
+
+def _check_stand_ins(
+    table: Table, roles: dict[Column, list[int]], readings: _Readings, dating: set[int]
+) -> None:
+    """Beside years that cannot be read, nothing shows whether 'from' and 'to' are pages."""
+    if dating.intersection(roles["date"]):
+        return
+    years = [n for n in table.roles["date"] if folded(table.headings[n]) in YEAR_HEADINGS]
+    for role in DATE_ROLES[1:]:
+        for year, bound in product(years, roles[role]):
+            for line, _ in table.rows if _may_be_metadata(table, role, bound) else ():
+                if readings[year][line] and readings[bound][line]:
+                    raise _disagreement(table, roles, ("date", year, line), (role, bound, line))
+
+
 def _reading(text: str) -> Reading:
+    if _SCIENTIFIC.fullmatch(text):  # a spreadsheet saves the digits that the cell shows
+        digits, _, power = text.lower().lstrip("-").partition("e")
+        year = float(text.replace(",", "."))
+        if len(digits[2:]) < int(power) or not year.is_integer():
+            return f"'{text}' may have been rounded; format the cell as a whole number"
+        text = str(int(year))
     try:
         return read_date_text(text) if text else None
     except UnreadableDate as error:

@@ -18,6 +18,10 @@ Roles = dict[Column, list[int]]  # the columns that could fill each role, best f
 # Headings, folded, best first.
 YEAR_HEADINGS = "year jahr ar aar arstal artal annee anno ano jaar jaartal".split()
 ORIGINAL_HEADINGS = "original isoriginal originale origineel orig".split()
+# Bounds that may as well be of pages, or the two ends of a letter.
+VAGUE_HEADINGS = (
+    "from start von van fra fran dal desde debut to end bis tot til till al hasta fin".split()
+)
 _HEADINGS: dict[Column, list[str]] = {
     "file": "file filename path datei dateiname fil filnavn filnamn fichier nomdefichier nomefile "
     "archivo fichero bestandsnaam xmlid id document doc shelfmark signatur signature signatuur "

@@ -51,7 +51,7 @@ def apply_catalogue(
     matched: dict[int, Row] = {}
     strays, ambiguous = [], []
     for row, key, fit in fitted:
-        label = f"'{key}' (line {row.place})"
+        label = f"'{key}' (line {row.place})" if key else f"no name in line {row.place}"
         if fit is None:
             like = names.similar(key)
             strays.append(f"{label}, which is not taken for {like}" if like else label)

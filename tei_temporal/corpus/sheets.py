@@ -44,7 +44,7 @@ class Sheet:
 
 def cell_text(text: str) -> str:
     """A cell as it was typed, without the spacing and quoting that spreadsheets add."""
-    text = " ".join(text.translate(_INVISIBLE).split())
+    text = " ".join(text.translate(_INVISIBLE).rstrip("\0").split())
     return re.sub(r'^="(.*)"$', r"\1", text)  # how spreadsheets keep leading zeros
 
 

@@ -149,3 +149,28 @@ def test_the_limit_is_on_the_unpacked_bytes(tmp_path, monkeypatch):
     path.write_bytes(gzip.compress(b"id,year\n" + b"a" * 2**21))
     with pytest.raises(tt.TeiTemporalError, match="limit of 1 MB"):
         read_catalogue(path, Settings())
+
+
+def test_pages_do_not_stand_in_for_years_that_cannot_be_read(rows):
+    table = "Datei;Jahr;von;bis\n001;xq zz;12;14\n"
+    with pytest.raises(tt.TeiTemporalError, match=r"line 2.*'xq zz'.*'12'"):
+        rows(table)
+    assert spans(rows(table, not_before="von", not_after="bis")) == [(12, 14)]
+
+
+def test_a_column_without_a_readable_date_is_never_passed_over_in_silence(rows):
+    [row] = rows("file,not before,not after\na,xq zz,1325\n")
+    assert (row.date, "xq zz" in row.date_fault) == (None, True)
+    [row] = rows("file,year,from\na,1300,Tove\n")
+    assert row.metadata == {"from": "Tove"}
+    assert "'from'" in row.layout.remarks[0]
+
+
+def test_years_in_scientific_format_count_unless_they_are_rounded(rows):
+    found = rows("file;year\na;1.320E+03\nb;1,3250E+03\nc;-1.25e2\nd;1.32E+03\n")
+    assert spans(found) == [(1320, 1320), (1325, 1325), (-125, -125), None]
+    assert "rounded" in found[3].date_fault
+
+
+def test_the_padding_of_a_fixed_width_export_is_no_part_of_a_name(rows):
+    assert rows("file,year\na\0\0,1300\n")[0].keys == ("a",)
