@@ -1,16 +1,14 @@
-"""The one hook. It only announces backends; the behaviour lives on them."""
+"""The hook for backends. It only announces them; the behaviour lives on them."""
 
 from collections.abc import Iterable
 from typing import Any
 
-import pluggy
-
 from tei_temporal.backends.contract import Backend
+from tei_temporal.discovery import hookimpl, hookspec
 
-PROJECT = "tei_temporal"  # also the entry-point group
+__all__ = ["GROUP", "hookimpl"]
 
-hookspec = pluggy.HookspecMarker(PROJECT)
-hookimpl = pluggy.HookimplMarker(PROJECT)
+GROUP = "tei_temporal"  # of entry points
 
 
 @hookspec

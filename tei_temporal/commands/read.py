@@ -1,19 +1,23 @@
-"""Reading a whole edition: in parallel if it is large, and only the files that changed."""
+"""Reading a whole source. TEI is read in parallel if it is large, and only where it changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.cache import code_digest, digest
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Edition, Level, Skipped, skipped_lines
-from tei_temporal.corpus.files import edition_root, is_utf8, list_files
+from tei_temporal.corpus.documents import Document, Edition, Level, Skipped, skipped_lines
+from tei_temporal.corpus.files import unique_ids
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, printable
+from tei_temporal.readers.documents import read_claimed
+from tei_temporal.readers.registry import installed
+from tei_temporal.readers.selection import Selection, Source
 from tei_temporal.settings import Settings
 from tei_temporal.tei.parsing import MAX_FILE_BYTES, Sources
 from tei_temporal.tei.read.edition import Readings, assemble, commonest_level
@@ -26,16 +30,53 @@ def read_edition(
     """At the level set, or else at the one that most documents have."""
     level: Level = settings.level or "facsimile"
     readings = read_files(edition, settings, [level], runtime)
-    notes = []
     if settings.level is None:
-        if (commonest := commonest_level(readings)) != level:
-            level = commonest
-            readings = read_files(edition, settings, [commonest], runtime)
-        message = f"No level was named, so the {level} level was read: no other has more documents."
-        notes = [Notice("level-chosen", message)]
+        level = commonest_level(readings)
+        if any(reading.documents and level not in reading.documents for reading in readings):
+            readings = read_files(edition, settings, [level], runtime)
+        if readings.is_tei or not any(n.kind == "level-chosen" for n in readings.notices):
+            said = (
+                f"No level was named, so the {level} level was read: no other has more documents."
+            )
+            readings.notices.insert(0, Notice("level-chosen", said))
     found = assemble(readings, level, settings, whole)
     check_strict(found, runtime)
-    return found.with_notices(notes + found.notices)
+    return found
+
+
+def read_several(
+    paths: Sequence[Path], settings: Sequence[Settings], runtime: Runtime
+) -> list[Edition]:
+    """Each source by its own settings, as part of a whole in which no id occurs twice."""
+    parts = [
+        read_edition(path, own, runtime, whole=False)
+        for path, own in zip(paths, settings, strict=True)
+    ]
+    entries: list[list[Document | Skipped]] = [[*p.documents, *p.skipped] for p in parts]
+    ids = unique_ids(paths, [[entry.id or entry.path for entry in own] for own in entries])
+    found = []
+    for part, own in zip(parts, map(iter, ids), strict=True):
+        documents = [replace(d, id=next(own)) for d in part.documents]
+        skipped = [
+            entry if name == entry.path else replace(entry, id=name)
+            for entry, name in zip(part.skipped, own, strict=True)
+        ]
+        found.append(replace(part, documents=documents, skipped=skipped))
+    return found
+
+
+def require_headers(source: Path, analysed: Collection[str] = ()) -> None:
+    """Refuse to write to a source that is not TEI. `analysed` are the paths in its results."""
+    files = Source(source, Settings(), installed())
+    selection = files.preferred()
+    if selection.tei and analysed and set(selection.tei).isdisjoint(analysed):
+        texts = files.other_texts()
+        selection = selection if texts.claimed.keys().isdisjoint(analysed) else texts
+    if selection.claimed and not selection.tei:
+        raise TeiTemporalError(
+            f"{source} is not TEI, so there is no header to write to, and nothing was changed. "
+            "The estimates of an analysis are in documents.csv, in its results folder."
+        )
 
 
 def check_strict(edition: Edition, runtime: Runtime) -> None:
@@ -72,10 +113,51 @@ def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
 def read_files(
     edition: Path, settings: Settings, levels: Sequence[Level], runtime: Runtime
 ) -> Readings:
-    """Each file at these levels, from the cache where its bytes and the settings are the same."""
-    root = edition_root(edition)
-    listed = list_files(edition, settings.exclude)
-    names = list(filter(is_utf8, listed))
+    """Each file at these levels, through the reader that claims it or else as TEI."""
+    source = Source(edition, settings, installed())
+    selection = source.preferred()
+    tei = _read_tei(source.root, selection.tei, settings, levels, edition.is_dir(), runtime)
+    readings = Readings(tei, source.root)
+    foreign = [r for r in tei if not r.documents and r.skipped[0].kind == "not-tei"]
+    for reading in foreign[:1] if source.registry.faults else ():  # one may be of its format
+        reason = " ".join([reading.skipped[0].reason, *source.registry.faults])
+        reading.skipped = [replace(reading.skipped[0], reason=reason)]
+    readings.append(FileReading({}, selection.skipped))
+    if tei and len(foreign) == len(tei) and not (selection.claimed or selection.skipped):
+        selection = source.other_texts()  # a stray METS file makes no TEI edition
+        readings.append(FileReading({}, selection.skipped))
+    if selection.claimed:
+        readings.is_tei = len(foreign) < len(tei)
+        _add_claimed(readings, source, selection, settings, runtime)
+    return readings
+
+
+def _add_claimed(
+    readings: Readings, source: Source, selection: Selection, settings: Settings, runtime: Runtime
+) -> None:
+    """What the readers give, as one more reading; and the catalogue beside their files."""
+    if not (settings.catalogue or readings.is_tei):
+        readings.catalogue = source.catalogue(selection)
+    progress = partial(runtime.progress, "Reading")
+    found = read_claimed(source.root, selection.claimed, settings, source.registry, progress)
+    readings.notices += found.notices
+    xpaths = [settings.document, settings.text, settings.date, settings.language, settings.copy]
+    given = filter(None, [*xpaths, *settings.drop, *settings.metadata.values()])
+    idle = dict.fromkeys(given, " XPaths apply to TEI alone.")
+    readings.append(FileReading(found.documents, found.skipped, idle))
+
+
+def _read_tei(
+    root: Path,
+    names: Sequence[str],
+    settings: Settings,
+    levels: Sequence[Level],
+    in_folder: bool,
+    runtime: Runtime,
+) -> list[FileReading]:
+    """From the cache where a file's bytes and the settings are the same."""
+    if not names:
+        return []
     context = digest(
         code_digest(__name__),
         levels,
@@ -92,21 +174,14 @@ def read_files(
         name: decoder.decode(stored.pop(key)) for name, key in keys.items() if key in stored
     }
     unread = {root / name: name for name in names if name not in readings}
-    read = partial(_read, root, settings, levels, edition.is_dir())
+    read = partial(_read, root, settings, levels, in_folder)
     fresh = {}
     for name, reading, content in for_each_file(read, unread, runtime, "Reading"):
         readings[name] = reading
         if reading.self_contained and name in keys:
             fresh[digest(context, name, content)] = msgspec.msgpack.encode(reading)
     runtime.cache.put(fresh)
-    return Readings((readings.get(name) or _misnamed(name) for name in listed), root)
-
-
-def _misnamed(name: str) -> FileReading:
-    """No result could name this file, so it is not read."""
-    part = "name" if is_utf8(name.rpartition("/")[0]) else "folder's name"
-    reason = f"its {part} is not in UTF-8, as happens when an old archive is unpacked. Rename it."
-    return FileReading({}, [Skipped(path=printable(name), reason=reason, kind="unreadable")])
+    return [readings[name] for name in names]
 
 
 def _tables(settings: Settings) -> Iterator[object]:

@@ -1,17 +1,21 @@
 """The editor's table of dates and other facts, read into rows. It knows no documents."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
 
 from tei_temporal.corpus.copy_columns import copy_columns, is_about_originals, read_copies
 from tei_temporal.corpus.date_columns import read_dates
 from tei_temporal.corpus.documents import CATALOGUE_ROW, DateRange
-from tei_temporal.corpus.headings import FACTS, Named, Roles, Table, read_tables
+from tei_temporal.corpus.headings import CONTENTS, Key, Named, Role, Roles, Table, read_tables
 from tei_temporal.corpus.sheets import UNCOMPUTED
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.phrases import count, some
-from tei_temporal.settings import Settings
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import count, printable, some
+from tei_temporal.settings import Column, Settings
 
 _BLANK = {"", "-", "–", "—", "n/a", "na", "null", "none"}
 _UNKNOWN = {"?", "unknown"}  # blank too, except in a copy column
@@ -25,13 +29,12 @@ class Layout:
     """How one sheet was read. Its rows share this."""
 
     sheet: str  # empty for a CSV file
-    columns: str  # a phrase that gives the headings used for dates, language and copies
+    columns: str  # a phrase that gives the headings used for texts, dates, language and copies
     remarks: tuple[str, ...]  # on values that were inferred or left out
     passed_over: tuple[str, ...]  # the workbook's sheets that were not read
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """What the catalogue says of one document. `names` are those it may go by, best first."""
 
     line: int
@@ -43,6 +46,7 @@ class Row:
     metadata: dict[str, str]
     layout: Layout
     place: str  # the line, and the sheet if several were read
+    text: str = ""  # only in a table of texts
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -57,13 +61,35 @@ class Row:
 
 def read_catalogue(path: Path, settings: Settings) -> list[Row]:
     """The rows of every visible sheet, under headings that may have titles above them."""
-    tables, passed = read_tables(path, settings.catalogue_encoding, settings.columns)
-    return [
-        row for table in tables for row in rows_of(table, settings.columns, passed, len(tables) > 1)
-    ]
+    sheets = read_rows(path, settings.catalogue_encoding, settings.columns, "file")
+    return [row for rows in sheets for row in rows]
 
 
-def rows_of(table: Table, named: Named, passed: list[str], one_of_several: bool) -> list[Row]:
+def read_rows(
+    path: Path, encoding: str, columns: Mapping[Column, str], key: Key
+) -> list[list[Row]]:
+    """The rows of each sheet that has any, of a catalogue or of a table of texts."""
+    named: dict[Role, str] = {role: columns[role] for role in columns}
+    if key == "file":
+        named["text"] = ""  # in a catalogue, such a column is a summary
+    tables, passed = read_tables(path, encoding, named, key)
+    return list(filter(None, (_rows(t, named, passed, len(tables) > 1) for t in tables)))
+
+
+def layout_notices(path: Path, layout: Layout, names: str, *remarks: str) -> Iterator[Notice]:
+    """Which columns of one sheet were used, and what was inferred from their values."""
+    where = printable(path.name) + (f", sheet '{layout.sheet}'" if layout.sheet else "")
+    passed = f" Sheets not read: {some(layout.passed_over, 10)}." if layout.passed_over else ""
+    yield Notice(
+        "catalogue-columns",
+        f"{where}: took {names}{layout.columns}. Choose other columns with --column "
+        f"ROLE=HEADING.{passed}",
+    )
+    for remark in (*layout.remarks, *remarks):
+        yield Notice("catalogue-value", f"{where}: {remark}.")
+
+
+def _rows(table: Table, named: Named, passed: list[str], one_of_several: bool) -> list[Row]:
     """An unreadable date is kept as the row's fault, and stops nothing."""
     table, remarks = _without_blanks(table)
     dates = read_dates(table, named)
@@ -90,6 +116,7 @@ def rows_of(table: Table, named: Named, passed: list[str], one_of_several: bool)
                 metadata={name: cells[n] for n, name in others.items() if cells[n]},
                 layout=layout,
                 place=place,
+                text=cells[roles["text"][0]] if roles["text"] else "",
             )
         )
     return rows
@@ -98,8 +125,15 @@ def rows_of(table: Table, named: Named, passed: list[str], one_of_several: bool)
 def _without_blanks(table: Table) -> tuple[Table, list[str]]:
     """Cells that say nothing are emptied. A broken formula in a column that matters is refused."""
     needed = {n for columns in table.roles.values() for n in columns}
+    # Most rows have no such cell, and a long table is quicker to sift by its distinct values.
+    short = {cell for _, cells in table.rows for cell in cells if 0 < len(cell) < 100}
+    words = _BLANK | _UNKNOWN
+    suspect = {c for c in short if c.startswith(("#", "Err")) or c.casefold() in words}
     rows, errors = [], []
     for line, cells in table.rows:
+        if suspect.isdisjoint(cells):
+            rows.append((line, cells))
+            continue
         values = []
         for n, cell in enumerate(cells):
             not_found = _NOT_FOUND.fullmatch(cell)
@@ -132,5 +166,7 @@ def _described(table: Table, roles: Roles) -> str:
         return f"'{table.headings[n]}'" + (" (a no marks a copy)" if opposite else "")
 
     return "".join(
-        f", {role} from {' or '.join(map(heading, roles[role]))}" for role in FACTS if roles[role]
+        f", {role} from {' or '.join(map(heading, roles[role]))}"
+        for role in CONTENTS
+        if roles[role]
     )

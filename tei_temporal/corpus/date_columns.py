@@ -10,11 +10,18 @@ from statistics import median
 
 from tei_temporal.corpus.date_text import UnreadableDate, Years, checked, read_date_text
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.corpus.headings import VAGUE_HEADINGS, YEAR_HEADINGS, Named, Table, folded
+from tei_temporal.corpus.headings import (
+    VAGUE_HEADINGS,
+    YEAR_HEADINGS,
+    Named,
+    Role,
+    Roles,
+    Table,
+    folded,
+)
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.settings import Column
 
-DATE_ROLES: tuple[Column, ...] = ("date", "not_before", "not_after")
+DATE_ROLES: tuple[Role, ...] = ("date", "not_before", "not_after")
 _FAR = 300  # years; figures further than this from a table's other dates are something else
 _NEARER = 100  # years by which one reading of a cell must beat the other
 _SCIENTIFIC = re.compile(r"-?\d(?:[.,]\d+)?[eE]\+?0?\d")
@@ -31,7 +38,7 @@ class Dates:
     """Each line's date, the columns that gave them, and what had to be inferred."""
 
     by_line: dict[int, Reading]
-    roles: dict[Column, list[int]]
+    roles: Roles
     remarks: list[str]
 
 
@@ -43,7 +50,7 @@ def read_dates(table: Table, named: Named) -> Dates:
         for role in DATE_ROLES
         for n in table.roles[role]
     }
-    remarks = list(_settle_serials(table, readings))
+    remarks = list(_settle_serials(table, readings)) if table.sheet.serials else []
     # Beside real dates, "Aug 10" under "date" and people under "from" are metadata.
     dating = {n for n, own in readings.items() if any(isinstance(r, tuple) for r in own.values())}
     roles = {
@@ -68,21 +75,18 @@ def read_dates(table: Table, named: Named) -> Dates:
             _check_agreement(table, roles, readings, one, other)
     if not chosen:
         _check_stand_ins(table, roles, readings, dating)
-    by_line = {
-        line: _date(*(_first(readings, roles[role], line) for role in DATE_ROLES))
-        for line, _ in table.rows
-    }
+    lines = [line for line, _ in table.rows]
+    cells = (map(_first_filled(readings, roles[role]).get, lines) for role in DATE_ROLES)
+    by_line = dict(zip(lines, map(functools.cache(_date), *cells), strict=True))
     return Dates(by_line, roles, remarks)
 
 
-def _may_be_metadata(table: Table, role: Column, column: int) -> bool:
+def _may_be_metadata(table: Table, role: Role, column: int) -> bool:
     """Under 'not before', whatever is written is meant as a date."""
     return role == "date" or folded(table.headings[column]) in VAGUE_HEADINGS
 
 
-def _check_stand_ins(
-    table: Table, roles: dict[Column, list[int]], readings: _Readings, dating: set[int]
-) -> None:
+def _check_stand_ins(table: Table, roles: Roles, readings: _Readings, dating: set[int]) -> None:
     """Beside years that cannot be read, nothing shows whether 'from' and 'to' are pages."""
     if dating.intersection(roles["date"]):
         return
@@ -107,8 +111,8 @@ def _reading(text: str) -> Reading:
         return str(error)
 
 
-def _first(readings: _Readings, columns: list[int], line: int) -> Reading:
-    return next((found for n in columns if (found := readings[n][line])), None)
+def _first_filled(readings: _Readings, columns: list[int]) -> dict[int, Reading]:
+    return {line: found for n in reversed(columns) for line, found in readings[n].items() if found}
 
 
 def _date(single: Reading, lower: Reading, upper: Reading) -> Reading:
@@ -143,10 +147,10 @@ def _check_eras(table: Table, columns: list[int]) -> None:
 
 def _check_agreement(
     table: Table,
-    roles: dict[Column, list[int]],
+    roles: Roles,
     readings: _Readings,
-    one: tuple[Column, int],
-    other: tuple[Column, int],
+    one: tuple[Role, int],
+    other: tuple[Role, int],
 ) -> None:
     """Two columns must agree in each row, and where they share no row, lie in the same age."""
     ones, others = readings[one[1]], readings[other[1]]
@@ -167,9 +171,7 @@ def _check_agreement(
         raise _disagreement(table, roles, (*one, next(iter(dated[0]))), (*other, alone[0]))
 
 
-def _disagreement(
-    table: Table, roles: dict[Column, list[int]], *sides: tuple[Column, int, int]
-) -> TeiTemporalError:
+def _disagreement(table: Table, roles: Roles, *sides: tuple[Role, int, int]) -> TeiTemporalError:
     rows, here = dict(table.rows), sides[1][2]
     said, flags = [], []
     for role, column, line in sides:

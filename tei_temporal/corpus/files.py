@@ -22,7 +22,7 @@ def edition_root(edition: Path) -> Path:
     """
     if not edition.exists():
         raise TeiTemporalError(
-            f"{edition} does not exist. Name a folder of TEI files, or one file."
+            f"{edition} does not exist. Name a folder of texts, one file, or a table."
         )
     if edition.is_dir():
         return Path(os.path.realpath(edition))
@@ -30,23 +30,29 @@ def edition_root(edition: Path) -> Path:
     return next((above for above in (own, *own.parents) if (above / CONFIG_NAME).is_file()), own)
 
 
-def list_files(edition: Path, exclude: Sequence[str] = (), root: Path | None = None) -> list[str]:
+def list_files(
+    edition: Path,
+    exclude: Sequence[str] = (),
+    root: Path | None = None,
+    suffixes: tuple[str, ...] = SUFFIXES,
+) -> list[str]:
     """Relative paths with forward slashes, sorted. A file reached by two links counts once."""
     root = root or edition_root(edition)
     if not edition.is_dir():
         return [Path(os.path.realpath(edition.parent), edition.name).relative_to(root).as_posix()]
-    names = _walk(root, exclude, _refuse)
+    names = _walk(root, exclude, suffixes, _refuse)
     if not names:
+        others = "" if suffixes == SUFFIXES else ", nor tables or other texts"
         raise TeiTemporalError(
-            f"{edition} holds no .xml or .tei files{' that are not excluded' if exclude else ''}. "
-            "Name the folder with the transcriptions."
+            f"{edition} holds no .xml or .tei files{' that are not excluded' if exclude else ''}"
+            f"{others}. Name the folder with the transcriptions."
         )
     return names
 
 
-def files_under(root: Path) -> list[str]:
+def files_under(root: Path, suffixes: tuple[str, ...] = SUFFIXES) -> list[str]:
     """As `list_files`, but with the excluded ones, and with no complaint about any folder."""
-    return _walk(root, (), None)
+    return _walk(root, (), suffixes, None)
 
 
 def is_utf8(name: str) -> bool:
@@ -91,7 +97,10 @@ def unique_ids(paths: Sequence[Path], ids: Sequence[Sequence[str]]) -> list[list
 
 
 def _walk(
-    root: Path, exclude: Sequence[str], on_error: Callable[[OSError], None] | None
+    root: Path,
+    exclude: Sequence[str],
+    suffixes: tuple[str, ...],
+    on_error: Callable[[OSError], None] | None,
 ) -> list[str]:
     names: dict[str, str] = {}
     visited = {str(root)}
@@ -102,7 +111,7 @@ def _walk(
         for file in sorted(files):
             name = file if prefix == "." else f"{prefix}/{file}"
             if (
-                file.lower().endswith(SUFFIXES)
+                file.lower().endswith(suffixes)
                 and file[0] != "."
                 and not is_excluded(name, exclude)
             ):

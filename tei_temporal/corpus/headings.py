@@ -5,15 +5,18 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
-from tei_temporal.corpus.sheets import Rows, Sheet
+from tei_temporal.corpus.sheets import Rows, Sheet, one_line
 from tei_temporal.corpus.tables import TOP_ROWS, read_sheets
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import some, suggest
 from tei_temporal.settings import Column
 
-Named = Mapping[Column, str]  # from --column; an empty heading means that no column has the role
-Roles = dict[Column, list[int]]  # the columns that could fill each role, best first
+Role = Column | Literal["text"]
+Key = Literal["file", "text"]  # the role that a catalogue must have, or a table of texts
+Named = Mapping[Role, str]  # from --column; an empty heading means that no column has the role
+Roles = dict[Role, list[int]]  # the columns that could fill each role, best first
 
 # Headings, folded, best first.
 YEAR_HEADINGS = "year jahr ar aar arstal artal annee anno ano jaar jaartal".split()
@@ -22,7 +25,9 @@ ORIGINAL_HEADINGS = "original isoriginal originale origineel orig".split()
 VAGUE_HEADINGS = (
     "from start von van fra fran dal desde debut to end bis tot til till al hasta fin".split()
 )
-_HEADINGS: dict[Column, list[str]] = {
+_HEADINGS: dict[Role, list[str]] = {
+    "text": "text texts fulltext volltext wortlaut texte testo texto tekst teksti transcription "
+    "transkription transskription transcriptie trascrizione transcripcion".split(),
     "file": "file filename path datei dateiname fil filnavn filnamn fichier nomdefichier nomefile "
     "archivo fichero bestandsnaam xmlid id document doc shelfmark signatur signature signatuur "
     "signatura segnatura cote idno identifier bestand".split(),
@@ -39,7 +44,7 @@ _HEADINGS: dict[Column, list[str]] = {
     "uncertain unsicher incertain incerto incierto onzeker usikker osaker".split()
     + ORIGINAL_HEADINGS,
 }
-FACTS: tuple[Column, ...] = ("date", "not_before", "not_after", "language", "copy")
+CONTENTS: tuple[Role, ...] = ("text", "date", "not_before", "not_after", "language", "copy")
 
 
 @dataclass(frozen=True)
@@ -52,21 +57,23 @@ class Table:
     rows: Rows
 
 
-def read_tables(path: Path, encoding: str, named: Named) -> tuple[list[Table], list[str]]:
-    """The tables that have a column of names, and a phrase for each sheet that is passed over."""
-    sheets = read_sheets(path, encoding, lambda rows: _heading_row(Sheet(path, rows), named)[0])
-    tops = [_heading_row(sheet, named) for sheet in sheets]
+def read_tables(
+    path: Path, encoding: str, named: Named, key: Key = "file"
+) -> tuple[list[Table], list[str]]:
+    """The tables that have a `key` column, and a phrase for each sheet that is passed over."""
+    sheets = read_sheets(path, encoding, lambda top: _heading_row(Sheet(path, top), named, key)[0])
+    tops = [_heading_row(sheet, named, key) for sheet in sheets]
     if not any(merit[0] for merit, _, _ in tops):
-        raise _no_headings(path, sheets, max(tops, default=((), 0, []))[2], named)
+        raise _no_headings(path, sheets, max(tops, default=((), 0, []))[2], named, key)
     tables, passed = [], []
     for sheet, (merit, top, headings) in zip(sheets, tops, strict=True):
         roles = _roles(headings, named)
-        if merit[0] and (any(roles[role] for role in FACTS) or max(tops)[0][1] == 1):
+        if merit[0] and (any(roles[role] for role in CONTENTS) or max(tops)[0][1] == 1):
             tables.append(_table(sheet, top, headings, roles))
         elif sheet.hidden:
             passed.append(f"'{sheet.name}' (hidden)")
         elif sheet.rows:
-            lacking = _lacking(headings, named) or ("dates" if roles["file"] else "file")
+            lacking = _lacking(headings, named) or ("dates" if roles[key] else key)
             passed.append(f"'{sheet.name}' (no column for {lacking})")
     return tables, passed
 
@@ -77,7 +84,7 @@ def folded(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", bare).casefold() if c.isalnum())
 
 
-def _heading_row(sheet: Sheet, named: Named) -> tuple[tuple[int, ...], int, list[str]]:
+def _heading_row(sheet: Sheet, named: Named, key: Key) -> tuple[tuple[int, ...], int, list[str]]:
     """The likeliest of the top rows: its merit, its place and its cells.
 
     Merit is whether it will do at all, then the roles that it fills, then its width.
@@ -85,9 +92,14 @@ def _heading_row(sheet: Sheet, named: Named) -> tuple[tuple[int, ...], int, list
     best: tuple[tuple[int, ...], int, list[str]] = ((0, 0, 0), 0, [])
     for place, (line, cells) in enumerate(sheet.rows[:TOP_ROWS]):
         # A long cell is no heading, and would be slow to fold.
-        cells = ["" if (line, n) in sheet.spanned else cell[:200] for n, cell in enumerate(cells)]
+        cells = [
+            "" if (line, n) in sheet.spanned else one_line(cell[:200])
+            for n, cell in enumerate(cells)
+        ]
         roles, width = _roles(cells, named), sum(map(bool, cells))
-        usable = bool(roles["file"]) and width > 1 and not _lacking(cells, named)
+        # Texts may be the only column; but a lone word lower down is a text, not a heading.
+        wide = width > 1 or (key == "text" and place == 0)
+        usable = bool(roles[key]) and wide and not _lacking(cells, named)
         merit = (usable, sum(map(bool, roles.values())) if width > 1 else 0, width)
         # Of two rows that will do equally well, the lower is data.
         if merit[: 2 if usable else 3] > best[0][: 2 if usable else 3]:
@@ -115,13 +127,13 @@ def _roles(cells: list[str], named: Named) -> Roles:
     return roles
 
 
-def _lacking(cells: list[str], named: Named) -> Column | None:
+def _lacking(cells: list[str], named: Named) -> Role | None:
     """A role whose named heading is not among these."""
     return next((r for r, name in named.items() if name and not _columns_headed(cells, name)), None)
 
 
 def _no_headings(
-    path: Path, sheets: list[Sheet], headings: list[str], named: Named
+    path: Path, sheets: list[Sheet], headings: list[str], named: Named, key: Key
 ) -> TeiTemporalError:
     hidden = some([f"'{sheet.name}'" for sheet in sheets if sheet.hidden])
     hint = f" Hidden sheets are not read: {hidden}." if hidden else ""
@@ -135,15 +147,25 @@ def _no_headings(
         return TeiTemporalError(
             f"{path} has no column '{named[role]}' (named for {role}). {advice}{hint}"
         )
-    return TeiTemporalError(
-        f"{path}: no column says which document a row is about. Head it 'file', 'id' or "
-        f"'shelfmark', or name it with --column file=HEADING. The headings seem to be: "
-        f"{', '.join(headings[:20]) or '(the table is empty)'}.{hint}"
+    advice = (
+        "no column says which document a row is about. Head it 'file', 'id' or 'shelfmark', or "
+        "name it with --column file=HEADING."
+        if key == "file"
+        else "no column holds the texts. Head it 'text'. If this is a catalogue, name the folder "
+        "with the texts, and the table with --catalogue."
     )
+    seen = ", ".join(headings[:20]) or "(the table is empty)"
+    return TeiTemporalError(f"{path}: {advice} The headings seem to be: {seen}.{hint}")
 
 
 def _table(sheet: Sheet, top: int, headings: list[str], roles: Roles) -> Table:
     """Refuses a role's heading that occurs twice, and a CSV row longer than the headings."""
+    if len(roles["text"]) > 1:
+        both = " and ".join(f"'{headings[n]}'" for n in roles["text"])
+        raise TeiTemporalError(
+            f"{sheet.at(sheet.rows[top][0])}: the texts could be under {both}. Rename the column "
+            "that is not to be read."
+        )
     for role, columns in roles.items():
         names = [folded(headings[n]) for n in columns]
         if twice := [n for n, name in zip(columns, names, strict=True) if names.count(name) > 1]:
@@ -163,5 +185,6 @@ def _table(sheet: Sheet, top: int, headings: list[str], roles: Roles) -> Table:
             )
         cells = cells[:width] + [""] * (width - len(cells))
         if any(cell and cell != heading for cell, heading in zip(cells, repeated, strict=True)):
-            rows.append((line, cells))
+            texts = roles["text"]
+            rows.append((line, [c if n in texts else one_line(c) for n, c in enumerate(cells)]))
     return Table(sheet, headings, roles, rows)

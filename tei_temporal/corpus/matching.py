@@ -1,15 +1,15 @@
 """Joining a catalogue's rows to the documents."""
 
-import dataclasses
+import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from tei_temporal.corpus.catalogue import Layout, Row
+from tei_temporal.corpus.catalogue import Layout, Row, layout_notices
 from tei_temporal.corpus.documents import Document, Problem, ProblemKind
-from tei_temporal.corpus.files import files_under, is_excluded, is_utf8
+from tei_temporal.corpus.files import SUFFIXES, files_under, is_excluded, is_utf8
 from tei_temporal.corpus.row_names import Fit, Names, Way, is_file_name
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
@@ -32,7 +32,8 @@ def apply_catalogue(
     """
     entries = [*documents, *(_stand_in(name) for name in unread)]
     read = {entry.path for entry in entries}
-    others = [name for name in files_under(root) if name not in read] if root else []
+    suffixes = _suffixes(documents)
+    others = [name for name in files_under(root, suffixes) if name not in read] if root else []
     entries += [_stand_in(n) for n in others if is_utf8(n) and not is_excluded(n, exclude)]
     excluded = [_stand_in(n) for n in others if is_utf8(n) and is_excluded(n, exclude)]
     names = Names([*entries, *excluded], len(entries), root, path)
@@ -100,6 +101,12 @@ def apply_catalogue(
     return joined, notices
 
 
+def _suffixes(documents: Sequence[Document]) -> tuple[str, ...]:
+    """Those of the files that rows may be about: `001.xml` is no rival of `001.txt`."""
+    own = {os.path.splitext(path)[1].lower() for path in {d.path for d in documents}} - {""}
+    return tuple(own) if own and own.isdisjoint(SUFFIXES) else SUFFIXES
+
+
 def _stand_in(name: str) -> Document:
     return Document(id=name, path=name, text="")
 
@@ -135,19 +142,10 @@ def _how_read(
     path: Path, rows: list[Row], headings: list[str], found: list[tuple[Row, str, Fit | None]]
 ) -> Iterator[Notice]:
     """Which columns of one sheet were used, and what was inferred from their values."""
-    layout = rows[0].layout
-    where = _name(path) + (f", sheet '{layout.sheet}'" if layout.sheet else "")
     files = " or ".join(f"'{heading}'" for heading in headings)
-    passed = f" Sheets not read: {some(layout.passed_over, 10)}." if layout.passed_over else ""
-    yield Notice(
-        "catalogue-columns",
-        f"{where}: took file from {files}{layout.columns}. Choose other columns with --column "
-        f"ROLE=HEADING.{passed}",
-    )
-    remarks = list(layout.remarks)
-    if loose := [f"'{key}'" for _, key, fit in found if fit and fit.way == Way.LOOSE]:
-        remarks.append(f"names were matched regardless of punctuation and zeros: {some(loose, 3)}")
-    yield from (Notice("catalogue-value", f"{where}: {remark}.") for remark in remarks)
+    loose = [f"'{key}'" for _, key, fit in found if fit and fit.way == Way.LOOSE]
+    remark = f"names were matched regardless of punctuation and zeros: {some(loose, 3)}"
+    return layout_notices(path, rows[0].layout, f"file from {files}", *([remark] if loose else []))
 
 
 def _merged(first: Row, row: Row, document: Document, path: Path) -> Row:
@@ -167,7 +165,7 @@ def _merged(first: Row, row: Row, document: Document, path: Path) -> Row:
                 f"{path}, lines {first.place} and {row.place}: both are about {document.id}, and "
                 f"they disagree: {one} against {other}. Keep one of them{hide}."
             )
-    return dataclasses.replace(
+    return replace(
         first if first.date or first.date_fault else row,
         language=first.language or row.language,
         marked_copy=row.marked_copy if first.marked_copy is None else first.marked_copy,

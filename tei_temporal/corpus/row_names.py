@@ -16,7 +16,7 @@ from pathlib import Path
 from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.files import SUFFIXES, caseless, shared_folders
 
-_SUFFIX = re.compile(r"(\.tei)?\.(xml|tei)(?=#|$)", re.IGNORECASE)
+_SUFFIX = re.compile(r"(\.tei)?\.(xml|tei|txt)(?=#|$)", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]+:/")
 _NUMBER = re.compile(r"(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?:[.,]0{1,2})?")
 _HABIT = 3  # so many names in another spelling, and none in the files' own, are no accident
@@ -154,13 +154,16 @@ class Names:
 
 
 def is_file_name(key: str) -> bool:
-    """Whether it ends as the name of a TEI file does."""
+    """Whether it ends as the name of a TEI or text file does."""
     return bool(_SUFFIX.search(key))
 
 
 def _names_of(document: Document, above: Sequence[str]) -> Iterator[tuple[Way, str]]:
+    suffix = os.path.splitext(document.path)[1]
     for name in {_plain(document.id), _plain(document.path)}:
-        for spelling in {name, _SUFFIX.sub("", name), re.sub(r"(?i)\.xml(?=#|$)", "", name)}:
+        # Whatever suffix a reader's files have, a row may leave it out.
+        stems = {_SUFFIX.sub("", name), re.sub(rf"{re.escape(suffix)}(?=#|$)", "", name)}
+        for spelling in {name, *stems}:
             parts = [*map(_plain, above), *spelling.split("/")]
             for n in range(len(parts)):
                 way = Way.LONG_PATH if n < len(above) else Way.PATH_END

@@ -1,19 +1,18 @@
 """A table's cells as text, whichever kind of file they came from."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tei_temporal.errors import TeiTemporalError
 
 MAX_TABLE_BYTES = 200 * 2**20
-MAX_CELLS = 20_000_000
+MAX_CELLS = 10_000_000
+MAX_ROWS = 500_000
+MAX_TEXT = 10_000_000  # characters, in a cell or a text
 UNCOMPUTED = "#UNCOMPUTED!"  # stands for a formula with no stored value
 
 Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its line number
 Place = tuple[int, int]  # a line, and a column counted from 0
-
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
 
 
 @dataclass(frozen=True)
@@ -43,13 +42,25 @@ class Sheet:
 
 
 def cell_text(text: str) -> str:
-    """A cell as it was typed, without the spacing and quoting that spreadsheets add."""
-    text = " ".join(text.translate(_INVISIBLE).rstrip("\0").split())
-    return re.sub(r'^="(.*)"$', r"\1", text)  # how spreadsheets keep leading zeros
+    """A cell as it was typed, without the padding and quoting that spreadsheets add."""
+    text = text.replace("\u200b", "").replace("\ufeff", "").rstrip("\0").strip()
+    is_formula = text.startswith('="') and text.endswith('"')  # to keep leading zeros
+    return text[2:-1].strip() if is_formula else text
 
 
-def check_size(path: Path, size: int = 0, cells: int = 0) -> None:
-    """Refuse a table with too many bytes, once unpacked, or too many cells."""
-    if size > MAX_TABLE_BYTES or cells > MAX_CELLS:
-        limit = f"{MAX_CELLS:,} cells" if cells > MAX_CELLS else f"{MAX_TABLE_BYTES >> 20} MB"
-        raise TeiTemporalError(f"{path} is over the limit of {limit}. Remove unneeded columns.")
+def one_line(cell: str) -> str:
+    """With single spaces. Only a column of texts keeps its line breaks."""
+    return " ".join(cell.split())
+
+
+def check_size(path: Path, size: int = 0, cells: int = 0, rows: int = 0) -> None:
+    """Refuse a table with too many bytes, once unpacked, or too many cells or rows."""
+    if size > MAX_TABLE_BYTES:
+        limit = f"{MAX_TABLE_BYTES >> 20} MB"
+    elif cells > MAX_CELLS:
+        limit = f"{MAX_CELLS:,} cells"
+    elif rows > MAX_ROWS:
+        limit = f"{MAX_ROWS:,} rows"
+    else:
+        return
+    raise TeiTemporalError(f"{path} is over the limit of {limit}. Remove unneeded rows or columns.")

@@ -2,24 +2,26 @@
 
 import csv
 import gzip
-import io
 import re
 import zlib
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from tei_temporal.corpus.sheets import MAX_TABLE_BYTES, Rows, Sheet, cell_text, check_size
+from tei_temporal.corpus.sheets import MAX_TABLE_BYTES, MAX_TEXT, Rows, Sheet, cell_text, check_size
 from tei_temporal.errors import TeiTemporalError
 
 TOP_ROWS = 50  # the headings are among these
+UNREADABLE_SUFFIXES = (".xls", ".xlsb", ".ods", ".numbers")
+TABLE_SUFFIXES = (".csv", ".tsv", ".csv.gz", ".tsv.gz", ".xlsx", ".xlsm", *UNREADABLE_SUFFIXES)
 _SEPARATORS = ",;\t|"
+_LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 
 
 def read_sheets(path: Path, encoding: str, merit: Callable[[Rows], tuple[int, ...]]) -> list[Sheet]:
     """Every worksheet; or the CSV file, under the separator that gives its top rows most merit."""
     suffix = path.suffix.lower()
-    if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
+    if suffix in UNREADABLE_SUFFIXES:
         raise TeiTemporalError(f"{path}: {suffix} cannot be read. Save the table as .xlsx or CSV.")
     try:
         check_size(path, path.stat().st_size)
@@ -31,9 +33,10 @@ def read_sheets(path: Path, encoding: str, merit: Callable[[Rows], tuple[int, ..
     except OSError as error:
         raise TeiTemporalError(f"Cannot open the table {path}: {error.strerror}.") from None
     check_size(path, cells=max(map(text.count, "\r\n")))
-    lines = io.StringIO(text, newline="").readlines()
+    lines = _LINE.findall(text)  # StringIO would take four bytes for each character
+    del text
     check_size(path, cells=max(map(max(lines, key=len, default="").count, _SEPARATORS)))
-    usual_limit = csv.field_size_limit(MAX_TABLE_BYTES)  # a cell may hold a whole text
+    usual_limit = csv.field_size_limit(MAX_TEXT)  # a cell may hold a whole text
     try:
         separator = max(_SEPARATORS, key=lambda s: merit(list(islice(_rows(lines, s), TOP_ROWS))))
         return [Sheet(path, list(_rows(lines, separator, path)))]
@@ -73,15 +76,23 @@ def _rows(
 ) -> Iterator[tuple[int, list[str]]]:
     """Checked only if the `path` is given, since a wrong separator makes sound rows look broken."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line, total = 1, 0
-    for cells in reader:
+    line, total, rows = 1, 0, 0
+    try:
+        for cells in reader:
+            if path:
+                check_size(path, cells=(total := total + len(cells)), rows=rows)
+                if reader.line_num > line:
+                    _check_quotes(path, line, lines[line - 1 : reader.line_num], separator)
+            if any(cells) and any(texts := [cell_text(cell) for cell in cells]):
+                rows += 1
+                yield line, texts
+            line = reader.line_num + 1
+    except csv.Error:
         if path:
-            check_size(path, cells=(total := total + len(cells)))
-            if reader.line_num > line:
-                _check_quotes(path, line, lines[line - 1 : reader.line_num], separator)
-        if any(cells) and any(texts := [cell_text(cell) for cell in cells]):
-            yield line, texts
-        line = reader.line_num + 1
+            raise TeiTemporalError(
+                f"{path}, line {line}: a cell is over the limit of {MAX_TEXT:,} characters. Split "
+                "it, or close the quotation mark that opens it."
+            ) from None
 
 
 def _check_quotes(path: Path, line: int, row: list[str], separator: str) -> None:

@@ -88,7 +88,8 @@ def _sheet(path: Path, source: Any, stored: _Stored) -> Sheet:
     source.reset_dimensions()  # some programs state them wrongly
     total = 0
     for line, row in enumerate(source.iter_rows(), 1):
-        check_size(path, cells=(total := total + max(len(row), 20)))  # empty rows take time too
+        total += max(len(row), 5)  # empty rows take time too
+        check_size(path, cells=total, rows=len(sheet.rows))
         cells = [
             UNCOMPUTED if (line, n) in stored.uncomputed else _text(cell)
             for n, cell in enumerate(row)
@@ -109,7 +110,8 @@ def _text(cell: Any) -> str:
         if _shown(cell) == {"d", "m"}:
             return f"{_MONTHS[value.month - 1]} {value.day}"
         return value.isoformat()[:10]
-    return "" if value is None else cell_text(_plain(value))
+    # Excel stores the carriage return in a pasted text in this way.
+    return "" if value is None else cell_text(_plain(value).replace("_x000D_", "\r"))
 
 
 def _plain(value: object) -> str:

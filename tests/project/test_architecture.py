@@ -7,6 +7,7 @@ import pytest
 from support import ROOT
 
 import tei_temporal.backends
+import tei_temporal.readers
 
 COMMON = {"errors", "notices", "phrases", "settings", "version"}
 MAY_IMPORT = {
@@ -14,7 +15,9 @@ MAY_IMPORT = {
     "numeric": {"results"},
     "corpus": {"numeric"},
     "results": {"corpus"},
-    "backends": set(),
+    "discovery": set(),
+    "backends": {"discovery"},
+    "readers": {"corpus", "discovery"},
     "tei": {"corpus", "results"},
     "config": {"corpus", "tei"},
     "compute": {"backends", "numeric"},
@@ -22,11 +25,12 @@ MAY_IMPORT = {
     "dating": {"compute", "corpus", "explore", "numeric", "results"},
     "report": {"corpus", "results"},
     "commands": {
-        *("compute", "config", "corpus", "dating", "explore", "numeric", "report", "results", "tei")
+        *("compute", "config", "corpus", "dating", "explore", "numeric", "readers", "report"),
+        *("results", "tei"),
     },
     "api": {"commands", "compute", "config", "corpus", "dating", "results"},
     "editor": {"commands", "compute", "corpus", "report", "results", "tei"},
-    "cli": {"api", "backends", "corpus", "editor", "report", "results"},
+    "cli": {"api", "backends", "corpus", "editor", "readers", "report", "results"},
     "__init__": {"api", "corpus", "dating", "results"},
     "__main__": {"cli"},
 }
@@ -36,6 +40,7 @@ BARRED_LIBRARIES = {
     "corpus": {"lxml"},
     "tei": {"numpy", "scipy", "sklearn"},
     "backends": {"lxml"},
+    "readers": {"lxml", "numpy", "click"},
     "compute": {"lxml", "click"},
     "numeric": FILES_AND_OUTPUT,
     "dating": FILES_AND_OUTPUT,
@@ -80,7 +85,7 @@ def test_no_modules_import_each_other():
     assert order.index("tei_temporal.errors") < order.index("tei_temporal.api")
 
 
-def test_backends_use_only_public_names():
+def test_plugins_use_only_public_names():
     used = {
         name
         for path in ROOT.glob("plugins/*/**/*.py")
@@ -88,7 +93,11 @@ def test_backends_use_only_public_names():
         for name in imports(path)
         if name.startswith("tei_temporal.")
     }
-    public = {f"tei_temporal.backends.{name}" for name in tei_temporal.backends.__all__}
+    public = {
+        f"{m.__name__}.{name}"
+        for m in (tei_temporal.backends, tei_temporal.readers)
+        for name in m.__all__
+    }
     assert "tei_temporal.backends.Backend" in used
     assert used <= public
 

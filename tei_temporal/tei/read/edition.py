@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from tei_temporal.corpus.catalogue import read_catalogue
 from tei_temporal.corpus.documents import LEVELS, Document, Edition, Level, Skipped
 from tei_temporal.corpus.languages import commonest_spellings, language_key
+from tei_temporal.corpus.leaks import leak_notices
 from tei_temporal.corpus.matching import apply_catalogue
+from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.settings import Settings
 from tei_temporal.tei.read.reader import FileReading
@@ -17,11 +19,14 @@ from tei_temporal.tei.read.warnings import reading_warnings
 
 
 class Readings(list[FileReading]):
-    """Files as they were read, with the folder that their paths count from."""
+    """Files as they were read, with what is known of them all."""
 
-    def __init__(self, readings: Iterable[FileReading], root: Path) -> None:
+    def __init__(self, readings: Iterable[FileReading], root: Path | None = None) -> None:
         super().__init__(readings)
-        self.root = root
+        self.root = root  # the folder that their paths count from
+        self.is_tei = True  # False if other readers gave all the documents
+        self.catalogue: Path | None = None  # one that was found, where none was named
+        self.notices: list[Notice] = []
 
 
 def commonest_level(readings: Sequence[FileReading]) -> Level:
@@ -42,30 +47,49 @@ def assemble(
 
     A few files that are not the `whole` edition may lack a part or some markup without remark.
     """
+    if not isinstance(readings, Readings):
+        readings = Readings(readings)
     found = [document for reading in readings for document in reading.documents.get(level, [])]
-    found = apply_lone_bound(found, settings)
     skipped = [entry for reading in readings for entry in reading.skipped]
-    notices = _idle_xpaths(readings) if whole else []
-    if settings.catalogue:
-        path = Path(settings.catalogue)
-        unread = [entry.id or entry.path for entry in skipped]
-        root = readings.root if isinstance(readings, Readings) else None
-        rows = read_catalogue(path, settings)
-        found, mismatches = apply_catalogue(found, rows, path, unread, root, settings.exclude)
-        found = apply_lone_bound(found, settings)
-        notices += mismatches
+    found, mismatches = _with_catalogue(found, skipped, readings, settings)
+    notices = [*readings.notices, *(_idle_xpaths(readings) if whole else ()), *mismatches]
     spellings = commonest_spellings(document.language for document in found)
+    spelt = {name: spellings[language_key(name)] for name in {d.language for d in found}}
     documents = []
     for document in found:
         if left_out := _left_out(document, level, settings.min_length):
             skipped.append(left_out)
         else:
-            documents.append(replace(document, language=spellings[language_key(document.language)]))
+            documents.append(replace(document, language=spelt[document.language]))
+    notices += reading_warnings(documents, level, whole and readings.is_tei)
+    notices += [] if readings.is_tei else leak_notices(documents)
     return Edition(
         level=level,
         documents=documents,
         skipped=sorted(skipped, key=lambda entry: entry.path),
-    ).with_notices(notices + reading_warnings(documents, level, whole))
+    ).with_notices(notices)
+
+
+def _with_catalogue(
+    found: list[Document], skipped: list[Skipped], readings: Readings, settings: Settings
+) -> tuple[list[Document], list[Notice]]:
+    """The documents with the facts of the catalogue that was named or found, if any."""
+    found = apply_lone_bound(found, settings)
+    path = Path(settings.catalogue) if settings.catalogue else readings.catalogue
+    if path is None:
+        return found, []
+    unread = [e.id or e.path for e in skipped if readings.is_tei or e.kind != "not-tei"]
+    try:
+        rows = read_catalogue(path, settings)
+        found, notices = apply_catalogue(found, rows, path, unread, readings.root, settings.exclude)
+    except TeiTemporalError as error:
+        if settings.catalogue:
+            raise
+        raise TeiTemporalError(
+            f"{error}\n  The table lies beside the texts, so it was taken for their catalogue. If "
+            "it is none, leave it out with --exclude. If it holds the texts, name it instead."
+        ) from None
+    return apply_lone_bound(found, settings), notices
 
 
 def apply_lone_bound(documents: list[Document], settings: Settings) -> list[Document]:

@@ -1,0 +1,8 @@
+"""What the author of a reader needs. docs/sources.md walks through it."""
+
+from tei_temporal.discovery import hookimpl
+from tei_temporal.errors import FileError
+from tei_temporal.readers.checks import CHECKS, check_reader
+from tei_temporal.readers.contract import Reader, SourceFile, Text
+
+__all__ = ["CHECKS", "FileError", "Reader", "SourceFile", "Text", "check_reader", "hookimpl"]

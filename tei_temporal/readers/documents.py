@@ -1,0 +1,173 @@
+"""What readers give, made into documents by the same rules for every format."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tei_temporal.corpus.brackets import without_brackets
+from tei_temporal.corpus.date_text import UnreadableDate, checked, read_date_text
+from tei_temporal.corpus.documents import LEVELS, DateRange, Document, Level, Problem, Skipped
+from tei_temporal.corpus.sheets import MAX_TEXT
+from tei_temporal.errors import FileError
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import count, some
+from tei_temporal.readers.contract import Reader, SourceFile, Text, texts_of
+from tei_temporal.readers.registry import Registry
+from tei_temporal.settings import Settings
+
+ASSUMED_LEVEL: Level = "diplomatic"
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ufeff]")  # all that are not white space
+_SPLIT_WORD = re.compile(r"([-‐⸗¬\xad])(?<=\S.)[ \t]*+(?:\r\n?+|\n)[ \t]*+(?=(\S))")
+
+
+@dataclass
+class Found:
+    """The documents at each level, the files and texts that are left out, and warnings."""
+
+    documents: dict[Level, list[Document]] = field(default_factory=dict)
+    skipped: list[Skipped] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+
+def read_claimed(
+    root: Path,
+    claimed: Mapping[str, Reader],
+    settings: Settings,
+    registry: Registry,
+    progress: Callable[[int, int], None],
+) -> Found:
+    """Each file through its reader. A text with one level has the one that the settings name."""
+    found = Found({level: [] for level in LEVELS})
+    texts: list[tuple[str, Text]] = []
+    for done, (name, reader) in enumerate(claimed.items()):
+        progress(done, len(claimed))
+        # A catalogue that is named takes the flags for tables to itself.
+        told = Settings() if settings.catalogue else settings
+        file = SourceFile(root / name, told.catalogue_encoding, told.columns)
+        try:
+            with registry.blaming(reader):
+                texts += [(name, text) for text in _read(reader, file)]
+            found.notices += file.notices
+        except FileError as error:
+            fault = Skipped(path=name, reason=str(error), kind="unreadable", line=error.line)
+            found.skipped.append(fault)
+    progress(len(claimed), len(claimed))
+
+    ids, notices = _ids(texts)
+    found.notices += notices
+    own_level = settings.level or ASSUMED_LEVEL
+    for own_id, (name, text) in zip(ids, texts, strict=True):
+        written = {own_level: text.text} if isinstance(text.text, str) else text.text
+        levels = tuple(level for level in LEVELS if level in written)
+        blank = _document(own_id, name, text, levels, claimed[name])
+        for level in LEVELS:
+            plain = _normalised(written[level], level, settings) if level in written else ""
+            found.documents[level].append(replace(blank, text=plain) if plain else blank)
+    if settings.level is None and any(isinstance(text.text, str) for _, text in texts):
+        message = (
+            f"No level was named, so texts that have only one count as {ASSUMED_LEVEL}. If they "
+            "are facsimile or normalised, say so with --level."
+        )
+        found.notices.insert(0, Notice("level-chosen", message))
+    return found
+
+
+def _read(reader: Reader, file: SourceFile) -> list[Text]:
+    if file.path.stat().st_size > reader.max_bytes:
+        raise FileError(f"it is over the limit of {reader.max_bytes >> 20} MB. Split it.")
+    texts = texts_of(reader, file)
+    if not texts:
+        raise FileError("it holds no text. Leave it out with --exclude.")
+    for text in texts:
+        written = [text.text] if isinstance(text.text, str) else text.text.values()
+        if max(map(len, written), default=0) > MAX_TEXT:
+            reason = f"a text is over the limit of {MAX_TEXT:,} characters. Split it."
+            raise FileError(reason, text.line)
+    return texts
+
+
+def _ids(texts: Sequence[tuple[str, Text]]) -> tuple[list[str], list[Notice]]:
+    """Each text's own id, after its file's name if other files have it too; else its number."""
+    sizes = Counter(name for name, _ in texts)
+    files = Counter(own for _, own in {(name, text.id) for name, text in texts})
+    seen: Counter[str] = Counter()
+    ids = []
+    for name, text in texts:
+        seen[name] += 1
+        if text.id:
+            ids.append(text.id if files[text.id] == 1 else f"{name}#{text.id}")
+        else:
+            ids.append(name if sizes[name] == 1 else f"{name}#{seen[name]}")
+    naming = {name for name, text in texts if text.id}
+    nameless = [i for i, (n, text) in zip(ids, texts, strict=True) if n in naming and not text.id]
+    repeated = list(_renumber(ids))
+    return ids, [
+        Notice("catalogue-value", f"{count(len(which), 'text')} {what} {some(which)}.")
+        for which, what in (
+            (nameless, "had no id, and so became"),
+            (repeated, "had the id of an earlier one, and so became"),
+        )
+        if which
+    ]
+
+
+def _renumber(ids: list[str]) -> Iterator[str]:
+    """Give each later use of an id a number that is free, and yield the new ids."""
+    taken, uses = set(ids), Counter[str]()
+    for n, own in enumerate(ids):
+        uses[own] += 1
+        if uses[own] > 1:
+            while (free := f"{own} ({uses[own]})") in taken:
+                uses[own] += 1
+            taken.add(free)
+            ids[n] = free
+            yield free
+
+
+def _document(
+    own_id: str, name: str, text: Text, levels: tuple[Level, ...], reader: Reader
+) -> Document:
+    """Without its text, which depends on the level."""
+    fault, years = text.date_fault, None
+    try:
+        if isinstance(text.date, str):
+            years = read_date_text(text.date)
+        elif text.date not in (None, (None, None)):
+            years = checked(*(text.date if isinstance(text.date, tuple) else [text.date] * 2))
+    except UnreadableDate as error:
+        fault = fault or str(error)
+    return Document(
+        id=own_id,
+        path=name,
+        text="",
+        title=text.title,
+        language=text.language or "und",
+        date=DateRange(*years, reader.name, text.line) if years and not fault else None,
+        copy=text.copy,
+        metadata=text.metadata,
+        names=text.names,
+        levels=levels,
+        problems=(Problem("unreadable-date", fault, text.line),) if fault else (),
+        line=text.line,
+    )
+
+
+def _normalised(text: str, level: Level, settings: Settings) -> str:
+    """As in TEI: a hyphen at a line's end joins its word, white space collapses, and NFC."""
+
+    def joint(split: re.Match[str]) -> str:
+        in_word = split[2].isalpha() and not split[2].isupper()
+        return "" if in_word and level != "facsimile" else split[1]
+
+    # Most cells of a table need neither step. Of all white space, only the space is printable.
+    if not text.isprintable():
+        text = " ".join(_SPLIT_WORD.sub(joint, _CONTROLS.sub("", text)).split())
+    elif "  " in text:
+        text = " ".join(text.split())
+    return without_brackets(unicodedata.normalize("NFC", text.strip()), settings.brackets)

@@ -1,0 +1,63 @@
+"""The reader of tables with a row for each text. Their other columns are read as a catalogue's."""
+
+from collections.abc import Iterator
+
+from tei_temporal.corpus.catalogue import Row, layout_notices, read_rows
+from tei_temporal.corpus.headings import folded
+from tei_temporal.corpus.sheets import MAX_TABLE_BYTES
+from tei_temporal.corpus.tables import TABLE_SUFFIXES
+from tei_temporal.phrases import count, printable, some
+from tei_temporal.readers import Reader, SourceFile, Text, hookimpl
+
+_CELL_IN_EXCEL = 32_767  # characters; it cuts a longer text without a word
+_TITLES = ("title", "titel", "tittel", "titre", "titolo", "título")
+
+
+class TableOfTexts(Reader):
+    """CSV, gzipped CSV and Excel."""
+
+    name = "table"
+    suffixes = TABLE_SUFFIXES
+    max_bytes = MAX_TABLE_BYTES
+
+    def read(self, file: SourceFile) -> Iterator[Text]:
+        """The rows of every visible sheet that has a column of texts."""
+        sheets = read_rows(file.path, file.encoding, file.columns, "text")
+        for rows in sheets:
+            # Beside an `id`, a `file` or a shelf mark often holds for several rows.
+            heading = min(rows[0].names, key=lambda h: folded(h) not in ("id", "xmlid"), default="")
+            ids = f"ids from '{heading}'" if heading else "the rows' numbers for ids"
+            # It may have been named for another table, and a wrong one need raise no error.
+            coded = [] if file.encoding == "utf-8" else [f"the encoding named is {file.encoding}"]
+            file.notices.extend(layout_notices(file.path, rows[0].layout, ids, *coded))
+            headings = {name for row in rows for name in row.metadata}
+            title = next((name for name in _TITLES if name in headings), "")
+            yield from (_text(row, heading, title) for row in rows)
+        if cut := [row.place for rows in sheets for row in rows if len(row.text) == _CELL_IN_EXCEL]:
+            file.warn(
+                "catalogue-value",
+                f"{printable(file.path.name)}: a spreadsheet may have cut "
+                f"{count(len(cut), 'text')} short at {_CELL_IN_EXCEL:,} characters, in line "
+                f"{some(cut)}.",
+            )
+
+
+def _text(row: Row, id_heading: str, title_heading: str) -> Text:
+    return Text(
+        row.text,
+        id=row.names.get(id_heading, ""),
+        title=row.metadata.get(title_heading, ""),
+        language=row.language,
+        date=(row.date.not_before, row.date.not_after) if row.date else None,
+        date_fault=row.date_fault or "",
+        copy=row.copy,
+        metadata={name: value for name, value in row.metadata.items() if name != title_heading},
+        names=row.keys,
+        line=row.line,
+    )
+
+
+@hookimpl
+def tei_temporal_readers() -> list[Reader]:
+    """Announces it."""
+    return [TableOfTexts()]

@@ -1,0 +1,120 @@
+"""Plain text files, and which files of a folder are read."""
+
+import pytest
+from support import EXAMPLE, tei, write
+
+import tei_temporal as tt
+from tei_temporal.commands.read import read_several, require_headers
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.readers.plain import PlainText
+from tei_temporal.settings import Settings
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write(tmp_path / "texts/007.txt", "terra")
+    write(tmp_path / "texts/b/A\u030ar.TXT", "curia")
+    write(tmp_path / "texts/list.csv", "Datei;Jahr\n7;1300\nÅr.txt;1400\n")
+    return tmp_path / "texts"
+
+
+def dates(source, **options):
+    return {d.text: d.date and d.date.not_before for d in read(source, **options).documents}
+
+
+def read(source, **options):
+    return tt.read(source, keep_short=True, **options)
+
+
+def test_the_catalogue_is_named_or_lies_beside_the_files(folder):
+    write(folder / "~$list.xlsx", "")
+    write(folder / "list.ods", "")
+    assert dates(folder) == {"terra": 1300, "curia": 1400}
+    assert dates(folder / "007.txt") == {"terra": None}
+    named = write(folder / "named.txt", "file\tyear\n007\t1350\n")
+    assert dates(folder, catalogue=named) == {"terra": 1350, "curia": None}
+
+
+def test_a_table_that_may_be_no_catalogue_is_a_question(folder):
+    write(folder / "costs.csv", "item,price\nink,3\n")
+    with pytest.raises(tt.TeiTemporalError, match=r"costs\.csv, list\.csv.*--catalogue"):
+        read(folder)
+    with pytest.raises(tt.TeiTemporalError, match=r"(?s)costs\.csv.*lies beside.*--exclude"):
+        read(folder, exclude=["list.csv"])
+    assert dates(folder, exclude=["costs.csv"])["terra"] == 1300
+
+
+def test_a_row_whose_file_is_gone_dates_no_other(folder):
+    write(folder / "list.csv", "file,year\n7.txt,1300\n007.xml,1310\nÅr.txt,1400\n")
+    assert dates(folder) == {"terra": None, "curia": 1400}
+
+
+def test_tei_comes_first_but_other_xml_does_not(folder):
+    write(folder / "007.xml", "<mets/>")
+    write(folder / "README.txt", "about these")
+    assert dates(folder) == {"terra": 1300, "curia": 1400}
+    assert [entry.path for entry in read(folder, strict=True).skipped] == ["007.xml", "README.txt"]
+    write(folder / "a.xml", tei())
+    assert dates(folder) == {"verba": None}
+    assert dates(folder, document="//nothing") == {}
+    write(folder / "a.xml", "<TEI")
+    assert dates(folder) == {}
+
+
+def test_tei_in_a_txt_file_is_never_read_as_plain_text(folder):
+    assert dates(write(folder / "t.txt", tei())) == {"verba": None}
+    assert [entry.path for entry in read(folder).skipped] == ["t.txt"]
+    assert dates(write(folder / "t.txt", "<A>ulus")) == {"<A>ulus": None}
+
+
+@pytest.mark.parametrize(
+    ("level", "text"),
+    [
+        ("facsimile", "vil-la gå¬rd Nord-See 1-2 a - b"),
+        ("normalised", "villa gård Nord-See 1-2 a - b"),
+    ],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", " \n  "])
+def test_lines_and_hyphens(tmp_path, end, level, text):
+    typed = "\ufeffvil-|la\tga\u030a¬|rd||Nord-|See 1-|2\xa0a -|b|\x1a".replace("|", end)
+    assert read(write(tmp_path / "a.txt", typed), level=level).documents[0].text == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "mac-roman"])
+def test_another_encoding_is_skipped_with_the_remedy(folder, encoding):
+    (folder / "c.txt").write_bytes("terra\nKøge".encode(encoding))
+    (folder / "d.txt").write_bytes("terra".encode("utf-16-be"))
+    skipped = read(folder).skipped
+    assert [(e.path, "UTF-8" in e.reason) for e in skipped] == [("c.txt", True), ("d.txt", True)]
+
+
+def test_a_file_over_the_limit_is_skipped(folder, monkeypatch):
+    monkeypatch.setattr(PlainText, "max_bytes", 5)
+    write(folder / "c.txt", "longer")
+    assert [(e.path, "limit" in e.reason) for e in read(folder).skipped] == [("c.txt", True)]
+
+
+def test_only_tei_has_headers(folder):
+    require_headers(EXAMPLE)
+    for source in (folder, folder / "007.txt", folder / "list.csv"):
+        with pytest.raises(tt.TeiTemporalError, match="no header to write to"):
+            require_headers(source)
+    write(folder / "mets.xml", "<mets/>")
+    with pytest.raises(tt.TeiTemporalError, match="no header to write to"):
+        require_headers(folder, {"007.txt"})
+
+
+def test_several_sources_share_no_id(tmp_path):
+    for name, text in {
+        "a/1.txt": "terra",
+        "a/2.txt": "x",
+        "b/1.txt": "curia",
+        "b/2.txt": "villa",
+    }.items():
+        write(tmp_path / name, text)
+    paths, settings = [tmp_path / "a", tmp_path / "b"], [Settings(min_length=2)] * 2
+    parts = read_several(paths, settings, Runtime.split({})[0])
+    assert [[entry.id for entry in (*p.documents, *p.skipped)] for p in parts] == [
+        ["a/1.txt", "a/2.txt"],
+        ["b/1.txt", "b/2.txt"],
+    ]
