@@ -101,22 +101,24 @@ def _rows(table: Table, named: Named, passed: list[str], one_of_several: bool) -
     )
     used = {n for role, columns in roles.items() for n in columns[: 1 if role == "date" else None]}
     others = {n: h.casefold() for n, h in enumerate(table.headings) if h and n not in used}
+    names = [(table.headings[n], n) for n in roles["file"]]
+    sheet = f" of sheet '{table.sheet.name}'" if one_of_several else ""
+    languages, texts = roles["language"], roles["text"]
     rows = []
     for line, cells in table.rows:
-        date = dates.by_line[line]
-        place = f"{line} of sheet '{table.sheet.name}'" if one_of_several else str(line)
+        date, place = dates.by_line[line], f"{line}{sheet}"
         rows.append(
             Row(
                 line=line,
-                names={table.headings[n]: cells[n] for n in roles["file"]},
+                names={heading: cells[n] for heading, n in names},
                 date=DateRange(*date, CATALOGUE_ROW + place) if isinstance(date, tuple) else None,
                 date_fault=date if isinstance(date, str) else None,
-                language=next((cells[n] for n in roles["language"] if cells[n]), ""),
+                language=next(filter(None, map(cells.__getitem__, languages)), ""),
                 marked_copy=copies.get(line),
                 metadata={name: cells[n] for n, name in others.items() if cells[n]},
                 layout=layout,
                 place=place,
-                text=cells[roles["text"][0]] if roles["text"] else "",
+                text=cells[texts[0]] if texts else "",
             )
         )
     return rows

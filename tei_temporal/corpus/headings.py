@@ -4,10 +4,13 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import compress
+from operator import call, ne
 from pathlib import Path
 from typing import Literal
 
-from tei_temporal.corpus.sheets import Rows, Sheet, one_line
+from tei_temporal.corpus.sheets import REPEATS, Rows, Sheet, one_line
 from tei_temporal.corpus.tables import TOP_ROWS, read_sheets
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import some, suggest
@@ -177,6 +180,8 @@ def _table(sheet: Sheet, top: int, headings: list[str], roles: Roles) -> Table:
             )
     width, rows = len(headings), []
     repeated = (sheet.rows[top][1] + [""] * width)[:width]
+    spaced = lru_cache(REPEATS)(one_line)
+    tidiers = [str if n in roles["text"] else spaced for n in range(width)]
     for line, cells in sheet.rows[top + 1 :]:
         if not sheet.name and any(cells[width:]):
             raise TeiTemporalError(
@@ -184,7 +189,6 @@ def _table(sheet: Sheet, top: int, headings: list[str], roles: Roles) -> Table:
                 "values may be shifted. Put quotes around a value that holds the separator."
             )
         cells = cells[:width] + [""] * (width - len(cells))
-        if any(cell and cell != heading for cell, heading in zip(cells, repeated, strict=True)):
-            texts = roles["text"]
-            rows.append((line, [c if n in texts else one_line(c) for n, c in enumerate(cells)]))
+        if any(map(ne, filter(None, cells), compress(repeated, cells))):  # not the headings again
+            rows.append((line, list(map(call, tidiers, cells))))
     return Table(sheet, headings, roles, rows)

@@ -5,10 +5,19 @@ import gzip
 import re
 import zlib
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
-from tei_temporal.corpus.sheets import MAX_TABLE_BYTES, MAX_TEXT, Rows, Sheet, cell_text, check_size
+from tei_temporal.corpus.sheets import (
+    MAX_TABLE_BYTES,
+    MAX_TEXT,
+    REPEATS,
+    Rows,
+    Sheet,
+    cell_text,
+    check_size,
+)
 from tei_temporal.errors import TeiTemporalError
 
 TOP_ROWS = 50  # the headings are among these
@@ -77,13 +86,14 @@ def _rows(
     """Checked only if the `path` is given, since a wrong separator makes sound rows look broken."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line, total, rows = 1, 0, 0
+    tidy = lru_cache(REPEATS)(cell_text)
     try:
         for cells in reader:
             if path:
                 check_size(path, cells=(total := total + len(cells)), rows=rows)
                 if reader.line_num > line:
                     _check_quotes(path, line, lines[line - 1 : reader.line_num], separator)
-            if any(cells) and any(texts := [cell_text(cell) for cell in cells]):
+            if any(cells) and any(texts := list(map(tidy, cells))):
                 rows += 1
                 yield line, texts
             line = reader.line_num + 1
