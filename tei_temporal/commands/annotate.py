@@ -1,31 +1,45 @@
 """Results into the headers, and out again."""
 
+import contextlib
 import difflib
 import os
-import shutil
+import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from tei_temporal.commands.inputs_now import InputsNow
 from tei_temporal.compute.batches import for_each_file
+from tei_temporal.compute.cache import default_folder
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.files import edition_root, list_files
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
-from tei_temporal.notices import Notice
+from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line
 from tei_temporal.results import Changes, DocumentResult, Results
 from tei_temporal.settings import Settings
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import Sources
+from tei_temporal.tei.write.conflicts import UnfinishedMerge
+from tei_temporal.tei.write.copying import copy_in_progress, finish_copy
 from tei_temporal.tei.write.editing import Annotator, stripped
-from tei_temporal.tei.write.saving import remove_drafts, replace_file
+from tei_temporal.tei.write.locking import taking_turns
+from tei_temporal.tei.write.ownership import EditedAnnotation
+from tei_temporal.tei.write.saving import folder_aside, remove_drafts, replace_file
 from tei_temporal.tei.write.scanning import decode
+from tei_temporal.tei.write.staleness import Surroundings
 
-# Given the edition's root, a file's name and bytes, its results, and a list for notes.
-Rewrite = Callable[[Path, str, bytes, Sequence[DocumentResult], list[Notice]], bytes]
+# A file's results, and what they depend on outside it.
+Wanted = tuple[Sequence[DocumentResult], Surroundings]
+# Given the edition's root, a file's name and bytes, the two above, and a list for notes.
+Rewrite = Callable[[Path, str, bytes, Sequence[DocumentResult], Surroundings, list[Notice]], bytes]
 _MARKS = [OUR_MARK.encode(codec) for codec in ("ascii", "utf-16-le", "utf-16-be")]
+_KINDS: dict[type[FileError], NoticeKind] = {
+    EditedAnnotation: "edited-annotation",
+    UnfinishedMerge: "unwritable",
+}
 
 
 @dataclass(frozen=True)
@@ -58,9 +72,14 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
             "Name the right folder with --edition."
         )
     rewrite = Annotator(results, settings, request.force).annotated
-    target = _copied(edition, root, to) if to and not dry_run else root
-    files = {name: own for name, own in wanted.items() if name in present}
-    changes = _apply(root, target, files, rewrite, dry_run, runtime)
+    target = _checked_target(edition, root, to) if to and not dry_run else None
+    with _turn([] if dry_run else [root / name for name in present], target, runtime):
+        inputs = InputsNow(edition, root, settings, results, runtime)
+        files = {name: (own, inputs.of(name)) for name, own in wanted.items() if name in present}
+        if target:
+            changes = _apply_to_copy(edition, root, target, files, rewrite, runtime)
+        else:
+            changes = _apply(root, root, files, rewrite, dry_run, runtime)
     for name in wanted if edition.is_dir() else ():
         if name not in present:
             changes.note(Notice("file-gone", f"{name}: no longer in the edition."))
@@ -70,8 +89,20 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
 def strip(edition: Path, settings: Settings, runtime: Runtime, dry_run: bool) -> Changes:
     """Take the annotation out of every file that has one."""
     root = edition_root(edition)
-    files = dict.fromkeys(list_files(edition), ())
-    return _apply(root, root, files, partial(_stripped, settings), dry_run, runtime)
+    files = dict.fromkeys(list_files(edition), ((), Surroundings()))
+    with _turn([] if dry_run else [root / name for name in files], None, runtime):
+        return _apply(root, root, files, partial(_stripped, settings), dry_run, runtime)
+
+
+@contextlib.contextmanager
+def _turn(files: Sequence[Path], copy: Path | None, runtime: Runtime) -> Iterator[None]:
+    """Wait for other runs on these files, and clear away what a killed one left."""
+    folders = {Path(os.path.realpath(file)).parent for file in files}
+    waiting = partial(runtime.progress, "Waiting for another run on this edition", 0, 1)
+    spare_lock = default_folder() / "headers.lock"
+    with taking_turns([*folders, *([copy.parent] if copy else [])], spare_lock, waiting):
+        remove_drafts([] if copy else files)
+        yield
 
 
 def _stripped(settings: Settings, root: Path, name: str, data: bytes, *unused: object) -> bytes:
@@ -81,47 +112,54 @@ def _stripped(settings: Settings, root: Path, name: str, data: bytes, *unused: o
 def _apply(
     root: Path,
     target: Path,
-    files: Mapping[str, Sequence[DocumentResult]],
+    files: Mapping[str, Wanted],
     rewrite: Rewrite,
     dry_run: bool,
     runtime: Runtime,
 ) -> Changes:
     """Workers make and check the new bytes; only this process writes."""
-    if not dry_run:
-        remove_drafts(target / name for name in files)
     changes = Changes()
     diffs: list[str] = []
     items = {root / name: (name, own) for name, own in files.items()}
     drafts = for_each_file(partial(_draft, root, rewrite), items, runtime, "Updating headers")
-    for name, change, notes in drafts:
-        for notice in notes:
-            changes.note(notice)
-        if change is None:
-            changes.unchanged += [] if notes else [name]
-            continue
-        try:
-            if dry_run:
-                diffs += _diff(name, *change)
-            else:
-                replace_file(target / name, *change)
-            changes.changed.append(name)
-        except OSError as error:
-            changes.note(Notice("unwritable", f"{name}: {error.strerror or error}."))
+    with folder_aside(target, () if dry_run else _places_for_drafts()) as aside:
+        for name, change, notes in drafts:
+            for notice in notes:
+                changes.note(notice)
+            if change is None:
+                changes.unchanged += [] if notes else [name]
+                continue
+            try:
+                if dry_run:
+                    diffs += _diff(name, *change)
+                else:
+                    replace_file(target / name, *change, aside)
+                changes.changed.append(name)
+            except OSError as error:
+                changes.note(Notice("unwritable", f"{name}: {error.strerror or error}."))
     changes.diff = "".join(diffs)
     return changes
 
 
+def _places_for_drafts() -> Iterator[Path]:
+    with contextlib.suppress(OSError):  # there may be no folder for temporary files
+        yield Path(tempfile.gettempdir())
+    yield default_folder()
+
+
 def _draft(
-    root: Path, rewrite: Rewrite, file: tuple[str, Sequence[DocumentResult]]
+    root: Path, rewrite: Rewrite, file: tuple[str, Wanted]
 ) -> tuple[str, tuple[bytes, bytes] | None, list[Notice]]:
     """The file's name, its old and new bytes if they differ, and what had to be skipped."""
-    name, results = file
+    name, wanted = file
     notes: list[Notice] = []
     try:
         old = Sources(root).read(root / name)
-        new = rewrite(root, name, old, results, notes)
+        new = rewrite(root, name, old, *wanted, notes)
     except FileError as error:
-        return name, None, [*notes, Notice("left-alone", f"{name}{at_line(error.line)}: {error}")]
+        kind = _KINDS.get(type(error), "left-alone")
+        notes.append(Notice(kind, f"{name}{at_line(error.line)}: {error}"))
+        return name, None, notes
     return name, None if new == old else (old, new), notes
 
 
@@ -133,21 +171,38 @@ def _diff(name: str, old: bytes, new: bytes) -> list[str]:
     ]
 
 
-def _copied(edition: Path, root: Path, to: Path) -> Path:
-    """The whole edition is copied, so that its entity tables and includes come along."""
+def _checked_target(edition: Path, root: Path, to: Path) -> Path:
+    """The real path of the copy, whose parent folder is made."""
     target = Path(os.path.realpath(to))
     if edition.is_dir() and target.is_relative_to(root):
         raise SettingError(f"--to {to} lies inside the edition. Name a folder outside it.")
-    if target.exists() and (not target.is_dir() or any(target.iterdir())):
-        raise TeiTemporalError(
-            f"--to {to} is not empty, and nothing is overwritten. Name a new folder."
-        )
-    others = [p for p in root.rglob("*") if p.is_file()] if edition.is_dir() else []
-    for name in {
-        *list_files(edition, root=root),
-        *(p.relative_to(root).as_posix() for p in others),
-    }:
-        if not any(part.startswith(".") for part in name.split("/")):
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(root / name, target / name)
+    target.parent.mkdir(parents=True, exist_ok=True)
     return target
+
+
+def _apply_to_copy(
+    edition: Path,
+    root: Path,
+    target: Path,
+    files: Mapping[str, Wanted],
+    rewrite: Rewrite,
+    runtime: Runtime,
+) -> Changes:
+    """A copy that could not be written whole is given up, so that the command can be run again."""
+    if finish_copy(target):  # a run was killed in its last step
+        return _apply(target, target, files, rewrite, False, runtime)
+    with copy_in_progress(root, _names_to_copy(edition, root), target) as copy:
+        changes = _apply(root, copy, files, rewrite, False, runtime)
+        if changes.failed:
+            raise TeiTemporalError(
+                f"No copy was made, since a file could not be written: {changes.failed[0]} "
+                "Remove the cause and run the command again."
+            )
+    return changes
+
+
+def _names_to_copy(edition: Path, root: Path) -> Iterable[str]:
+    """The whole edition, so that its entity tables and includes come along."""
+    others = [p for p in root.rglob("*") if p.is_file()] if edition.is_dir() else []
+    names = {*list_files(edition, root=root), *(p.relative_to(root).as_posix() for p in others)}
+    return sorted(n for n in names if not any(part.startswith(".") for part in n.split("/")))

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tei_temporal.commands.against import Against, find_results
 from tei_temporal.commands.examining import (
     Examined,
     Located,
+    NoDocuments,
     NotTei,
     examine,
     locate,
@@ -25,10 +24,18 @@ from tei_temporal.errors import FileError
 from tei_temporal.phrases import years_label
 from tei_temporal.results import Finding, FindingKind
 from tei_temporal.tei.parsing import Sources
-from tei_temporal.tei.write.entries import Years, entry_for, years_of
-from tei_temporal.tei.write.scanning import decode
+from tei_temporal.tei.write.entries import (
+    Node,
+    Years,
+    catalogue_name,
+    entry_for,
+    facts_hash,
+    settings_in,
+    years_of,
+)
+from tei_temporal.tei.write.scanning import LINE_END, decode, line_at
+from tei_temporal.tei.write.staleness import settings_clause
 
-LINE_END = re.compile(r"\r\n|\r|\n")
 _ABOUT_THE_DATE = ("unreadable-date", "improbable-date", "bound-conflict", "not-checked")
 _DATE_TAG = re.compile(r"<(?:\w+:)?(?:origDate|date|docDate)\b[^>]*>?")
 
@@ -36,11 +43,15 @@ _DATE_TAG = re.compile(r"<(?:\w+:)?(?:origDate|date|docDate)\b[^>]*>?")
 def findings(examined: Examined) -> list[Finding]:
     """What is amiss in one file, in the order of its lines."""
     lines = LINE_END.split(examined.text)
-    found = []
+    path = str(examined.path)
+    found = [
+        Finding(path, *_columns(lines, fault.line or 1, False), "error", "unreadable", fault.reason)
+        for fault in examined.reading.skipped
+    ]
     for document in examined.documents:
         for code, line, message in _doubts(examined, document):
             place = _columns(lines, line or document.line or 1, code in _ABOUT_THE_DATE)
-            found.append(Finding(str(examined.path), *place, "warning", code, message))
+            found.append(Finding(path, *place, "warning", code, message))
     return sorted(found, key=lambda finding: finding.line)
 
 
@@ -68,27 +79,69 @@ def _doubts(
             "analysis skips this document.",
         )
         return
-    if entry and entry.attributes["textHash"] != text_hash(document.text):
+    if entry and (change := _outdated(examined, document, entry)):
         header = examined.header_of(document)
         start = next((child.start for child in header.children if child.ours), 0) if header else 0
-        line = len(LINE_END.findall(examined.text, 0, start)) + 1
         yield (
             "outdated-annotation",
-            line,
-            "The annotation is not of this text as it is now read. Analyse again and update it.",
+            line_at(examined.text, start),
+            f"The annotation is outdated: {change}. Analyse again and update it.",
         )
-    result, date = examined.results.get(document.id), examined.date_of(document)
-    if date and (reason := examined.unchecked.get(document.id)):
+    if (date := document.date) is None:
+        return
+    if reason := examined.unchecked.get(document.id):
         yield "not-checked", date.line, f"The date ({date}) was not checked: {reason}."
         return
-    # A date typed since the analysis has no flag yet; one corrected since must lose its flag.
-    redated = bool(result and str(result.date) != str(date))
-    entry = entry_for(result, None, {}) if result else entry
+    # A date typed since the estimate has no flag yet; one corrected since must lose its flag.
+    if result := examined.results.get(document.id):
+        entry, redated = entry_for(result, None, {}), str(result.date) != str(date)
+    else:
+        redated = bool(entry and _facts_changed(examined, document, entry))
     years = years_of(entry) if entry else None
-    if entry and date and years and date.excludes(years.lower_95, years.upper_95):
-        code: FindingKind = "improbable-date" if date.span else "bound-conflict"
-        if redated or any(flag.attributes.get("key") == code for flag in entry.all("flag")):
+    if entry and years and date.excludes(years.lower_95, years.upper_95):
+        code = _flag_for(date)
+        if redated or code in _date_flags(entry):
             yield code, date.line, _conflict(date, years)
+
+
+def _outdated(examined: Examined, document: Document, entry: Node) -> str | None:
+    """What has changed since the entry was written; None if nothing is known to have."""
+    if changed := examined.around.changed_settings or examined.outdated_settings:
+        return settings_clause(changed)
+    if entry.attributes["textHash"] != text_hash(document.text):
+        return "it is not of this text as it is now read"
+    if _facts_changed(examined, document, entry):
+        return "the date, the copy mark or the language has changed"
+    if "factsHash" in entry.attributes:
+        return None
+    # The first release recorded no facts. Its results do, and a flag shows what the date was not.
+    result = examined.of_this_text(document)
+    if result and (change := examined.around.change(result, document)):
+        return change
+    date, years, flags = document.date, years_of(entry), _date_flags(entry)
+    if flags and years and (date or result):
+        doubted = date and date.excludes(years.lower_95, years.upper_95) and _flag_for(date)
+        if doubted not in flags:
+            return "it doubts a date that has been changed since"
+    return None
+
+
+def _facts_changed(examined: Examined, document: Document, entry: Node) -> bool:
+    """False too if that cannot be told, since the entry's catalogue is not at hand."""
+    used, named = settings_in(entry).get("catalogue"), examined.settings.catalogue
+    another = named and catalogue_name(named) != used
+    if used and (another or document.id not in examined.around.listed):
+        return False
+    return entry.attributes.get("factsHash") not in (None, facts_hash(document))
+
+
+def _flag_for(date: DateRange) -> FindingKind:
+    return "improbable-date" if date.span else "bound-conflict"
+
+
+def _date_flags(entry: Node) -> set[str]:
+    flags = {flag.attributes.get("key", "") for flag in entry.all("flag")}
+    return flags & {"improbable-date", "bound-conflict"}
 
 
 def _conflict(date: DateRange, years: Years) -> str:
@@ -106,7 +159,8 @@ def check(
         against = Against(nearest)
     root = edition_root(path)
     names = list_files(path, load_settings(path, options).exclude)
-    files = {root / name: locate(root / name, against) for name in names}
+    paths = [root / name for name in names]
+    files = dict(zip(paths, locate(path, paths, against, options, runtime), strict=True))
     work = partial(_check_file, options, against.level if against else None, against is not None)
     outcomes = list(for_each_file(work, files, runtime, "Checking"))
     unseen = [outcome for outcome in outcomes if isinstance(outcome, Examined)]
@@ -125,21 +179,35 @@ def _check_file(
     path = file.root / file.name
     try:
         examined = examine(file, decode(Sources(file.root).read(path))[0], options)
+    except NoDocuments as error:
+        message = f"The file was not checked, since it has {error} Check the `document` setting."
+        return [Finding(str(path), 1, 1, 1, "warning", "not-checked", message)]
     except NotTei:
         return []
     except FileError as error:
         return [Finding(str(path), error.line or 1, 1, 1, "error", "unreadable", str(error))]
-    same_level = level in (None, examined.settings.level)
-    return examined if may_date and same_level and _unseen(examined) else findings(examined)
+    unseen = _unseen(examined)
+    if changed := examined.around.changed_settings:
+        reason = f"{settings_clause(changed)} since the analysis. Analyse again"
+        unseen = [d for d in examined.documents if d.id not in examined.entries]
+    elif not may_date:
+        reason = "there is no estimate of this text. Name an analysis or a model with --against"
+        unseen = [d for d in unseen if not years_of(examined.entries.get(d.id, Node("document")))]
+    elif level not in (None, examined.settings.level):
+        reason = f"the model is of the {level} level. Leave --level out"
+    else:
+        return examined if unseen else findings(examined)
+    return findings(dataclasses.replace(examined, unchecked={d.id: reason for d in unseen}))
 
 
 def _unseen(examined: Examined) -> list[Document]:
     """The documents with a date to check and no estimate of their present text."""
-    level = examined.settings.level or "facsimile"
+    level = examined.settings.level
     return [
-        replace(d, date=examined.date_of(d))
+        d
         for d in examined.documents
-        if examined.date_of(d) and level in d.levels and not examined.current(d)
+        if d.date and (level is None or level in d.levels)
+        if not ((result := examined.of_this_text(d)) and result.estimate)
     ]
 
 

@@ -2,29 +2,38 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tei_temporal.commands.against import Against
+from tei_temporal.commands.inputs_now import InputsNow, as_analysed, changed_since_entry
+from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import DateRange, Document, text_hash
-from tei_temporal.corpus.files import edition_root
-from tei_temporal.errors import FileError
+from tei_temporal.corpus.documents import Document, text_hash
+from tei_temporal.corpus.files import CONFIG_NAME, edition_root
+from tei_temporal.errors import FileError, SettingError
 from tei_temporal.results import DocumentResult, folder
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.edition import apply_lone_bound
 from tei_temporal.tei.read.reader import FileReading, read_file
+from tei_temporal.tei.write.conflicts import check_merged
 from tei_temporal.tei.write.editing import entry_keys
 from tei_temporal.tei.write.entries import Node, recorded_reading
 from tei_temporal.tei.write.scanning import Span, scan_headers
 from tei_temporal.tei.write.splicing import existing
+from tei_temporal.tei.write.staleness import Surroundings
 
 _ENCODING = re.compile(r"""\A(\ufeff?<\?xml[^>]*?encoding\s*=\s*["'])[^"']*""")
 
 
 class NotTei(FileError):
     """Sound XML of another kind, which is no fault."""
+
+
+class NoDocuments(NotTei):
+    """A TEI file in which the `document` setting finds nothing."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,9 @@ class Located:
     name: str
     settings: Settings | None
     results: dict[str, DocumentResult]
+    around: Surroundings
+    analysed: bool  # it lies in the analysed edition; else its results may be a namesake's
+    catalogued: bool  # the analysis had a catalogue
 
 
 @dataclass(frozen=True)
@@ -45,10 +57,12 @@ class Examined:
     text: str
     settings: Settings
     reading: FileReading
-    documents: list[Document]
+    documents: list[Document]  # with what the catalogue says of them
     headers: list[Span]
     entries: dict[str, Node]  # from its annotation
     results: dict[str, DocumentResult]  # from the analysis
+    around: Surroundings
+    outdated_settings: Sequence[str] = ()  # edited since the annotation was written
     unchecked: dict[str, str] = field(default_factory=dict)  # why a date could not be checked
 
     def header_of(self, document: Document) -> Span | None:
@@ -56,60 +70,107 @@ class Examined:
         literal = document.header is not None and len(self.headers) == self.reading.headers
         return self.headers[document.header or 0] if literal else None
 
-    def date_of(self, document: Document) -> DateRange | None:
-        """Its date in the file, unless the analysis had one from the catalogue."""
-        result = self.results.get(document.id)
-        return result.date if result and result.date and result.date.in_catalogue else document.date
-
-    def current(self, document: Document) -> DocumentResult | None:
+    def of_this_text(self, document: Document) -> DocumentResult | None:
         """Its result, if that is of the text as it now stands."""
         result = self.results.get(document.id)
         return result if result and result.text_hash == text_hash(document.text) else None
 
+    def current(self, document: Document) -> DocumentResult | None:
+        """Its result, if none of the inputs has changed."""
+        result = self.results.get(document.id)
+        return None if result is None or self.around.change(result, document) else result
 
-def locate(file: Path, against: Against | None) -> Located:
-    """Within the analysed edition, a file goes by its path there."""
-    real = Path(os.path.realpath(file.parent), file.name)
-    root = folder.edition_of(against.results, real) if against and against.results else None
-    root = root or edition_root(file if file.exists() else file.parent)
-    name = real.relative_to(root).as_posix()
-    if against is None:
-        return Located(root, name, None, {})
-    settings = against.settings or against.settings_for(root, {})
-    return Located(root, name, settings, against.by_path.get(name, {}))
+
+def locate(
+    path: Path,
+    files: Sequence[Path],
+    against: Against | None,
+    options: Mapping[str, object],
+    runtime: Runtime,
+) -> Iterator[Located]:
+    """The `files` of a file or folder. Within the analysed edition, each goes by its path there."""
+    results = against.results if against else None
+    known: dict[Path, tuple[Settings | None, InputsNow]] = {}
+    for file in files:
+        real = Path(os.path.realpath(file.parent), file.name)
+        analysed = folder.edition_of(results, real) if results else None
+        root = analysed or edition_root(file if file.exists() else file.parent)
+        if root not in known:
+            stored = (against.settings or against.settings_for(root, {})) if against else None
+            settings = load_settings(root, options, stored)
+            if stored and not analysed and not settings.catalogue:
+                settings = _with_own_catalogue(settings, root, options)
+            part = path if Path(os.path.realpath(path)).is_relative_to(root) else root
+            inputs = InputsNow(part, root, settings, results if analysed else None, runtime)
+            known[root] = stored, inputs
+        stored, inputs = known[root]
+        name = real.relative_to(root).as_posix()
+        own = against.by_path.get(name, {}) if against else {}
+        catalogued = bool(results and results.settings.catalogue)
+        yield Located(root, name, stored, own, inputs.of(name), analysed is not None, catalogued)
+
+
+def _with_own_catalogue(settings: Settings, root: Path, options: Mapping[str, object]) -> Settings:
+    """The analysis's catalogue is not about files from elsewhere, but their own is."""
+    own = load_settings(root, options)
+    return replace(
+        settings,
+        catalogue=own.catalogue,
+        catalogue_encoding=own.catalogue_encoding,
+        columns=own.columns,
+    )
 
 
 def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined:
-    """Raises FileError if the text is not readable TEI."""
+    """Raises FileError if the text is not readable TEI, or is in the middle of a merge."""
+    check_merged(text)
     root, name = file.root, file.name
     settings = load_settings(root, options, file.settings)
     # The text is decoded already, whatever its declaration says.
     data = _ENCODING.sub(r"\1UTF-8", text).encode(errors="replace")
-    reading, documents = _read(root, name, settings, data)
+    reading = _read(root, name, settings, data)
     headers = scan_headers(text, reading.headers)[0]
     annotations = [existing(text, header) for header in headers]
     written = [found.entries if found else {} for found in annotations]
+    outdated: list[str] = []
     first = next((entry for own in written for entry in own.values()), None)
+    if first and (root / CONFIG_NAME).is_file():
+        outdated = changed_since_entry(first, load_settings(root, {}))
     if first and not file.settings:  # read it as it was read for its annotation
-        recorded = load_settings(root, recorded_reading(first), settings)
+        recorded = _as_recorded(root, first, settings)
         if recorded != settings:
-            settings = recorded
-            reading, documents = _read(root, name, settings, data)
+            settings, reading = recorded, _read(root, name, recorded, data)
+    documents = reading.documents[settings.level or "facsimile"]
+    results, around = file.results, file.around
+    if not file.analysed:  # only the very same text makes a file from elsewhere the analysed one
+        hashes = {d.id: text_hash(d.text) for d in documents}
+        results = {key: r for key, r in results.items() if r.text_hash == hashes.get(key)}
+        if not around.listed:
+            around = Surroundings(as_analysed(results.values()) if file.catalogued else {})
+    documents = around.completed(documents, settings)
     keys = entry_keys(documents)
     entries = {
         d.id: written[d.header][keys[d.id]]
         for d in documents
         if d.header is not None and d.header < len(written) and keys[d.id] in written[d.header]
     }
-    return Examined(root / name, text, settings, reading, documents, headers, entries, file.results)
+    return Examined(
+        root / name, text, settings, reading, documents, headers, entries, results, around, outdated
+    )
 
 
-def _read(
-    root: Path, name: str, settings: Settings, data: bytes
-) -> tuple[FileReading, list[Document]]:
-    level = settings.level or "facsimile"
-    reading = read_file(root, name, settings, [level], data)
+def _as_recorded(root: Path, entry: Node, settings: Settings) -> Settings:
+    try:
+        return load_settings(root, recorded_reading(entry), settings)
+    except SettingError:  # someone has written into the annotation
+        return settings
+
+
+def _read(root: Path, name: str, settings: Settings, data: bytes) -> FileReading:
+    reading = read_file(root, name, settings, [settings.level or "facsimile"], data)
     if not any(reading.documents.values()):
         fault = reading.skipped[0]
-        raise (NotTei if fault.kind == "not-tei" else FileError)(fault.reason, fault.line)
-    return reading, apply_lone_bound(reading.documents[level], settings)
+        if fault.kind != "not-tei":
+            raise FileError(fault.reason, fault.line)
+        raise (NoDocuments if reading.documents and settings.document else NotTei)(fault.reason)
+    return reading

@@ -1,6 +1,6 @@
 """What the editor shows for one version of a file: diagnostics, lenses, hovers and actions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from lsprotocol import types
 from pygls.workspace import PositionCodec
@@ -10,8 +10,10 @@ from tei_temporal.corpus.documents import Document
 from tei_temporal.editor import wording
 from tei_temporal.editor.positions import Positions
 from tei_temporal.editor.workspace import Buffer
+from tei_temporal.errors import FileError
 from tei_temporal.results import folder
-from tei_temporal.tei.write.entries import entry_for
+from tei_temporal.tei.write.entries import entry_for, printable
+from tei_temporal.tei.write.ownership import EditedAnnotation
 from tei_temporal.tei.write.splicing import Edit, strip_edits
 
 DATE = "teiTemporal.date"
@@ -40,12 +42,22 @@ class Offers:
         return types.WorkspaceEdit({self.uri: changes})
 
     def diagnostics(self) -> Iterator[types.Diagnostic]:
-        """The findings of `check`, each as a warning."""
+        """The findings of `check`, each as a warning, and why no action is offered if none is."""
         for found in findings(self.examined):
             place = self.positions.on_line(found.line, found.column, found.end)
             severity = types.DiagnosticSeverity.Warning
             yield types.Diagnostic(
-                place, found.message, severity, found.code, source="tei-temporal"
+                place, printable(found.message), severity, found.code, source="tei-temporal"
+            )
+        try:
+            strip_edits(self.examined.text)
+        except EditedAnnotation as error:
+            yield types.Diagnostic(
+                self.positions.on_line(error.line or 1, 1, 1),
+                f"No estimate is written or removed here: {error}",
+                types.DiagnosticSeverity.Information,
+                "edited-annotation",
+                source="tei-temporal",
             )
 
     def lenses(self) -> Iterator[types.CodeLens]:
@@ -59,7 +71,7 @@ class Offers:
                 place = positions.on_line(min(document.line or 1, len(positions.starts)), 1, 1)
             if title := self._lens_title(document):
                 yield types.CodeLens(place, self._command(title, DATE))
-        if headers and self.buffer.annotation_edits():
+        if headers and _if_safe(self.buffer.annotation_edits):
             place = positions.range(headers[0].start, headers[0].inside)
             yield types.CodeLens(place, self._command(self.annotate_title, ANNOTATE))
 
@@ -80,9 +92,9 @@ class Offers:
         if not any(at(h.start).line <= last and first <= at(h.end).line for h in examined.headers):
             return
         kind = types.CodeActionKind.QuickFix
-        if edits := self.buffer.annotation_edits():
+        if edits := _if_safe(self.buffer.annotation_edits):
             yield types.CodeAction(self.annotate_title, kind, edit=self.edit(edits))
-        if edits := strip_edits(examined.text):
+        if edits := _if_safe(self.buffer.strip_edits):
             title = "Remove the estimate from the header"
             yield types.CodeAction(title, kind, edit=self.edit(edits))
         if self.buffer.loaded and not all(map(examined.current, examined.documents)):
@@ -96,8 +108,11 @@ class Offers:
         if (loaded := self.buffer.loaded) is None:
             entry = self.examined.entries.get(document.id)
             return f"From the header: {wording.lens_title(entry)}" if entry else None
-        if (result := self.examined.current(document)) is None:
+        if (result := self.examined.of_this_text(document)) is None:
             return "This text is not in the last analysis: date it"
+        if change := self.examined.around.change(result, document):
+            remedy = "analyse again" if self.examined.around.changed_settings else "date it"
+            return f"Since the last analysis, {change}: {remedy}"
         cluster = next(c for c in loaded.results.clusters if c.id == result.cluster)
         return wording.lens_title(entry_for(result, cluster, {}))
 
@@ -112,3 +127,10 @@ class Offers:
             for span in (child for child in header.children if child.ours):
                 lines.update(range(at(span.start).line, at(span.end).line + 1))
         return lines
+
+
+def _if_safe(edits: Callable[[], list[Edit]]) -> list[Edit]:
+    try:
+        return edits()
+    except FileError:
+        return []

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from tei_temporal.commands.check import LINE_END
+from tei_temporal.tei.write.scanning import LINE_END
 
 
 class Positions:

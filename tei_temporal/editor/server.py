@@ -19,7 +19,9 @@ from tei_temporal.editor.offers import ANNOTATE, DATE, Offers
 from tei_temporal.editor.running import run_command
 from tei_temporal.editor.workspace import Workspace
 from tei_temporal.errors import FileError, TeiTemporalError
-from tei_temporal.tei.write.entries import entry_for
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import at_line
+from tei_temporal.tei.write.entries import entry_for, printable
 from tei_temporal.version import VERSION
 
 ANALYSE = "teiTemporal.analyse"
@@ -64,7 +66,8 @@ class Server(LanguageServer):
 
     def tell(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
         """Show a message in the editor's window."""
-        self.window_show_message(types.ShowMessageParams(kind, message))
+        lines = "\n".join(map(printable, message.split("\n")))
+        self.window_show_message(types.ShowMessageParams(kind, lines))
 
     def log(self, text: str) -> None:
         """Write to the editor's log, where it interrupts nobody."""
@@ -157,10 +160,19 @@ async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]
 async def annotate(uri: str) -> None:
     """Write the estimate as an edit that the user can undo. Nothing is saved."""
     if (offers := await server.offers(uri)) and server.is_current(offers):
-        edit = offers.edit(offers.buffer.annotation_edits())
-        await server.workspace_apply_edit_async(
-            types.ApplyWorkspaceEditParams(edit, label=offers.annotate_title)
-        )
+        notes: list[Notice] = []
+        try:
+            edits = offers.buffer.annotation_edits(notes)
+        except FileError as error:
+            name = offers.examined.path.name
+            server.tell(f"{name}{at_line(error.line)}: {error}", types.MessageType.Warning)
+            return
+        if notes:
+            server.tell(f"Skipped {notes[0].message}", types.MessageType.Warning)
+        if edits:
+            await server.workspace_apply_edit_async(
+                types.ApplyWorkspaceEditParams(offers.edit(edits), label=offers.annotate_title)
+            )
 
 
 @server.command(DATE)

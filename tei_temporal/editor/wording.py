@@ -6,7 +6,7 @@ from pathlib import Path
 from tei_temporal.phrases import years_label
 from tei_temporal.report import prose
 from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
-from tei_temporal.tei.write.entries import Node, coarser, years_of
+from tei_temporal.tei.write.entries import Node, coarser, printable, years_of
 
 _ROWS = 12
 _BAR = 24
@@ -22,7 +22,7 @@ def lens_title(entry: Node) -> str:
     else:
         parts.append("no estimate")
     parts += [flag.attributes.get("key", "").replace("-", " ") for flag in entry.all("flag")]
-    return " · ".join(parts)
+    return printable(" · ".join(parts))
 
 
 def hover(result: DocumentResult, results: Results, edition: Path | None) -> str:
@@ -61,4 +61,4 @@ def hover(result: DocumentResult, results: Results, edition: Path | None) -> str
 
 def _plain(text: str) -> str:
     """A file's name stays text in Markdown."""
-    return re.sub(r"([][\\`*_<>()!&~$])", r"\\\1", " ".join(text.split()))
+    return re.sub(r"([][\\`*_<>()!&~$])", r"\\\1", printable(" ".join(text.split())))

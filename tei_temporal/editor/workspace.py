@@ -1,16 +1,20 @@
 """The open files and their analyses, kept until either changes."""
 
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tei_temporal.commands.against import Against, find_results
-from tei_temporal.commands.examining import Examined, examine, locate
+from tei_temporal.commands.examining import Examined, Located, examine, locate
+from tei_temporal.commands.inputs_now import input_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.results import DocumentResult, Results, folder
-from tei_temporal.tei.write.editing import Annotator
-from tei_temporal.tei.write.splicing import Edit
+from tei_temporal.tei.write.editing import Annotator, checked_edits
+from tei_temporal.tei.write.splicing import Edit, strip_edits
+from tei_temporal.tei.write.staleness import settings_clause
 
 
 class Loaded(Against):
@@ -31,17 +35,32 @@ class Buffer:
     examined: Examined
     loaded: Loaded | None
 
-    def annotation_edits(self) -> list[Edit]:
-        """What would bring its annotation up to date; nothing if it still holds."""
+    def annotation_edits(self, notes: list[Notice] | None = None) -> list[Edit]:
+        """What would bring its annotation up to date; nothing if it still holds.
+
+        Raises FileError if the file must be left alone. Stale results are added to `notes`.
+        """
         examined = self.examined
-        wanted = [
-            result for document in examined.documents if (result := examined.current(document))
-        ]
+        wanted = [examined.results[d.id] for d in examined.documents if d.id in examined.results]
         if not self.loaded or not wanted:
             return []
-        return Annotator(self.loaded.results, examined.settings).edits(
-            examined.text, examined.reading, wanted, []
+        edits = Annotator(self.loaded.results, examined.settings).edits(
+            examined.text, examined.reading, wanted, examined.around, [] if notes is None else notes
         )
+        return checked_edits(examined.text, edits)
+
+    def strip_edits(self) -> list[Edit]:
+        """What would take its annotation out. Raises FileError if the file must be left alone."""
+        return checked_edits(self.examined.text, strip_edits(self.examined.text))
+
+
+@dataclass(frozen=True)
+class _Place:
+    """An open file's place, which holds while the files that it was found from stay the same."""
+
+    located: Located
+    loaded: Loaded | None
+    stamps: dict[Path, tuple[int, int] | None]
 
 
 class Workspace:
@@ -51,20 +70,26 @@ class Workspace:
         self.results = results
         self._loaded: dict[Path, Loaded] = {}
         self._buffers: dict[Path, Buffer] = {}
+        self._places: dict[Path, _Place] = {}
         self._lock = threading.Lock()
 
     def buffer(self, file: Path, text: str) -> Buffer:
         """Raises TeiTemporalError while the text is not readable TEI."""
         with self._lock:
             loaded, old = self._analysis_of(file), self._buffers.get(file)
-            if not old or old.examined.text != text or old.loaded is not loaded:
-                old = self._buffers[file] = Buffer(examine(locate(file, loaded), text, {}), loaded)
+            place = self._places.get(file)
+            if not place or place.loaded is not loaded or place.stamps != _stamps(place.stamps):
+                self.forget(file)
+                old, place = None, self._places.setdefault(file, _place_of(file, loaded))
+            if not old or old.examined.text != text:
+                old = self._buffers[file] = Buffer(examine(place.located, text, {}), loaded)
             dated = loaded.dated.get(file, {}) if loaded else {}
             return Buffer(replace(old.examined, results=old.examined.results | dated), loaded)
 
     def forget(self, file: Path) -> None:
         """Drop a file that was closed."""
         self._buffers.pop(file, None)
+        self._places.pop(file, None)
 
     def date(self, file: Path, text: str) -> list[DocumentResult]:
         """Estimate the buffer's documents, and remember their results."""
@@ -74,6 +99,8 @@ class Workspace:
             raise TeiTemporalError(
                 "There is no analysis to date this file against. Analyse its folder first."
             )
+        if changed := buffer.examined.around.changed_settings:
+            raise TeiTemporalError(f"{settings_clause(changed)} since the analysis. Analyse again.")
         documents = [d for d in buffer.examined.documents if len(d.text) >= settings.min_length]
         if not documents:
             raise TeiTemporalError(
@@ -93,3 +120,15 @@ class Workspace:
         if known is None or known.stamp != stamp:
             known = self._loaded[directory] = Loaded(directory, stamp)
         return known
+
+
+def _place_of(file: Path, loaded: Loaded | None) -> _Place:
+    """Not every client reports changes to the settings, and none those to a catalogue."""
+    (located,) = locate(file, [file], loaded, {}, Runtime())
+    watched = [file, *input_files(loaded.results if loaded else None, located.root)]
+    return _Place(located, loaded, _stamps(watched))
+
+
+def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
+    found = {file: file.stat() if file.is_file() else None for file in files}
+    return {file: status and (status.st_mtime_ns, status.st_size) for file, status in found.items()}

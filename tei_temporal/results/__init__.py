@@ -242,6 +242,8 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     trends: list[LanguageTrends]
     skipped: list[Skipped]
     checksums: dict[str, str] = {}
+    # What tei-temporal.toml said of each setting at the time, as JSON; None if a flag overruled it.
+    configured: dict[str, str | None] | None = None
 
     def __repr__(self) -> str:  # a notebook would print megabytes
         return f"<Results: {len(self.documents)} documents in {len(self.clusters)} clusters>"

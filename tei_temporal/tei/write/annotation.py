@@ -12,7 +12,9 @@ from tei_temporal.tei.write.entries import Node
 from tei_temporal.version import VERSION
 
 NAMESPACE = "urn:x-tei-temporal:1"
+_HASHES = ("textHash", "factsHash")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_REFERENCES = {'"': "&quot;"} | {sign: f"&#{ord(sign)};" for sign in "\n\r\t\x7f"}
 
 
 @dataclass
@@ -59,7 +61,7 @@ def read_annotation(source: str) -> Annotation:
     analysis = next(iter(root.all("analysis")), Node("analysis"))
     entries = {
         node.attributes.get("text", ""): Node(
-            "document", {"textHash": node.attributes["textHash"]}, node.children
+            "document", {k: v for k, v in node.attributes.items() if k in _HASHES}, node.children
         )
         for node in analysis.all("document") or [analysis]
         if "textHash" in node.attributes
@@ -80,9 +82,7 @@ def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]
 
 
 def _escaped(text: str) -> str:
-    escaped = escape(
-        _NOT_XML.sub("\ufffd", text), {'"': "&quot;", "\n": "&#10;", "\r": "&#13;", "\t": "&#9;"}
-    )
+    escaped = escape(_NOT_XML.sub("\ufffd", text), _REFERENCES)
     return escaped.encode("ascii", "xmlcharrefreplace").decode()
 
 
@@ -100,8 +100,9 @@ def _parsed(source: str) -> Node:
     parser = expat.ParserCreate()
     parser.StartElementHandler, parser.CharacterDataHandler = start, characters
     parser.EndElementHandler = lambda name: stack.pop()
+    parser.UseForeignDTD(True)  # so that an editor's entity is passed over
     try:
-        parser.Parse(source, True)
+        parser.Parse(source.encode(errors="replace"), True)
     except expat.ExpatError:
         return Node("xenoData")
     return stack[0].children[0]
@@ -111,7 +112,7 @@ def _as_native(annotation: Annotation, scheme: str) -> Node:
     """In `classCode` elements, for schemas without `xenoData`. `scheme` is the key's attribute."""
     classes = []
     for key, entry in annotation.entries.items():
-        codes = [("textHash", entry.attributes["textHash"])]
+        codes = list(entry.attributes.items())
         for child in entry.children:
             value = child.attributes.get
             if child.name == "setting":
@@ -142,7 +143,7 @@ def _from_native(root: Node) -> Annotation:
             scheme = code.attributes.get("scheme") or code.attributes.get("n", "")
             name, _, detail = scheme.removeprefix(f"{NAMESPACE}:").partition(":")
             text = code.text.strip()
-            if name == "textHash":
+            if name in _HASHES:
                 entry.attributes[name] = text
             elif name == "emptyHeader":
                 annotation.empty_header = True
@@ -155,5 +156,6 @@ def _from_native(root: Node) -> Annotation:
                 entry.all("estimate")[0].children.append(Node(name, {"level": detail} | bounds))
             elif name in ("cluster", "flag"):
                 entry.children.append(Node(name, {"key": text}))
-        annotation.entries[group.attributes.get("n", "")] = entry
+        if entry.attributes["textHash"]:  # else the textClass is the editor's
+            annotation.entries[group.attributes.get("n", "")] = entry
     return annotation

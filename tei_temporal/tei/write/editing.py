@@ -1,23 +1,23 @@
 """A file's new bytes, checked before anyone writes them."""
 
+import contextlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from lxml import etree
-
-from tei_temporal.corpus.documents import Document, text_hash
+from tei_temporal.corpus.documents import Document
 from tei_temporal.errors import FileError
 from tei_temporal.notices import Notice
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.settings import Settings
-from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import Sources, UndefinedEntity, parse
 from tei_temporal.tei.read.reader import FileReading, read_file
-from tei_temporal.tei.structure import own_headers
-from tei_temporal.tei.write.entries import Node, entry_for, recorded_settings
+from tei_temporal.tei.write.conflicts import check_merged
+from tei_temporal.tei.write.entries import FROM_FLAGS, NO_FLAGS, Node, entry_for, recorded_settings
 from tei_temporal.tei.write.scanning import decode, scan_headers
+from tei_temporal.tei.write.skeleton import check_rest_is_kept
 from tei_temporal.tei.write.splicing import Edit, annotation_edits, apply_edits, strip_edits
+from tei_temporal.tei.write.staleness import Surroundings
 
 _ELSEWHERE = (
     "has no teiHeader in its own file: it is missing, or pulled in by XInclude or an entity. "
@@ -32,7 +32,10 @@ class Annotator:
         assert settings.level
         self.settings, self.level, self.force = settings, settings.level, force
         self.clusters = {cluster.id: cluster for cluster in results.clusters}
-        self.shown = recorded_settings(settings)
+        self.shown = recorded_settings(results.settings)
+        if results.configured is not None:
+            given = [name for name, value in results.configured.items() if value is None]
+            self.shown[FROM_FLAGS] = " ".join(given) or NO_FLAGS
 
     def annotated(
         self,
@@ -40,14 +43,16 @@ class Annotator:
         name: str,
         data: bytes,
         wanted: Sequence[DocumentResult],
+        around: Surroundings,
         notes: list[Notice],
     ) -> bytes:
         """The file's new bytes. Raises FileError unless `strip` could undo the change exactly."""
+        text, codec = decode(data)
+        check_merged(text)
         reading = read_file(root, name, self.settings, [self.level], data)
         if not reading.documents:
             raise FileError(reading.skipped[0].reason, reading.skipped[0].line)
-        text, codec = decode(data)
-        edits = self.edits(text, reading, wanted, notes)
+        edits = self.edits(text, reading, wanted, around, notes)
         if not edits:
             return data
         new = apply_edits(text, edits)
@@ -55,13 +60,18 @@ class Annotator:
             raise FileError(
                 "the annotation could not be taken out again exactly, so it was not written."
             )
-        return _checked(root, name, new.encode(codec), self.settings, data)
+        return _checked(data, new, codec)
 
     def edits(
-        self, text: str, reading: FileReading, wanted: Sequence[DocumentResult], notes: list[Notice]
+        self,
+        text: str,
+        reading: FileReading,
+        wanted: Sequence[DocumentResult],
+        around: Surroundings,
+        notes: list[Notice],
     ) -> list[Edit]:
         """Documents that cannot be annotated are added to `notes`, with the reason."""
-        current = {document.id: document for document in reading.documents[self.level]}
+        current = {d.id: d for d in around.completed(reading.documents[self.level], self.settings)}
         headers, p4 = scan_headers(text, reading.headers)
         sharing: dict[int | None, list[str]] = defaultdict(list)
         for document in current.values():
@@ -70,8 +80,8 @@ class Annotator:
         entries: dict[int, dict[str, Node]] = defaultdict(dict)
         for result in wanted:
             now = current.get(result.id)
-            if now is None or text_hash(now.text) != result.text_hash:
-                cause = "its text has changed since the analysis. Analyse again to annotate it."
+            if (change := around.change(result, now)) or now is None:
+                cause = f"{change} since the analysis. Analyse again to annotate it."
                 notes.append(Notice("stale", f"{result.id}: {cause}"))
             elif now.header is None or len(headers) != reading.headers:
                 notes.append(Notice("no-header", f"{result.id}: {_ELSEWHERE}"))
@@ -105,32 +115,25 @@ def entry_keys(documents: Sequence[Document]) -> dict[str, str]:
 
 
 def stripped(root: Path, name: str, data: bytes, settings: Settings) -> bytes:
-    """The file's bytes without our annotations, checked by the parser where it can read them."""
+    """The file's bytes without our annotations. Raises FileError if anything else would go."""
     text, codec = decode(data)
-    try:
-        _skeleton(root, name, data, settings)
-    except UndefinedEntity:  # a missing table hides no tag, so it need not stop the removal
-        return apply_edits(text, strip_edits(text)).encode(codec)
-    return _checked(root, name, apply_edits(text, strip_edits(text)).encode(codec), settings, data)
+    check_merged(text)
+    # A missing table hides no tag, so it need not stop the removal.
+    with contextlib.suppress(UndefinedEntity):
+        parse(data, root / name, Sources.of(root, settings.entities))
+    edits = strip_edits(text)
+    return _checked(data, apply_edits(text, edits), codec) if edits else data
 
 
-def _checked(root: Path, name: str, new: bytes, settings: Settings, old: bytes) -> bytes:
-    """The parser's word, independent of our scanner, that only the annotation differs."""
-    if _skeleton(root, name, new, settings) != _skeleton(root, name, old, settings):
-        raise FileError(
-            "changing its annotation would change more than that, so it was left alone."
-        )
+def checked_edits(text: str, edits: list[Edit]) -> list[Edit]:
+    """Edits for an editor's buffer, once they have passed the check that files get."""
+    if edits:
+        old, new = (each.encode(errors="replace") for each in (text, apply_edits(text, edits)))
+        check_rest_is_kept(old, new, "utf-8")
+    return edits
+
+
+def _checked(old: bytes, text: str, codec: str) -> bytes:
+    new = text.encode(codec)
+    check_rest_is_kept(old, new)
     return new
-
-
-def _skeleton(root: Path, name: str, data: bytes, settings: Settings) -> bytes:
-    """The parsed file without our annotation and the headers' spacing, for comparison."""
-    tree = parse(data, root / name, Sources.of(root, settings.entities))
-    for header in own_headers(tree):
-        words = "".join([header.text or "", *(child.tail or "" for child in header)]).split()
-        header.text = "".join(words) or None
-        for child in list(header):
-            child.tail = None
-            if child.get("n") == OUR_MARK:
-                header.remove(child)
-    return etree.tostring(tree)

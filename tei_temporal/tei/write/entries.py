@@ -1,15 +1,22 @@
 """What the annotation says of one document, and whether that still holds."""
 
+import hashlib
 import re
 from dataclasses import dataclass, field
+from pathlib import PurePath
 from typing import NamedTuple
 
+from tei_temporal.corpus.documents import Document
+from tei_temporal.corpus.languages import language_key
 from tei_temporal.results import ClusterResult, Density, DocumentResult
 from tei_temporal.settings import Settings
 
 NEIGHBOURS = 3
 _DENSITY_CELLS = 24
 _READING = ("document", "text", "drop", "keep_dates", "brackets")
+_READING_FACTS = ("date", "language", "copy", "lone_bound")
+FROM_FLAGS = "from_flags"  # the setting that names those which overruled tei-temporal.toml
+NO_FLAGS = "none"
 
 
 @dataclass
@@ -38,6 +45,11 @@ class Years(NamedTuple):
     upper_95: int
 
 
+def printable(text: str) -> str:
+    """Without control characters, lone surrogates, or marks that turn the direction of writing."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", text)
+
+
 def entry_for(
     document: DocumentResult, cluster: ClusterResult | None, settings: dict[str, str]
 ) -> Node:
@@ -61,33 +73,64 @@ def entry_for(
         )
     children += [Node("flag", {"key": flag}) for flag in document.flags]
     children += [
-        Node("neighbour", {"rank": str(rank), "doc": neighbour.id, "year": str(neighbour.year)})
-        for rank, neighbour in enumerate(document.neighbours[:NEIGHBOURS], 1)
+        Node("neighbour", {"rank": str(rank), "doc": printable(near.id), "year": str(near.year)})
+        for rank, near in enumerate(document.neighbours[:NEIGHBOURS], 1)
     ]
-    return Node("document", {"textHash": document.text_hash}, children)
+    hashes = {"textHash": document.text_hash, "factsHash": facts_hash(document)}
+    return Node("document", hashes, children)
+
+
+def facts_of(document: Document | DocumentResult) -> dict[str, str]:
+    """Besides the text, all that a result depends on in its own document, by name."""
+    date = document.date
+    return {
+        "date": f"{date.not_before} {date.not_after}" if date else "",
+        "copy mark": "copy" if document.copy else "",
+        "language": language_key(document.language),
+    }
+
+
+def facts_hash(document: Document | DocumentResult) -> str:
+    """Names the facts without stating them: nothing in the annotation may pass for a date."""
+    facts = "\n".join(facts_of(document).values()).encode(errors="replace")
+    return "sha256:" + hashlib.sha256(facts).hexdigest()[:16]
 
 
 def recorded_settings(settings: Settings) -> dict[str, str]:
-    """The main settings, and all that decide which text `textHash` is of."""
+    """The main settings, and all that decide what `textHash` and `factsHash` are of."""
     found = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
     found |= {
         name: value
-        for name in ("paper", "clusters", *_READING)
+        for name in ("paper", "clusters", *_READING, *_READING_FACTS)
         if (value := getattr(settings, name)) != getattr(Settings(), name)
     }
+    if settings.catalogue:
+        found["catalogue"] = catalogue_name(settings.catalogue)
     found |= {
         f"{settings.backend}.{key}": value
-        for key, value in settings.backends[settings.backend].items()
+        for key, value in settings.backends.get(settings.backend, {}).items()
     }
     return {key: _as_text(value) for key, value in found.items()}
 
 
-def recorded_reading(entry: Node) -> dict[str, object]:
-    """The options that read a text as it was read for this entry."""
-    recorded = {
-        node.attributes.get("key"): node.attributes.get("value") for node in entry.all("setting")
+def catalogue_name(path: str) -> str:
+    """How an entry names its catalogue: without the folder, since editions move."""
+    return printable(PurePath(path).name)
+
+
+def settings_in(entry: Node) -> dict[str, str]:
+    """The settings that an entry records."""
+    return {
+        node.attributes.get("key", ""): node.attributes.get("value", "")
+        for node in entry.all("setting")
     }
-    return {name: recorded.get(name, getattr(Settings(), name)) for name in ("level", *_READING)}
+
+
+def recorded_reading(entry: Node) -> dict[str, object]:
+    """The options that read a document as it was read for this entry."""
+    recorded = settings_in(entry)
+    names = ("level", *_READING, *(_READING_FACTS if "factsHash" in entry.attributes else ()))
+    return {name: recorded.get(name, getattr(Settings(), name)) for name in names}
 
 
 def years_of(entry: Node) -> Years | None:
@@ -111,16 +154,24 @@ def coarser(density: Density, most: int) -> Density:
 
 
 def still_holds(old: Node, new: Node) -> bool:
-    """With the same text, settings, cluster and flags, and about the same years, it may stay."""
+    """With the same inputs, cluster and flags, and about the same years, it may stay."""
+    # The first release recorded no facts, nor how they were read. That alone rewrites no file.
+    has_facts = "factsHash" in old.attributes
+    passed_over = (FROM_FLAGS, *(() if has_facts else (*_READING_FACTS, "catalogue")))
 
     def fixed(entry: Node) -> list[object]:
         keyed = [
-            (c.name, c.attributes["key"], c.attributes.get("value"))
+            (c.name, c.attributes["key"], " ".join(c.attributes.get("value", "").split()))
             for c in entry.children
-            if "key" in c.attributes
+            if "key" in c.attributes and c.attributes["key"] not in passed_over
         ]
-        return [entry.attributes.get("textHash"), sorted(keyed, key=str)]
+        hashes = entry.attributes.get
+        return [hashes("textHash"), has_facts and hashes("factsHash"), sorted(keyed)]
 
+    # `check` would take a setting for changed that came from a flag unknown to the annotation.
+    known, given = (settings_in(entry).get(FROM_FLAGS, "").split() for entry in (old, new))
+    if known and not set(given) <= {NO_FLAGS, *known}:
+        return False
     before, after = years_of(old), years_of(new)
     if fixed(old) != fixed(new):
         return False

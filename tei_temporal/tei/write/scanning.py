@@ -15,6 +15,9 @@ _MARKUP = re.compile(
     |<(?P<close>/)?(?P<name>[^\s/>]++)(?:[^>"']++|{_QUOTED})*+>""",
     re.DOTALL | re.VERBOSE,
 )
+LINE_END = re.compile(r"\r\n|\r|\n")
+# Something that only we write. Without it, an element with our @n is the editor's own.
+_OUR_CONTENT = re.compile(r"""["']urn:x-tei-temporal:|[<:]analysis\s[^<]*toolVersion""")
 _ATTRIBUTE = re.compile(rf"([^\s=]+)\s*=\s*({_QUOTED})")
 # XML 1.0, appendix F. The byte order is spelt out so that a BOM stays in the text.
 _SIGNATURES = {
@@ -64,10 +67,16 @@ def decode(data: bytes) -> tuple[str, str]:
     raise FileError(f"it cannot be rewritten byte for byte in {codec}. Save it as UTF-8.")
 
 
+def line_at(text: str, offset: int) -> int:
+    """The line of a character, from 1."""
+    return len(LINE_END.findall(text, 0, offset)) + 1
+
+
 def scan_headers(text: str, most: int | None = None) -> tuple[list[Span], bool]:
     """The headers of a well-formed file with their children, and whether it is TEI P4."""
     headers: list[Span] = []
     open_spans: list[Span] = []  # corpora, documents, a header, a header's child
+    header = None  # the one that is open
     below = 0  # how deep we are inside an element of no interest
     p4 = False
     for tag in _MARKUP.finditer(text):
@@ -80,25 +89,29 @@ def scan_headers(text: str, most: int | None = None) -> tuple[list[Span], bool]:
             continue
         if not tag["close"]:
             span = Span(name, tag.start(), tag.end())
-            parent = open_spans[-1].local if open_spans else "TEI"
-            if parent == "teiHeader":
+            if header and open_spans[-1] is header:
                 attributes = {key: value[1:-1] for key, value in _ATTRIBUTE.findall(tag[0])}
                 span.ours = attributes.get("n") == OUR_MARK and span.local in (
                     "xenoData",
                     "profileDesc",
                 )
-                open_spans[-1].children.append(span)
-            elif parent not in ROOTS or span.local not in (*ROOTS, "teiHeader"):
+                header.children.append(span)
+            elif header or span.local not in (*ROOTS, "teiHeader"):
                 below = not empty
                 continue
-            p4 = p4 or span.local.endswith(".2")
+            elif span.local == "teiHeader":
+                header = span
+            else:
+                p4 = p4 or span.local.endswith(".2")
             open_spans.append(span)
         if (tag["close"] or empty) and open_spans:
             span = open_spans.pop()
             span.closing = tag.end() if empty else tag.start()
             span.end = tag.end()
-            if span.local == "teiHeader":
+            span.ours = span.ours and bool(_OUR_CONTENT.search(text, span.start, span.end))
+            if span is header:
                 headers.append(span)
+                header = None
                 if len(headers) == most:
                     break
     return headers, p4

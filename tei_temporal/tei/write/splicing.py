@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from tei_temporal.tei.write.annotation import Annotation, read_annotation, render
 from tei_temporal.tei.write.entries import Node, still_holds
-from tei_temporal.tei.write.scanning import Span, scan_headers
+from tei_temporal.tei.write.ownership import SPACE, EditedAnnotation, check_unedited
+from tei_temporal.tei.write.scanning import Span, line_at, scan_headers
 
-_SPACE = " \t\r\n"
 _BEFORE_OURS = ("fileDesc", "encodingDesc", "profileDesc", "xenoData")
 
 
@@ -37,7 +37,10 @@ def existing(text: str, header: Span) -> Annotation | None:
 
 
 def strip_edits(text: str) -> list[Edit]:
-    """The edits that take every annotation out, with the space that came with it."""
+    """The edits that take every annotation out, with the space that came with it.
+
+    Raises EditedAnnotation if that would take anything of the editor's along.
+    """
     return [edit for header in scan_headers(text)[0] for edit in _removal(text, header)]
 
 
@@ -51,7 +54,10 @@ def annotation_edits(
     p4: bool,
     force: bool,
 ) -> list[Edit]:
-    """The edits that give a header these entries. Those of other `present` documents stay."""
+    """The edits that give a header these entries. Those of other `present` documents stay.
+
+    Raises EditedAnnotation if an annotation that has to change holds anything of the editor's.
+    """
     old = existing(text, header)
     native = native or p4
     before = old.entries if old and old.native == native else {}
@@ -66,6 +72,7 @@ def annotation_edits(
     ours = [child for child in header.children if child.ours]
     if after == before and len(ours) == 1 and not force:
         return []
+    _check_ours(text, ours)
     was_empty = header.self_closing or bool(old and old.empty_header)
     lines = render(Annotation(after, native, was_empty), header.name.removesuffix("teiHeader"), p4)
     others = [child for child in header.children if not child.ours]
@@ -85,11 +92,21 @@ def _removal(text: str, header: Span) -> list[Edit]:
     """The edits that strip one header, and close it again if it was `<teiHeader/>`."""
     ours = [child for child in header.children if child.ours]
     annotation = existing(text, header)
+    _check_ours(text, ours)
     if annotation and annotation.empty_header:
         rest = text[header.inside : ours[0].start] + text[ours[0].end : header.closing]
-        if not rest.strip(_SPACE):
+        if not rest.strip(SPACE):
             return [Edit(header.inside - 1, header.end, "/>")]
     return [Edit(_before_space(text, span.start), span.end, "") for span in ours]
+
+
+def _check_ours(text: str, spans: Sequence[Span]) -> None:
+    for span in spans:
+        try:
+            check_unedited(text[span.start : span.end])
+        except EditedAnnotation as error:  # lines are counted only now, to keep time linear
+            error.line = line_at(text, span.start) + (error.line or 1) - 1
+            raise
 
 
 def _place(text: str, header: Span, others: Collection[Span]) -> int:
@@ -105,7 +122,7 @@ def _place(text: str, header: Span, others: Collection[Span]) -> int:
 
 def _before_space(text: str, position: int) -> int:
     """Where the white space that ends at this position begins."""
-    while position and text[position - 1] in _SPACE:
+    while position and text[position - 1] in SPACE:
         position -= 1
     return position
 

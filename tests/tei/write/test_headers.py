@@ -45,13 +45,21 @@ def annotate_any(example_results):
             folder, level="facs", keep_short=True, cache=False, entities=changes.get("entities")
         )
         documents = [
-            replace(model, id=d.id, path=d.path, text_hash=text_hash(d.text))
+            replace(
+                model,
+                id=d.id,
+                path=d.path,
+                text_hash=text_hash(d.text),
+                date=d.date,
+                language=d.language,
+                copy=d.copy,
+            )
             for d in found.documents
             if only in (None, d.id)
         ]
         chosen = replace(results.settings, **changes)
         return annotating.annotate(
-            replace(results, documents=documents),
+            replace(results, documents=documents, configured=None),
             chosen,
             annotating.Request(folder),
             Runtime(),
