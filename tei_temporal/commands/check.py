@@ -89,7 +89,10 @@ def _doubts(
         )
     if (date := document.date) is None:
         return
-    if reason := examined.unchecked.get(document.id):
+    reason = examined.unchecked.get(document.id)
+    if changed := examined.around.changed_settings:
+        reason = f"{settings_clause(changed)} since the analysis. Analyse again"
+    if reason:
         yield "not-checked", date.line, f"The date ({date}) was not checked: {reason}."
         return
     # A date typed since the estimate has no flag yet; one corrected since must lose its flag.
@@ -187,16 +190,15 @@ def _check_file(
     except FileError as error:
         return [Finding(str(path), error.line or 1, 1, 1, "error", "unreadable", str(error))]
     unseen = _unseen(examined)
-    if changed := examined.around.changed_settings:
-        reason = f"{settings_clause(changed)} since the analysis. Analyse again"
-        unseen = [d for d in examined.documents if d.id not in examined.entries]
-    elif not may_date:
+    if not unseen or examined.around.changed_settings:
+        return findings(examined)
+    if not may_date:
         reason = "there is no estimate of this text. Name an analysis or a model with --against"
         unseen = [d for d in unseen if not years_of(examined.entries.get(d.id, Node("document")))]
     elif level not in (None, examined.settings.level):
         reason = f"the model is of the {level} level. Leave --level out"
     else:
-        return examined if unseen else findings(examined)
+        return examined
     return findings(dataclasses.replace(examined, unchecked={d.id: reason for d in unseen}))
 
 

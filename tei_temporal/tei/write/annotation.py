@@ -1,7 +1,8 @@
 """The annotation's two forms, written and read back. docs/headers.md describes them."""
 
+import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from xml.parsers import expat
 from xml.sax.saxutils import escape
@@ -69,6 +70,13 @@ def read_annotation(source: str) -> Annotation:
     return Annotation(entries, False, "emptyHeader" in analysis.attributes)
 
 
+def settings_hash(codes: Iterable[tuple[str, str]]) -> str:
+    """Of the native form's settings, which are free text: it shows a word typed into one."""
+    settings = "".join(name + text for name, text in codes if name.startswith("setting:"))
+    unspaced = "".join(_NOT_XML.sub("\ufffd", settings).split())
+    return "sha256:" + hashlib.sha256(unspaced.encode()).hexdigest()[:16]
+
+
 def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]:
     name = prefix + node.name
     tag = name + "".join(f' {key}="{_escaped(value)}"' for key, value in node.attributes.items())
@@ -125,6 +133,7 @@ def _as_native(annotation: Annotation, scheme: str) -> Node:
                     (f"interval:{a.get('level')}", f"{a.get('lower')} {a.get('upper')}")
                     for a in (interval.attributes for interval in child.all("interval"))
                 ]
+        codes.append(("settingsHash", settings_hash(codes)))
         if annotation.empty_header:
             codes.append(("emptyHeader", "true"))
         nodes = [

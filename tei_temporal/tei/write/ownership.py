@@ -9,7 +9,7 @@ from tei_temporal.errors import FileError, SettingError
 from tei_temporal.results import Flag
 from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
 from tei_temporal.tei.names import OUR_MARK, TEI
-from tei_temporal.tei.write.annotation import NAMESPACE
+from tei_temporal.tei.write.annotation import NAMESPACE, settings_hash
 from tei_temporal.tei.write.entries import FROM_FLAGS, NEIGHBOURS, NO_FLAGS
 from tei_temporal.tei.xpath import check_xpath
 
@@ -58,6 +58,7 @@ _DISTINCT = {
 # The text of each classCode, by the word that follows our namespace in its scheme.
 _CODES = {
     **_HASHES,
+    "settingsHash": _HASHES["factsHash"],
     "emptyHeader": "true",
     "estimate": _NUMBER,
     "cluster": _NUMBER,
@@ -93,6 +94,7 @@ class _Open:
     line: int
     text: str = ""
     children: set[tuple[str, ...]] = field(default_factory=set)
+    codes: dict[str, str] = field(default_factory=dict)  # of a textClass
 
 
 class _Walk:
@@ -146,10 +148,13 @@ class _Walk:
             code = value("scheme", value("n", "")).removeprefix(f"{NAMESPACE}:")
             ours = _is_code(code, element.text) and not (value("scheme") and value("n"))
             identity = (code, element.text if code == "flag" else "")
+            self.stack[-1].codes[code] = element.text.strip(SPACE)
         elif name == "setting":
             ours = _is_setting(value("key", ""), value("value", ""))
         elif name == "textClass":
-            ours = ("textHash", "") in element.children
+            codes = element.codes  # the first release wrote no settingsHash
+            unedited = codes.get("settingsHash") in (None, settings_hash(codes.items()))
+            ours = "textHash" in codes and unedited
         else:
             ours = True
         if not ours or identity in siblings:

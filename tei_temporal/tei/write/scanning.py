@@ -13,12 +13,12 @@ _MARKUP = re.compile(
     rf"""{_ASIDE}|<!\[CDATA\[.*?\]\]>
     |<!DOCTYPE(?:{_QUOTED}|\[(?:{_ASIDE}|{_QUOTED}|[^]"'])*+\]|[^>])*+>
     |<(?P<close>/)?(?P<name>[^\s/>]++)(?:[^>"']++|{_QUOTED})*+>""",
-    re.DOTALL | re.VERBOSE,
+    re.ASCII | re.DOTALL | re.VERBOSE,  # a name may hold what Unicode calls a space
 )
 LINE_END = re.compile(r"\r\n|\r|\n")
 # Something that only we write. Without it, an element with our @n is the editor's own.
 _OUR_CONTENT = re.compile(r"""["']urn:x-tei-temporal:|[<:]analysis\s[^<]*toolVersion""")
-_ATTRIBUTE = re.compile(rf"([^\s=]+)\s*=\s*({_QUOTED})")
+_ATTRIBUTE = re.compile(rf"([^\s=]+)\s*=\s*({_QUOTED})", re.ASCII)
 # XML 1.0, appendix F. The byte order is spelt out so that a BOM stays in the text.
 _SIGNATURES = {
     codecs.BOM_UTF8: "utf-8",
