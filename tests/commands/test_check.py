@@ -2,7 +2,8 @@
 
 import json
 
-from support import replace_in, run, write
+import pytest
+from support import EXAMPLE, origin, replace_in, run, tei, write
 
 import tei_temporal as tt
 
@@ -36,3 +37,41 @@ def test_each_finding_points_at_its_own_subject(edition, example_results):
         "unreadable-date": '<origDate when="soon"/>',
         "outdated-annotation": line,
     }
+
+
+@pytest.mark.parametrize("name", ["new.xml", "002.xml"])  # the second is an analysed file's too
+def test_a_file_that_the_analysis_never_saw_is_dated(tmp_path, example_results, name):
+    text = (EXAMPLE / "001.xml").read_text("utf-8").replace("<lb/>", "<lb/>nova ", 1)
+    assert tt.check(write(tmp_path / name, text), example_results) == []
+    write(tmp_path / name, text.replace('when="1391"', 'when="1191"'))
+    assert [found.code for found in tt.check(tmp_path, example_results)] == ["improbable-date"]
+
+
+def test_a_date_that_cannot_be_tested_is_said_to_be_unchecked(tmp_path, example_results):
+    short = write(tmp_path / "short.xml", tei(header=origin('<origDate when="1191"/>')))
+    said = run("check", short, "--against", example_results, "--strict", status=1).stdout
+    assert "was not checked: its text is under 100 characters" in said
+    assert [found.code for found in tt.check(short)] == ["not-checked"]
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("<?xml", "<<<<<<< HEAD\n<?xml"),
+        ("<p>\n", "<p>\n<<<<<<< HEAD\na\n=======\nb\n>>>>>>> theirs\n"),
+        ("<p>\n", "<p>\na\r\n=======\r\nb\r\n>>>>>>> theirs\r\n"),  # this is well-formed
+        ("<p>\n", "<p><!--\n<<<<<<< HEAD\n-->"),
+        ("<p>\n", "<p>\n  &lt;&lt;&lt;&lt;&lt;&lt;&lt; HEAD\n"),
+    ],
+)
+def test_a_conflict_marker_is_an_error(tmp_path, example_results, old, new, codec):
+    text = (EXAMPLE / "001.xml").read_text("utf-8").replace("UTF-8", codec).replace(old, new, 1)
+    (tmp_path / "001.xml").write_bytes(text.encode(codec))
+    for against in (None, example_results):
+        (found,) = tt.check(tmp_path, against)
+        assert (found.severity, "merge conflict" in found.message) == ("error", True)
+
+
+def test_a_ruled_line_is_no_conflict_marker(tmp_path):
+    assert tt.check(write(tmp_path / "a.xml", tei("<p>a\n========\nb ======= c</p>"))) == []

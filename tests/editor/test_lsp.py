@@ -214,3 +214,16 @@ async def test_stray_output_is_logged_and_decides_nothing(tmp_path, monkeypatch)
     with pytest.raises(tt.TeiTemporalError, match=r"^\S+ does not exist"):
         await run_command(["inspect", str(tmp_path / "none")], progress.append, log.append)
     assert (progress, log) == ([], stray)
+
+
+async def test_an_edited_annotation_is_neither_updated_nor_removed(client, analysed):
+    buffer = Buffer(client, analysed / "001.xml")
+    await buffer.act("Write")
+    text = buffer.text.replace('estimate year="1', 'estimate year="2')
+    found = await buffer.diagnostics(text.replace("</xenoData>", "<!-- Mine --></xenoData>"))
+    assert list(found) == ["edited-annotation"]
+    assert not await client.text_document_code_action_async(
+        types.CodeActionParams(buffer.name, EVERYWHERE, types.CodeActionContext([]))
+    )
+    await command(client, "annotate", buffer.uri)
+    assert "has a comment that tei-temporal did not write" in client.messages[-1].message
