@@ -5,11 +5,23 @@ The names below and those of `tei_temporal.backends` are the public API; all els
 
 from typing import TYPE_CHECKING, Any
 
-from tei_temporal.api import analyse, annotate, check, date, evaluate, inspect, load, read, strip
+from tei_temporal.api import (
+    analyse,
+    annotate,
+    check,
+    date,
+    evaluate,
+    init,
+    inspect,
+    load,
+    read,
+    strip,
+)
 from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results, TextEstimate
 from tei_temporal.results.inspection import Inspection
+from tei_temporal.results.proposals import Survey
 from tei_temporal.version import VERSION
 
 if TYPE_CHECKING:
@@ -25,6 +37,7 @@ __all__ = [
     "Finding",
     "Inspection",
     "Results",
+    "Survey",
     "TeiTemporalError",
     "TextEstimate",
     "analyse",
@@ -32,6 +45,7 @@ __all__ = [
     "check",
     "date",
     "evaluate",
+    "init",
     "inspect",
     "load",
     "read",

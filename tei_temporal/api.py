@@ -12,6 +12,7 @@ from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
 from tei_temporal.results.inspection import Inspection
+from tei_temporal.results.proposals import Ask, Survey, if_decided
 from tei_temporal.settings import Options, Settings, StrPath
 
 if TYPE_CHECKING:
@@ -27,6 +28,21 @@ def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Option
     return read_edition(
         Path(edition), replace(settings, min_length=0) if keep_short else settings, runtime
     )
+
+
+def init(
+    edition: StrPath, *, yes: bool = False, ask: Ask | None = None, **options: Unpack[Options]
+) -> Survey:
+    """Find out how an edition is encoded, and write or add to its `tei-temporal.toml`.
+
+    `yes` takes what the evidence decides. `ask` is called with each proposal instead, and gives
+    one of its choices or None. With neither, nothing is written.
+    """
+    from tei_temporal.commands import init as initialising
+    from tei_temporal.compute.runtime import Runtime
+
+    runtime, rest = Runtime.split(options)
+    return initialising.init(Path(edition), rest, runtime, ask or (if_decided if yes else None))
 
 
 def inspect(edition: StrPath, **options: Unpack[Options]) -> Inspection:

@@ -43,6 +43,11 @@ def load_settings(
     return Settings(**values)
 
 
+def stated_settings(path: Path) -> dict[str, Any]:
+    """Those that a settings file states, checked; none if there is no such file."""
+    return _read_file(path) if path.is_file() else {}
+
+
 def _read_file(path: Path) -> dict[str, Any]:
     """The file's settings, checked. A fault names its line."""
     try:

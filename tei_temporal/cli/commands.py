@@ -7,7 +7,7 @@ import click
 from click import argument, option
 
 from tei_temporal import api
-from tei_temporal.cli import options, summaries
+from tei_temporal.cli import options, questions, summaries
 from tei_temporal.cli.options import PATH, keywords
 from tei_temporal.cli.output import json_messages, say, show, tell, warn
 from tei_temporal.editor.messages import Message
@@ -50,10 +50,29 @@ class _Commands(click.Group):
     help="Write progress, warnings and errors as prose or as JSON lines. [default: text]",
 )
 def cli(messages: str) -> None:
-    """Cluster and date the documents of a TEI edition. Start with `inspect`, then `analyse`.
+    """Cluster and date the documents of a TEI edition. Start with `init`, then `analyse`.
 
-    Only `analyse --write`, `annotate` and `strip` change an edition.
+    Only `analyse --write`, `annotate` and `strip` change an edition's documents.
     """
+
+
+@cli.command()
+@argument("edition", type=PATH)
+@option("--yes", "-y", is_flag=True, help="Take what the evidence decides, and ask nothing.")
+@options.as_json
+@options.reading
+def init(edition: Path, yes: bool, as_json: bool, **flags: Any) -> None:
+    """Find out how an edition is encoded, and write tei-temporal.toml."""
+    asking = not (yes or as_json or json_messages()) and questions.has_terminal()
+    if asking and flags["progress"] == "bar":  # it would draw over the questions
+        flags["progress"] = "none"
+        tell(Message("progress", "Reading the edition and trying settings…"))
+    with keywords(flags) as given:
+        found = api.init(edition, yes=yes, ask=questions.ask if asking else None, **given)
+    show(found, questions.outcome(found, asking, yes or asking), as_json)
+    warn(found.skipped, found.notices)
+    if as_json and not yes:
+        tell(Message("summary", questions.UNASKED))
 
 
 @cli.command()
@@ -70,12 +89,16 @@ def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
 
 @cli.command()
 @argument("file", type=PATH, metavar="FILE-OR-FOLDER")
+@option("--ids", is_flag=True, help="Put each document's id and a tab before its text.")
 @options.reading
-def text(file: Path, **flags: Any) -> None:
+def text(file: Path, ids: bool, **flags: Any) -> None:
     """Print the text that the models see, a line for each document."""
     with keywords(flags) as given:
         edition = api.read(file, keep_short="min_length" not in given, **given)
-    say(*(document.text for document in edition.documents))
+    for document in edition.documents:
+        if ids:
+            click.echo(f"{_one_field(document.id)}\t", nl=False)
+        say(document.text)
     warn(edition.skipped, edition.notices)
     if not edition.documents:
         raise TeiTemporalError(f"{file} gave no text at the {edition.level} level.")
@@ -94,7 +117,9 @@ def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **
     """Cluster and date the documents, and write a report."""
     with keywords(flags) as given:
         results = api.analyse(edition, out, **given)
-    warn(results.skipped, results.notices)
+    # What `init` would change heads the summary, and people need not read it twice.
+    notices = [n for n in results.notices if n.kind != "settings-proposed" or json_messages()]
+    warn(results.skipped, notices)
     say(*summaries.analysis(results, out))
     if browse:
         click.launch(str((out / "report.html").absolute()))
@@ -230,6 +255,11 @@ def lsp(against: Path | None) -> None:
     from tei_temporal.editor.server import serve
 
     serve(against)
+
+
+def _one_field(name: str) -> str:
+    """A tab or a line break in a file's name would shift the columns."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in name)
 
 
 def _report(changes: Changes, verb: str, dry_run: bool, strict: bool) -> None:

@@ -91,6 +91,7 @@ def _dates(dates: DateSummary) -> Iterator[str]:
 def analysis(results: Results, out: Path) -> Iterator[str]:
     """The clusters, the error to expect and where the report is. The first line stands alone."""
     documents = results.documents
+    yield from (n.message for n in results.notices if n.kind == "settings-proposed")
     dated = sum(cluster.dated for cluster in results.clusters)
     yield (
         f"Read {count(len(documents), 'document')} at the {results.settings.level} level "

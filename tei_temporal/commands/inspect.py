@@ -6,6 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from statistics import median
 
+from tei_temporal.commands.advice import with_advice
 from tei_temporal.commands.read import check_strict, read_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import LEVELS, Document, Level
@@ -49,7 +50,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
             for d in documents
         ],
         skipped=edition.skipped,
-    ).with_notices(edition.notices + duplicate_notices(duplicates))
+    ).with_notices(with_advice(path, edition, settings, runtime) + duplicate_notices(duplicates))
 
 
 def _levels(texts: dict[Level, dict[str, str]], min_length: int) -> dict[Level, LevelSummary]:

@@ -9,6 +9,7 @@ import numpy as np
 from scipy.spatial.distance import pdist
 from sklearn.cluster import KMeans
 
+from tei_temporal.explore.sufficiency import spread_enough
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, chunks, nearest_centre, random_keys, sample
 from tei_temporal.results import ClusterCount
@@ -19,6 +20,7 @@ _DIMENSIONS = 30
 _MOST_FITTED = 3000
 _STARTS = 20
 _RESAMPLES = 20
+_MOST_CHANCE = 0.2
 
 
 @dataclass(frozen=True)
@@ -81,9 +83,10 @@ def stability(clustering: Clustering, seed: int) -> list[float | None]:
 
 
 def variance_explained(labels: Array, years: Array) -> float | None:
-    """The share of the variance in years that lies between the clusters."""
+    """The share of the variance in years that lies between the clusters, if it means anything."""
     labels, years = labels[~np.isnan(years)], years[~np.isnan(years)]
-    if len(years) < 2 or not np.ptp(years):
+    # By chance alone, k clusters of n documents explain (k - 1) / (n - 1).
+    if not spread_enough(years) or len(np.unique(labels)) - 1 > _MOST_CHANCE * (len(years) - 1):
         return None
     means = np.bincount(labels, years) / np.bincount(labels).clip(1)
     return round(float(means[labels].var() / years.var()), 3)

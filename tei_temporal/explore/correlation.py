@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from tei_temporal.explore.sufficiency import FEWEST_DATED, spread_enough
 from tei_temporal.numeric.arrays import Array, chunks, members, sample
 from tei_temporal.results import Correlation
 
 PERMUTATIONS = 999
 _MOST_PERMUTED = 400
+_FEWEST_PAIRS = FEWEST_DATED * (FEWEST_DATED - 1)
 
 
 def correlation(
@@ -22,7 +24,7 @@ def correlation(
             [np.ones(len(distance)), forward[rows[part]][:, columns][apart], distance]
         )
         sums += triples @ triples.T
-    r = _pearson(sums) if len(rows) >= 3 else None
+    r = _pearson(sums) if spread_enough(years[rows]) else None
     if r is None:
         return Correlation(None, None, len(rows))
     drawn = sample(columns, keys[references], _MOST_PERMUTED)
@@ -43,7 +45,7 @@ def correlation_within(square: Array, years: Array, values: Array) -> float | No
                 [np.ones(pairs.shape[1]), pairs - pairs.mean(axis=1, keepdims=True)]
             )
             sums += triples @ triples.T
-    return _pearson(sums) if sums[0, 0] >= 30 else None
+    return _pearson(sums) if sums[0, 0] >= _FEWEST_PAIRS and spread_enough(years) else None
 
 
 def _pearson(sums: Array) -> float | None:

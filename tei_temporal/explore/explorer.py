@@ -12,6 +12,7 @@ from tei_temporal.explore.factors import rank_factors
 from tei_temporal.explore.forms import Forms
 from tei_temporal.explore.layout import map_positions
 from tei_temporal.explore.markers import markers
+from tei_temporal.explore.sufficiency import spread_enough
 from tei_temporal.explore.trends import trends
 from tei_temporal.numeric.arrays import Array, codes, random_keys, sample
 from tei_temporal.numeric.years import Distributions, kernel_density, periods, spread, year_grid
@@ -115,7 +116,7 @@ class Explorer:
         """How well time, language and each piece of metadata agree with the clusters."""
         dated = self.dated
         time = np.full(len(self.years), "", dtype=object)
-        if len(dated):
+        if spread_enough(self.years[dated]):
             time[dated] = periods(self.years[dated], 10)[0].astype(str)
         columns = {
             name: values for name, values in {"time": time, **self.columns}.items() if values.any()

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.stats import false_discovery_control, rankdata
 
 from tei_temporal.explore.forms import Forms
+from tei_temporal.explore.sufficiency import spread_enough
 from tei_temporal.numeric.arrays import Array, members
 from tei_temporal.numeric.years import periods
 from tei_temporal.results import FormKind, LanguageTrends, Trend
@@ -20,7 +21,7 @@ def trends(
     forms: Forms, language: str, rows: Array, years: Array, seed: int
 ) -> LanguageTrends | None:
     """Spearman's rho of each form's rate with the year, tested by letting documents swap years."""
-    if len(rows) < MIN_DOCUMENTS or not np.ptp(years):
+    if len(rows) < MIN_DOCUMENTS or not spread_enough(years):
         return None
     tested: list[tuple[FormKind, int]] = []
     tables = []

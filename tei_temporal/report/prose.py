@@ -17,7 +17,7 @@ def expected_error(scores: Scores | None) -> str:
 def correlation(found: Correlation) -> str:
     """A phrase such as `r = 0.68 (Mantel p ≤ 0.001)`."""
     if found.r is None:
-        return "not measurable"
+        return "not measurable with so few documents or years"
     if found.p is None:
         return f"r = {found.r:.2f}"
     return f"r = {found.r:.2f} (Mantel p {'≤' if found.p <= 0.001 else '='} {found.p:.3f})"

@@ -77,7 +77,8 @@ def test_small_and_degenerate_editions(tmp_path, case):
     results = tt.analyse(folder, tmp_path / "out", paper=case == "five")
     assert all(document.estimate is None for document in results.documents)
     assert "too-few-dates" in [notice.kind for notice in results.notices]
-    assert (results.correlation.all.r is None) == (case != "five")
+    assert results.correlation.all.r is None
+    assert results.year_variance_explained is None
     assert (len(results.clusters) == 1) == (case in ("two", "identical", "one letter"))
     assert tt.load(tmp_path / "out").clusters == results.clusters
 

@@ -6,6 +6,7 @@ from sklearn.metrics import adjusted_mutual_info_score
 from support import EXAMPLE
 
 import tei_temporal as tt
+from tei_temporal.explore.clusters import variance_explained
 from tei_temporal.explore.correlation import correlation, correlation_within
 from tei_temporal.explore.factors import rank_factors
 
@@ -86,3 +87,21 @@ def test_st_clara_shows_its_languages_and_popes(clara_results):
     assert any("Pave Alexander 4." in cluster.summary for cluster in results.clusters)
     assert next(f for f in results.factors if f.name == "author").verdict == "sparse"
     assert (clara_results / "report.html").stat().st_size < 5e6
+
+
+@pytest.mark.parametrize(
+    ("years", "enough"),
+    [
+        ([1300, 1350, 1400], False),
+        ([1300, 1301, 1302] * 10, False),
+        ([1300, 1400] * 15, False),
+        (range(1300, 1400, 4), True),
+    ],
+)
+def test_no_figure_about_time_without_dates_to_carry_it(years, enough):
+    years = np.sort(np.array(years, dtype=float))
+    rows, labels = np.arange(len(years)), (years > np.mean(years)).astype(int)
+    square = np.abs(years[:, None] - years) + 5
+    assert (variance_explained(labels, years) is not None) == enough
+    assert (correlation(square, rows, years, rows, rows, 0).r is not None) == enough
+    assert variance_explained(rows // 2, years) is None  # a cluster for every two documents

@@ -8,7 +8,7 @@ import { clusterLink, listLink } from "./links.js";
 import { mapSection } from "./map.js";
 import { decimal } from "./wording.js";
 
-/** @import { Factor } from "./results.d.ts" */
+/** @import { Factor, Notice } from "./results.d.ts" */
 
 /** @param {URLSearchParams} query */
 export function overviewPage(query) {
@@ -17,6 +17,7 @@ export function overviewPage(query) {
   const doubtful = documents.filter(isDoubtful).length;
   return [
     html("h1", {}, `${data.total} documents in ${clusters} cluster${clusters > 1 ? "s" : ""}`),
+    notice("This edition may be misread", results.notices.filter(isProposal).map(messageOf)),
     lead(data.prose.error),
     paragraph(data.prose.cause),
     paragraph(
@@ -33,8 +34,19 @@ export function overviewPage(query) {
   ];
 }
 
+/** @param {Notice} entry */
+function isProposal(entry) {
+  return entry.kind === "settings-proposed";
+}
+
+/** @param {Notice} entry */
+function messageOf(entry) {
+  return entry.message;
+}
+
 function warnings() {
-  const lines = [...results.warnings, ...data.skipped];
+  const others = results.notices.filter((entry) => !isProposal(entry));
+  const lines = [...others.map(messageOf), ...data.skipped];
   if (documents.length < data.total) {
     lines.push(
       `This page holds ${documents.length} of the ${data.total} documents, ` +
@@ -70,6 +82,7 @@ function verdictLabel(factor) {
 
 function factorsSection() {
   if (results.factors.length === 0) return null;
+  const overall = results.correlation.all.r;
   const headings = [
     "Factor",
     "Agreement",
@@ -91,8 +104,10 @@ function factorsSection() {
       "Agreement is adjusted mutual information: 0 is chance, 1 a perfect match. " +
         "Factors overlap, since a scribe or a language has its own years, so agreement does not " +
         "show a cause. The last column compares only documents that share the factor's value. " +
-        `If it stays near the overall ${decimal(results.correlation.all.r)}, ` +
-        "that factor does not account for the change over time.",
+        (overall === null
+          ? "The dates are too few, or too close together, to give any correlation."
+          : `If it stays near the overall ${decimal(overall)}, ` +
+            "that factor does not account for the change over time."),
     ),
   ];
 }
@@ -118,6 +133,7 @@ function correlationTable() {
   const rows = [{ name: "All", ...all }, ...languages]
     .filter(({ r }) => r !== null)
     .map((row) => [isolated(row.name), `${row.documents}`, decimal(row.r), decimal(row.p, 3)]);
+  if (rows.length === 0) return null;
   return table(
     ["Language", "Dated documents", "Correlation of perplexity with years apart", "Mantel p"],
     rows,

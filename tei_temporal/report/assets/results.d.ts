@@ -33,7 +33,12 @@ export interface Results {
   correlation: { all: Correlation; by_language: Record<string, Correlation> };
   factors: Factor[];
   trends: LanguageTrends[];
-  warnings: string[];
+  notices: Notice[];
+}
+
+export interface Notice {
+  kind: string;
+  message: string;
 }
 
 export type Flag =

@@ -10,7 +10,7 @@ from tei_temporal.corpus.documents import Block, BlockSummary, Document
 _WIDEST_LEAK = 10  # years; in a wider range, any number might fall by chance
 
 
-class BlockKind(NamedTuple):
+class _Kind(NamedTuple):
     """Blocks that count as one. Values with one stem, like `dorsal_a` and `dorsal_b`, are alike."""
 
     element: str
@@ -20,34 +20,29 @@ class BlockKind(NamedTuple):
 
 def summarise_blocks(documents: Sequence[Document]) -> list[BlockSummary]:
     """A summary for each kind of block, the one with the most text first."""
-    return list(summaries_by_kind(documents).values())
-
-
-def summaries_by_kind(documents: Sequence[Document]) -> dict[BlockKind, BlockSummary]:
-    """As `summarise_blocks`, with what each summary's XPath was made from."""
-    values: dict[BlockKind, set[str]] = defaultdict(set)
-    lengths: dict[BlockKind, int] = defaultdict(int)
-    having: dict[BlockKind, set[str]] = defaultdict(set)
-    leaking: dict[BlockKind, set[str]] = defaultdict(set)
+    values: dict[_Kind, set[str]] = defaultdict(set)
+    lengths: dict[_Kind, int] = defaultdict(int)
+    having: dict[_Kind, set[str]] = defaultdict(set)
+    leaking: dict[_Kind, set[str]] = defaultdict(set)
     for document in documents:
         for block in document.blocks:
             stem = re.match(r"[^\W\d_]{3,}(?=[\W\d_])|.*", block.value)
-            kind = BlockKind(block.element, block.attribute, stem[0] if stem else "")
+            kind = _Kind(block.element, block.attribute, stem[0] if stem else "")
             values[kind].add(block.value)
             lengths[kind] += block.length
             having[kind].add(document.id)
             if _gives_year(block, document):
                 leaking[kind].add(document.id)
     total = sum(lengths.values())
-    return {
-        kind: BlockSummary(
+    return [
+        BlockSummary(
             _xpath(*kind, values[kind]),
             len(having[kind]),
             round(lengths[kind] / total, 4),
             len(leaking[kind]),
         )
         for kind in sorted(lengths, key=lambda kind: -lengths[kind])
-    }
+    ]
 
 
 def _gives_year(block: Block, document: Document) -> bool:
@@ -59,7 +54,7 @@ def _gives_year(block: Block, document: Document) -> bool:
 
 
 def _xpath(element: str, attribute: str, stem: str, values: set[str]) -> str:
-    """An expression for --drop that selects this kind of block."""
+    """An expression that selects this kind of block."""
     if not attribute:
         return f"//{element}" + ("" if element == "body" else "[not(@type or @rend)]")
     # The result is offered for pasting into a shell, so it holds plain words only.

@@ -6,7 +6,7 @@ from tei_temporal.corpus.brackets import BRACKETED
 from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line, count, some
-from tei_temporal.tei.read.blocks import summaries_by_kind
+from tei_temporal.tei.read.blocks import summarise_blocks
 
 _PROBLEMS: dict[NoticeKind, str] = {
     "unreadable-date": "Unreadable date in {}",
@@ -19,6 +19,8 @@ _PROBLEMS: dict[NoticeKind, str] = {
     "include": "An include is missing in {}, whose text is read without it",
 }
 _LISTED_AT_LENGTH: set[NoticeKind] = {"unreadable-date", "dates-disagree"}  # mended one by one
+# Only a trial shows what an XPath leaves of each document, so none is advised here.
+_TRY = "`tei-temporal init` finds out which blocks can safely be left out."
 _OFTEN = 0.05  # of the documents
 
 
@@ -37,20 +39,19 @@ def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -
 
 def _leaks(documents: Sequence[Document]) -> Iterator[Notice]:
     """Kinds of block that often give their document's year in digits."""
-    for kind, blocks in summaries_by_kind(documents).items():
+    for blocks in summarise_blocks(documents):
         if blocks.with_year >= max(min(3, len(documents)), _OFTEN * blocks.documents):
             remedy = (
-                "They hold most of the text, so mark the dates in them with <date>, which "
-                "is left out"
-                if blocks.share > 0.5 and not kind.attribute
-                else "If they are archive notes or summaries, "
-                f'leave them out with --drop "{blocks.xpath}"'
+                "They hold most of the text. If they are the source, mark the dates in them with "
+                "<date>, which is left out"
+                if blocks.share > 0.5
+                else "They may be archive notes or summaries"
             )
             yield Notice(
                 "year-in-text",
                 f"The year leaks into the text: in {count(blocks.with_year, 'document')}, blocks "
                 f"{blocks.xpath} give the document's own year in digits, which flatters every "
-                f"estimate. {remedy}.",
+                f"estimate. {remedy}. {_TRY}",
             )
 
 
@@ -108,5 +109,5 @@ def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
             yield Notice(
                 kind,
                 f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: "
-                f"{some(cases, most)}.",
+                f"{some(cases, most)}." + f" {_TRY}" * (kind == "languages"),
             )

@@ -1,0 +1,64 @@
+"""`init` at the terminal: its evidence, its questions, and what came of them."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+from msgspec.structs import replace
+
+from tei_temporal.cli.output import say
+from tei_temporal.phrases import count
+from tei_temporal.results.proposals import Choice, Proposal, Survey
+
+UNASKED = (
+    "Nothing was written, since nobody could be asked. Run this in a terminal, or add --yes to "
+    "take the proposals."
+)
+
+
+def has_terminal() -> bool:
+    """Whether somebody can see a question and answer it."""
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+
+
+def ask(proposal: Proposal) -> Choice | None:
+    """Enter takes what the evidence decides, and changes nothing where it does not."""
+    say(*_described(proposal))
+    if proposal.decided:
+        return proposal.choices[0] if click.confirm("Take it?", default=True) else None
+    if not proposal.choices:
+        return None
+    numbers = click.IntRange(0, len(proposal.choices))
+    number: int = click.prompt("Which one? 0 changes nothing", type=numbers, default=0)
+    return proposal.choices[number - 1] if number else None
+
+
+def outcome(found: Survey, asked: bool, may_write: bool) -> Iterator[str]:
+    """The proposals unless they were `asked` about, the text as it is read, and the file."""
+    for proposal in [] if asked else found.proposals:
+        # One of a question's choices may be the wrong one, so they are for an answer only.
+        yield from _described(proposal if proposal.decided else replace(proposal, choices=[]))
+    if not found.proposals:
+        yield "Nothing was found that needs another setting."
+    taken = any(proposal.taken for proposal in found.proposals)
+    yield (
+        f"\n{'With these settings' if taken else 'As it is'}, the edition has "
+        f"{count(found.documents, 'document')}, {found.dated:,} of them dated:"
+    )
+    yield from (f"  {sample}" for sample in found.samples)
+    if found.written and found.existed:
+        yield f"\nAdded to {found.path}. The settings that it had are kept."
+    elif found.written:
+        yield f"\nWrote {found.path}."
+    elif may_write or (found.existed and not found.proposals):
+        yield f"\n{found.path} exists, and was left as it is."
+    else:
+        yield f"\n{UNASKED}"
+
+
+def _described(proposal: Proposal) -> Iterator[str]:
+    yield f"\n{proposal.summary}"
+    yield from (f"  {line}" for line in proposal.evidence)
+    for number, choice in enumerate(proposal.choices, 1):
+        yield f"  {'Proposed:' if proposal.decided else f'{number}.'} {choice}"
+        yield from (f"    {sample}" for sample in choice.samples)

@@ -1,0 +1,1 @@
+"""Finding out how an edition is encoded. docs/init.md states the rules."""

@@ -1,0 +1,150 @@
+"""Proposals for where the date is."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tei_temporal.corpus.documents import DateRange, Document
+from tei_temporal.phrases import count
+from tei_temporal.results.proposals import Choice, Proposal
+from tei_temporal.tei.names import ROOTS, name_of
+from tei_temporal.tei.read.dates import find_date
+from tei_temporal.tei.structure import Unit
+from tei_temporal.tei.survey.places import (
+    LONGEST_DATE,
+    Place,
+    candidates,
+    covering,
+    first_of,
+    places_in,
+)
+from tei_temporal.tei.survey.trial import Placed, Trial, excerpt
+
+_MOST_CHOICES = 3
+
+
+def propose_date(trial: Trial) -> Proposal | None:
+    """Where documents that have no date of their own keep one."""
+    sample = trial.sample() if _may_lack_dates(trial.documents) else []
+    if not (lacking := _lacking(sample)):
+        return None
+    least = max(min(2, len(sample)), 0.1 * len(lacking))
+    places = [p for p in places_in(sample) if len(lacking & p.dates.keys()) >= least]
+    places = [place for place in places if _agrees(place, sample, lacking)]
+    places.sort(key=lambda p: (bool(p.doubt), p.standing, -len(p.dates), len(p.xpath)))
+    sure = covering([place for place in places if not place.doubt], lacking)
+    rivals = [place for place in places if sure and _is_rival(place, sure[0])]
+    if sure and not rivals and (choice := _choice(sure, sample, lacking, trial)):
+        return Proposal(
+            topic="date",
+            summary=f"The date is in {' or else '.join(place.xpath for place in sure)}.",
+            evidence=[_described(place, len(sample)) for place in sure],
+            decided=True,
+            choices=[choice],
+        )
+    # A few undated documents are no sign that the dates lie elsewhere.
+    asked = [p for p in places if not p.doubt or 2 * len(lacking & p.dates.keys()) >= len(sample)]
+    tried = [(p, _choice([p], sample, lacking, trial)) for p in asked[:_MOST_CHOICES]]
+    if not (choices := [choice for _, choice in tried if choice]):
+        return None
+    return Proposal(
+        topic="date",
+        summary="Undated documents have other dates, but the evidence does not say of what.",
+        evidence=[_described(place, len(sample)) for place, choice in tried if choice],
+        decided=False,
+        choices=choices,
+    )
+
+
+def _may_lack_dates(documents: Sequence[Document]) -> bool:
+    return any(d.date is None or d.id != d.path for d in documents)
+
+
+def _lacking(sample: Sequence[Placed]) -> set[str]:
+    """The ids of those with no date, or only with that of a header that they share."""
+    shared = Counter((unit.header, document.date) for document, unit, _ in sample)
+    return {
+        document.id
+        for document, unit, _ in sample
+        if document.date is None
+        or (shared[unit.header, document.date] > 1 and not _is_own(document.date, unit))
+    }
+
+
+def _is_own(date: DateRange, unit: Unit) -> bool:
+    if date.in_catalogue or name_of(unit.element) in ROOTS:
+        return True
+    return any(_same(find_date(unit, xpath)[0], date) for xpath, _, _ in candidates(unit))
+
+
+def _agrees(place: Place, sample: Sequence[Placed], lacking: set[str]) -> bool:
+    """Whether it bears out the dates that are known, where a document has both."""
+    pairs = [
+        (d.date, place.dates[d.id])
+        for d, _, _ in sample
+        if d.date and d.id not in lacking and d.id in place.dates
+    ]
+    return sum(one.contradicts(other) for one, other in pairs) <= 0.2 * len(pairs)
+
+
+def _is_rival(place: Place, best: Place) -> bool:
+    """Whether it has as good a claim, and gives other years."""
+    both = place.dates.keys() & best.dates.keys()
+    differ = sum(place.dates[name].contradicts(best.dates[name]) for name in both)
+    return place.standing == best.standing and not place.doubt and differ > 0.2 * len(best.dates)
+
+
+def _choice(
+    places: Sequence[Place], sample: Sequence[Placed], lacking: set[str], trial: Trial
+) -> Choice | None:
+    """The setting replaces the usual places, so it names those in use too. None if one is lost."""
+    dated = {d.id: d.date for d, _, _ in sample if d.date and not d.date.in_catalogue}
+    dated = {name: date for name, date in dated.items() if name not in lacking}
+    faithful = [
+        place
+        for place in (places_in(sample) if dated else ())
+        if all(_same(place.dates[name], dated[name]) for name in dated.keys() & place.dates.keys())
+        and lacking.isdisjoint(place.dates)
+    ]
+    usual = covering(sorted(faithful, key=lambda p: (p.standing, -len(p.dates))), set(dated))
+    changes: dict[str, object] = {"date": first_of([place.xpath for place in (*usual, *places)])}
+    if leaking := [place.xpath for place in places if place.is_text]:
+        changes["drop"] = leaking
+    after = {document.id: document for document in trial.tried(changes)}
+    shared = Counter((d.path, d.date) for d in trial.documents)
+    for before in trial.documents:
+        now = after.get(before.id)
+        if (
+            now is None
+            or len(now.text) < len(before.text) - 2 * LONGEST_DATE
+            or bool(before.text) > bool(now.text)
+        ):
+            return None
+        if (
+            before.date
+            and shared[before.path, before.date] == 1
+            and not _same(now.date, before.date)
+        ):
+            return None
+    changed = [after[d.id] for d in trial.documents if not _same(after[d.id].date, d.date)]
+    if not (gained := [document for document in changed if document.date]):
+        return None
+    shown = dict.fromkeys(d.id for d in (gained[0], gained[len(gained) // 2], gained[-1]))
+    return Choice(
+        changes,
+        [
+            f"Tried on {count(len(after), 'document')}: it dates {len(gained):,}.",
+            *(f"{name}: {after[name].date}, {excerpt(after[name].text, 70)}" for name in shown),
+        ],
+    )
+
+
+def _same(one: DateRange | None, other: DateRange | None) -> bool:
+    return str(one) == str(other)
+
+
+def _described(place: Place, total: int) -> str:
+    years = place.years
+    return (
+        f"{place.xpath} gives a date in {len(years):,} of {count(total, 'document')} looked at, "
+        f"from {years[0]} to {years[-1]}. {place.doubt}"
+    ).strip()
