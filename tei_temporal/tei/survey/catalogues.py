@@ -34,7 +34,8 @@ class _Table:
 
 def propose_catalogue(trial: Trial) -> Proposal | None:
     """Decided if it dates documents, and neither their headers nor another table disagree."""
-    tables, faults = [], []
+    tables: list[_Table] = []
+    faults = []
     for path in _paths(trial)[:_MOST_TABLES]:
         try:
             tables += filter(None, [_tried(path, trial)])

@@ -48,6 +48,8 @@ def propose_drop(trial: Trial, declined: Sequence[Proposal]) -> Proposal | None:
     unsafe: set[str] = set()
     while True:
         judge = Judge(parted(trial.sample(harmed), trial))
+        if not judge.documents:
+            return None
         spared = {part for path in refused for block in _blocks(path, judge) for part in block}
         kinds = [kind for kind in _kinds(judge) if kind.parts.isdisjoint(spared)]
         decided = [k for k in kinds if k.verdict.decided and k.selector.xpath not in unsafe]
@@ -192,7 +194,8 @@ def _question(
     doubtful = [kind for kind in plain if _is_doubtful(kind, judge)]
     doubtful.sort(key=lambda k: (k.verdict.takes_source, k.selector.basis, -k.length))
     offered = set(spared)
-    choices, evidence = [], []
+    choices: list[Choice] = []
+    evidence = []
     for kind in doubtful[: 3 * _MOST_CHOICES]:
         if len(choices) < _MOST_CHOICES and kind.parts.isdisjoint(offered):
             xpath = kind.selector.xpath

@@ -75,16 +75,16 @@ class Parted:
     def year(self) -> int | None:
         """The last year that its date names."""
         date = self.placed.document.date
-        return date and (date.not_after or date.not_before)
+        return (date.not_after or date.not_before) if date else None
 
 
 def parted(sample: list[Placed], trial: Trial) -> list[Parted]:
-    """The documents that have any text."""
+    """The documents that have any text; none if there is nothing to choose from in any."""
     settings = trial.settings
     in_files: dict[Element, set[Element]] = {}
-    found = []
+    cut = []
     for placed in sample:
-        document, unit, tree = placed
+        _, unit, tree = placed
         if tree not in in_files:
             absolute = filter(is_absolute, settings.drop)
             in_files[tree] = {e for path in absolute for e in elements(path, tree)}
@@ -96,10 +96,23 @@ def parted(sample: list[Placed], trial: Trial) -> list[Parted]:
             else text_roots(unit, trial.level)
         )
         chains = [chain for root in roots for chain in _chains((root,), dropped)]
-        if parts := list(_parts(chains[:_MOST_PARTS], document, dropped, trial)):
-            stated, described = _stated(unit, parts, document, trial)
-            found.append(Parted(placed, parts, stated, described, _editors_language(unit)))
+        cut.append((placed, [c for c in chains[:_MOST_PARTS] if _may_have_text(c[-1])], dropped))
+    found = []
+    for placed, chains, dropped in cut if any(len(chains) > 1 for _, chains, _ in cut) else ():
+        if parts := list(_parts(chains, placed.document, dropped, trial)):
+            stated, described = _stated(placed.unit, parts, placed.document, trial)
+            found.append(Parted(placed, parts, stated, described, _editors_language(placed.unit)))
     return found
+
+
+def _may_have_text(block: Element) -> bool:
+    """Besides that of the blocks inside it."""
+    inner = set(_inner(block))
+    return bool((block.text or "").strip()) or any(
+        (child.tail or "").strip()
+        or (child not in inner and name_of(child) not in ("front", "back", "note", "pb", "lb"))
+        for child in block
+    )
 
 
 def heading_of(element: Element) -> str:
@@ -153,12 +166,8 @@ def _parts(
         # A language declared for the whole text says nothing of the editor's blocks within it.
         declared = _declared([e for e in chain if e not in around_all])
         language = declared or cues.guess_language(words)
-        marks = [
-            name_of(mark)
-            for child in chain[-1]
-            if child not in inner
-            for mark in child.iter(*_MARKUP_TAGS)
-        ]
+        holders = [child for child in chain[-1] if child not in inner] if inner else chain[-1:]
+        marks = [name_of(mark) for holder in holders for mark in holder.iter(*_MARKUP_TAGS)]
         yield Part(
             chain=chain,
             text=text,

@@ -205,7 +205,7 @@ def _path(chain: Sequence[Element]) -> str:
             step += f"[@{keys[0]}='{given[keys[0]]}']"
         elif element is chain[0] and not element.get("type"):
             parent = element.getparent()
-            alike = [] if parent is None else parent.findall(element.tag)
+            alike = [] if parent is None else parent.findall(str(element.tag))
             step += "[not(@type)]" * any(other.get("type") for other in alike)
         steps.append(step)
     return "/".join([".", *reversed(steps)])

@@ -45,10 +45,14 @@ def selectors_of(block: Element, document: Element) -> Iterator[Selector]:
     yield from (Selector(Basis.PLACE, path + test) for test in _placed(block))
     parent = block.getparent()
     for mark in MARKUP if parent is not None else ():
-        tag = f".//{{*}}{mark}"
-        if block.find(tag) is None and parent is not None and parent.find(tag) is not None:
+        tag = f"{{*}}{mark}"
+        if parent is not None and not _has(block, tag) and _has(parent, tag):
             yield Selector(Basis.MARKUP, f"{path}[not(.//{mark})][..//{mark}]")
             break
+
+
+def _has(element: Element, tag: str) -> bool:
+    return next(element.iterdescendants(tag), None) is not None
 
 
 def path_to(block: Element, document: Element) -> str:
@@ -97,7 +101,7 @@ def _named(block: Element) -> Iterator[str]:
 def _placed(block: Element) -> Iterator[str]:
     """None of these selects a block that has no sibling of its name, unless that is its kind."""
     parent = block.getparent()
-    siblings = [] if parent is None else parent.findall(block.tag)
+    siblings = [] if parent is None else parent.findall(str(block.tag))
     yield ""
     if len(siblings) < 2:
         return

@@ -49,6 +49,7 @@ class Judge:
         self.scores = {part: _score(part, document) for part, document in self.owner.items()}
         self.sources = {document: self._source_of(document) for document in documents}
         self._holders = Counter(w for part in self.sources.values() for w in set(part.words))
+        self._shared: dict[Part, int] = {}
 
     def source_beside(self, part: Part) -> Part:
         """The likeliest source in the part's document; perhaps the part itself."""
@@ -147,12 +148,12 @@ class Judge:
 
     def _likeness(self, parts: Sequence[Part]) -> float:
         """The share of their words that the source of another document has too."""
-        shared = total = 0
         for part in parts:
-            own = set(self.source_beside(part).words)
-            shared += sum(self._holders[word] > (word in own) for word in part.words)
-            total += len(part.words)
-        return shared / total if total else 0
+            if part not in self._shared:
+                own = set(self.source_beside(part).words)
+                self._shared[part] = sum(self._holders[w] > (w in own) for w in part.words)
+        total = sum(len(part.words) for part in parts)
+        return sum(self._shared[part] for part in parts) / total if total else 0
 
     def _doubts(
         self,

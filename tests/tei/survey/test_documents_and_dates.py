@@ -81,8 +81,10 @@ def test_a_chronicle_is_one_document(tmp_path, each):
     [
         ("", described("<bibl><date when='{year}'/></bibl>")),
         ("", described("<msDesc><head><origDate>{year}</origDate></head></msDesc>")),
-        ("", described("<msDesc><msContents><summary><date>{year}</date></summary></msContents></msDesc>")),
-        ("", described("<bibl><date type='edition'>{later}</date><date type='issued'>{year}</date></bibl>")),
+        ("", described("<msDesc><msContents><summary><date>{year}</date></summary>"
+                       "</msContents></msDesc>")),
+        ("", described("<bibl><date type='edition'>{later}</date>"
+                       "<date type='issued'>{year}</date></bibl>")),
         ("", described("<bibl><date>{later}</date></bibl><p><date>{year}</date></p>")),
         ("", "<fileDesc><titleStmt><title>A gift, <date when='{year}'/></title></titleStmt>"
              "<publicationStmt><date when='2019'/></publicationStmt></fileDesc>"),
