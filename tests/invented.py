@@ -38,6 +38,12 @@ SENTENCES = {
         den der ikke holder aftalen bliver straffet af biskoppen
         de har også købt en have af ridderens arvinger for en mark
         og skoven må ikke sælges uden at kapitlet er med på det""",
+    "et": """abt ja mungad annavad kõigile teada kes seda kirja näevad
+        nad kinkisid vendadele veski juures asuva heinamaa igaveseks
+        selle eest tuleb maksta igal aastal kolm killingit altarile
+        kes kingitust rikub seda karistab piiskop karmilt
+        samuti ostsid nad rüütli pärijatelt aia ühe marga eest
+        metsa ei tohi müüa ilma kapiitli nõusolekuta kellelegi""",
     "gmh": """wir der abt vnd daz convent tuon kunt allen den die disen brief sehent
         daz wir die matten bi der müli den bruodern ze eigen hant gegeben
         vnd sont si vns ierlich dri schilling ze zinse geben uf den altar

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 
 from tei_temporal.corpus.languages import language_key
 
+OTHER = "mis"  # ISO 639's code for a language that goes unnamed
 _FUNCTION_WORDS = {
     "la": """et in ad cum de ex per pro ab ut quod qui que quae quam quibus non nec sed vel uel seu
         sive siue ac atque est sunt esse nos nobis ego eius eorum hec haec hoc huius omnibus
@@ -104,6 +105,19 @@ def guess_language(words: Sequence[str]) -> str:
     return best if clear else ""
 
 
+def cannot_be(language: str, words: Sequence[str]) -> bool:
+    """Whether a text of some length has next to none of a listed language's commonest words."""
+    hits = sum(language in _LANGUAGES_OF.get(word, ()) for word in words)
+    return language in _FUNCTION_WORDS and len(words) >= 25 and hits <= 0.025 * len(words)
+
+
+def is_prose(text: str) -> bool:
+    """As against a list of names or shelf marks, which is in no language either."""
+    tokens = text.split()
+    listed = sum(token[0].isupper() or token[0].isdigit() for token in tokens)
+    return len(tokens) >= 8 and listed < 0.4 * len(tokens)
+
+
 def looks_old(text: str, words: Sequence[str], language: str) -> bool:
     """Whether it has more old letters and spellings than a quoted name or two would bring."""
     found = len(_OLD_LETTERS.findall(text))
@@ -119,7 +133,7 @@ def code_of(name: str) -> str:
 
 def shown(code: str) -> str:
     """A language as the evidence names it."""
-    return f"'{code}'"
+    return "another language" if code in ("", OTHER) else f"'{code}'"
 
 
 def are_kin(one: str, other: str) -> bool:

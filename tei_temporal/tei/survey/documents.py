@@ -16,7 +16,7 @@ from tei_temporal.tei.survey.places import Standing, candidates
 from tei_temporal.tei.survey.trial import Placed, Trial, excerpt
 from tei_temporal.tei.xpath import elements
 
-_TAGS = [f"{{*}}{name}" for name in (*DIVS, "floatingText")]
+_TAGS = [f"{{*}}{name}" for name in (*DIVS, "floatingText", "ab")]
 _MOST_XPATHS = 12
 _MOST_EXAMINED = 60  # elements of a kind in one file
 _MOST_CHOICES = 2
@@ -47,7 +47,7 @@ class _Kind:
     def doubt(self) -> str:
         if self.is_named:
             return ""
-        if labels.CHAPTER.found_in(self.label):
+        if labels.CHAPTER.found_in(self.label) and self.members[0].find("{*}docDate") is None:
             return "But they are named like the parts of one work, such as a chronicle."
         if self.dated < 0.5:
             return "But their dates are in the running text, which may mention any date."
@@ -100,7 +100,7 @@ def _xpaths(unit: Unit) -> Iterator[str]:
         label = labels.label_of(element)
         if "body" not in names or "note" in names or labels.EDITORIAL.found_in(label):
             continue
-        if element is unit.element:
+        if element is unit.element or (names[0] == "ab" and not labels.DOCUMENT.found_in(label)):
             continue
         for key, value in labels.attributes(element):
             if key in ("type", "subtype"):

@@ -47,12 +47,12 @@ PERHAPS_EDITORIAL = Words(
 SOURCE = Words("transcri* transkri* trascri* edition original* orig tenor volltext diplomatic")
 DOCUMENT = Words(
     """charter* charte* carta* letter* lettre* brief* brev* epist* urkunde* oorkonde* diplom*
-    deed* acte akte acta doc document* dokument* inscription* inschrift* record item entry writ
+    deed* act acte akte acta doc document* dokument* inscription* inschrift* record item entry writ
     will testament* instrument* privileg* bull*"""
 )
 CHAPTER = Words(
     """chap* kapit* capit* cap hoofdstuk book buch liber livre libro bok bog boek part pars teil
-    partie parte section sectio abschnitt canto scene act annal* year jahr textpart page"""
+    partie parte canto annal* year jahr textpart page"""
 )
 DATE = Words("date dated dating datum datierung* dato data fecha year jahr anno annee ar aar when")
 OF_WRITING = Words(

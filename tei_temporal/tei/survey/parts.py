@@ -17,11 +17,11 @@ from tei_temporal.tei.xpath import elements, is_absolute
 DIVS = ("div", *(f"div{n}" for n in range(8)))
 # These are the source's by TEI's own definitions, so they go only with a `div` around them.
 OF_THE_SOURCE = ("opener", "closer", "salute", "signed", "postscript", "l", "sp", "epigraph")
-_CONTAINERS = ("text", "body", "group", "floatingText", *DIVS)
+_CONTAINERS = ("text", "body", "group", "floatingText", "table", "row", *DIVS)
 _BLOCKS = (
     *_CONTAINERS,
     *OF_THE_SOURCE,
-    *"p ab head lg list table quote cit argument bibl byline dateline trailer label".split(),
+    *"p ab head lg list cell quote cit argument bibl byline dateline trailer label".split(),
 )
 _SPANS = [f"{{*}}{name}" for name in "seg span hi gloss quote q foreign add".split()]
 _SCRIBAL = "abbr expan ex am choice supplied unclear gap del add g w sic damage".split()
@@ -101,8 +101,18 @@ def parted(sample: list[Placed], trial: Trial) -> list[Parted]:
     for placed, chains, dropped in cut if any(len(chains) > 1 for _, chains, _ in cut) else ():
         if parts := list(_parts(chains, placed.document, dropped, trial)):
             stated, described = _stated(placed.unit, parts, placed.document, trial)
+            _mark_other_languages(parts, stated)
             found.append(Parted(placed, parts, stated, described, _editors_language(placed.unit)))
     return found
+
+
+def _mark_other_languages(parts: list[Part], stated: str) -> None:
+    """Beside a block in the stated language, plain prose without its words is in another."""
+    if stated and any(part.language == stated for part in parts):
+        for part in parts:
+            plain = not (part.language or part.old or part.marked) and cues.is_prose(part.text)
+            if plain and cues.cannot_be(stated, part.words):
+                part.language = cues.OTHER
 
 
 def _may_have_text(block: Element) -> bool:

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.tei.names import Element, content, name_of
+from tei_temporal.tei.names import TEI, Element, content, name_of
 from tei_temporal.tei.read.dates import find_date
 from tei_temporal.tei.structure import Unit
 from tei_temporal.tei.survey import labels
@@ -20,8 +20,8 @@ _OF_THE_DOCUMENT = ("origin", "creation", "correspAction", "msItem", "msContents
 _MAY_BE_A_DATE = (*_FORMULAS, "origin", "creation", "title", "label")
 _LATER = set(
     """editionStmt encodingDesc revisionDesc seriesStmt respStmt availability provenance
-    acquisition additional physDesc listBibl listWit particDesc listPerson listPlace listOrg
-    person xenoData standOff facsimile app""".split()
+    acquisition additional bindingDesc additions decoDesc accMat particDesc listPerson listPlace
+    listOrg person standOff facsimile app""".split()
 )
 _OF_A_BOOK = ("publicationStmt", "imprint", "biblFull", "biblStruct", "monogr")
 _PRINTERS = [f"{{*}}{name}" for name in ("publisher", "pubPlace", "editor", "biblScope")]
@@ -39,6 +39,7 @@ class Standing(IntEnum):
     UNSAID = 2
     BOOK = 3
     MENTIONED = 4  # in the running text, where any event may be dated
+    LISTED = 5  # among witnesses or literature, or as a division's number
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,8 @@ class Place:
     standing: Standing
     dates: dict[str, DateRange]
     is_text: bool  # it is read as text too, and would give the date away
+    several: float  # the share of them in which it gives dates that disagree
+    share: float  # of the sample that it dates
 
     @property
     def years(self) -> list[int]:
@@ -60,7 +63,11 @@ class Place:
         """Why it may not be the date of writing, or '' if nothing suggests so."""
         years = self.years
         late = years[len(years) * 9 // 10]
-        if self.standing == Standing.MENTIONED:
+        if self.several > (0.1 if self.standing == Standing.MENTIONED else 0.3):
+            return "It gives several dates for one document."
+        if self.standing == Standing.LISTED:
+            return "It may be a number, or the date of a copy or an edition."
+        if self.standing == Standing.MENTIONED and (self.share < 0.7 or len(years) < 5):
             return "It is in the running text, which may mention any date."
         if self.standing > Standing.OWN and len(years) > 2 and years[0] == years[-1]:
             return "It is the same everywhere, as the date of a volume would be."
@@ -76,9 +83,12 @@ def places_in(sample: Sequence[Placed]) -> list[Place]:
     found = Counter(entry for placed in sample for entry in set(candidates(placed.unit)))
     places: dict[str, Place] = {}
     for xpath, standing, is_text in sorted(found, key=lambda e: (-found[e], e))[:_MOST_PLACES]:
-        read = {p.document.id: find_date(p.unit, xpath)[0] for p in sample}
-        place = Place(xpath, standing, {name: d for name, d in read.items() if d}, is_text)
-        if place.dates and (standing <= Standing.FORMULA or place.years[0] < _COMPUTERS):
+        read = {p.document.id: find_date(p.unit, xpath) for p in sample}
+        if not (dates := {name: date for name, (date, _) in read.items() if date}):
+            continue
+        several = sum(any(p.kind == "dates-disagree" for p in read[name][1]) for name in dates)
+        place = Place(xpath, standing, dates, is_text, several / len(dates), len(dates) / len(read))
+        if standing <= Standing.FORMULA or place.years[0] < _COMPUTERS:
             places.setdefault(xpath, place)
     return list(places.values())
 
@@ -117,7 +127,8 @@ def candidates(unit: Unit) -> Iterator[tuple[str, Standing, bool]]:
             if name_of(element) in _DATES or any(map(element.get, _STATING)):
                 yield path, _standing(chain), False
             elif _is_a_year(element.get("n", "")) and element.find("{*}p") is not None:
-                yield f"{path}/@n".removeprefix("./"), Standing.MENTIONED, False
+                standing = Standing.FORMULA if "-" in element.get("n", "") else Standing.LISTED
+                yield f"{path}/@n".removeprefix("./"), standing, False
             elif _reads_as_date(element):
                 is_text = names.isdisjoint(("teiHeader", "front", "back", "note"))
                 yield path, _standing(chain), is_text
@@ -170,6 +181,8 @@ def _is_later(chain: Sequence[Element]) -> bool:
 def _standing(chain: Sequence[Element]) -> Standing:
     element, names = chain[0], [name_of(e) for e in chain]
     label = " ".join(labels.label_of(e) for e in chain[:2])
+    if "listWit" in names or "listBibl" in names:
+        return Standing.LISTED
     if any(name in _OF_A_BOOK for name in names):
         return Standing.BOOK
     if names[0] in ("origDate", "docDate") or any(name in _OF_THE_DOCUMENT for name in names[:3]):
@@ -198,6 +211,8 @@ def _path(chain: Sequence[Element]) -> str:
     steps = []
     for element in chain:
         step = name_of(element)
+        if str(element.tag).startswith("{") and TEI not in str(element.tag):
+            step = f"*[local-name()='{step.removeprefix('me:')}']"
         given = dict(labels.attributes(element))
         telling = [key for key in ("type", "subtype", "rend", "ana", "n") if key in given]
         dating = [key for key in telling if labels.DATE.found_in(given[key])]

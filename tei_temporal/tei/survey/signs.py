@@ -132,7 +132,7 @@ class Judge:
         language = part.language or (usual if len(part.words) < 25 else "")
         if not language or language == source.language:
             return 0
-        if not source.language and not _is_prose(source):
+        if not source.language and not cues.is_prose(source.text):
             return 0
         ours = _language_score(source, document, source.language)
         return ours - _language_score(part, document, language)
@@ -141,7 +141,7 @@ class Judge:
         theirs = _language_of(sources)
         stated = Counter(self.owner[source].stated for source in sources).most_common(1)[0][0]
         return (
-            f"They read as {cues.shown(language) if language else 'another language'}, and "
+            f"They read as {cues.shown(language)}, and "
             f"what stays {'as ' + cues.shown(theirs) if theirs else 'does not'}."
             + (f" The document's language is given as {cues.shown(stated)}." if stated else "")
         )
@@ -269,10 +269,3 @@ def _is_old(parts: Sequence[Part], language: str) -> bool:
 
 def _has_digits(part: Part) -> bool:
     return any(map(str.isdigit, part.text))
-
-
-def _is_prose(part: Part) -> bool:
-    """As against a list of names or shelf marks, which is in no language either."""
-    tokens = part.text.split()
-    listed = sum(token[0].isupper() or token[0].isdigit() for token in tokens)
-    return len(tokens) >= 8 and listed < 0.4 * len(tokens)

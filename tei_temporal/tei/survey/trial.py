@@ -14,9 +14,9 @@ from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.errors import FileError
 from tei_temporal.settings import Settings
 from tei_temporal.tei.includes import expand
-from tei_temporal.tei.names import Element
+from tei_temporal.tei.names import OUR_MARK, Element
 from tei_temporal.tei.parsing import Sources, parse
-from tei_temporal.tei.structure import Unit, find_units
+from tei_temporal.tei.structure import Unit, find_units, own_headers
 
 
 class Limits(NamedTuple):
@@ -89,6 +89,9 @@ def parsed(root: Path, name: str, settings: Settings) -> Element:
     sources, path = Sources.of(root, settings.entities), root / name
     tree = parse(sources.read(path), path, sources)
     expand(tree, path, sources, True)
+    for header in own_headers(tree):  # our own annotation is no evidence
+        for ours in header.findall(f"*[@n='{OUR_MARK}']"):
+            header.remove(ours)
     return tree
 
 

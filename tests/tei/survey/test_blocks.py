@@ -25,6 +25,7 @@ BESIDE_LATIN = [
     "<div type='A'><p>{la}</p></div><div type='B'><p>{DA}</p></div>",
     "<p>{la}</p><p rend='dorsal_{n}'>pratum {year}</p>",
     "<ab type='recto'>{la}</ab><ab type='verso'>No. 1{n}, anno {year}</ab>",
+    "<table><row><cell>{EN}</cell><cell>{la}</cell></row></table>",
     "<argument><p>{short_en}</p></argument><p>{la}</p>",
     "<head>{year}: {short_de}</head><p>{la}</p>",
     "<p>{la}</p><p>Translation: {EN}</p>",
@@ -50,6 +51,14 @@ def test_all_advice_keeps_the_source(tmp_path, body):
     for xpath in advised:
         texts = [document.text for document in tt.read(tmp_path, drop=[xpath]).documents]
         assert texts == [words("la", n) for n in range(NUMBER)]
+
+
+@pytest.mark.parametrize("header", [LATIN, ""])
+def test_a_language_that_is_not_listed_goes_only_if_the_header_names_the_other(tmp_path, header):
+    files(tmp_path, "<div><p>{ET}</p></div><div><p>{la}</p></div>", "{dated}" + header)
+    found, read = initialised(tmp_path)
+    assert [proposal.decided for proposal in found.proposals] == [bool(header)]
+    assert (read == rightly()) == bool(header)
 
 
 def test_an_order_that_changes_from_file_to_file(tmp_path):

@@ -22,6 +22,9 @@ def described(inside):
         "</opener><p>{la}</p></div>",
         "<div1 type='stuk'><p>{la}</p><closer><date>{year}</date></closer></div1>",
         "<div type='urkunde'><p>{la} <origDate when='{year}'>anno</origDate></p></div>",
+        "<div type='charter'><p>{la} <date when='{year}'>datum</date></p></div>",
+        "<div type='act' n='{year}-02-03'><p>{la}</p></div>",
+        "<ab type='charter'><docDate when='{year}'/>{la}</ab>",
         "<div n='{n}'><head>{year}</head><p>{la}</p></div>",
         "<div type='item'><p rend='date'>4 May {year}</p><p>{la}</p></div>",
         "<div><date when='{year}'/><div type='a'><p>{la}</p></div><div type='b'>{EN}</div></div>",
@@ -93,11 +96,17 @@ def test_a_chronicle_is_one_document(tmp_path, each):
              "<term type='Nummer'>14{n}0</term></keywords></textClass></profileDesc>"),
         ("", "<profileDesc><creation>{year}</creation></profileDesc>"),
         ("<closer><dateline><date when='{year}-01-02'/></dateline></closer>", ""),
+        ("", "<xenoData><date xmlns='urn:x'>{year}</date></xenoData>"),
         ("<dateline>2 January {year}</dateline>", ""),
     ],
 )  # fmt: skip
 def test_a_date_in_an_unusual_place(tmp_path, body, header):
     assert initialised(files(tmp_path, "<p>{la}</p>" + body, header))[1] == rightly()
+
+
+def test_one_of_many_dates_is_not_taken_for_the_whole(tmp_path):
+    volume(tmp_path, "<div type='chapter'><head><date when='{year}'/></head><p>{la}</p></div>")
+    assert [span for _, span in initialised(tmp_path)[1]] == [None]
 
 
 def test_dates_in_the_usual_place_are_kept(tmp_path):
@@ -117,6 +126,7 @@ def test_dates_in_the_usual_place_are_kept(tmp_path):
         described(
             "<msDesc><history><provenance><date>{year}</date></provenance></history></msDesc>"
         ),
+        described("<listWit><witness><date when='{year}'/></witness></listWit>"),
         described("<p><date type='found'>{year}</date></p>"),
     ],
 )
