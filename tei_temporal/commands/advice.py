@@ -30,7 +30,8 @@ _ABOUT_BLOCKS = ("year-in-text", "languages")
 def proposed_settings(path: Path, edition: Edition, settings: Settings) -> list[Notice]:
     """A notice if a sample shows that `init` would change the reading, or would ask about it.
 
-    It names no setting, since none has been tried on the whole edition.
+    It names no setting, since none has been tried on the whole edition. Where many documents
+    are read as one, and so no results could carry the notice, it is raised as an error.
     """
     proposals = []
     for proposal in _proposals(_glance(path, edition, settings)):
@@ -39,6 +40,11 @@ def proposed_settings(path: Path, edition: Edition, settings: Settings) -> list[
                 "`tei-temporal init` would change how this edition is read. Judging by a sample, "
                 f"{_FAULTS[proposal.topic]}. Run it before you rely on these results."
             )
+            if proposal.topic == "documents" and len(edition.documents) < 2:
+                raise TeiTemporalError(
+                    "This takes at least 2 documents, and the edition is read as one. Run "
+                    "`tei-temporal init`, which finds the documents within the file."
+                )
             return [Notice("settings-proposed", message)]
         proposals.append(proposal)
     return open_questions(proposals)

@@ -2,13 +2,17 @@ import os
 import subprocess
 import tomllib
 
+import numpy as np
 import pytest
 from invented import NUMBER, files, initialised, rightly, volume, words
 from support import COMMAND, EXAMPLE, contents, corpus, origin, run, writable_copy, write
 
 import tei_temporal as tt
+from tei_temporal.cli import summaries
 from tei_temporal.commands.advice import proposed_settings
 from tei_temporal.config import load_settings
+from tei_temporal.notices import Notice
+from tei_temporal.report.page import page
 
 TRANSLATED = "<div xml:id='a'><p>{la}</p></div><div xml:id='b'><p>{EN}</p></div>"
 NAME = "tei-temporal.toml"
@@ -103,11 +107,25 @@ def test_flags_are_written_and_another_file_can_be_named(tmp_path):
 
 def test_a_sample_shows_what_init_would_change(tmp_path):
     each = "<div type='charter'><docDate when='{year}'/>" + TRANSLATED + "</div>"
-    for folder in (files(tmp_path / "a", TRANSLATED), volume(tmp_path / "b", each)):
+    with pytest.raises(tt.TeiTemporalError, match="tei-temporal init"):
+        noticed(volume(tmp_path / "b", each))
+    for folder in (files(tmp_path / "a", TRANSLATED), volume(tmp_path / "b", each, name="2.xml")):
         assert noticed(folder) == ["settings-proposed"]
         tt.init(folder, yes=True)
         assert noticed(folder) == []
     assert noticed(EXAMPLE) == []
+
+
+def test_the_notice_heads_the_summary_and_the_report(tmp_path, example_results, browser):
+    results = tt.load(example_results)
+    results = results.with_notices([*results.notices, Notice("settings-proposed", "Run init.")])
+    assert next(summaries.analysis(results, tmp_path)) == "Run init."
+    matrix = np.load(example_results / "perplexity.npy")
+    (tmp_path / "r.html").write_bytes(page(results, [""] * len(results.documents), matrix))
+    tab = browser.new_page()
+    tab.goto((tmp_path / "r.html").as_uri())
+    assert tab.locator("h1 + .notice li").all_inner_texts() == ["Run init."]
+    assert tab.get_by_text("Run init.").count() == 1
 
 
 def test_text_shows_ids(tmp_path):

@@ -30,7 +30,9 @@ def propose_lone_bound(trial: Trial) -> Proposal | None:
     if not lone or len(lone) < _OFTEN * len(dates):
         return None
     sample = trial.sample(d.id for d in trial.documents[:1000] if d.date and not d.has_date)
-    worded = {p.document.id: _words(p) for p in sample if p.document.date in set(lone)}
+    worded = {
+        p.document.id: _words(p) for p in sample if p.document.date and not p.document.has_date
+    }
     meanings = Counter(meaning for _, meaning in worded.values())
     exact = sum(date.not_before == date.not_after for date in dates)
     upper = sum(date.not_before is None for date in lone)

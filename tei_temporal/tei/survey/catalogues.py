@@ -11,6 +11,7 @@ from tei_temporal.corpus.catalogue import read_catalogue
 from tei_temporal.corpus.documents import Document
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import count
+from tei_temporal.results.folder import RESULTS
 from tei_temporal.results.proposals import Choice, Proposal
 from tei_temporal.tei.survey.trial import Trial
 
@@ -36,15 +37,16 @@ def propose_catalogue(trial: Trial) -> Proposal | None:
     """Decided if it dates documents, and neither their headers nor another table disagree."""
     tables: list[_Table] = []
     faults = []
-    for path in _paths(trial)[:_MOST_TABLES]:
+    wanted = 2 * sum(document.date is None for document in trial.documents) >= len(trial.documents)
+    for path in _paths(trial, wanted)[:_MOST_TABLES]:
         try:
             tables += filter(None, [_tried(path, trial)])
         except TeiTemporalError as error:
-            faults.append(str(error).replace(f"{path.parent}{os.sep}", ""))
+            if path.is_relative_to(trial.root):
+                faults.append(str(error).replace(f"{path.parent}{os.sep}", ""))
     tables.sort(key=lambda table: (-table.gained, -table.dated, table.name))
     if not tables:
-        undated = sum(document.date is None for document in trial.documents)
-        if not faults or 2 * undated < len(trial.documents):
+        if not (faults and wanted):
             return None
         summary = "A table beside the files may hold the dates, but cannot be used as it is."
         return Proposal(
@@ -68,18 +70,20 @@ def propose_catalogue(trial: Trial) -> Proposal | None:
     )
 
 
-def _paths(trial: Trial) -> list[Path]:
-    """In the edition, in its folders and those of its documents, and in the folder above."""
+def _paths(trial: Trial, wanted: bool) -> list[Path]:
+    """In the edition, in its folders and those of its documents; above it if dates are `wanted`."""
     root = trial.root
     inner = {(root / document.path).parent for document in trial.documents}
-    folders = [root, *filter(Path.is_dir, _entries(root)), *sorted(inner)[:100], root.parent]
+    folders = [root, *filter(Path.is_dir, _entries(root)), *sorted(inner)[:100]]
+    folders += [root.parent] if wanted else []
     return [
         path
         for folder in dict.fromkeys(folders)
         for path in _entries(folder)
         if path.suffix.lower() in _SUFFIXES
         and path.is_file()
-        and path.stat().st_size <= trial.limits.table_size
+        and (wanted or path.stat().st_size <= trial.limits.table_size)
+        and not (folder / RESULTS).exists()
     ]
 
 

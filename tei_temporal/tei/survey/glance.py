@@ -10,15 +10,19 @@ from msgspec.structs import replace
 from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.errors import FileError
 from tei_temporal.settings import Settings
-from tei_temporal.tei.names import Element
+from tei_temporal.tei.names import Element, name_of
 from tei_temporal.tei.read.edition import assemble
 from tei_temporal.tei.read.reader import READER_SETTINGS, FileReading, read_file
 from tei_temporal.tei.structure import find_units
+from tei_temporal.tei.survey.parts import DIVS
 from tei_temporal.tei.survey.trial import QUICK, Trial, parsed, varied_files
+
+_LONG = 20_000  # characters
+_KEPT = 3
 
 
 def glance(root: Path, settings: Settings, level: Level, documents: Sequence[Document]) -> Trial:
-    """The files are parsed once, and of a long one only the beginning is kept."""
+    """The files are parsed once, and of a long one only a part is kept."""
     trees = {}
     names = varied_files(documents, root, QUICK)
     numbers = Counter(document.path for document in documents)
@@ -29,6 +33,8 @@ def glance(root: Path, settings: Settings, level: Level, documents: Sequence[Doc
             continue
         if numbers[name] > 2:
             _shorten(trees[name], settings, max(2, QUICK.documents // len(names)))
+        elif any(len(d.text) > _LONG for d in documents if d.path == name):
+            _thin(trees[name])
     data = {name: etree.tostring(tree) for name, tree in trees.items()}
     known = {d.id: d for d in documents if d.path in trees} if settings.catalogue else {}
     readings: dict[str, list[FileReading]] = {}
@@ -49,6 +55,14 @@ def _shorten(tree: Element, settings: Settings, kept: int) -> None:
     for unit in find_units(tree, settings.document)[kept:]:
         if (parent := unit.element.getparent()) is not None:
             parent.remove(unit.element)
+
+
+def _thin(tree: Element) -> None:
+    """The first and last few blocks of each division show how it is made."""
+    for division in list(tree.iter(*(f"{{*}}{name}" for name in ("body", "lg", *DIVS)))):
+        blocks = [child for child in division if name_of(child) in ("p", "ab", "lg", "l", *DIVS)]
+        for block in blocks[_KEPT:-_KEPT]:
+            division.remove(block)
 
 
 def _catalogued(document: Document, known: Document | None) -> Document:

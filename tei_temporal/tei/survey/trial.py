@@ -25,11 +25,11 @@ class Limits(NamedTuple):
     files: int
     size: int  # bytes
     documents: int
-    table_size: int  # bytes
+    table_size: int  # bytes; no limit where the dates are missing
 
 
 THOROUGH = Limits(files=300, size=8 * 2**20, documents=400, table_size=200 * 2**20)
-QUICK = Limits(files=16, size=2**18, documents=24, table_size=2 * 2**20)
+QUICK = Limits(files=16, size=2**18, documents=24, table_size=2**18)
 
 
 class Placed(NamedTuple):
@@ -107,7 +107,8 @@ def varied_files(documents: Sequence[Document], root: Path, limits: Limits) -> l
     names: list[str] = []
     size = 0
     for name in dict.fromkeys(document.path for document in _varied(documents[::step])):
-        if len(names) >= limits.files or size >= limits.size:
+        # One file shows no habit, so the first few may be larger.
+        if len(names) >= limits.files or size >= limits.size * (1 if names[3:] else 4):
             break
         try:
             size += (root / name).stat().st_size
