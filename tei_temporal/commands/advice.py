@@ -56,21 +56,21 @@ def with_advice(path: Path, edition: Edition, settings: Settings, runtime: Runti
     if not suspect and not any(_proposals(_glance(path, edition, settings))):
         return edition.notices
     proposals = list(_proposals(whole_trial(path, settings, edition.level, runtime)))
-    drops = [
-        x for p in proposals if p.taken and p.topic == "blocks" for x in p.taken.settings["drop"]
-    ]
-    # The flag replaces the setting, so it repeats what is dropped already.
-    flags = " ".join(f'--drop "{xpath}"' for xpath in (*settings.drop, *drops))
-    advice = f" This was tried, and keeps the source: {flags}" if drops else ""
+    taken = [(proposal, proposal.taken) for proposal in proposals if proposal.taken]
     notices = [
-        Notice(n.kind, n.message + advice) if n.kind in _ABOUT_BLOCKS else n
-        for n in edition.notices
+        Notice("settings-proposed", f"{proposal.summary} `tei-temporal init` would set {choice}")
+        for proposal, choice in taken
+        if proposal.topic != "blocks"
     ]
-    notices += [
-        Notice("settings-proposed", f"{p.summary} `tei-temporal init` would set {p.taken}")
-        for p in proposals
-        if p.taken
-    ]
+    notices += edition.notices
+    if drops := [x for p, choice in taken if p.topic == "blocks" for x in choice.settings["drop"]]:
+        # The flag replaces the setting, so it repeats what is dropped already.
+        flags = " ".join(f'--drop "{xpath}"' for xpath in (*settings.drop, *drops))
+        message = (
+            "Some blocks are not the source, and `tei-temporal init` would leave them out. This "
+            f"was tried on every document, and keeps the source: {flags}"
+        )
+        notices.append(Notice("settings-proposed", message))
     return notices + open_questions(proposals)
 
 

@@ -46,7 +46,7 @@ def test_the_source_alone_stays(tmp_path, body, header):
 def test_all_advice_keeps_the_source(tmp_path, body):
     files(tmp_path, body, "{dated}" + LATIN)
     said = " ".join(tt.inspect(tmp_path).warnings + tt.read(tmp_path).warnings)
-    advised = re.findall(r'(?:--drop |drop = \[)"(.*?)"', said)
+    advised = re.findall(r'--drop "(.*?)"', said)
     assert advised
     for xpath in advised:
         texts = [document.text for document in tt.read(tmp_path, drop=[xpath]).documents]
