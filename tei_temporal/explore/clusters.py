@@ -86,7 +86,8 @@ def variance_explained(labels: Array, years: Array) -> float | None:
     """The share of the variance in years that lies between the clusters, if it means anything."""
     labels, years = labels[~np.isnan(years)], years[~np.isnan(years)]
     # By chance alone, k clusters of n documents explain (k - 1) / (n - 1).
-    if not spread_enough(years) or len(np.unique(labels)) - 1 > _MOST_CHANCE * (len(years) - 1):
+    k = len(np.unique(labels))
+    if not spread_enough(years) or not 0 < k - 1 <= _MOST_CHANCE * (len(years) - 1):
         return None
     means = np.bincount(labels, years) / np.bincount(labels).clip(1)
     return round(float(means[labels].var() / years.var()), 3)

@@ -56,7 +56,9 @@ def test_mantel_is_not_fooled_by_dependent_pairs():
     for _ in range(40):
         oddness = random.exponential(size=30)  # some texts are hard for every model
         found.append(
-            correlation(oddness[:, None] + oddness, rows, random.normal(size=30), rows, rows, 0).p
+            correlation(
+                oddness[:, None] + oddness, rows, random.normal(1300, 40, 30), rows, rows, 0
+            ).p
         )
     assert np.mean(np.array(found) <= 0.05) <= 0.15
 
