@@ -1,6 +1,7 @@
 """Cluster and date TEI documents by the perplexity of character language models.
 
-The names below and those of `tei_temporal.backends` are the public API; all else may change.
+The names below and those of `tei_temporal.backends` and `tei_temporal.readers` are the public API;
+all else may change.
 """
 
 from typing import TYPE_CHECKING, Any

@@ -213,10 +213,11 @@ def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
 def backends(as_json: bool) -> None:
     """List the language models and their settings."""
     from tei_temporal.backends.registry import installed
+    from tei_temporal.readers.registry import installed as readers
 
     registry = installed()
     show(registry.listing(), summaries.backends(registry), as_json)
-    tell(*(Message("failed", fault, "plugin") for fault in registry.faults))
+    tell(*(Message("failed", fault, "plugin") for fault in registry.faults + readers().faults))
 
 
 @cli.command()

@@ -8,7 +8,9 @@ import numpy as np
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.commands.advice import proposed_settings
 from tei_temporal.commands.edition_model import EditionModel
+from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.read import check_size, read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
@@ -36,7 +38,9 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
     recipe = Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the reading
     if out:
         publishing.check_writable(out)
+    in_file = configured_settings(path, settings)
     edition = read_edition(path, settings, runtime)
+    edition = edition.with_notices([*proposed_settings(path, edition, settings), *edition.notices])
     check_size(edition, settings)
     settings, documents = replace(settings, level=edition.level), edition.documents
 
@@ -48,7 +52,7 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
         matrix = model.space.matrix(features)
         del features  # a large edition's would double the peak
         results = _explain(edition, estimated, model, clustering, matrix, settings, runtime)
-    results = replace(results, settings=recipe.recorded_in(settings))
+    results = replace(results, settings=recipe.recorded_in(settings), configured=in_file)
     results = results.with_notices([*edition.notices, *results.notices, *notices])
 
     if out:
@@ -134,6 +138,7 @@ def _explain(
         factors=factors,
         trends=trends,
         skipped=edition.skipped,
+        glyphs={symbol: name for d in documents for symbol, name in d.glyphs.items()},
     ).with_notices(
         [
             *duplicate_notices(duplicate_sets(documents, space.twins.sets)),

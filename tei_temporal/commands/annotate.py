@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from tei_temporal.commands.read import require_headers
 
 from tei_temporal.commands.inputs_now import InputsNow
 from tei_temporal.compute.batches import for_each_file
@@ -57,6 +58,7 @@ class Request:
 def annotate(results: Results, settings: Settings, request: Request, runtime: Runtime) -> Changes:
     """Choose the documents, copy the edition if asked, and rewrite their files."""
     edition, only, to, dry_run = request.edition, request.only, request.to, request.dry_run
+    require_headers(edition, {d.path for d in results.documents})
     root = request.root or edition_root(edition)
     if only not in (None, "undated", "flagged"):
         raise SettingError(f"only cannot be '{only}'. Choose from: flagged, undated.")
@@ -88,6 +90,7 @@ def annotate(results: Results, settings: Settings, request: Request, runtime: Ru
 
 def strip(edition: Path, settings: Settings, runtime: Runtime, dry_run: bool) -> Changes:
     """Take the annotation out of every file that has one."""
+    require_headers(edition)
     root = edition_root(edition)
     files = dict.fromkeys(list_files(edition), ((), Surroundings()))
     with _turn([] if dry_run else [root / name for name in files], None, runtime):

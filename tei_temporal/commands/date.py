@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tei_temporal.commands.against import Against
-from tei_temporal.commands.read import nothing_to_model, read_edition
+from tei_temporal.commands.read import nothing_to_model, read_several
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
@@ -23,10 +23,7 @@ def date(
             "or add a --catalogue, and analyse it again."
         )
     settings = [against.settings_for(path, options) for path in paths]
-    parts = [
-        read_edition(path, own, runtime, whole=False)
-        for path, own in zip(paths, settings, strict=True)
-    ]
+    parts = read_several(paths, settings, runtime)
     documents = [document for part in parts for document in part.documents]
     skipped = [entry for part in parts for entry in part.skipped]
     if not documents:

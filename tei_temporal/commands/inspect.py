@@ -39,7 +39,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
     return Inspection(
         level=edition.level,
         levels=_levels(texts, settings.min_length),
-        dates=_dates(documents, settings),
+        dates=_dates(documents, settings, readings.is_tei),
         languages=dict(Counter(document.language for document in documents).most_common()),
         blocks=summarise_blocks(documents),
         duplicates=duplicates,
@@ -78,7 +78,7 @@ def _levels(texts: dict[Level, dict[str, str]], min_length: int) -> dict[Level, 
     return summaries
 
 
-def _dates(documents: Sequence[Document], settings: Settings) -> DateSummary:
+def _dates(documents: Sequence[Document], settings: Settings, is_tei: bool) -> DateSummary:
     dates = [document.date for document in documents if document.date]
     years = [year for date in dates for year in date.span or ()]
     undated = [document for document in documents if document.date is None]
@@ -95,7 +95,7 @@ def _dates(documents: Sequence[Document], settings: Settings) -> DateSummary:
         unreadable=faults,
         tried=[
             *(["catalogue"] if settings.catalogue else []),
-            *([settings.date] if settings.date else PLACES),
+            *(([settings.date] if settings.date else PLACES) if is_tei else ["the source itself"]),
         ],
         candidates=dict(candidates.most_common(5)),
     )

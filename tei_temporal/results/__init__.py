@@ -221,6 +221,16 @@ class Scores(Struct, frozen=True, kw_only=True):
     by_language: "dict[str, Scores]" = {}
 
 
+class OtherCollection(Struct, frozen=True, kw_only=True):
+    """Dated texts from outside the edition, as their model describes them."""
+
+    names: list[str]
+    documents: int
+    years: tuple[int, int]
+    languages: dict[str, int]
+    expected_error: Scores | None  # among its own texts
+
+
 class Results(Warned, frozen=True, kw_only=True, dict=True):
     """One analysis of one edition."""
 
@@ -243,6 +253,9 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     trends: list[LanguageTrends]
     skipped: list[Skipped]
     checksums: dict[str, str] = {}
+    glyphs: dict[str, str] = {}  # the name of each symbol that stands for a glyph
+    learnt_from: list[OtherCollection] = []
+    dated_against: OtherCollection | None = None  # set by `date --out`, which makes no clusters
     # What tei-temporal.toml said of each setting at the time, as JSON; None if a flag overruled it.
     configured: dict[str, str | None] | None = None
 
