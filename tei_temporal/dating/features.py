@@ -28,6 +28,7 @@ PERPLEXITY = "perplexity"
 NGRAMS = {"1-grams": 1, "2-grams": 2, "3-grams": 3, "5-grams": 5}
 WORDING = "5-grams"  # the measure by which neighbours and parallels are found
 DATING_REFERENCES = 300  # the language models that dating uses, whatever `references` says
+_NEAREST = 96  # enough that 32 are left when a fold and a year are held out
 _LEAST_VARIANCE = 0.02  # or texts that all have the same letters would be scaled up to noise
 
 
@@ -176,11 +177,25 @@ class FeatureSpace:
     def compare(self, features: Features) -> Comparison:
         """The texts' vectors, and their nearest among the texts that may train."""
         vectors = {measure: self.vectors(measure, features) for measure in self.measures}
-        return Comparison(features, vectors, self.nearest(vectors[WORDING], self.may_train))
+        return Comparison(features, vectors, self.nearest(vectors[WORDING], self._dated, _NEAREST))
 
-    def nearest(self, vectors: Sparse, among: Array, most: int = 96) -> Nearest:
-        """By wording, among the known texts where `among` is true."""
-        return Nearest.of(self.ngrams[WORDING], vectors / self.scales[WORDING], among, most)
+    def nearest(self, vectors: Sparse, known: Sparse, most: int) -> Nearest:
+        """By wording, among the texts that `among` gave."""
+        frequency = self.ngrams[WORDING].frequency
+        return Nearest.of(vectors / self.scales[WORDING], frequency, known, most)
+
+    def among(self, chosen: Array) -> Sparse:
+        """The wording of the known texts where `chosen` is true, for `nearest`."""
+        known = self.ngrams[WORDING].by_gram
+        if not chosen.all():
+            known = known.copy()
+            known.data *= chosen[known.indices]
+            known.eliminate_zeros()
+        return known
+
+    @cached_property
+    def _dated(self) -> Sparse:
+        return self.among(self.may_train)
 
     def duplicates(self, features: Features) -> Array:
         """Each text's set of near-duplicates among the known ones; else -1."""

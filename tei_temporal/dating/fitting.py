@@ -23,7 +23,8 @@ from tei_temporal.numeric.arrays import Array, codes, random_keys
 from tei_temporal.results import Scores
 from tei_temporal.settings import Settings
 
-_ERROR_FOLDS = 5
+_LARGE_FOLDS = 5  # in a large collection each costs much, and a fifth of the texts is little missed
+_ERROR_FOLDS = 4
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Prepared:
     def fit(self, settings: Settings, runtime: Runtime) -> Learnt:
         """A model for new texts, and one without each fold for the training texts themselves."""
         everything, collection = self.training, self.collection
-        folds = _folds(collection, settings.seed)
+        folds = _folds(collection, _LARGE_FOLDS if everything.solvers.large else FOLDS, settings.seed)
         by_clusters = self.cluster_fitter(settings) if settings.estimator == "cluster" else None
 
         def fit(fold: int) -> tuple[FoldModel, Scores | None]:
@@ -94,10 +95,10 @@ class Prepared:
         )
 
 
-def _folds(collection: Collection, seed: int) -> Array:
+def _folds(collection: Collection, count: int, seed: int) -> Array:
     """A fold depends on a name alone, so no date can reach its own estimate. Twins share one."""
     sets = collection.twins.sets
-    folds = random_keys((f"fold {collection.ids[n]}" for n in sets), seed) % FOLDS
+    folds = random_keys((f"fold {collection.ids[n]}" for n in sets), seed) % count
     return np.where(np.isin(sets, sets[collection.may_train]), folds, NO_FOLD)
 
 

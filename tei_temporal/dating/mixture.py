@@ -14,7 +14,7 @@ from tei_temporal.dating.terms import COVARIATES, WIDTHS, priors
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions, range_shares
 
-TUNE = {"gap": 0.25, "cal": 0.3, "cut": 0.5, "uy": {"years": (0,1), "years, medium": (0,1)}, "gy": {"years": (0,1), "years, medium": (0,1)}, "gw": ["medium", "wide"]}
+TUNE = {"gap": 0.25, "cal": 0.3, "cut": 0.5, "uy": {"years": (0,1,-9), "years, medium": (0,1,-9)}, "gy": {"years": (0,1,-9,0), "years, medium": (0,1,-9,0)}, "gw": ["medium", "wide"]}
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from tei_temporal.dating.ngrams import NgramIndex
 from tei_temporal.numeric.arrays import Array, Sparse, chunks
 from tei_temporal.results import Neighbour
 
 PARALLELS = 5
 _VOTERS = 32
-_KEENNESS = 4  # a neighbour counts by its similarity to this power
-_BUDGET = 200_000  # holders of n-grams that are looked at for one text
+_BUDGET = 100_000  # holders of n-grams that are looked at for one text
 
 
 @dataclass(frozen=True)
@@ -24,21 +22,20 @@ class Nearest:
     similarity: Array
 
     @classmethod
-    def of(cls, index: NgramIndex, vectors: Sparse, among: Array, most: int) -> "Nearest":
-        """The cosine, as a text's rarest n-grams estimate it. In a small edition they are all.
+    def of(cls, vectors: Sparse, frequency: Array, known: Sparse, most: int) -> "Nearest":
+        """The cosine, as a text's rarest n-grams estimate it, so that the time for one text does
+        not grow with the collection.
 
-        So the time for one text does not grow with the collection.
+        `known` has a row for each n-gram and a column for each text, and `frequency` is of the rows.
         """
         shape = (vectors.shape[0], most)
         found = cls(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
         for part in chunks(shape[0], 100):
-            rarest = _rarest(vectors[part], index.frequency)
-            products = rarest @ index.by_gram
+            products = _rarest(vectors[part], frequency) @ known
             for n, (start, end) in enumerate(_extents(products), part.start):
                 rows, values = products.indices[start:end], products.data[start:end]
-                values = values * among[rows]
                 least = np.partition(values, -most)[-most] if len(values) > most else 0
-                best = np.flatnonzero((values >= least) & (values > 0))
+                best = np.flatnonzero(values >= least)
                 best = best[np.lexsort((rows[best], -values[best]))[:most]]
                 found.rows[n, : len(best)] = rows[best]
                 found.similarity[n, : len(best)] = values[best]
@@ -56,10 +53,13 @@ class Nearest:
         return np.asarray(np.log(self.similarity.max(axis=1).astype(np.float64) + 0.01))
 
     def votes(self, witness_weight: Array) -> Sparse:
-        """Text × known text. Each row adds up to 1, or to 0 if the text has no neighbour."""
+        """Text × known text. A neighbour counts by the fourth power of its similarity.
+
+        Each row adds up to 1, or to 0 if the text has no neighbour.
+        """
         similarity = self.similarity.astype(np.float64)
         similarity[np.cumsum(similarity > 0, axis=1) > _VOTERS] = 0
-        weights = similarity**_KEENNESS * witness_weight[self.rows]
+        weights = np.square(np.square(similarity)) * witness_weight[self.rows]
         weights /= weights.sum(axis=1, keepdims=True) + 1e-300
         starts = np.arange(len(weights) + 1) * weights.shape[1]
         parts = (weights.ravel(), self.rows.ravel(), starts)

@@ -170,10 +170,11 @@ def products(left: Sparse, right: Sparse) -> Array:
     """left · rightᵀ, dense."""
     counts = np.bincount(right.indices, minlength=right.shape[1])
     common = counts > max(_DENSE_SHARE * right.shape[0], 4)
-    dense = right[:, common].toarray().astype(np.float64)
-    rare = left[:, ~common].astype(np.float64) @ right[:, ~common].T.astype(np.float64)
-    other = dense if left is right else left[:, common].toarray().astype(np.float64)
-    return np.asarray(other @ dense.T + rare.toarray())
+    dense, rare = right[:, common].toarray(), right[:, ~common]
+    if left is right:
+        return np.asarray(dense @ dense.T + (rare @ rare.T).toarray(), np.float64)
+    found = left[:, common].toarray() @ dense.T + (left[:, ~common] @ rare.T).toarray()
+    return np.asarray(found, np.float64)
 
 
 def _inverse(vectors: Sparse, penalty: float | Array) -> Array:

@@ -112,7 +112,7 @@ class Scale:
 
 def priors(measures: Sequence[str], votes: Sequence[str], widths: Sequence[str], years) -> dict[str, Prior]:
     """The terms to weigh. How common a year is may count either way; a likeness only for it."""
-    found = {k: Prior(*v, least=-np.inf) for k, v in years.items()}
+    found = {k: Prior(*v) for k, v in years.items()}
     for name in votes:  # another collection counts for nothing until it has proved itself
         prior = Prior(*TUNE["near" if name == NEIGHBOURS else "src"])
         found |= {f"{name}, {width}": prior for width in widths}

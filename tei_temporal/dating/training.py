@@ -90,7 +90,7 @@ class TrainingSet:
                 solvers.large[measure] = _block_solver(
                     measure, space, features, rows, validation, (whole, shortened), mapper
                 )
-        among = np.isin(np.arange(len(features)), validation)
+        among = space.among(np.isin(np.arange(len(features)), validation))
         return cls(
             space=space,
             all_rows=rows,
