@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tei_temporal.commands.read import require_headers
 
 from tei_temporal.commands.inputs_now import InputsNow
+from tei_temporal.commands.read import require_headers
 from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.cache import default_folder
 from tei_temporal.compute.runtime import Runtime

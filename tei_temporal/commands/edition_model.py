@@ -1,7 +1,7 @@
 """An edition's `Dater` with its clusters: what gives a document, old or new, its result."""
 
-from contextlib import suppress
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 

@@ -66,7 +66,7 @@ def _ridge_years(whole: Sparse, cut: Sparse, fold: Fold) -> Array:
     ridge = Ridge(alpha=0.1, solver="sparse_cg", tol=1e-3)
     ridge.fit(whole[training.kept], training.spans.mean(axis=1))
     vectors, rows = (cut, training.all_validation) if fold.cut else (whole, training.all_rows)
-    return np.rint(ridge.predict(vectors[np.searchsorted(rows, fold.rows)]), dtype=np.float64)
+    return np.asarray(ridge.predict(vectors[np.searchsorted(rows, fold.rows)]), np.float64).round()
 
 
 def _nearest_years(fold: Fold) -> Array:

@@ -8,6 +8,8 @@ from tei_temporal.numeric.years import LEVELS, Distributions
 
 _CLAIMED = ndtri(0.5 + np.array(LEVELS) / 200)
 _YEARS_OF_A_RANGE = 5
+# The weights were fitted on the same rows, which flatters them the more the fewer these are.
+_OPTIMISM = np.array([2, 3, 4])
 
 
 def fit_calibration(held_out: Distributions, spans: Array, weight: Array, texts: float) -> Array:
@@ -23,7 +25,7 @@ def fit_calibration(held_out: Distributions, spans: Array, weight: Array, texts:
     order = np.argsort(scores)
     shares = np.cumsum(np.repeat(weight, _YEARS_OF_A_RANGE)[order])
     wanted = np.array(LEVELS) / 100 * (1 + 1 / texts)  # the finite-sample correction
-    needed = np.interp(wanted, shares / shares[-1], scores[order])
+    needed = np.interp(wanted, shares / shares[-1], scores[order]) * (1 + _OPTIMISM / texts)
     # Each level must reach past the last, or the density would have a spike between them.
     return np.asarray(
         np.cumsum(np.maximum(np.diff(needed, prepend=0), 0.3 * np.diff(_CLAIMED, prepend=0)))

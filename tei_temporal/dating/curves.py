@@ -1,6 +1,7 @@
 """For each measure of similarity, ridge regression from a text to a rough curve over the years."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from scipy.fft import dct
@@ -40,7 +41,7 @@ class Coefficients:
 
 @dataclass(frozen=True)
 class Curves:
-    """The regressions of one training set, and the validation texts' curves by way of holding out."""
+    """One training set's regressions, and its validation texts' curves by way of holding out."""
 
     coefficients: dict[str, Coefficients]
     held_out: dict[str, dict[str, Array]]
@@ -71,6 +72,7 @@ def fit_curves(training: TrainingSet, shares: Array, hold_outs: dict[str, HoldOu
     return found
 
 
+@cache
 def basis(measure: str, cells: int) -> Array:
     """The slowest cosines over the cells, a row each. They are orthonormal."""
     return np.asarray(dct(np.eye(cells), norm="ortho", axis=0)[: RANKS[measure]])

@@ -44,7 +44,9 @@ def method_of(fitter: Fitter) -> Method:
 
 def regression_method(without: Collection[str] = ()) -> Method:
     """The default estimator as the `Dater` has it, or without some measures or sources."""
-    return lambda fold: _predict(FoldModel.of(fold.regression.weighed(without), fold.training), fold)
+    return lambda fold: _predict(
+        FoldModel.of(fold.regression.weighed(without), fold.training), fold
+    )
 
 
 def cross_validate(

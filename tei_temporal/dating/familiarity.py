@@ -13,8 +13,9 @@ from tei_temporal.dating.training import TrainingSet
 from tei_temporal.numeric.arrays import Array
 
 MIN_IN_LANGUAGE = 5
-TUNE = {"fence": 1.5}  # interquartile ranges below the lower quartile
-_LEAST_RANGE = 0.15
+_FENCE = 1.5  # times the distance from the lower quartile to the median, below that quartile
+_LEAST_DISTANCE = 0.1
+_MOST_FLAGGED = 3  # per cent of the training texts
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,9 @@ class Familiarity:
         closeness, lengths = nearest.closeness(), features.log_lengths
         centred = lengths - lengths.mean()
         slope = float(np.clip(centred @ closeness / (centred @ centred + 1), 0, 0.5))
-        lower, upper = np.percentile(closeness - slope * lengths, [25, 75])
-        fence = lower - TUNE["fence"] * max(upper - lower, _LEAST_RANGE)
+        # The upper half tells nothing: it is stretched by texts that share a formula.
+        lowest, lower, median = np.percentile(closeness - slope * lengths, [_MOST_FLAGGED, 25, 50])
+        fence = min(lower - _FENCE * max(median - lower, _LEAST_DISTANCE), lowest)
         return cls(common, slope, float(lengths.max()), float(fence))
 
     def strange(self, texts: Comparison) -> Array:

@@ -210,8 +210,8 @@ class FeatureSpace:
         if paper:
             return features.perplexities.columns(self.for_clusters.columns).reverse
         vectors = np.empty((len(features), len(self.references)), np.float32)
-        for rows in chunks(len(features), 1000):
-            vectors[rows] = self.for_clusters(features.perplexities[rows])
+        for part in chunks(len(features), 1000):
+            vectors[part] = self.for_clusters(features.perplexities[part])
         # A model on its own text is an outlier, so that cell takes its row's next highest value.
         own = places(features.twin, self.references)
         rows = np.flatnonzero(own >= 0)

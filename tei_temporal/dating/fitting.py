@@ -62,7 +62,9 @@ class Prepared:
     def fit(self, settings: Settings, runtime: Runtime) -> Learnt:
         """A model for new texts, and one without each fold for the training texts themselves."""
         everything, collection = self.training, self.collection
-        folds = _folds(collection, _LARGE_FOLDS if everything.solvers.large else FOLDS, settings.seed)
+        folds = _folds(
+            collection, _LARGE_FOLDS if everything.solvers.large else FOLDS, settings.seed
+        )
         by_clusters = self.cluster_fitter(settings) if settings.estimator == "cluster" else None
 
         def fit(fold: int) -> tuple[FoldModel, Scores | None]:

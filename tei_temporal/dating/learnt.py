@@ -81,7 +81,7 @@ class Learnt:
         return self._by_fold(estimates, features, runtime)
 
     def lend(self, texts: Sequence[str], runtime: Runtime) -> list[tuple[Array, list[Neighbour]]]:
-        """What another collection's model gets of each text: quantiles of its year, and parallels."""
+        """For another collection's model: the quantiles of each text's year, and its parallels."""
 
         def lent(
             model: FoldModel, own: Comparison, rows: Array

@@ -14,7 +14,7 @@ from tei_temporal.numeric.arrays import Array
 
 WRONG_DATES = 0.01  # the share of editorial dates that the fit may ignore
 _MOST_STEPS = 25
-_CURVATURE_ROWS = 300  # a sample shows the curvature well enough to choose a step
+_CURVATURE_ROWS = 200  # a sample shows the curvature well enough to choose a step
 _SETTLED = 2e-4  # a step that gains less log likelihood for each text is the last
 
 
@@ -64,8 +64,11 @@ class Weights:
 
     def mass(self, terms: Terms) -> Array:
         """Each text's probability of each cell."""
-        scores = sum(weight * terms.terms[name] for name, weight in self.terms.items() if weight)
-        return _softmax(scores * self.sharpness_of(terms) + np.zeros_like(terms.terms["years"]))
+        scores = np.zeros_like(next(iter(terms.terms.values())), order="C")
+        for name, weight in self.terms.items():
+            if weight:
+                scores += weight * terms.terms[name]
+        return _softmax(scores * self.sharpness_of(terms))
 
 
 def fit_weights(
@@ -84,7 +87,10 @@ def fit_weights(
     traits = np.column_stack([terms.covariates[name] for name in of_sharpness]).astype(np.float32)
     shares, floor = shares.astype(np.float32), WRONG_DATES / shares.shape[1]
     mean, deviation, least, most = np.array(
-        [(p.mean, p.deviation, p.least, p.most) for p in (*of_terms.values(), *of_sharpness.values())]
+        [
+            (p.mean, p.deviation, p.least, p.most)
+            for p in (*of_terms.values(), *of_sharpness.values())
+        ]
     ).T
     some = slice(None, None, -(-len(shares) // _CURVATURE_ROWS))
 

@@ -9,12 +9,15 @@ from scipy.special import expit
 
 from tei_temporal.dating.calibration import calibrated, fit_calibration
 from tei_temporal.dating.curves import GAP
-from tei_temporal.dating.log_linear import WRONG_DATES, Terms, Weights, fit_weights
+from tei_temporal.dating.log_linear import WRONG_DATES, Prior, Terms, Weights, fit_weights
 from tei_temporal.dating.terms import COVARIATES, WIDTHS, priors
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions, range_shares
 
-TUNE = {"gap": 0.25, "cal": 0.3, "cut": 0.5, "uy": {"years": (0,1,-9), "years, medium": (0,1,-9)}, "gy": {"years": (0,1,-9,0), "years, medium": (0,1,-9,0)}, "gw": ["medium", "wide"]}
+_GAP_SHARE = 0.25  # of new texts are expected to come from a period with no dated ones
+_GAP_IN_CALIBRATION = 0.3
+# A crowded year may be marked down for it, but a text in a gap is not drawn to one.
+_YEARS = {"usual": Prior(0, 1, -np.inf), "gap": Prior(0, 1, -np.inf, 0)}
 
 
 @dataclass(frozen=True)
@@ -50,48 +53,49 @@ class Mixture:
         shares, weight = range_shares(held_out.spans, edges), held_out.sample_weight
         ways = [terms for name, terms in held_out.terms.items() if name != GAP]
         usual, gap = Terms.joined(ways), held_out.terms[GAP]
-        usual_shares, usual_weight = np.tile(shares, (len(ways), 1)), np.tile(weight, len(ways))
-        usual_weight *= np.repeat([1 - TUNE["cut"], TUNE["cut"]], len(weight))
+        usual_shares = np.tile(shares, (len(ways), 1))
+        usual_weight = np.tile(weight / len(ways), len(ways))
         names = held_out.measures, held_out.votes
+        of_usual = priors(*names, [*WIDTHS], _YEARS["usual"])
+        of_gap = priors(*names, ["medium", "wide"], _YEARS["gap"])
         found = cls(
-            fit_weights(usual, usual_shares, usual_weight, priors(*names, [*WIDTHS], TUNE["uy"]), COVARIATES),
-            fit_weights(gap, shares, weight, priors(*names, TUNE["gw"], TUNE["gy"]), COVARIATES),
-            0.0,
-            {},
-            np.zeros(0),
+            usual=fit_weights(usual, usual_shares, usual_weight, of_usual, COVARIATES),
+            gap=fit_weights(gap, shares, weight, of_gap, COVARIATES),
+            odds=0.0,
+            odds_by={},
+            calibration=np.zeros(0),
         )
-        parts = [found.parts(terms) for terms in (usual, gap)]
-        likelihoods = np.concatenate(
-            [(np.array(p) * s).sum(axis=2) for p, s in zip(parts, (usual_shares, shares), strict=True)],
-            axis=1,
-        )
+
+        def sample_weight(gap_share: float) -> Array:
+            return np.append((1 - gap_share) * usual_weight, gap_share * weight)
+
+        parts = np.concatenate([found.parts(usual), found.parts(gap)], axis=1)
+        covariates = {n: np.append(usual.covariates[n], gap.covariates[n]) for n in COVARIATES}
+        likelihoods = (parts * np.vstack([usual_shares, shares])).sum(axis=2)
         odds, odds_by = _fit_odds(
-            likelihoods + WRONG_DATES / shares.shape[1],
-            {n: np.append(usual.covariates[n], gap.covariates[n]) for n in COVARIATES},
-            np.append((1 - TUNE["gap"]) * usual_weight, TUNE["gap"] * weight),
+            likelihoods + WRONG_DATES / shares.shape[1], covariates, sample_weight(_GAP_SHARE)
         )
         found = replace(found, odds=odds, odds_by=odds_by)
-        mass = [found._mixed(terms, *own) for terms, own in zip((usual, gap), parts, strict=True)]
-        raw = Distributions.of(edges, np.concatenate(mass))
+        raw = Distributions.of(edges, found._mixed(covariates, *parts))
         spans = np.tile(held_out.spans, (len(ways) + 1, 1))
-        weights = np.append((1 - TUNE["cal"]) * usual_weight, TUNE["cal"] * weight)
-        return replace(found, calibration=fit_calibration(raw, spans, weights, weight.sum()))
+        calibration = fit_calibration(raw, spans, sample_weight(_GAP_IN_CALIBRATION), weight.sum())
+        return replace(found, calibration=calibration)
 
     def __call__(self, terms: Terms, edges: Array) -> Distributions:
-        mass = self._mixed(terms, *self.parts(terms))
+        mass = self._mixed(terms.covariates, *self.parts(terms))
         return calibrated(Distributions.of(edges, mass), self.calibration)
 
     def parts(self, terms: Terms) -> tuple[Array, Array]:
         """p_usual and p_gap."""
         return self.usual.mass(terms), self.gap.mass(terms)
 
-    def gap_share(self, terms: Terms) -> Array:
+    def gap_share(self, covariates: Mapping[str, Array]) -> Array:
         """π, as a column with a row for each text."""
-        odds = self.odds + sum(w * terms.covariates[name] for name, w in self.odds_by.items())
+        odds = self.odds + sum(w * covariates[name] for name, w in self.odds_by.items())
         return np.asarray(expit(odds)[:, None])
 
-    def _mixed(self, terms: Terms, usual: Array, gap: Array) -> Array:
-        return np.asarray(usual + self.gap_share(terms) * (gap - usual))
+    def _mixed(self, covariates: Mapping[str, Array], usual: Array, gap: Array) -> Array:
+        return np.asarray(usual + self.gap_share(covariates) * (gap - usual))
 
 
 def _fit_odds(

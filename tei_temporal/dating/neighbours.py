@@ -23,10 +23,10 @@ class Nearest:
 
     @classmethod
     def of(cls, vectors: Sparse, frequency: Array, known: Sparse, most: int) -> "Nearest":
-        """The cosine, as a text's rarest n-grams estimate it, so that the time for one text does
-        not grow with the collection.
+        """By the cosine, as a text's rarest n-grams estimate it.
 
-        `known` has a row for each n-gram and a column for each text, and `frequency` is of the rows.
+        So the time for one text does not grow with the collection. `known` has a row for each
+        n-gram, as `frequency` has, and a column for each text.
         """
         shape = (vectors.shape[0], most)
         found = cls(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
@@ -104,7 +104,8 @@ def _rarest(vectors: Sparse, frequency: Array) -> Sparse:
         holders, values = frequency[vectors.indices[start:end]], vectors.data[start:end]
         if holders.sum() > _BUDGET:
             ordered = np.sort(holders)
-            common = holders > ordered[max(np.searchsorted(np.cumsum(ordered), _BUDGET) - 1, 0)]
+            within = int(np.searchsorted(np.cumsum(ordered), _BUDGET))
+            common = holders > ordered[max(within - 1, 0)]
             left = 1 - np.square(values[common], dtype=np.float64).sum()
             values *= ~common / np.float32(left)
     vectors.eliminate_zeros()

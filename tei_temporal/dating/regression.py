@@ -25,8 +25,9 @@ from tei_temporal.dating.training import TrainingSet
 from tei_temporal.numeric.arrays import Array, used_columns
 from tei_temporal.numeric.years import Distributions, centres, range_shares, spread, year_grid
 
-# These three are shares of the spread of the years.
-TUNE = {"margin": 0.5, "gap": 0.35, "wide": 0.87}
+# These two are shares of the spread of the years.
+_MARGIN = 0.5  # and 6 / n more, since a few dated texts show little of their edition's range
+_PERIOD = 0.35
 CUT = "by_year_cut"
 
 
@@ -53,7 +54,7 @@ class DateRegression(Struct, frozen=True, tag=True):
     def pulls(self, space: FeatureSpace, texts: Comparison, witnesses: Witnesses) -> list[Array]:
         """For each character, the loss of mean year, to first order, if its n-grams go."""
         terms, years = self.scale.terms(witnesses), centres(self.scale.edges)
-        share, mixture = self.mixture.gap_share(terms), self.mixture
+        share, mixture = self.mixture.gap_share(terms.covariates), self.mixture
         levers = [
             (weights, part * mass * (years - (mass @ years)[:, None]) * weights.sharpness_of(terms))
             for weights, part, mass in zip(
@@ -89,10 +90,10 @@ class Regression:
     def fit(cls, training: TrainingSet) -> "Regression":
         """Each validation text is held out alone, with its year, and with its period."""
         spans, sigma, validation = training.spans, spread(training.spans), training.validation
-        edges = year_grid(spans, TUNE["margin"] * sigma)
+        edges = year_grid(spans, (_MARGIN + 6 / len(spans)) * sigma)
         shares = range_shares(spans, edges)
         splits = {"random": SPLITS["random"], CUT: SPLITS[CUT]}
-        splits[GAP] = Split(years=max(round(TUNE["gap"] * sigma), 2))
+        splits[GAP] = Split(years=max(round(_PERIOD * sigma), 2))
         groups = {name: training.groups(split) for name, split in splits.items()}
         if not groups[GAP].any():
             groups[GAP] = groups[CUT]
@@ -131,7 +132,7 @@ class Regression:
         return DateRegression(self.scale, coefficients, Mixture.fit(held_out, self.scale.edges))
 
     def cross_fitted(self, folds: Array) -> Distributions:
-        """The cut validation texts' distributions, each with steps 2 and 3 fitted on other folds."""
+        """Of the cut validation texts, each with steps 2 and 3 fitted on the other folds."""
         edges = self.scale.edges
         cumulative = np.empty((len(folds), len(edges)))
         for fold in np.unique(folds):

@@ -51,22 +51,19 @@ class ExactSolver:
         inverse, gone = self.inverse, np.flatnonzero(~kept)
         padded = np.zeros((len(kept), targets.shape[1]))
         padded[kept] = targets
-        # The rows that are not kept go first, by the same identity.
-        lift = np.linalg.solve(inverse[np.ix_(gone, gone)], inverse[gone])
-        padded[gone] = -lift @ padded
+        # The rows that are not kept go first: they get the targets that make their dual 0.
+        across, cut_across = inverse[gone].T.copy(), self.cut_weights[:, gone]
+        lift = across @ np.linalg.inv(across[gone])
+        padded[gone] = -lift.T @ padded
         dual, held_out = inverse @ padded, {}
         for name, hold_out in hold_outs.items():
-            found = self.cut_weights @ padded if hold_out.cut else np.empty_like(padded)
+            found = self.cut_weights @ padded if hold_out.cut else padded.copy()
             for rows in _by_size(np.flatnonzero(kept), hold_out.groups):
-                own = rows[:, :, None], rows[:, None, :]
-                lifted = lift[:, rows].transpose(1, 0, 2)
-                square = inverse[own] - inverse[rows[:, :, None], gone] @ lifted
-                errors = np.linalg.solve(square, dual[rows])
+                own, lifted = (rows[:, :, None], rows[:, None, :]), lift[rows].transpose(0, 2, 1)
+                undo = np.linalg.inv(inverse[own] - across[rows] @ lifted)
                 if hold_out.cut:
-                    reach = self.cut_weights[own] - self.cut_weights[own[0], gone] @ lifted
-                    found[rows] -= reach @ errors
-                else:
-                    found[rows] = padded[rows] - errors
+                    undo = (self.cut_weights[own] - cut_across[rows] @ lifted) @ undo
+                found[rows] -= undo @ dual[rows]
             held_out[name] = found[kept]
         return RidgeFit(dual[kept], held_out)
 

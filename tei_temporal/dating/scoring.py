@@ -90,7 +90,9 @@ class HeldOut:
         return Scores(
             documents=len(means),
             mae=_rounded(np.mean(means)),
-            mae_se=_rounded(np.std(means, ddof=1) / np.sqrt(len(means))) if means[1:].size else None,
+            mae_se=_rounded(np.std(means, ddof=1) / np.sqrt(len(means)))
+            if means[1:].size
+            else None,
             outside=_rounded(outside.mean()),
             median=_rounded(np.median(error)),
             within={str(years): _rounded((error <= years).mean()) for years in (10, 25)},

@@ -14,7 +14,8 @@ WIDTHS = {"narrow": 0.04, "medium": 0.14, "wide": 0.5}  # shares of the spread o
 COVARIATES = {"length": Prior(0.1, 0.2, 0.05, 1.0), "closeness": Prior(0.1, 0.2, 0.02, 1.0)}
 _LEAST_DEVIATION = {"length": 0.3, "closeness": 0.1}
 NEIGHBOURS = "neighbours"
-TUNE = {"curve": (0.2, 3.0), "mean": (0.2, 3.0), "near": (0.2, 3.0), "years": (0.0, 1.0), "src": (0.0, 1.0)}
+_CURVE, _MEAN, _NEIGHBOURS = Prior(0.2, 3), Prior(0.2, 2), Prior(0.2, 2)
+_SOURCE = Prior(0, 1)  # another collection counts for nothing until it has proved itself
 
 
 @dataclass(frozen=True)
@@ -71,21 +72,26 @@ class Scale:
         terms = {}
         for name, width in (("years", "wide"), ("years, medium", "medium")):
             common = np.atleast_2d(witnesses.dated) @ smooth[width]
-            term = np.log(common / common.max(axis=1, keepdims=True) + 0.01)
+            term = np.log(_single(common / common.max(axis=1, keepdims=True)) + 0.01)
             terms[name] = np.broadcast_to(term, (rows, len(self.dated)))
         for name, votes in witnesses.votes.items():
-            terms |= {f"{name}, {w}": np.log(votes @ smooth[w] + 0.02) for w in WIDTHS}
+            terms |= {f"{name}, {w}": np.log(_single(votes @ smooth[w]) + 0.02) for w in WIDTHS}
         for name, curve in witnesses.curves.items():
-            terms |= {f"{name}, {w}": curve @ (gain * smooth[w]) for w, gain in self.gains.items()}
-            terms[f"{name}, mean"] = -_distance(self._offsets(curve))
+            terms |= {
+                f"{name}, {w}": _single(curve @ (gain * smooth[w]))
+                for w, gain in self.gains.items()
+            }
+            terms[f"{name}, mean"] = -_distance(_single(self._offsets(curve)))
         # Past the training texts' range, confidence may fall further but hardly rise.
         covariates = {
             name: ((witnesses.covariates[name] - mean) / deviation).clip(-6, 2)
             for name, (mean, deviation) in self.standards.items()
         }
-        return Terms({name: term.astype(np.float32) for name, term in terms.items()}, covariates)
+        return Terms(terms, covariates)
 
-    def slope(self, measure: str, curve: Array, weights: Mapping[str, float], lever: Array) -> Array:
+    def slope(
+        self, measure: str, curve: Array, weights: Mapping[str, float], lever: Array
+    ) -> Array:
         """The gradient in a measure's curve of Σ lever · weight · term."""
         smoothing = sum(
             weights.get(f"{measure}, {width}", 0) * gain * self.smoothers[width]
@@ -110,16 +116,21 @@ class Scale:
         return np.asarray(self._years - (curve @ self._years)[:, None])
 
 
-def priors(measures: Sequence[str], votes: Sequence[str], widths: Sequence[str], years) -> dict[str, Prior]:
-    """The terms to weigh. How common a year is may count either way; a likeness only for it."""
-    found = {k: Prior(*v) for k, v in years.items()}
-    for name in votes:  # another collection counts for nothing until it has proved itself
-        prior = Prior(*TUNE["near" if name == NEIGHBOURS else "src"])
-        found |= {f"{name}, {width}": prior for width in widths}
+def priors(
+    measures: Sequence[str], votes: Sequence[str], widths: Sequence[str], years: Prior
+) -> dict[str, Prior]:
+    """The terms to weigh. A likeness can only speak for a year, so its weight is not negative."""
+    found = dict.fromkeys(("years", "years, medium"), years)
+    for name in votes:
+        found |= {f"{name}, {w}": _NEIGHBOURS if name == NEIGHBOURS else _SOURCE for w in widths}
     for name in measures:
-        found |= {f"{name}, {width}": Prior(*TUNE["curve"]) for width in widths}
-        found[f"{name}, mean"] = Prior(*TUNE["mean"])
+        found |= {f"{name}, {width}": _CURVE for width in widths} | {f"{name}, mean": _MEAN}
     return found
+
+
+def _single(values: Array) -> Array:
+    """Only after a product of matrices, whose last bits follow the batch."""
+    return values.astype(np.float32)
 
 
 def _distance(offset: Array) -> Array:

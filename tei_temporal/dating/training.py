@@ -96,7 +96,10 @@ class TrainingSet:
             all_rows=rows,
             all_validation=validation,
             coordinates=np.concatenate(
-                [space.for_dating(features.perplexities[rows[n]]) for n in chunks(len(rows), _BLOCK)]
+                [
+                    space.for_dating(features.perplexities[rows[n]])
+                    for n in chunks(len(rows), _BLOCK)
+                ]
             ),
             kept=np.ones(len(rows), dtype=bool),
             spans=collection.spans[rows],

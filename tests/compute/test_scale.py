@@ -13,15 +13,13 @@ import tei_temporal as tt
 from tei_temporal.commands import read as reading
 from tei_temporal.compute import batches
 from tei_temporal.compute.references import reference_order
-from tei_temporal.dating import features
 from tei_temporal.numeric.arrays import random_keys
 from tei_temporal_trigram import Trigram
 
 
-def test_references_stand_in_for_all_pairs(tmp_path, monkeypatch):
+def test_references_stand_in_for_all_pairs(tmp_path):
     write_edition(tmp_path / "e", 240)
     whole = tt.analyse(tmp_path / "e", tmp_path / "whole")
-    monkeypatch.setattr(features, "NGRAM_REFERENCES", 80)  # as in a large edition
     few = tt.analyse(tmp_path / "e", tmp_path / "few", references=80)
     assert "references" in [notice.kind for notice in few.notices]
     rows = [whole.models.index(name) for name in few.models]
@@ -29,7 +27,8 @@ def test_references_stand_in_for_all_pairs(tmp_path, monkeypatch):
         np.load(tmp_path / "few/perplexity.npy"), np.load(tmp_path / "whole/perplexity.npy")[rows]
     )
     assert few.correlation.all.r == pytest.approx(whole.correlation.all.r, abs=0.03)
-    assert few.expected_error.mae < 1.25 * whole.expected_error.mae
+    for ours, theirs in zip(few.documents, whole.documents, strict=True):
+        assert (ours.estimate, ours.neighbours) == (theirs.estimate, theirs.neighbours)
     assert few.cause == "time"
     again = tt.date(tmp_path / "e", tmp_path / "few").documents
     assert [d.estimate for d in again] == [d.estimate for d in few.documents]

@@ -11,7 +11,7 @@ def test_calibration_mends_overconfidence():
     known, fresh = (
         np.random.default_rng(n).normal(0, 16, (2000, 1)).round().repeat(2, axis=1) for n in (0, 1)
     )
-    mended = calibrated(raw, fit_calibration(raw, known))
+    mended = calibrated(raw, fit_calibration(raw, known, np.ones(2000), 2000))
     assert covered(fresh, *raw.interval(0.8)).mean() < 0.55
     assert covered(fresh, *mended.interval(0.8)).mean() == pytest.approx(0.8, abs=0.04)
 

@@ -63,7 +63,7 @@ def test_it_works_with_scikit_learn(dater):
         clone(dater).predict(NEW)
     ranges = [year if n % 2 else (year - 2, year + 2) for n, year in enumerate(YEARS)]
     assert np.abs(cross_val_predict(tt.Dater(), TEXTS, ranges, cv=3) - YEARS).mean() < 25
-    grid = {"references": np.array([4, 40])}
+    grid = {"max_length": np.array([200, 3000])}
     assert GridSearchCV(tt.Dater(), grid, cv=2).fit(TEXTS, ranges).best_score_ > 0.7
     assert pickle.loads(pickle.dumps(dater)).estimate(NEW) == dater.estimate(NEW)
 

@@ -77,8 +77,8 @@ def test_markers_and_trends_count_truly(example_results):
     assert directions["ø"]
 
 
-def test_marked_stretches_move_the_estimate_more_than_random_ones(example_results):
-    moved = shifts(EXAMPLE, example_results)
+def test_marked_stretches_move_the_estimate_more_than_random_ones():
+    moved = shifts([d for d in tt.read(EXAMPLE).documents if d.may_train])
     assert np.abs(moved["marked"]).mean() > 2 * np.abs(moved["random"]).mean()
     assert (moved["marked"] > 0).mean() > 0.9
 

@@ -1,0 +1,34 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tei_temporal.dating.ngrams import NgramIndex
+
+TEXTS = st.lists(st.text("ab ſ𐌰", min_size=1, max_size=12), min_size=1, max_size=6)
+
+
+@given(TEXTS, TEXTS, st.sampled_from([1, 2, 5]))
+def test_cosines_are_those_of_the_formula(known, new, size):
+    def grams(text):
+        return {text[n : n + size] for n in range(len(text) - size + 1)}
+
+    def weight(some):
+        holders = [sum(gram in grams(text) for text in known) for gram in some]
+        return sum(1 + np.log((len(known) + 1) / max(count, 2)) for count in holders)
+
+    index, texts = NgramIndex.of(known, size), known + new
+    found = (index.vectors(texts) @ index.by_gram).toarray()
+    for text, row in zip(texts, found, strict=True):
+        for other, cosine in zip(known, row, strict=True):
+            lengths = np.sqrt(weight(grams(text)) * weight(grams(other))) or 1
+            assert cosine == pytest.approx(weight(grams(text) & grams(other)) / lengths, abs=1e-5)
+
+
+def test_an_index_that_points_past_its_texts_is_refused():
+    index = NgramIndex.of(["abc", "bcd"], 2)
+    for change in ({"holders": index.holders + 1}, {"starts": index.starts[::-1]}):
+        with pytest.raises(ValueError, match="do not fit"):
+            replace(index, **change)
