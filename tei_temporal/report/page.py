@@ -14,8 +14,10 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from tei_temporal.corpus.documents import middle_year, skipped_lines
+from tei_temporal.corpus.languages import language_name
 from tei_temporal.report import prose
 from tei_temporal.report.linker import link
+from tei_temporal.report.methods import methods, references
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.results import FLAG_MEANINGS, Results
 
@@ -24,16 +26,18 @@ MOST_CHARACTERS = 20_000  # of each text
 _MATRIX_SIDE = 600
 
 
-def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32]) -> bytes:
+def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32] | None) -> bytes:
     """The report as UTF-8. Of a large edition it holds `MOST_DOCUMENTS` documents.
 
     `texts` follows `results.documents`. `matrix` holds the perplexities, with a row for each of
-    `results.models` and a column for each document.
+    `results.models` and a column for each document; documents that were dated against another
+    collection have none.
     """
     shown = _shown(results)
     years = [year for d in results.documents if (year := middle_year(d.date)) is not None]
     length = period_length(years)
     starts = sorted({int(year // length * length) for year in years})
+    languages = sorted({d.language for d in results.documents})
     data = {  # `PageData` in assets/results.d.ts
         "results": replace(
             results,
@@ -46,16 +50,12 @@ def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32]) ->
         "total": len(results.documents),
         "undated": len(results.documents) - len(years),
         "skipped": skipped_lines(results.skipped),
-        "matrix": _matrix(results, matrix),
+        "matrix": None if matrix is None else _matrix(results, matrix),
+        "languages": {code: language_name(code) for code in languages},
         "flags": FLAG_MEANINGS,
         "palette": {"categories": CATEGORIES, "unknown": UNKNOWN},
         "periods": {"length": length, "starts": starts, "colours": period_colours(len(starts))},
-        "prose": {
-            "error": prose.expected_error(results.expected_error),
-            "cause": prose.cause(results),
-            "methods": prose.methods(results),
-            "references": prose.REFERENCES,
-        },
+        "prose": _prose(results),
     }
     script = link("main", _asset)
     html = Template(_asset("page.html")).substitute(
@@ -70,6 +70,24 @@ def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32]) ->
 
 def _asset(name: str) -> str:
     return (files("tei_temporal.report") / "assets" / name).read_text(encoding="utf-8")
+
+
+def _prose(results: Results) -> dict[str, object]:
+    paragraph, other = methods(results), results.dated_against
+    return {
+        "error": prose.expected_error(results.expected_error),
+        "cause": prose.cause(results),
+        "learnt_from": prose.learnt_from(results),
+        "against": other
+        and {
+            "name": prose.collection_name(other),
+            "contents": prose.collection_contents(other),
+            "error": prose.error_elsewhere(other),
+            "own_error": prose.error_on_own_dates(results),
+        },
+        "methods": paragraph,
+        "references": references(paragraph),
+    }
 
 
 def _shown(results: Results) -> list[int]:

@@ -1,6 +1,14 @@
-"""Results in sentences, for the terminal, the page and an article."""
+"""Results in sentences, for the terminal, the editors and the page."""
 
-from tei_temporal.results import Correlation, Results, Scores
+from collections import Counter
+from statistics import fmean
+
+from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
+from tei_temporal.phrases import count, years_label
+from tei_temporal.results import Correlation, OtherCollection, Results, Scores
+
+_MOST_LANGUAGES = 5
+_LEAST_TO_JUDGE = 12  # dated documents, as for every other figure about time
 
 
 def expected_error(scores: Scores | None) -> str:
@@ -38,60 +46,84 @@ def cause(results: Results) -> str:
     return f"The clusters agree best with {named[0]}{rest}; 0 is chance and 1 a perfect match."
 
 
-def methods(results: Results) -> str:
-    """A paragraph on how these results were made, to adapt for an article. See `REFERENCES`."""
-    settings = results.settings
-    versions = results.versions
-    documents = len(results.documents)
-    chosen = ", ".join(
-        f"{key} {value}" for key, value in settings.backends[settings.backend].items()
-    )
-    sentences = [
-        f"We analysed {documents:,} documents at the {settings.level} level with tei-temporal "
-        f"{versions['tei-temporal']} (seed {settings.seed}; NumPy {versions['numpy']}, SciPy "
-        f"{versions['scipy']}, scikit-learn {versions['scikit-learn']}), following Boldsen, "
-        f"Agirrezabal and Paggio (2019). Texts under {settings.min_length} characters were "
-        "left out",
-        f", as were the parts {'; '.join(settings.drop)}. " if settings.drop else ". ",
-        f"Texts over {settings.max_length:,} characters were cut to a random passage of "
-        f"{results.passage_length:,}. " * bool(settings.max_length),
-        f"A character language model ({settings.backend}{'; ' + chosen if chosen else ''}) "
-        "was trained on each document and its perplexity measured on ",
-        "every other. "
-        if len(results.models) == documents
-        else f"{len(results.models):,} reference documents, and theirs on it. ",
-        "The correlation of perplexity with distance in years (Mantel 1967) was "
-        f"{correlation(results.correlation.all)}. ",
-        f"The documents were grouped into {len(results.clusters)} clusters by k-means on the "
-        "principal components of their ",
-        "perplexities"
-        if settings.paper
-        else "centred log perplexities, summed over both directions",
-        ", and mapped with t-SNE (van der Maaten and Hinton 2008). Changing forms were tested by "
-        "permuting documents, at a false discovery rate of 5 % (Benjamini and Hochberg 1995).",
+def collection_name(collection: OtherCollection) -> str:
+    """A model that was fitted in Python may have no name."""
+    return ", ".join(collection.names) or "another collection"
+
+
+def collection_contents(collection: OtherCollection) -> str:
+    """A phrase such as `292 dated texts of 1253–1578, in Latin (208) and Danish (84)`."""
+    sizes: Counter[str] = Counter()
+    for code, texts in collection.languages.items():
+        if language_key(code) != UNKNOWN:
+            sizes[language_name(code)] += texts
+    contents = f"{count(collection.documents, 'dated text')} of {years_label(*collection.years)}"
+    if not sizes:
+        return f"{contents}, whose languages are not stated"
+    named = sizes.most_common(_MOST_LANGUAGES)
+    rest = sum(collection.languages.values()) - sum(texts for _, texts in named)
+    if len(named) == 1 and not rest:
+        return f"{contents}, in {named[0][0]}"
+    *first, last = [
+        *(f"{name} ({texts:,})" for name, texts in named),
+        *[f"other or unstated languages ({rest:,})"] * bool(rest),
     ]
-    if scores := results.expected_error:
-        sentences += [
-            " Dates were estimated from the distribution of years in each document's cluster. "
-            if settings.estimator == "cluster"
-            else " Dates were estimated by kernel ridge regression on perplexities and character "
-            "1- to 5-grams, with intervals calibrated on held-out documents. ",
-            "No document's own date entered its estimate. In tenfold cross-validation, with each "
-            "year's documents held out together and the last fifth of each tested text removed, "
-            f"the mean absolute error was {scores.mae:.1f} years.",
-        ]
-    return "".join(sentences)
+    return f"{contents}, in {', '.join(first)} and {last}"
 
 
-# The works that `methods` cites.
-REFERENCES = (
-    "Benjamini, Y., and Y. Hochberg. 1995. “Controlling the False Discovery Rate: A Practical and "
-    "Powerful Approach to Multiple Testing.” Journal of the Royal Statistical Society B 57.",
-    "Boldsen, S., M. Agirrezabal and P. Paggio. 2019. “Identifying Temporal Trends Based on "
-    "Perplexity and Clustering: Are We Looking at Language Change?” Proceedings of the 1st "
-    "International Workshop on Computational Approaches to Historical Language Change.",
-    "Mantel, N. 1967. “The Detection of Disease Clustering and a Generalized Regression "
-    "Approach.” Cancer Research 27.",
-    "van der Maaten, L., and G. Hinton. 2008. “Visualizing Data Using t-SNE.” Journal of "
-    "Machine Learning Research 9.",
-)
+def learnt_from(results: Results) -> str:
+    """Which collections were learnt from beside the edition's own dates; '' if none."""
+    if not results.learnt_from:
+        return ""
+    sources = "; ".join(
+        f"{collection_name(source)} ({collection_contents(source)})"
+        for source in results.learnt_from
+    )
+    whose = "That collection's" if results.dated_against else "The edition's"
+    return (
+        f"Dates were also learnt from {sources}. {whose} own held-out documents decided how much "
+        "those texts count, which may be very little."
+    )
+
+
+def error_elsewhere(collection: OtherCollection) -> str:
+    """The held-out error of the collection that dated some new texts, and how far it carries."""
+    scores = collection.expected_error
+    if scores is None:
+        return "That collection has too few dated texts to say how large an error to expect."
+    held = (
+        f", and the 80 % interval held the date in {100 * scores.coverage['80']:.0f} % of tests"
+        if scores.coverage
+        else ""
+    )
+    return (
+        f"On its own held-out texts the mean error was {_years(scores.mae)}{held}. That may not "
+        "hold for these documents: another region, kind of text or way of transcribing can make "
+        "the error much larger."
+    )
+
+
+def error_on_own_dates(results: Results) -> str:
+    """How the estimates compare with the dates that the documents have; '' if none has one."""
+    errors, met = [], 0
+    for d in results.documents:
+        if d.may_train and d.estimate and d.date and (span := d.date.span):
+            lower, upper = d.estimate.intervals["80"]
+            errors.append(abs(d.estimate.year - sum(span) / 2))
+            met += lower <= span[1] and span[0] <= upper
+    if not errors:
+        return ""
+    few = " So few dates say little about the error." if len(errors) < _LEAST_TO_JUDGE else ""
+    if len(errors) == 1:
+        return (
+            f"On the one document with a date of its own the error was {_years(errors[0])}, and "
+            f"the 80 % interval {'met' if met else 'missed'} that date.{few}"
+        )
+    return (
+        f"On the {len(errors):,} documents with dates of their own the mean error was "
+        f"{_years(fmean(errors))}, and the 80 % interval met the date in {met:,} of them.{few}"
+    )
+
+
+def _years(error: float) -> str:
+    return count(round(error), "year")

@@ -4,7 +4,7 @@ import csv
 import io
 
 from tei_temporal.phrases import printable
-from tei_temporal.results import Results
+from tei_temporal.results import NO_CLUSTER, Results
 
 _LEVELS = ("50", "80", "95")
 _HEADINGS = [
@@ -30,7 +30,8 @@ def table(results: Results) -> bytes:
             for level in _LEVELS
             for year in (d.estimate.intervals[level] if d.estimate else (None, None))
         ]
-        row = [d.id, d.title, d.language, d.length, *dated, "yes" if d.copy else "", d.cluster]
+        row = [d.id, d.title, d.language, d.length, *dated, "yes" if d.copy else ""]
+        row += [None if d.cluster == NO_CLUSTER else d.cluster]
         row += [d.estimate.year if d.estimate else None, *bounds]
         row += [" ".join(d.flags), " | ".join(neighbour.id for neighbour in d.neighbours)]
         writer.writerow(_cell(value) for value in [*row, *(d.metadata.get(name) for name in names)])

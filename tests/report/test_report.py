@@ -34,28 +34,16 @@ def report(tmp_path_factory):
 
 
 @pytest.fixture
-def page(browser, report):
-    page, trouble = browser.new_page(), []
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("pageerror", trouble.append)
-    page.on("dialog", trouble.append)
-    page.on(
-        "request",
-        lambda request: (
-            request.url.startswith(("file:", "data:", "blob:")) or trouble.append(request.url)
-        ),
-    )
-    page.goto(report.as_uri())
-    yield page
-    page.close()
-    assert not trouble
+def page(blank_page, report):
+    blank_page.goto(report.as_uri())
+    return blank_page
 
 
 def test_every_page_fits_a_narrow_window(page):
     page.set_viewport_size({"width": 360, "height": 700})
     for name, heading in {
         "Clusters": "Cluster 1",
-        "Change over time": "within art",
+        "Change over time": "within Artificial",
         "Documents": "Documents",
         "Methods": "Methods",
         "Overview": "60 documents",

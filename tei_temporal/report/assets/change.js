@@ -1,7 +1,7 @@
 // The page of the forms that rise and fall within one language.
 
 import { trendChart } from "./charts.js";
-import { results } from "./data.js";
+import { UNKNOWN_LANGUAGE, languageName, results } from "./data.js";
 import { figure } from "./drawing.js";
 import { controls, html, isolated, paragraph } from "./elements.js";
 import { codePointSwitch, exampleLine, formLabel } from "./forms.js";
@@ -22,8 +22,8 @@ export function changePage(wanted) {
   const falling = shown.trends.filter((trend) => trend.rho < 0);
   const rising = shown.trends.filter((trend) => trend.rho > 0);
   return [
-    languageMenu(shown.language),
-    html("h1", {}, "Change over time within ", isolated(shown.language)),
+    results.trends.length > 1 && languageMenu(shown.language),
+    html("h1", {}, "Change over time within ", isolated(groupName(shown.language))),
     introduction(shown),
     codePointSwitch(),
     trendsSection("Falling", falling, shown.periods),
@@ -31,12 +31,17 @@ export function changePage(wanted) {
   ];
 }
 
+/** @param {string} language */
+function groupName(language) {
+  return language === UNKNOWN_LANGUAGE ? "texts of unstated language" : languageName(language);
+}
+
 /** @param {string} current */
 function languageMenu(current) {
   const entries = results.trends.map(({ language }) =>
     language === current
-      ? html("strong", {}, language)
-      : html("a", { href: pageAddress("change", { language }) }, language),
+      ? html("strong", {}, groupName(language))
+      : html("a", { href: pageAddress("change", { language }) }, groupName(language)),
   );
   return controls(entries);
 }

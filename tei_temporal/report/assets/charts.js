@@ -14,7 +14,7 @@ import {
   yearAxis,
 } from "./drawing.js";
 import { svg } from "./elements.js";
-import { yearsLabel } from "./wording.js";
+import { withGlyphNames, yearsLabel } from "./wording.js";
 
 /** @import { ClusterResult, DateRange, Estimate, Matrix, Trend, Years } from "./results.d.ts" */
 /** @import { Scale } from "./drawing.js" */
@@ -102,7 +102,7 @@ export function trendChart({ form, rates, rho }, periods) {
   return chart(
     232,
     94,
-    `The rate of ${form} by period: ${rates.join(", ")}`,
+    `The rate of ${withGlyphNames(form)} by period: ${rates.join(", ")}`,
     svg("path", { d: "M36 10V72H226", fill: "none", stroke: "#aab0b7" }),
     svg("polyline", { points: points.join(" "), fill: "none", stroke: colour, "stroke-width": 2 }),
     points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5, fill: colour })),

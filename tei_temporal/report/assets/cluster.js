@@ -1,7 +1,7 @@
 // The page of one cluster.
 
 import { clusterYearsChart } from "./charts.js";
-import { results } from "./data.js";
+import { languageName, results } from "./data.js";
 import { figure } from "./drawing.js";
 import { controls, html, isolated, joined, lead, paragraph, table, unbroken } from "./elements.js";
 import { codePointSwitch, exampleLine, formLabel } from "./forms.js";
@@ -51,7 +51,10 @@ function stabilityParagraph(stability) {
 function commonestSection(commonest) {
   const rows = Object.entries(commonest).map(([factor, values]) => [
     isolated(factor),
-    joined(values.map(valueLabel), "; "),
+    joined(
+      values.map((value) => valueLabel(factor, value)),
+      "; ",
+    ),
   ]);
   if (rows.length === 0) return null;
   return [
@@ -60,9 +63,13 @@ function commonestSection(commonest) {
   ];
 }
 
-/** @param {ValueCount} valueCount */
-function valueLabel({ value, count, total }) {
-  return [isolated(value), " ", unbroken(`(${count} of ${total})`)];
+/**
+ * @param {string} factor
+ * @param {ValueCount} valueCount
+ */
+function valueLabel(factor, { value, count, total }) {
+  const shown = factor === "language" ? languageName(value) : value;
+  return [isolated(shown), " ", unbroken(`(${count} of ${total})`)];
 }
 
 /** @param {Marker[]} markers */

@@ -1,6 +1,14 @@
 // The ways to colour the map: by period, cluster, language or any metadata.
 
-import { clusterColour, data, documents, middleYear, results } from "./data.js";
+import {
+  clusterColour,
+  data,
+  documents,
+  hasLanguage,
+  languageName,
+  middleYear,
+  results,
+} from "./data.js";
 import { yearsLabel } from "./wording.js";
 
 /** @import { DocumentResult } from "./results.d.ts" */
@@ -27,7 +35,9 @@ export function colouringChoices() {
 export function colouringNamed(name) {
   if (name === "period") return byPeriod();
   if (name === "cluster") return byCluster();
-  if (name === "language") return byCommonest((doc) => doc.language);
+  if (name === "language") {
+    return byCommonest((doc) => (hasLanguage(doc) ? languageName(doc.language) : ""));
+  }
   const key = withoutPrefix(name);
   return byCommonest(({ metadata }) => (Object.hasOwn(metadata, key) ? metadata[key] : ""));
 }

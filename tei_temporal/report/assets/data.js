@@ -4,11 +4,15 @@
 
 /** @type {PageData} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+export const UNKNOWN_LANGUAGE = "und";
 export const results = data.results;
 export const documents = results.documents;
+export const hasClusters = results.clusters.length > 0;
 
 const byId = new Map(documents.map((doc) => [doc.id, doc]));
 const texts = new Map(documents.map((doc, row) => [doc, data.texts[row]]));
+const languages = new Map(Object.entries(data.languages));
+const glyphs = new Map(Object.entries(results.glyphs));
 
 /**
  * Undefined also for a document that the report of a large edition leaves out.
@@ -16,6 +20,32 @@ const texts = new Map(documents.map((doc, row) => [doc, data.texts[row]]));
  */
 export function findDocument(id) {
   return byId.get(id);
+}
+
+/**
+ * Undefined for a text of another collection, even if a document here has the same name.
+ * @param {string} id
+ */
+export function findParallel(id) {
+  return data.prose.against ? undefined : findDocument(id);
+}
+
+/** @param {string} code */
+export function languageName(code) {
+  return languages.get(code) ?? code;
+}
+
+/**
+ * Undefined unless the character stands for a glyph.
+ * @param {string} character
+ */
+export function glyphName(character) {
+  return glyphs.get(character);
+}
+
+/** @param {DocumentResult} doc */
+export function hasLanguage({ language }) {
+  return language !== UNKNOWN_LANGUAGE;
 }
 
 /** @param {DocumentResult} doc */

@@ -1,12 +1,12 @@
 // The page of one document: its estimate, its parallels and its text.
 
 import { estimateChart } from "./charts.js";
-import { data, findDocument, textOf } from "./data.js";
+import { data, findDocument, hasClusters, hasLanguage, languageName, textOf } from "./data.js";
 import { figure } from "./drawing.js";
 import { aside, html, isolated, joined, lead, notice, paragraph } from "./elements.js";
 import { codePointSwitch, letters } from "./forms.js";
-import { clusterLink, documentTable } from "./links.js";
-import { dateLabel, decimal, yearsLabel } from "./wording.js";
+import { clusterLink, parallelsTable } from "./links.js";
+import { counted, dateLabel, yearsLabel } from "./wording.js";
 
 /** @import { DocumentResult } from "./results.d.ts" */
 
@@ -17,11 +17,13 @@ import { dateLabel, decimal, yearsLabel } from "./wording.js";
 export function documentPage(id) {
   const doc = findDocument(id);
   if (!doc) return null;
+  const { against } = data.prose;
   const warnings = doc.flags.map((flag) => data.flags[flag]);
   return [
     html("h1", { dir: "auto" }, doc.title || doc.id),
     facts(doc),
     datesParagraph(doc),
+    against && borrowedErrorNote(against.name),
     notice("Take care", warnings),
     estimateFigure(doc),
     parallelsSection(doc),
@@ -36,12 +38,12 @@ export function documentPage(id) {
 function facts(doc) {
   const items = [
     isolated(doc.id),
-    isolated(doc.language),
-    `${doc.length} characters`,
-    clusterLink(doc.cluster),
+    hasLanguage(doc) && isolated(languageName(doc.language)),
+    counted(doc.length, "character"),
+    hasClusters && clusterLink(doc.cluster),
     ...Object.entries(doc.metadata).map(([name, value]) => isolated(`${name}: ${value}`)),
   ];
-  return aside(joined(items, " · "));
+  return aside(joined(items.filter(Boolean), " · "));
 }
 
 /** @param {DocumentResult} doc */
@@ -52,6 +54,15 @@ function datesParagraph(doc) {
     html("strong", {}, `Estimated ${doc.estimate.year}`),
     `, with 80 % probability ${yearsLabel(...doc.estimate.intervals[80])}. `,
     editors,
+  );
+}
+
+/** @param {string} collection */
+function borrowedErrorNote(collection) {
+  return aside(
+    "The probability was measured on the texts of ",
+    isolated(collection),
+    ", and may not hold for this one.",
   );
 }
 
@@ -68,12 +79,15 @@ function estimateFigure({ estimate, date }) {
 /** @param {DocumentResult} doc */
 function parallelsSection({ neighbours }) {
   if (neighbours.length === 0) return null;
-  const ids = neighbours.map(({ id }) => id);
-  const cells = neighbours.map(({ similarity }) => decimal(similarity));
+  const { against, learnt_from } = data.prose;
   return [
-    html("h2", {}, "Closest dated parallels"),
-    documentTable(ids, [{ heading: "Similarity", cells }]),
-    aside("Similarity of letters and wording: 0 is that of an average document, 1 the same text."),
+    html("h2", {}, "Closest dated parallels", against && [" in ", isolated(against.name)]),
+    parallelsTable(neighbours),
+    aside(
+      "Similarity is the cosine of the texts' runs of five characters, the rare ones counting " +
+        "most: 0 is nothing shared, 1 the same text.",
+      learnt_from && " A parallel from another collection has that collection's name before it.",
+    ),
   ];
 }
 

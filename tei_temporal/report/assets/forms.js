@@ -1,7 +1,9 @@
 // Showing an edition's letters: a character, spelling or phrase, alone and in context.
 
+import { glyphName } from "./data.js";
 import { controls, html } from "./elements.js";
 import { documentLink } from "./links.js";
+import { withGlyphNames } from "./wording.js";
 
 /** @import { Example, Form } from "./results.d.ts" */
 
@@ -15,12 +17,15 @@ function codePoint(text) {
 }
 
 /**
- * A private-use character keeps its combining marks, and can show its code point.
+ * A glyph is shown by its name. Any other private-use character keeps its combining marks, and can
+ * show its code point.
  * @param {string} text
  */
 export function letters(text) {
   return text.split(/(\p{Co}\p{M}*)/u).map((piece, n) => {
     if (n % 2 === 0) return piece; // `split` puts what it matched at the odd places
+    const named = withGlyphNames(piece);
+    if (named !== piece) return html("bdi", { class: "glyph" }, named);
     return html("span", { "data-code": codePoint(piece), title: codePoint(piece) }, piece);
   });
 }
@@ -43,7 +48,7 @@ export function codePointSwitch() {
 export function formLabel({ kind, form }) {
   const text = /^\p{M}/u.test(form) ? `◌${form}` : form;
   const shown = html("bdi", { class: "source" }, letters(text));
-  if (kind !== "character") return shown;
+  if (kind !== "character" || glyphName(form) !== undefined) return shown;
   return [shown, " ", html("small", { class: "soft" }, codePoint(form))];
 }
 

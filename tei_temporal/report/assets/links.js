@@ -1,8 +1,12 @@
 // Addresses of the report's pages, and links to them.
 
-import { findDocument } from "./data.js";
+import { findDocument, findParallel, languageName } from "./data.js";
 import { html, isolated, table, unbroken } from "./elements.js";
-import { dateLabel } from "./wording.js";
+import { dateLabel, decimal } from "./wording.js";
+
+/** @import { DocumentResult, Neighbour } from "./results.d.ts" */
+
+const DOCUMENT_HEADINGS = ["Document", "Date", "Language", "Described as"];
 
 /**
  * @param {string} page
@@ -47,24 +51,33 @@ export function documentLink(id) {
   return findDocument(id) ? html("a", { href: documentAddress(id) }, isolated(id)) : isolated(id);
 }
 
-/**
- * @param {string[]} ids
- * @param {{ heading: string, cells: string[] }[]} moreColumns each with a cell for every id
- */
-export function documentTable(ids, moreColumns = []) {
-  const moreHeadings = moreColumns.map((column) => column.heading);
-  const rows = ids.map((id, row) => [
-    documentLink(id),
-    ...documentCells(id),
-    ...moreColumns.map((column) => column.cells[row]),
-  ]);
-  return table(["Document", "Date", "Language", "Described as", ...moreHeadings], rows);
+/** @param {string[]} ids */
+export function documentTable(ids) {
+  const rows = ids.map((id) => {
+    const doc = findDocument(id);
+    return doc ? documentCells(doc) : [isolated(id), "", "", ""];
+  });
+  return table(DOCUMENT_HEADINGS, rows);
 }
 
-/** @param {string} id */
-function documentCells(id) {
-  const doc = findDocument(id);
-  if (!doc) return ["", "", ""];
+/**
+ * Of a text that the report does not hold, only the name and the year are known.
+ * @param {Neighbour[]} parallels
+ */
+export function parallelsTable(parallels) {
+  const anyHeld = parallels.some(({ id }) => findParallel(id));
+  const headings = anyHeld ? DOCUMENT_HEADINGS : DOCUMENT_HEADINGS.slice(0, 2);
+  const rows = parallels.map(({ id, year, similarity }) => {
+    const doc = findParallel(id);
+    const cells = doc ? documentCells(doc) : [isolated(id), unbroken(`about ${year}`), "", ""];
+    return [...cells.slice(0, headings.length), decimal(similarity)];
+  });
+  return table([...headings, "Similarity"], rows);
+}
+
+/** @param {DocumentResult} doc */
+function documentCells(doc) {
   const described = Object.values(doc.metadata).join(" · ") || doc.title;
-  return [unbroken(dateLabel(doc)), doc.language, isolated(described)];
+  const language = isolated(languageName(doc.language));
+  return [documentLink(doc.id), unbroken(dateLabel(doc)), language, isolated(described)];
 }

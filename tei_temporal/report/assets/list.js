@@ -3,9 +3,12 @@
 import {
   documents,
   editorsYears,
+  hasClusters,
+  hasLanguage,
   isDoubtful,
   isUndated,
   isUnfamiliar,
+  languageName,
   middleYear,
   results,
   textOf,
@@ -22,7 +25,15 @@ import {
   unbroken,
 } from "./elements.js";
 import { clusterLink, documentLink, rememberQuery } from "./links.js";
-import { dateLabel, description, searchable, yearsLabel } from "./wording.js";
+import {
+  counted,
+  dateLabel,
+  description,
+  flagLabel,
+  searchable,
+  withGlyphNames,
+  yearsLabel,
+} from "./wording.js";
 
 /** @import { Content } from "./content.d.ts" */
 /** @import { DocumentResult } from "./results.d.ts" */
@@ -32,6 +43,7 @@ import { dateLabel, description, searchable, yearsLabel } from "./wording.js";
  * @property {string} heading
  * @property {(doc: DocumentResult) => string | number | null} sortKey
  * @property {(doc: DocumentResult) => Content} cell
+ * @property {(doc: DocumentResult) => boolean} [fills] if none does, the column is left out
  */
 
 /**
@@ -51,24 +63,41 @@ const FILTERS = {
 };
 
 /** @type {Column[]} */
-const COLUMNS = [
+const ALL_COLUMNS = [
   { heading: "Document", sortKey: (doc) => doc.id, cell: (doc) => documentLink(doc.id) },
-  { heading: "Title", sortKey: (doc) => doc.title, cell: (doc) => isolated(doc.title) },
-  { heading: "Language", sortKey: (doc) => doc.language, cell: (doc) => isolated(doc.language) },
+  {
+    heading: "Title",
+    sortKey: (doc) => doc.title,
+    cell: (doc) => isolated(doc.title),
+    fills: (doc) => doc.title !== "",
+  },
+  {
+    heading: "Language",
+    sortKey: (doc) => languageName(doc.language),
+    cell: (doc) => isolated(languageName(doc.language)),
+    fills: hasLanguage,
+  },
   { heading: "Date", sortKey: middleYear, cell: (doc) => unbroken(dateLabel(doc)) },
   { heading: "Estimate", sortKey: (doc) => doc.estimate?.year ?? null, cell: estimateCell },
-  { heading: "Off by", sortKey: yearsOff, cell: (doc) => yearsOff(doc)?.toString() },
+  {
+    heading: "Off by",
+    sortKey: yearsOff,
+    cell: (doc) => yearsOff(doc)?.toString(),
+    fills: (doc) => yearsOff(doc) !== null,
+  },
   {
     heading: "Cluster",
     sortKey: (doc) => doc.cluster,
     cell: (doc) => clusterLink(doc.cluster, `${doc.cluster}`),
+    fills: () => hasClusters,
   },
   {
     heading: "Flags",
     sortKey: (doc) => doc.flags.join() || null,
-    cell: (doc) => doc.flags.join(", ").replaceAll("-", " "),
+    cell: (doc) => doc.flags.map(flagLabel).join(", "),
   },
 ];
+const COLUMNS = ALL_COLUMNS.filter(({ fills }) => !fills || documents.some(fills));
 
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -82,7 +111,7 @@ const searchTexts = new Map();
 function searchText(doc) {
   let text = searchTexts.get(doc);
   if (text === undefined) {
-    text = searchable(`${description(doc)} ${dateLabel(doc)} ${textOf(doc)}`);
+    text = searchable(`${description(doc)} ${dateLabel(doc)} ${withGlyphNames(textOf(doc))}`);
     searchTexts.set(doc, text);
   }
   return text;
@@ -159,8 +188,16 @@ function sortableTable(shown, order, onSort) {
   return table(headings, rows);
 }
 
-/** @param {URLSearchParams} query first values: `show`, `cluster`, `find`, `sort` and `order` */
+/** @param {URLSearchParams} query */
 export function listPage(query) {
+  return [html("h1", {}, "Documents"), listSection("documents", query)];
+}
+
+/**
+ * @param {string} page the one that it stands on
+ * @param {URLSearchParams} query first values: `show`, `cluster`, `find`, `sort` and `order`
+ */
+export function listSection(page, query) {
   let order = orderFrom(query);
   let limit = ROWS_AT_A_TIME;
   /** @type {[string, string][]} */
@@ -176,7 +213,7 @@ export function listPage(query) {
   function draw() {
     const found = sorted(matching(show.value, cluster.value, find.value), order);
     status.textContent =
-      `${found.length} of ${documents.length} documents. ` +
+      `${found.length} of ${counted(documents.length, "document")}. ` +
       "An estimate has its 80 % interval beside it.";
     holder.replaceChildren(sortableTable(found.slice(0, limit), order, sortBy));
     if (found.length > limit) {
@@ -187,7 +224,7 @@ export function listPage(query) {
 
   function update() {
     draw();
-    rememberQuery("documents", {
+    rememberQuery(page, {
       show: show.value,
       cluster: cluster.value,
       find: find.value,
@@ -211,8 +248,11 @@ export function listPage(query) {
 
   draw();
   return [
-    html("h1", {}, "Documents"),
-    controls(labelled("Search", find), labelled("Show", show), labelled("Cluster", cluster)),
+    controls(
+      labelled("Search", find),
+      labelled("Show", show),
+      hasClusters && labelled("Cluster", cluster),
+    ),
     status,
     holder,
   ];

@@ -2,19 +2,24 @@
 
 import { changePage } from "./change.js";
 import { clusterPage } from "./cluster.js";
+import { data, hasClusters } from "./data.js";
 import { documentPage } from "./document.js";
 import { html, paragraph, required } from "./elements.js";
+import { estimatesPage } from "./estimates.js";
 import { listPage } from "./list.js";
 import { methodsPage } from "./methods.js";
 import { overviewPage } from "./overview.js";
 
 /** @typedef {{ page: string, id: string, query: URLSearchParams }} Address */
 
-const MENU = [
+const ANALYSIS_MENU = [
   { href: "#/", text: "Overview" },
   { href: "#/cluster/1", text: "Clusters" },
   { href: "#/change", text: "Change over time" },
   { href: "#/documents", text: "Documents" },
+];
+const MENU = [
+  ...(hasClusters ? ANALYSIS_MENU : [{ href: "#/", text: "Estimates" }]),
   { href: "#/documents?show=undated", text: "Undated" },
   { href: "#/documents?show=doubtful", text: "Doubtful dates" },
   { href: "#/methods", text: "Methods" },
@@ -38,11 +43,11 @@ function parseAddress(hash) {
 function pageAt({ page, id, query }) {
   switch (page) {
     case "":
-      return overviewPage(query);
+      return data.prose.against ? estimatesPage(data.prose.against, query) : overviewPage(query);
     case "cluster":
       return clusterPage(id);
     case "change":
-      return changePage(query.get("language"));
+      return hasClusters ? changePage(query.get("language")) : null;
     case "documents":
       return listPage(query);
     case "document":

@@ -64,6 +64,7 @@ function documentMarks({ groupOf, colours }, highlighted, width, height) {
   const radius = Math.max(2, Math.min(5, Math.sqrt((width * 11) / documents.length)));
   const faded = documents.filter((doc) => !highlighted.has(doc));
   return [...faded, ...highlighted].map((doc) => {
+    if (doc.position === null) return null;
     const fill = colours.get(groupOf(doc)) ?? data.palette.unknown;
     const look = { x: x(doc.position[0]), y: y(doc.position[1]), radius, fill };
     const element = mark(shapeOf(doc.cluster), look);

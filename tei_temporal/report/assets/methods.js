@@ -4,11 +4,11 @@ import { data } from "./data.js";
 import { aside, bulletList, html, paragraph } from "./elements.js";
 
 export function methodsPage() {
+  const { methods, references } = data.prose;
   return [
     html("h1", {}, "Methods"),
     aside("A paragraph to adapt for an article."),
-    paragraph(data.prose.methods),
-    html("h2", {}, "References"),
-    bulletList(data.prose.references),
+    paragraph(methods),
+    references.length > 0 && [html("h2", {}, "References"), bulletList(references)],
   ];
 }

@@ -1,14 +1,15 @@
 // The first page: the map, the clusters, and what they follow.
 
 import { clusterYearsChart, matrixChart } from "./charts.js";
-import { data, documents, isDoubtful, results } from "./data.js";
+import { data, documents, isDoubtful, languageName, results } from "./data.js";
 import { figure } from "./drawing.js";
-import { aside, html, isolated, lead, notice, paragraph, table } from "./elements.js";
+import { aside, html, isolated, lead, paragraph, table } from "./elements.js";
 import { clusterLink, listLink } from "./links.js";
 import { mapSection } from "./map.js";
-import { decimal } from "./wording.js";
+import { misreadingNotice, warningsNotice } from "./warnings.js";
+import { counted, decimal } from "./wording.js";
 
-/** @import { Factor, Notice } from "./results.d.ts" */
+/** @import { Factor } from "./results.d.ts" */
 
 /** @param {URLSearchParams} query */
 export function overviewPage(query) {
@@ -16,9 +17,10 @@ export function overviewPage(query) {
   const clusters = results.clusters.length;
   const doubtful = documents.filter(isDoubtful).length;
   return [
-    html("h1", {}, `${data.total} documents in ${clusters} cluster${clusters > 1 ? "s" : ""}`),
-    notice("This edition may be misread", results.notices.filter(isProposal).map(messageOf)),
+    html("h1", {}, `${counted(data.total, "document")} in ${counted(clusters, "cluster")}`),
+    misreadingNotice(),
     lead(data.prose.error),
+    data.prose.learnt_from && paragraph(data.prose.learnt_from),
     paragraph(data.prose.cause),
     paragraph(
       `Read at the ${level} level, with the ${backend} model. `,
@@ -26,34 +28,12 @@ export function overviewPage(query) {
       " · ",
       listLink({ show: "doubtful" }, `Doubtfully dated: ${doubtful}`),
     ),
-    notice("Before you rely on this", warnings()),
+    warningsNotice(),
     mapSection(query),
     clustersSection(),
     factorsSection(),
     matrixSection(),
   ];
-}
-
-/** @param {Notice} entry */
-function isProposal(entry) {
-  return entry.kind === "settings-proposed";
-}
-
-/** @param {Notice} entry */
-function messageOf(entry) {
-  return entry.message;
-}
-
-function warnings() {
-  const others = results.notices.filter((entry) => !isProposal(entry));
-  const lines = [...others.map(messageOf), ...data.skipped];
-  if (documents.length < data.total) {
-    lines.push(
-      `This page holds ${documents.length} of the ${data.total} documents, ` +
-        "the undated and doubtful first. All are in documents.csv.",
-    );
-  }
-  return lines;
 }
 
 function clustersSection() {
@@ -129,7 +109,10 @@ function matrixSection() {
 
 function correlationTable() {
   const { all, by_language } = results.correlation;
-  const languages = Object.entries(by_language).map(([name, found]) => ({ name, ...found }));
+  const languages = Object.entries(by_language).map(([code, found]) => ({
+    name: languageName(code),
+    ...found,
+  }));
   const rows = [{ name: "All", ...all }, ...languages]
     .filter(({ r }) => r !== null)
     .map((row) => [isolated(row.name), `${row.documents}`, decimal(row.r), decimal(row.p, 3)]);

@@ -14,7 +14,29 @@ export interface PageData {
   flags: Record<Flag, string>;
   palette: { categories: string[]; unknown: string };
   periods: { length: number; starts: number[]; colours: string[] };
-  prose: { error: string; cause: string; methods: string; references: string[] };
+  /** The name of each language, by its code. */
+  languages: Record<string, string>;
+  prose: Prose;
+}
+
+export interface Prose {
+  error: string;
+  cause: string;
+  /** Empty unless other collections were learnt from. */
+  learnt_from: string;
+  /** Null for an analysis. */
+  against: Against | null;
+  methods: string;
+  references: string[];
+}
+
+/** The collection that dated the documents. Such a report has no clusters. */
+export interface Against {
+  name: string;
+  contents: string;
+  error: string;
+  /** Empty if no document has a date of its own. */
+  own_error: string;
 }
 
 /** The perplexity matrix as a picture, its rows and columns in order of date. */
@@ -34,6 +56,8 @@ export interface Results {
   factors: Factor[];
   trends: LanguageTrends[];
   notices: Notice[];
+  /** The name of each symbol that stands for a glyph. */
+  glyphs: Record<string, string>;
 }
 
 export interface Notice {
@@ -58,10 +82,17 @@ export interface DocumentResult {
   cluster: number;
   flags: Flag[];
   estimate: Estimate | null;
-  neighbours: { id: string; similarity: number }[];
+  neighbours: Neighbour[];
   evidence: Stretch[];
-  /** On the map, each from 0 to 1. */
-  position: [x: number, y: number];
+  /** On the map, each from 0 to 1. Null if there is no map. */
+  position: [x: number, y: number] | null;
+}
+
+/** A dated text, of the edition or of another collection. `year` is the middle of its date. */
+export interface Neighbour {
+  id: string;
+  year: number;
+  similarity: number;
 }
 
 /** The editor's date. One end may be unknown. */

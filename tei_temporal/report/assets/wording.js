@@ -1,6 +1,8 @@
 // Years, numbers and documents as text.
 
-/** @import { DocumentResult } from "./results.d.ts" */
+import { glyphName, languageName } from "./data.js";
+
+/** @import { DocumentResult, Flag } from "./results.d.ts" */
 
 /**
  * Years BCE take "to", since a dash would run into their minus sign.
@@ -20,6 +22,20 @@ export function dateLabel({ date }) {
   return yearsLabel(date.not_before, date.not_after);
 }
 
+/** @param {Flag} flag */
+export function flagLabel(flag) {
+  return flag.replaceAll("-", " ");
+}
+
+/**
+ * "1 document", "2 documents".
+ * @param {number} number
+ * @param {string} noun
+ */
+export function counted(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
 /**
  * A dash stands for a number that could not be measured.
  * @param {number | null} number
@@ -33,7 +49,19 @@ export function decimal(number, places = 2) {
  * @param {DocumentResult} doc
  */
 export function description(doc) {
-  return [doc.id, doc.title, doc.language, ...Object.values(doc.metadata)].join(" ");
+  const language = [doc.language, languageName(doc.language)];
+  return [doc.id, doc.title, ...language, ...Object.values(doc.metadata)].join(" ");
+}
+
+/**
+ * With each glyph's name in place of its symbol, which no font has.
+ * @param {string} text
+ */
+export function withGlyphNames(text) {
+  return text.replace(/\p{Co}/gu, (character) => {
+    const name = glyphName(character);
+    return name === undefined ? character : `⟨${name}⟩`;
+  });
 }
 
 /**

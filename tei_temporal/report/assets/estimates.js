@@ -1,0 +1,38 @@
+// The first page for documents that were dated against another collection.
+
+import { data, documents } from "./data.js";
+import { aside, html, isolated, lead, paragraph } from "./elements.js";
+import { listSection } from "./list.js";
+import { misreadingNotice, warningsNotice } from "./warnings.js";
+import { counted, flagLabel } from "./wording.js";
+
+/** @import { Against } from "./results.d.ts" */
+
+/**
+ * @param {Against} against
+ * @param {URLSearchParams} query
+ */
+export function estimatesPage({ name, contents, error, own_error }, query) {
+  const untested = "No document here has a date of its own to test that by.";
+  return [
+    html("h1", {}, `${counted(data.total, "document")} dated from `, isolated(name)),
+    misreadingNotice(),
+    lead(
+      `That collection has ${contents}. `,
+      "A text from another time would still get a date in or near those years.",
+    ),
+    data.prose.learnt_from && paragraph(data.prose.learnt_from),
+    paragraph(error, " ", html("strong", {}, own_error || untested)),
+    warningsNotice(),
+    listSection("", query),
+    flagsLegend(),
+  ];
+}
+
+/** What each flag in the list means. */
+function flagsLegend() {
+  const raised = new Set(documents.flatMap((doc) => doc.flags));
+  return [...raised].map((flag) =>
+    aside(html("strong", {}, `${flagLabel(flag)}: `), data.flags[flag]),
+  );
+}

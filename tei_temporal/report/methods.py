@@ -1,0 +1,150 @@
+"""How the results were made, in a paragraph to adapt for an article."""
+
+from tei_temporal.dating.features import DATING_REFERENCES, NGRAMS, WORDING
+from tei_temporal.phrases import count, years_label
+from tei_temporal.report import prose
+from tei_temporal.results import OtherCollection, Results, Scores
+
+_LIBRARIES = {"numpy": "NumPy", "scipy": "SciPy", "scikit-learn": "scikit-learn"}
+# Each work under the words by which the paragraph cites it.
+_WORKS = {
+    "Benjamini and Hochberg": "Benjamini, Y., and Y. Hochberg. 1995. “Controlling the False "
+    "Discovery Rate: A Practical and Powerful Approach to Multiple Testing.” Journal of the Royal "
+    "Statistical Society B 57.",
+    "Boldsen, Agirrezabal and Paggio": "Boldsen, S., M. Agirrezabal and P. Paggio. 2019. "
+    "“Identifying Temporal Trends Based on Perplexity and Clustering: Are We Looking at Language "
+    "Change?” Proceedings of the 1st International Workshop on Computational Approaches to "
+    "Historical Language Change.",
+    "Mantel 1967": "Mantel, N. 1967. “The Detection of Disease Clustering and a Generalized "
+    "Regression Approach.” Cancer Research 27.",
+    "van der Maaten and Hinton": "van der Maaten, L., and G. Hinton. 2008. “Visualizing Data Using "
+    "t-SNE.” Journal of Machine Learning Research 9.",
+}
+
+
+def methods(results: Results) -> str:
+    """The paragraph, for an analysis or for documents dated against another collection."""
+    if results.dated_against:
+        sentences = _dating_against(results, results.dated_against)
+    else:
+        sentences = [*_clustering(results), *_dating(results)]
+    return " ".join(filter(None, sentences))
+
+
+def references(paragraph: str) -> list[str]:
+    """The works that the paragraph cites."""
+    return [work for citation, work in _WORKS.items() if citation in paragraph]
+
+
+def _clustering(results: Results) -> list[str]:
+    settings, documents = results.settings, len(results.documents)
+    own = settings.backends.get(settings.backend, {})
+    chosen = ", ".join(f"{key} {value}" for key, value in own.items())
+    compared = (
+        "every other"
+        if len(results.models) == documents
+        else f"{len(results.models):,} reference documents, and theirs on it"
+    )
+    vectors = (
+        "perplexities"
+        if settings.paper
+        else "centred log perplexities, summed over both directions"
+    )
+    return [
+        f"We analysed {_documents_and_program(results)}, following Boldsen, Agirrezabal and "
+        "Paggio (2019).",
+        _left_out(results),
+        f"A character language model ({settings.backend}{'; ' + chosen if chosen else ''}) was "
+        f"trained on each document and its perplexity measured on {compared}.",
+        f"For perplexities alone, texts over {settings.max_length:,} characters were cut to a "
+        f"random passage of {results.passage_length:,}." * bool(settings.max_length),
+        "The correlation of perplexity with distance in years (Mantel 1967) was "
+        f"{prose.correlation(results.correlation.all)}.",
+        f"The documents were grouped into {count(len(results.clusters), 'cluster')} by k-means on "
+        f"the principal components of their {vectors}, and mapped with t-SNE (van der Maaten and "
+        "Hinton 2008).",
+        "Changing forms were tested by permuting documents, at a false discovery rate of 5 % "
+        "(Benjamini and Hochberg 1995)." * bool(results.trends),
+    ]
+
+
+def _dating(results: Results) -> list[str]:
+    if not any(document.estimate for document in results.documents):
+        return []
+    training = sum(document.may_train for document in results.documents)
+    copies = any(document.has_date and document.copy for document in results.documents)
+    return [
+        f"Dates were learnt from all {training:,} dated documents"
+        f"{' that are not marked as copies or as uncertain' * copies}.",
+        *_estimator(results, "and on"),
+        _held_out(results.expected_error, "dated documents"),
+    ]
+
+
+def _dating_against(results: Results, collection: OtherCollection) -> list[str]:
+    return [
+        f"We dated {_documents_and_program(results)}.",
+        _left_out(results),
+        f"Dates were learnt from another collection, {_cited(collection)}.",
+        *_estimator(results, "and, unless the model was saved without its texts, on"),
+        _held_out(collection.expected_error, "texts of that collection"),
+        "That figure need not hold for texts from elsewhere." * bool(collection.expected_error),
+        prose.error_on_own_dates(results),
+    ]
+
+
+def _documents_and_program(results: Results) -> str:
+    versions = results.versions
+    libraries = [f"{name} {versions[key]}" for key, name in _LIBRARIES.items() if key in versions]
+    return (
+        f"{count(len(results.documents), 'document')} at the {results.settings.level} level with "
+        f"tei-temporal {versions['tei-temporal']} "
+        f"({', '.join([f'seed {results.settings.seed}', *libraries])})"
+    )
+
+
+def _left_out(results: Results) -> str:
+    settings = results.settings
+    parts = f", as were the parts {'; '.join(settings.drop)}" if settings.drop else ""
+    if results.dated_against:  # a new text of any length is dated
+        return f"The parts {'; '.join(settings.drop)} were left out." * bool(settings.drop)
+    return f"Texts under {count(settings.min_length, 'character')} were left out{parts}."
+
+
+def _estimator(results: Results, and_on: str) -> list[str]:
+    """`and_on` leads to the perplexities, which a model from elsewhere may lack."""
+    *sizes, last = NGRAMS.values()
+    parallels = (
+        f"Parallels were sought among all dated texts, by the cosine of their {WORDING}. "
+        "No document's own date entered its estimate."
+    )
+    if results.settings.estimator == "cluster":
+        return ["Each estimate is the distribution of years in the document's cluster.", parallels]
+    sources = "; ".join(map(_cited, results.learnt_from))
+    return [
+        f"Ridge regression on the presence of character {', '.join(f'{n}-' for n in sizes)} and "
+        f"{last}-grams in the whole of each text, {and_on} its perplexity against up to "
+        f"{DATING_REFERENCES} documents, gave curves over the years. These curves and the years of "
+        "the nearest dated texts were weighed into one distribution, and its intervals calibrated, "
+        "on held-out texts.",
+        f"Estimates from models of other dated texts were weighed in on the same held-out texts: "
+        f"{sources}." * bool(sources),
+        parallels,
+    ]
+
+
+def _cited(collection: OtherCollection) -> str:
+    size = f"{count(collection.documents, 'dated text')} of {years_label(*collection.years)}"
+    return f"{', '.join(collection.names)} ({size})" if collection.names else f"with {size}"
+
+
+def _held_out(scores: Scores | None, tested: str) -> str:
+    if scores is None:
+        return ""
+    spread = (
+        "" if scores.mae_se is None else f" (standard error over documents {scores.mae_se:.1f})"
+    )
+    return (
+        f"On {scores.documents:,} {tested}, each held out with all others of its year and read "
+        f"without its last fifth, the mean absolute error was {scores.mae:.1f} years{spread}."
+    )
