@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 from scipy.stats import hypergeom
 
+from tei_temporal.corpus.languages import language_name
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import count, years_label
 from tei_temporal.results import ValueCount
@@ -60,7 +61,12 @@ def sentence(
         main_language = name == "language" and best.count >= 0.8 * size and best.total < total
         if main_language or (best.count >= 3 and min(chances) < 1e-4 and len(parts) < 4):
             share = "all" if best.count == size else str(best.count)
-            parts.append(f"{share} have the {name} “{best.value}” (of {best.total} in the edition)")
+            what = (
+                f"are in {language_name(best.value)}"
+                if name == "language"
+                else f"have the {name} “{best.value}”"
+            )
+            parts.append(f"{share} {what} (of {best.total} in the edition)")
     if stability is not None and stability < _STABLE:
         parts.append("the group often dissolves under resampling, so rely on it little")
     return "; ".join(parts) + "."

@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 
 from tei_temporal.report.drawing import SHAPES, new_figure, rendered, whole_numbers
 from tei_temporal.report.palette import CATEGORIES
-from tei_temporal.results import Evaluation
+from tei_temporal.results import Evaluation, Scores
 
 
 def evaluation_figures(evaluation: Evaluation) -> dict[str, bytes]:
@@ -29,9 +29,17 @@ def _estimates(evaluation: Evaluation) -> Figure:
         axes.hlines(year, first, last, color=CATEGORIES[0], linewidth=0.3, alpha=0.3)
         axes.scatter((first + last) / 2, year, 7, CATEGORIES[0], alpha=0.7, linewidths=0)
         axes.set(xlabel="Editor's date", ylabel="Estimate")
-        axes.set_title(f"{name}: mean error {split.methods['default'].mae:.1f} years", fontsize=9)
+        axes.set_title(f"{name}: mean error {_error(split.methods['default'])} years", fontsize=9)
+        if alone := split.methods.get("without_sources"):
+            note = f"{_error(alone)} without the other collections"
+            axes.text(0.03, 0.98, note, transform=axes.transAxes, va="top", fontsize=8)
         whole_numbers(axes)
     return figure
+
+
+def _error(scores: Scores) -> str:
+    """The mean, with its standard error over documents."""
+    return f"{scores.mae:.1f}" + ("" if scores.mae_se is None else f" ± {scores.mae_se:.1f}")
 
 
 def _calibration(evaluation: Evaluation) -> Figure:

@@ -106,8 +106,6 @@ def _documents_and_program(results: Results) -> str:
 def _left_out(results: Results) -> str:
     settings = results.settings
     parts = f", as were the parts {'; '.join(settings.drop)}" if settings.drop else ""
-    if results.dated_against:  # a new text of any length is dated
-        return f"The parts {'; '.join(settings.drop)} were left out." * bool(settings.drop)
     return f"Texts under {count(settings.min_length, 'character')} were left out{parts}."
 
 
