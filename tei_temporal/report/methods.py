@@ -1,6 +1,5 @@
 """How the results were made, in a paragraph to adapt for an article."""
 
-from tei_temporal.dating.features import DATING_REFERENCES, NGRAMS, WORDING
 from tei_temporal.phrases import count, years_label
 from tei_temporal.report import prose
 from tei_temporal.results import OtherCollection, Results, Scores
@@ -96,10 +95,11 @@ def _dating_against(results: Results, collection: OtherCollection) -> list[str]:
 def _documents_and_program(results: Results) -> str:
     versions = results.versions
     libraries = [f"{name} {versions[key]}" for key, name in _LIBRARIES.items() if key in versions]
+    seed = [] if results.dated_against else [f"seed {results.settings.seed}"]
     return (
         f"{count(len(results.documents), 'document')} at the {results.settings.level} level with "
         f"tei-temporal {versions['tei-temporal']} "
-        f"({', '.join([f'seed {results.settings.seed}', *libraries])})"
+        f"({', '.join([*seed, *libraries])})"
     )
 
 
@@ -111,20 +111,18 @@ def _left_out(results: Results) -> str:
 
 def _estimator(results: Results, and_on: str) -> list[str]:
     """`and_on` leads to the perplexities, which a model from elsewhere may lack."""
-    *sizes, last = NGRAMS.values()
     parallels = (
-        f"Parallels were sought among all dated texts, by the cosine of their {WORDING}. "
+        "Parallels were sought among all dated texts, by the cosine of their 5-grams. "
         "No document's own date entered its estimate."
     )
     if results.settings.estimator == "cluster":
         return ["Each estimate is the distribution of years in the document's cluster.", parallels]
     sources = "; ".join(map(_cited, results.learnt_from))
     return [
-        f"Ridge regression on the presence of character {', '.join(f'{n}-' for n in sizes)} and "
-        f"{last}-grams in the whole of each text, {and_on} its perplexity against up to "
-        f"{DATING_REFERENCES} documents, gave curves over the years. These curves and the years of "
-        "the nearest dated texts were weighed into one distribution, and its intervals calibrated, "
-        "on held-out texts.",
+        "Ridge regression on the presence of character 1-, 2-, 3- and 5-grams in the whole of each "
+        f"text, {and_on} its perplexity against up to 300 documents, gave curves over the years. "
+        "These curves and the years of the nearest dated texts were weighed into one distribution, "
+        "and its intervals calibrated, on held-out texts.",
         f"Estimates from models of other dated texts were weighed in on the same held-out texts: "
         f"{sources}." * bool(sources),
         parallels,

@@ -10,7 +10,6 @@ from string import Template
 import msgspec
 import numpy as np
 from matplotlib.image import imsave
-from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from tei_temporal.corpus.documents import middle_year, skipped_lines
@@ -24,6 +23,8 @@ from tei_temporal.results import FLAG_MEANINGS, Results
 MOST_DOCUMENTS = 6000  # in the page; documents.csv has them all
 MOST_CHARACTERS = 20_000  # of each text
 _MATRIX_SIDE = 600
+# Only what the script reads: a report gets passed on, and other fields say where the files lie.
+_SENT = ("settings", "clusters", "correlation", "factors", "trends", "notices", "glyphs")
 
 
 def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32] | None) -> bytes:
@@ -39,13 +40,10 @@ def page(results: Results, texts: Sequence[str], matrix: NDArray[np.float32] | N
     starts = sorted({int(year // length * length) for year in years})
     languages = sorted({d.language for d in results.documents})
     data = {  # `PageData` in assets/results.d.ts
-        "results": replace(
-            results,
-            documents=[results.documents[n] for n in shown],
-            models=[],
-            skipped=[],
-            edition=None,
-        ),
+        "results": {
+            **{name: getattr(results, name) for name in _SENT},
+            "documents": [results.documents[n] for n in shown],
+        },
         "texts": [texts[n][:MOST_CHARACTERS] for n in shown],
         "total": len(results.documents),
         "undated": len(results.documents) - len(years),

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 import tei_temporal as tt
+from tei_temporal.dating.features import DATING_REFERENCES, NGRAMS, WORDING
 from tei_temporal.report.evaluation_figures import evaluation_figures
 from tei_temporal.report.methods import methods, references
 from tei_temporal.results import Evaluation, Split
@@ -13,7 +14,10 @@ def test_the_paragraph_counts_what_trained_and_names_the_estimator(example_resul
     dated = sum(d.has_date for d in results.documents)
     said = methods(results)
     assert f"learnt from all {dated} dated documents." in said
-    assert "character 1-, 2-, 3- and 5-grams" in said
+    *sizes, last = NGRAMS.values()
+    assert f"character {', '.join(f'{n}-' for n in sizes)} and {last}-grams" in said
+    assert f"up to {DATING_REFERENCES} documents" in said
+    assert f"cosine of their {WORDING}" in said
     assert f"error over documents {results.expected_error.mae_se:.1f})" in said
     assert len(references(said)) == 4
 

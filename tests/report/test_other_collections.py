@@ -10,6 +10,7 @@ from support import EXAMPLE
 
 import tei_temporal as tt
 from tei_temporal.corpus.documents import DateRange
+from tei_temporal.notices import Notice
 from tei_temporal.report import prose
 from tei_temporal.report.methods import methods
 from tei_temporal.report.page import page as make_page
@@ -65,7 +66,9 @@ def test_the_first_screen_has_the_collection_its_error_and_the_estimates(
 ):
     documents = analysis.documents[:30]
     documents[0] = replace(documents[0], flags=["unfamiliar-style"])
-    page = show(dated_against(analysis, collection, documents))
+    results = dated_against(analysis, collection, documents)
+    notices = [Notice("brackets", f"Invented warning {n // 2}.") for n in range(40)]
+    page = show(results.with_notices(notices))
     expect(page.locator("h1")).to_have_text("30 documents dated from <b>Invented</b> charters")
     for said in (
         "14,298 dated texts of 1154–1575, in Old Norse (9,000), Latin (3,298) and other or "
@@ -75,9 +78,12 @@ def test_the_first_screen_has_the_collection_its_error_and_the_estimates(
         "On the 28 documents with dates of their own",
         "{} ({}–{})".format(documents[0].estimate.year, *documents[0].estimate.intervals["80"]),
         "unfamiliar style",
+        "Before you rely on this: 20 warnings",
     ):
         expect(page.get_by_text(said).first).to_be_in_viewport()
     expect(page.locator("main")).to_contain_text("The text is unlike every dated one")
+    page.locator("summary").press("Enter")
+    expect(page.get_by_text("Invented warning 0. (2 times)")).to_be_visible()
     page.get_by_label("Search").fill("charter 17")
     page.reload()
     expect(page.locator("h1")).to_contain_text("dated from")

@@ -3,7 +3,7 @@
 import { data, documents } from "./data.js";
 import { aside, html, isolated, lead, paragraph } from "./elements.js";
 import { listSection } from "./list.js";
-import { misreadingNotice, warningsNotice } from "./warnings.js";
+import { foldedWarningsNotice, misreadingNotice } from "./warnings.js";
 import { counted, flagLabel } from "./wording.js";
 
 /** @import { Against } from "./results.d.ts" */
@@ -23,7 +23,7 @@ export function estimatesPage({ name, contents, error, own_error }, query) {
     ),
     data.prose.learnt_from && paragraph(data.prose.learnt_from),
     paragraph(error, " ", html("strong", {}, own_error || untested)),
-    warningsNotice(),
+    foldedWarningsNotice(),
     listSection("", query),
     flagsLegend(),
   ];
