@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
@@ -128,9 +129,11 @@ def _without_blanks(table: Table) -> tuple[Table, list[str]]:
     """Cells that say nothing are emptied. A broken formula in a column that matters is refused."""
     needed = {n for columns in table.roles.values() for n in columns}
     # Most rows have no such cell, and a long table is quicker to sift by its distinct values.
-    short = {cell for _, cells in table.rows for cell in cells if 0 < len(cell) < 100}
+    distinct = set(chain.from_iterable(cells for _, cells in table.rows)) - {""}
     words = _BLANK | _UNKNOWN
-    suspect = {c for c in short if c.startswith(("#", "Err")) or c.casefold() in words}
+    suspect = {c for c in distinct if c.startswith(("#", "Err")) or c[:10].casefold() in words}
+    if not suspect:
+        return table, []
     rows, errors = [], []
     for line, cells in table.rows:
         if suspect.isdisjoint(cells):

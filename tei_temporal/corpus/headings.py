@@ -2,15 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import compress
-from operator import call, ne
+from operator import ne
 from pathlib import Path
 from typing import Literal
 
-from tei_temporal.corpus.sheets import REPEATS, Rows, Sheet, one_line
+from tei_temporal.corpus.sheets import Rows, Sheet, one_line
 from tei_temporal.corpus.tables import TOP_ROWS, read_sheets
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import some, suggest
@@ -180,15 +179,25 @@ def _table(sheet: Sheet, top: int, headings: list[str], roles: Roles) -> Table:
             )
     width, rows = len(headings), []
     repeated = (sheet.rows[top][1] + [""] * width)[:width]
-    spaced = lru_cache(REPEATS)(one_line)
-    tidiers = [str if n in roles["text"] else spaced for n in range(width)]
     for line, cells in sheet.rows[top + 1 :]:
-        if not sheet.name and any(cells[width:]):
-            raise TeiTemporalError(
-                f"{sheet.at(line)}: the row has more cells than there are headings, so its "
-                "values may be shifted. Put quotes around a value that holds the separator."
-            )
-        cells = cells[:width] + [""] * (width - len(cells))
-        if any(map(ne, filter(None, cells), compress(repeated, cells))):  # not the headings again
-            rows.append((line, list(map(call, tidiers, cells))))
-    return Table(sheet, headings, roles, rows)
+        if len(cells) != width:
+            if not sheet.name and any(cells[width:]):
+                raise TeiTemporalError(
+                    f"{sheet.at(line)}: the row has more cells than there are headings, so its "
+                    "values may be shifted. Put quotes around a value that holds the separator."
+                )
+            cells = cells[:width] + [""] * (width - len(cells))
+        if cells[0] not in ("", repeated[0]) or any(  # not the headings again
+            map(ne, filter(None, cells), compress(repeated, cells))
+        ):
+            rows.append((line, cells))
+    columns = zip(*(cells for _, cells in rows), strict=True)
+    tidied = (c if n in roles["text"] else _one_line_each(c) for n, c in enumerate(columns))
+    lines, cells_by_row = (line for line, _ in rows), map(list, zip(*tidied, strict=True))
+    return Table(sheet, headings, roles, list(zip(lines, cells_by_row, strict=True)))
+
+
+def _one_line_each(column: Sequence[str]) -> Sequence[str]:
+    """Most columns need nothing. Of all white space, only the space is printable."""
+    whole = "|".join(column)
+    return column if whole.isprintable() and "  " not in whole else [*map(one_line, column)]

@@ -9,7 +9,7 @@ MAX_TABLE_BYTES = 200 * 2**20
 MAX_CELLS = 10_000_000
 MAX_ROWS = 500_000
 MAX_TEXT = 10_000_000  # characters, in a cell or a text
-REPEATS = 4096  # cells to remember: years, languages and places recur all down a table
+PADDING = ("\u200b", "\ufeff", "\0", '="')  # without these, `cell_text` only strips spaces
 UNCOMPUTED = "#UNCOMPUTED!"  # stands for a formula with no stored value
 
 Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its line number

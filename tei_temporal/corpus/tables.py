@@ -5,14 +5,13 @@ import gzip
 import re
 import zlib
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
 from tei_temporal.corpus.sheets import (
     MAX_TABLE_BYTES,
     MAX_TEXT,
-    REPEATS,
+    PADDING,
     Rows,
     Sheet,
     cell_text,
@@ -43,12 +42,15 @@ def read_sheets(path: Path, encoding: str, merit: Callable[[Rows], tuple[int, ..
         raise TeiTemporalError(f"Cannot open the table {path}: {error.strerror}.") from None
     check_size(path, cells=max(map(text.count, "\r\n")))
     lines = _LINE.findall(text)  # StringIO would take four bytes for each character
+    tidy = cell_text if any(sign in text for sign in PADDING) else str.strip
     del text
     check_size(path, cells=max(map(max(lines, key=len, default="").count, _SEPARATORS)))
     usual_limit = csv.field_size_limit(MAX_TEXT)  # a cell may hold a whole text
     try:
-        separator = max(_SEPARATORS, key=lambda s: merit(list(islice(_rows(lines, s), TOP_ROWS))))
-        return [Sheet(path, list(_rows(lines, separator, path)))]
+        separator = max(
+            _SEPARATORS, key=lambda s: merit([*islice(_rows(lines, s, tidy), TOP_ROWS)])
+        )
+        return [Sheet(path, list(_rows(lines, separator, tidy, path)))]
     finally:
         csv.field_size_limit(usual_limit)
 
@@ -81,12 +83,11 @@ def _decoded(path: Path, data: bytes, encoding: str) -> str:
 
 
 def _rows(
-    lines: list[str], separator: str, path: Path | None = None
+    lines: list[str], separator: str, tidy: Callable[[str], str], path: Path | None = None
 ) -> Iterator[tuple[int, list[str]]]:
     """Checked only if the `path` is given, since a wrong separator makes sound rows look broken."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line, total, rows = 1, 0, 0
-    tidy = lru_cache(REPEATS)(cell_text)
     try:
         for cells in reader:
             if path:

@@ -1,9 +1,11 @@
 """What readers give, made into documents by the same rules for every format."""
 
+import gc
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -58,17 +60,7 @@ def read_claimed(
             fault = Skipped(path=name, reason=str(error), kind="unreadable", line=error.line)
             found.skipped.append(fault)
     progress(len(claimed), len(claimed))
-
-    ids, notices = _ids(texts)
-    found.notices += notices
-    own_level = settings.level or ASSUMED_LEVEL
-    for own_id, (name, text) in zip(ids, texts, strict=True):
-        written = {own_level: text.text} if isinstance(text.text, str) else text.text
-        levels = tuple(level for level in LEVELS if level in written)
-        blank = _document(own_id, name, text, levels, claimed[name])
-        for level in LEVELS:
-            plain = _normalised(written[level], level, settings) if level in written else ""
-            found.documents[level].append(replace(blank, text=plain) if plain else blank)
+    _add_documents(found, texts, claimed, settings)
     if settings.level is None and any(isinstance(text.text, str) for _, text in texts):
         message = (
             f"No level was named, so texts that have only one count as {ASSUMED_LEVEL}. If they "
@@ -78,6 +70,38 @@ def read_claimed(
     return found
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A long table makes very many objects and no garbage, so looking for some is time lost."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_collector_paused()
+def _add_documents(
+    found: Found,
+    texts: Sequence[tuple[str, Text]],
+    claimed: Mapping[str, Reader],
+    settings: Settings,
+) -> None:
+    ids, notices = _ids(texts)
+    found.notices += notices
+    own_level = settings.level or ASSUMED_LEVEL
+    for own_id, (name, text) in zip(ids, texts, strict=True):
+        written = {own_level: text.text} if isinstance(text.text, str) else text.text
+        levels = tuple(filter(written.__contains__, LEVELS))
+        blank = _document(own_id, name, text, levels, claimed[name])
+        for level, documents in found.documents.items():
+            plain = level in written and _normalised(written[level], level, settings)
+            documents.append(replace(blank, text=plain) if plain else blank)
+
+
+@_collector_paused()
 def _read(reader: Reader, file: SourceFile) -> list[Text]:
     if file.path.stat().st_size > reader.max_bytes:
         raise FileError(f"it is over the limit of {reader.max_bytes >> 20} MB. Split it.")
@@ -85,8 +109,10 @@ def _read(reader: Reader, file: SourceFile) -> list[Text]:
     if not texts:
         raise FileError("it holds no text. Leave it out with --exclude.")
     for text in texts:
-        written = [text.text] if isinstance(text.text, str) else text.text.values()
-        if max(map(len, written), default=0) > MAX_TEXT:
+        longest = (
+            text.text if isinstance(text.text, str) else max(["", *text.text.values()], key=len)
+        )
+        if len(longest) > MAX_TEXT:
             reason = f"a text is over the limit of {MAX_TEXT:,} characters. Split it."
             raise FileError(reason, text.line)
     return texts
@@ -94,6 +120,9 @@ def _read(reader: Reader, file: SourceFile) -> list[Text]:
 
 def _ids(texts: Sequence[tuple[str, Text]]) -> tuple[list[str], list[Notice]]:
     """Each text's own id, after its file's name if other files have it too; else its number."""
+    ids = [text.id for _, text in texts]
+    if all(ids) and len(set(ids)) == len(ids):
+        return ids, []
     sizes = Counter(name for name, _ in texts)
     files = Counter(own for _, own in {(name, text.id) for name, text in texts})
     seen: Counter[str] = Counter()

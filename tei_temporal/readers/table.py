@@ -43,15 +43,17 @@ class TableOfTexts(Reader):
 
 
 def _text(row: Row, id_heading: str, title_heading: str) -> Text:
+    metadata = dict(row.metadata)
+    title = metadata.pop(title_heading, "")
     return Text(
         row.text,
         id=row.names.get(id_heading, ""),
-        title=row.metadata.get(title_heading, ""),
+        title=title,
         language=row.language,
         date=(row.date.not_before, row.date.not_after) if row.date else None,
         date_fault=row.date_fault or "",
         copy=row.copy,
-        metadata={name: value for name, value in row.metadata.items() if name != title_heading},
+        metadata=metadata,
         names=row.keys,
         line=row.line,
     )

@@ -59,8 +59,10 @@ def assemble(
     for document in found:
         if left_out := _left_out(document, level, settings.min_length):
             skipped.append(left_out)
+        elif (language := spelt[document.language]) != document.language:
+            documents.append(replace(document, language=language))
         else:
-            documents.append(replace(document, language=spelt[document.language]))
+            documents.append(document)
     notices += reading_warnings(documents, level, whole and readings.is_tei)
     notices += [] if readings.is_tei else leak_notices(documents)
     return Edition(

@@ -101,8 +101,9 @@ def _bounds(documents: Sequence[Document]) -> Iterator[Notice]:
 
 def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
     """One notice for each kind of problem, with its first few cases."""
+    problems = [(d, p) for d in documents for p in d.problems]
     for kind, heading in _PROBLEMS.items():
-        found = [(d, p) for d in documents for p in d.problems if p.kind == kind]
+        found = [(d, p) for d, p in problems if p.kind == kind]
         if found:
             cases = [f"{d.id}{at_line(p.line)} ({p.message})" for d, p in found]
             most = 10 if kind in _LISTED_AT_LENGTH else 2
