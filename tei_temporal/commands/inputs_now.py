@@ -117,7 +117,8 @@ def listed_now(
         [*results.documents, *results.skipped] if results else []
     )
     others = [entry.id or entry.path for entry in analysed if entry.path not in read]
-    return _by_file(apply_catalogue(blank, read_catalogue(path, settings), path, others)[0])
+    rows = read_catalogue(path, settings)
+    return _by_file(apply_catalogue(blank, rows, path, others, root, settings.exclude)[0])
 
 
 def as_analysed(documents: Iterable[DocumentResult]) -> dict[str, Document]:

@@ -19,7 +19,8 @@ from tei_temporal.readers.documents import read_claimed
 from tei_temporal.readers.registry import installed
 from tei_temporal.readers.selection import Selection, Source
 from tei_temporal.settings import Settings
-from tei_temporal.tei.parsing import MAX_FILE_BYTES, Sources
+from tei_temporal.tei.limits import MAX_FILE_BYTES
+from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.read.edition import Readings, assemble, commonest_level
 from tei_temporal.tei.read.reader import READER_SETTINGS, FileReading, read_file
 

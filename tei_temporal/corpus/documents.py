@@ -18,7 +18,7 @@ ProblemKind = Literal[
     "dates-disagree",
     "date-candidate",  # its message is the XPath of another date in an undated document
     "printed-date",
-    "uncertain-date",
+    "uncertain-date",  # only where that alone makes `Document.copy` true
     "root-language",
     "languages",
     "partial-level",

@@ -15,7 +15,13 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import count, printable, some
 
-_DATE_PROBLEMS: tuple[ProblemKind, ...] = ("unreadable-date", "date-candidate", "dates-disagree")
+_DATE_PROBLEMS: set[ProblemKind] = {
+    "unreadable-date",
+    "date-candidate",
+    "dates-disagree",
+    "printed-date",
+    "uncertain-date",
+}
 
 
 def apply_catalogue(
@@ -173,15 +179,25 @@ def _merged(first: Row, row: Row, document: Document, path: Path) -> Row:
     )
 
 
+def without_date_doubts(document: Document) -> Document:
+    """For a document that the catalogue dates: what was amiss with its own date is now moot."""
+    kept = tuple(problem for problem in document.problems if problem.kind not in _DATE_PROBLEMS)
+    if len(kept) == len(document.problems):
+        return document
+    uncertain = any(problem.kind == "uncertain-date" for problem in document.problems)
+    return replace(document, problems=kept, copy=document.copy and not uncertain)
+
+
 def _joined(document: Document, row: Row, path: Path) -> Document:
     """The document with the row's facts, which win over its header's."""
+    if row.date:
+        document = without_date_doubts(document)
     date, problems = document.date, list(document.problems)
     if row.date_fault:
         problems.append(
             Problem("unreadable-date", f"{_name(path)}, line {row.place}: {row.date_fault}")
         )
     elif row.date:
-        problems = [p for p in problems if p.kind not in _DATE_PROBLEMS]
         if date and date.contradicts(row.date):
             message = f"{row.date} ({row.date.source}) but {date} ({date.source})"
             problems.append(Problem("dates-disagree", message, date.line))

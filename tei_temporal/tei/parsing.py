@@ -13,9 +13,9 @@ from urllib.request import url2pathname
 from lxml import etree
 
 from tei_temporal.errors import FileError
-from tei_temporal.tei.limits import MAX_FILE_BYTES as MAX_FILE_BYTES
 from tei_temporal.tei.limits import OUT_OF_MEMORY, PAST_THE_PARSERS_LIMITS, Tally, Usage
 from tei_temporal.tei.names import Element
+from tei_temporal.tei.write.conflicts import check_merged
 
 # libxml2 lets entities grow to five times what it has read. Up to this many bytes, that is safe.
 _SMALL = 2**21
@@ -118,6 +118,8 @@ def parse(data: bytes, path: Path, sources: Sources) -> Element:
     """The root element, with entities resolved and without comments or instructions."""
     if not data.strip():
         raise FileError("the file is empty. Restore it, or leave it out with --exclude.")
+    # The markers are ASCII, and may leave the XML sound. Both versions would then be read.
+    check_merged(data.replace(b"\0", b"").decode("latin-1"))
     usage = sources.usage
     # Bytes tell the size of the tree, unless there are entities or the encoding is UTF-16 or 32.
     is_wide = b"\0" in data[:4]

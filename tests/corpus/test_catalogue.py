@@ -127,3 +127,21 @@ def test_a_date_knows_whether_it_is_the_catalogues(folder):
 def test_ambiguous_tables_are_refused(folder, table, message):
     with pytest.raises(tt.TeiTemporalError, match=message):
         joined(folder, table)
+
+
+@pytest.mark.parametrize(
+    ("header", "options", "copy"),
+    [
+        (origin('<origDate when="1300" cert="low"/>'), {}, False),
+        (origin('<origDate when="1300" cert="low"/>'), {"copy": ".//origDate"}, True),
+        ('<sourceDesc><bibl><date type="firstEdition">1300</date></bibl></sourceDesc>', {}, False),
+    ],
+)
+def test_doubts_of_a_headers_date_go_with_that_date(tmp_path, header, options, copy):
+    write(tmp_path / "e/a.xml", tei(header=header))
+    doubts = {"uncertain-date", "printed-date"}
+    undated = joined(tmp_path / "e", "file,year,language\na,,la\n", **options)
+    assert undated.documents[0].copy or doubts & {notice.kind for notice in undated.notices}
+    dated = joined(tmp_path / "e", "file,year\na,1300\n", **options)
+    assert dated.documents[0].copy == copy
+    assert not doubts & {notice.kind for notice in dated.notices}

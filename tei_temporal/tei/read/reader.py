@@ -14,7 +14,7 @@ from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
 from tei_temporal.tei.limits import OUT_OF_MEMORY, TOO_DEEP, check_length
 from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
 from tei_temporal.tei.parsing import Sources, parse
-from tei_temporal.tei.read.dates import candidates, find_date
+from tei_temporal.tei.read.dates import HeaderDates, candidates, find_date
 from tei_temporal.tei.read.glyphs import standard_mappings
 from tei_temporal.tei.read.languages import find_language
 from tei_temporal.tei.read.levels import Transcriber
@@ -154,15 +154,18 @@ class _File:
             for element in elements(path, tree)
         }
         self.glyphs: dict[tuple[Element, ...], dict[str, str]] = {}
+        self.header_dates: dict[Element, HeaderDates] = {}
         self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
 
     def documents(self, unit: Unit, levels: Sequence[Level]) -> list[Document]:
         """The one document, read at each of the levels in turn."""
         settings = self.settings
-        date, date_problems = find_date(unit, settings.date)
+        date, date_problems = find_date(unit, settings.date, self.header_dates)
         if date is None:
             date_problems += candidates(unit)
-        uncertain = any(problem.kind == "uncertain-date" for problem in date_problems)
+        if copy := bool(settings.copy and select(settings.copy, unit.element)):
+            date_problems = [p for p in date_problems if p.kind != "uncertain-date"]
+        copy = copy or any(problem.kind == "uncertain-date" for problem in date_problems)
         available, level_problems = available_levels(unit)
         if unit.headers not in self.glyphs:
             self.glyphs[unit.headers] = standard_mappings(unit.headers)
@@ -194,7 +197,7 @@ class _File:
                     title=title,
                     language=language,
                     date=date,
-                    copy=uncertain or bool(settings.copy and select(settings.copy, unit.element)),
+                    copy=copy,
                     metadata=self._metadata(unit),
                     names=names,
                     levels=available,

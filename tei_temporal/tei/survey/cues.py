@@ -9,7 +9,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from tei_temporal.corpus.languages import language_key
+from tei_temporal.corpus.languages import language_key, language_name
 
 OTHER = "mis"  # ISO 639's code for a language that goes unnamed
 _FUNCTION_WORDS = {
@@ -133,7 +133,7 @@ def code_of(name: str) -> str:
 
 def shown(code: str) -> str:
     """A language as the evidence names it."""
-    return "another language" if code in ("", OTHER) else f"'{code}'"
+    return "another language" if code in ("", OTHER) else language_name(code)
 
 
 def are_kin(one: str, other: str) -> bool:

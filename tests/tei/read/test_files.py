@@ -141,3 +141,14 @@ def test_odd_files():
     assert found["menota-NRA-norrfragm-64.xml"][0] is None
     assert sum(name.startswith("teicorpus") for name in found) == 4
     assert "duplicate-id-SSRQ-ZH-NF_I_1_3-lit.xml" in found
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "iso-8859-1"])
+@pytest.mark.parametrize("marker", ["<<<<<<< HEAD", "=======", ">>>>>>> theirs"])
+def test_half_a_merge_is_not_read_as_text(tmp_path, marker, encoding):
+    prolog = f'<?xml version="1.0" encoding="{encoding}"?>\n'
+    xml = tei(f"<p>\nvores små\n{marker}\nderes\n</p>", prolog=prolog)
+    (tmp_path / "a.xml").write_bytes(xml.encode(encoding))
+    edition = tt.read(tmp_path, keep_short=True)
+    assert not edition.documents
+    assert str(edition.skipped[0]).startswith("a.xml, line 4: it has a merge conflict marker")
