@@ -8,7 +8,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tei_temporal.corpus.copy_columns import copy_columns, is_about_originals, read_copies
+from tei_temporal.corpus.copy_columns import (
+    copy_columns,
+    is_about_originals,
+    overlooked_copies,
+    read_copies,
+)
 from tei_temporal.corpus.date_columns import read_dates
 from tei_temporal.corpus.documents import CATALOGUE_ROW, DateRange
 from tei_temporal.corpus.headings import CONTENTS, Key, Named, Role, Roles, Table, read_tables
@@ -97,10 +102,11 @@ def _rows(table: Table, named: Named, passed: list[str], one_of_several: bool) -
     roles = table.roles | dates.roles
     roles["copy"] = copy_columns(table, "copy" in named)
     copies = read_copies(table, roles["copy"])
-    layout = Layout(
-        table.sheet.name, _described(table, roles), (*remarks, *dates.remarks), (*passed,)
-    )
     used = {n for role, columns in roles.items() for n in columns[: 1 if role == "date" else None]}
+    remarks += dates.remarks
+    if not roles["copy"] and "copy" not in named:
+        remarks += overlooked_copies(table, used)
+    layout = Layout(table.sheet.name, _described(table, roles), (*remarks,), (*passed,))
     others = {n: h.casefold() for n, h in enumerate(table.headings) if h and n not in used}
     names = [(table.headings[n], n) for n in roles["file"]]
     sheet = f" of sheet '{table.sheet.name}'" if one_of_several else ""

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Iterator
 
 from tei_temporal.corpus.headings import ORIGINAL_HEADINGS, Table, folded
 from tei_temporal.errors import TeiTemporalError
@@ -31,6 +32,7 @@ _ORIGINAL = _words(
     "frumrit autograph autographe autografo autograaf"
 )
 _DOUBTFUL = _words("uncertain unsicher incertain incerto incierto onzeker usikker osäker")
+_ROWS_JUDGED = 500
 
 
 def is_about_originals(heading: str) -> bool:
@@ -47,6 +49,19 @@ def copy_columns(table: Table, named: bool) -> list[int]:
         or folded(table.headings[n]) not in ORIGINAL_HEADINGS
         or any(_meaning(cells[n], False) is not None for _, cells in table.rows if cells[n])
     ]
+
+
+def overlooked_copies(table: Table, used: Collection[int]) -> Iterator[str]:
+    """A remark on each other column, such as 'Überlieferung', that seems to mark copies."""
+    for n, heading in enumerate(table.headings):
+        top = [cells[n] for _, cells in table.rows[:_ROWS_JUDGED] if cells[n] and n not in used]
+        keys = [key for value in top if len(key := _key(value[:40])) > 1]  # no lone letter
+        copies = sum(key in _COPY for key in keys)
+        if heading and copies and 2 * (copies + sum(key in _ORIGINAL for key in keys)) > len(top):
+            yield (
+                f"'{heading}' seems to say which documents are copies, and was not used. If it "
+                f'does, add --column "copy={heading}", so that their dates teach nothing'
+            )
 
 
 def read_copies(table: Table, columns: list[int]) -> dict[int, bool]:

@@ -191,8 +191,8 @@ def _table(sheet: Sheet, top: int, headings: list[str], roles: Roles) -> Table:
             map(ne, filter(None, cells), compress(repeated, cells))
         ):
             rows.append((line, cells))
-    columns = zip(*(cells for _, cells in rows), strict=True)
-    tidied = (c if n in roles["text"] else _one_line_each(c) for n, c in enumerate(columns))
+    by_column = zip(*(cells for _, cells in rows), strict=True)
+    tidied = (c if n in roles["text"] else _one_line_each(c) for n, c in enumerate(by_column))
     lines, cells_by_row = (line for line, _ in rows), map(list, zip(*tidied, strict=True))
     return Table(sheet, headings, roles, list(zip(lines, cells_by_row, strict=True)))
 

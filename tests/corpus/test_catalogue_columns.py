@@ -174,3 +174,11 @@ def test_years_in_scientific_format_count_unless_they_are_rounded(rows):
 
 def test_the_padding_of_a_fixed_width_export_is_no_part_of_a_name(rows):
     assert rows("file,year\na\0\0,1300\n")[0].keys == ("a",)
+
+
+def test_copies_under_an_unknown_heading_are_pointed_out(rows):
+    table = "file;year;Überlieferung;Fach\na;1300;Abschrift;K\nb;1301;Or.;C\n"
+    [remark] = rows(table)[0].layout.remarks
+    assert '--column "copy=Überlieferung"' in remark
+    chosen = rows(table, copy="Überlieferung")
+    assert [(row.copy, row.layout.remarks) for row in chosen] == [(True, ()), (False, ())]
