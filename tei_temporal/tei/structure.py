@@ -7,7 +7,7 @@ from functools import cache
 from tei_temporal.corpus.documents import Level
 from tei_temporal.tei.limits import MAX_DOCUMENTS, over_the_limit
 from tei_temporal.tei.names import ROOTS, Element, identifier, name_of
-from tei_temporal.tei.read.divisions import edition_divisions, holds_text
+from tei_temporal.tei.read.divisions import edition_divisions, holds_text, is_editors
 from tei_temporal.tei.xpath import elements
 
 
@@ -41,7 +41,7 @@ def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
         units.append(
             Unit(
                 element=element,
-                text=element.find("{*}text") if element is owners[0] else element,
+                text=_own_text(element) if element is owners[0] else element,
                 headers=tuple(header for header in headers if header is not None),
                 header=headers[-1],
                 fragment=fragment if len(found) > 1 else "",
@@ -85,8 +85,22 @@ def _members(root: Element) -> list[Element]:
 
 def _own_units(tei: Element) -> list[Element]:
     """The texts of its group if there are several, else the TEI element itself."""
-    texts = [leaf for text in tei.findall("{*}text") for leaf in _leaf_texts(text)]
+    texts = _source_texts(tei)
     return texts if len(texts) > 1 else [tei]
+
+
+def _own_text(tei: Element) -> Element | None:
+    """Its `text`; or the one source among its several, where the others are the editor's."""
+    texts = _source_texts(tei)
+    return texts[0] if len(texts) == 1 < len(_leaf_texts(tei)) else tei.find("{*}text")
+
+
+def _source_texts(tei: Element) -> list[Element]:
+    """Without translations, commentaries and the like, unless there is nothing else."""
+    texts = _leaf_texts(tei)
+    around = ("{*}group", "{*}text")
+    sources = [t for t in texts if not any(map(is_editors, (t, *t.iterancestors(*around))))]
+    return sources or texts
 
 
 def _leaf_texts(element: Element) -> list[Element]:

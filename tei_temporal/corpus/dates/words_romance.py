@@ -86,7 +86,7 @@ FRENCH = {
     "recte": "lire corr",
     "new_style": "nouveau_style nouv_st",
     "no_date": """sans_date non_daté non_datée date_inconnue inconnu inconnue s_l_n_d sans_année
-        indéterminé indéterminée date_indéterminée""",
+        sans_lieu_ni_date indéterminé indéterminée date_indéterminée""",
     "aside": """probablement sans_doute peut_être vraisemblablement peu a_s v_s v_st ancien_style
         vieux_style sans_lieu""",
     "filler": "le la les l de du des d en an année années au aux à mois ce",

@@ -47,6 +47,8 @@ def in_header(header: Element) -> list[Found]:
             # Beside an origDate, a plain date in the prose is that of some other event.
             dates = [d for d in _dates(origin, "{*}origDate") if _is_filled(d)]
             dates = dates or _dates(origin, *DATE_TAGS)
+            # The sheet in hand was written no earlier than what it says.
+            dates.sort(key=lambda date: kind_of(date) in ("content", "inhalt"))
             found += [Found(ORIGIN, date) for date in dates]
     for creation in header.iter("{*}creation"):
         found += [Found(CREATION, date) for date in _dates(creation, *DATE_TAGS)]
@@ -70,11 +72,12 @@ def in_text(text: Element, shares_header: bool) -> list[Found]:
 
 
 def in_events(tei: Element) -> Iterator[Found]:
-    """Corpora of plays keep the year of writing in a list of events."""
+    """Corpora of plays keep the years of writing and of the first print in a list of events."""
     for event in tei.iterfind("{*}standOff/{*}listEvent/{*}event"):
         # Its words are a description, so it counts only with a date in its attributes.
         dated = any(map(event.get, ("when", "notBefore", "notAfter", "from", "to")))
-        if dated and (place := _printed_place(kind_of(event))):
+        kind = kind_of(event)
+        if dated and (place := FIRST_EDITION if kind == "print" else _printed_place(kind)):
             yield Found(place, event)
 
 
@@ -123,9 +126,21 @@ def _printed(header: Element) -> Iterator[Found]:
             if is_digital(date) or around & {"note", "msDesc", "date", "change"}:
                 continue
             own, cited = kind_of(date), "".join(map(kind_of, _citation(date)))
-            place = _printed_place(own) or (_FIRST_EDITION.search(cited) and FIRST_EDITION)
+            first = _FIRST_EDITION.search(cited) or _is_of_first_edition(date)
+            place = _printed_place(own) or (first and FIRST_EDITION)
             if place and (name_of(part), place) != ("creation", WRITTEN):  # that is a usual place
                 yield Found(place, date)
+
+
+def _is_of_first_edition(date: Element) -> bool:
+    """Whether it dates a book that is described as `<edition n="1"/>`, and that had no editor."""
+    imprint = date.getparent()
+    if imprint is None or name_of(imprint) not in ("publicationStmt", "imprint"):
+        return False
+    book = imprint.getparent()
+    if book is None or book.find(".//{*}edition[@n='1']") is None:
+        return False
+    return book.find(".//{*}editor") is None and kind_of(date) in ("", "publication")
 
 
 def _printed_place(kind: str) -> str | None:

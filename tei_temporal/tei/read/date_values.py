@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tei_temporal.corpus.date_text import CIRCA, UnreadableDate, Years, checked, read_date_text
+from tei_temporal.corpus.dates.in_headings import date_in_heading
 from tei_temporal.corpus.dates.iso import formal_years, lasting
 from tei_temporal.corpus.dates.words import unaccented
 from tei_temporal.corpus.documents import DateRange
@@ -13,6 +14,7 @@ from tei_temporal.tei.names import Element, content, identifier, name_of
 DATE_TAGS = ("{*}origDate", "{*}date", "{*}dateRange")
 
 _STARTS, _ENDS, _POINTS = ("notBefore", "from"), ("notAfter", "to"), ("when", "value")
+_HEADINGS = ("head", "dateline", "title")
 _APPROXIMATE = {"low", "medium", "circa", "approx", "approximate", "ca", "ca.", "c", "c."}
 _OUR_CALENDARS = re.compile(
     r"[ij]uli|giuli|gregor|Q11184\b|Q12138\b|Q1985786|Q1985727|8601|(?:old|new).?style"
@@ -66,8 +68,19 @@ def values_in(element: Element, headers: Sequence[Element]) -> list[Value]:
         raise faults[0]
     if foreign and content(element):
         raise foreign
-    years = _from_words(words, inner)
+    try:
+        years = _from_words(words, inner)
+    except UnreadableDate:
+        if not (years := in_heading(element)):
+            raise
     return [_refined(years, inner[0] if inner else element, element, "")] if years else []
+
+
+def in_heading(element: Element, needs_month: bool = False) -> Years | None:
+    """The date that a heading gives among other things. A title's years may be its subject's."""
+    if (name := name_of(element)) not in _HEADINGS:
+        return None
+    return date_in_heading(content(element), needs_month or name == "title")
 
 
 def between(element: Element, container: Element) -> list[Element]:

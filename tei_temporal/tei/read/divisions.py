@@ -60,7 +60,7 @@ _LETTERS = str.maketrans({"æ": "ae", "ø": "o", "ł": "l", "þ": "th", "ð": "d
 def unread_divisions(parent: Element, level: Level) -> set[Element]:
     """The child `div`s that are the editor's, or that repeat the text at another level."""
     typed = [e for e in parent if name_of(e) in DIVS and (e.get("type") or e.get("subtype"))]
-    unread = {div for div in typed if _is_editors(div)}
+    unread = {div for div in typed if is_editors(div)}
     rest = [div for div in typed if div not in unread and div.get("type")]
     transcriptions = [div for div in rest if _is_transcription(div.get("type", ""))]
     # `diplomatic` beside `normalised` is one text twice, but says nothing of other siblings.
@@ -89,15 +89,15 @@ def edition_divisions(text: Element, level: Level) -> list[Element]:
 
 def _is_set_apart(div: Element, text: Element) -> bool:
     """Whether it is the editor's, or lies in what is: in a note, say, or in another edition."""
-    return _is_editors(div) or any(
+    return is_editors(div) or any(
         name_of(outer) in NEVER
-        or (name_of(outer) in DIVS and (outer.get("type") == "edition" or _is_editors(outer)))
+        or (name_of(outer) in DIVS and (outer.get("type") == "edition" or is_editors(outer)))
         for outer in takewhile(lambda outer: outer is not text, div.iterancestors())
         if div is not text
     )
 
 
-def _is_editors(div: Element) -> bool:
+def is_editors(div: Element) -> bool:
     """Whether its type says translation, apparatus, commentary, tradition or the like."""
     return _is_editorial(div.get("type", ""), div.get("subtype", ""))
 

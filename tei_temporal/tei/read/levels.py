@@ -329,6 +329,13 @@ class Transcriber:
         else:
             self._inline(element)
 
+    def _formula(self, element: Element) -> None:
+        """TeX and MathML are code, not the writer's letters."""
+        if element.get("notation") or element.find("{*}math") is not None:
+            self._space(element)
+        else:
+            self._inline(element)
+
     def _glyph(self, element: Element) -> None:
         if (raw := self._glyphs.raw_text(element)) is None:
             self._inline(element)
@@ -367,6 +374,7 @@ def _handlers(level: Level, keep_dates: bool) -> ByTag[Handler]:
         "subst": t._substitution,
         "supplied": t._supplied,
         "g": t._glyph,
+        "formula": t._formula,
         "include": t._include,
     }
     if level != "facsimile":

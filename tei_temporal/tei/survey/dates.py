@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tei_temporal.corpus.dates.in_headings import LONGEST_HEADING
 from tei_temporal.corpus.documents import DateRange, Document
 from tei_temporal.phrases import count
 from tei_temporal.results.proposals import Choice, Proposal
@@ -115,7 +116,7 @@ def _choice(
         now = after.get(before.id)
         if (
             now is None
-            or len(now.text) < len(before.text) - 2 * LONGEST_DATE
+            or len(now.text) < len(before.text) - LONGEST_DATE - LONGEST_HEADING
             or bool(before.text) > bool(now.text)
         ):
             return None

@@ -16,7 +16,7 @@ from tei_temporal.tei.survey.places import Standing, candidates
 from tei_temporal.tei.survey.trial import Placed, Trial, excerpt
 from tei_temporal.tei.xpath import elements
 
-_TAGS = [f"{{*}}{name}" for name in (*DIVS, "floatingText", "ab")]
+_TAGS = [f"{{*}}{name}" for name in (*DIVS, "floatingText", "ab", "lg")]
 _MOST_XPATHS = 12
 _MOST_EXAMINED = 60  # elements of a kind in one file
 _MOST_CHOICES = 2
@@ -32,11 +32,13 @@ class _Kind:
     mentioning: float  # with any date
     years: int  # different ones
     label: str
-    whole_dated: bool  # what holds them has a date of its own, outside them
+    whole_dated: bool  # what holds them mostly has a date of its own, outside them
 
     @property
     def is_named(self) -> bool:
-        return labels.DOCUMENT.found_in(self.label)
+        """An `act` is a deed only if nobody speaks in it."""
+        spoken = any(member.find(".//{*}sp") is not None for member in self.members[:10])
+        return labels.DOCUMENT.found_in(self.label) and not spoken
 
     @property
     def is_plausible(self) -> bool:
@@ -102,6 +104,8 @@ def _xpaths(unit: Unit) -> Iterator[str]:
             continue
         if element is unit.element or (names[0] == "ab" and not labels.DOCUMENT.found_in(label)):
             continue
+        if names[0] == "lg" and names[1] not in ("body", *DIVS):  # a stanza, or a song in a play
+            continue
         for key, value in labels.attributes(element):
             if key in ("type", "subtype"):
                 yield f"//{names[0]}[@{key}='{value}']"
@@ -115,7 +119,7 @@ def _kind(xpath: str, sample: Sequence[Placed]) -> _Kind | None:
     """None if its elements nest, or if no document has several."""
     members: list[Element] = []
     dates: list[tuple[Standing, DateRange] | None] = []
-    years, whole_dated = 0, True
+    years, wholes = 0, []
     selected: dict[Element, set[Element]] = {}
     for placed in sample:
         if placed.tree not in selected:
@@ -129,7 +133,7 @@ def _kind(xpath: str, sample: Sequence[Placed]) -> _Kind | None:
             found = [_own_date(e) for e in own[:: len(own) // _MOST_EXAMINED + 1]]
             dates += found
             years += len({str(entry[1]) for entry in found if entry}) - 1
-            whole_dated &= placed.document.date is not None and not any(found)
+            wholes.append(placed.document.date is not None and not any(found))
     if not members:
         return None
     holders = sum(len(selected[placed.tree]) > 1 for placed in sample)
@@ -142,7 +146,7 @@ def _kind(xpath: str, sample: Sequence[Placed]) -> _Kind | None:
         # A text and its translation have one date, and a few charters quote an older one.
         years=years + 1 if 2 * years >= holders or years > 2 * len(members) / 3 else 1,
         label=types.most_common(1)[0][0],
-        whole_dated=whole_dated,
+        whole_dated=2 * sum(wholes) >= len(wholes),
     )
 
 

@@ -33,7 +33,7 @@ _MOST_CHARACTERS = 3000  # of a block, for its words
 _MOST_PARTS = 400  # of a document
 _WIDEST_DATE = 10  # years; in a wider range, any number might fall by chance
 
-Label = Literal["editorial", "perhaps", "source", ""]
+Label = Literal["editorial", "perhaps", "section", "source", ""]  # "section": a chapter's heading
 
 
 @dataclass(eq=False)
@@ -140,6 +140,8 @@ def _inner(element: Element) -> list[Element]:
     """The blocks directly inside. Within a paragraph, only a span labelled as the editor's."""
     if name_of(element) in _CONTAINERS:
         return [child for child in element if name_of(child) in _BLOCKS]
+    if name_of(element) in ("opener", "closer"):
+        return element.findall("{*}dateline")
     return [
         span
         for span in element.iterchildren(*_SPANS)
@@ -208,6 +210,8 @@ def _label(chain: tuple[Element, ...], around_all: set[Element]) -> Label:
     called = " ".join(f"{labels.label_of(e)} {heading_of(e)}" for e in own)
     if labels.EDITORIAL.found_in(called):
         return "editorial"
+    if name_of(chain[-1]) == "head" and not around_all.issuperset(chain[:-1]):
+        return "section"
     if labels.PERHAPS_EDITORIAL.found_in(f"{called} {name_of(chain[-1])}"):
         return "perhaps"
     return "source" if labels.SOURCE.found_in(called) else ""

@@ -9,6 +9,7 @@ from enum import IntEnum
 from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.tei.names import TEI, Element, content, name_of
+from tei_temporal.tei.read.date_values import in_heading
 from tei_temporal.tei.read.dates import find_date
 from tei_temporal.tei.structure import Unit
 from tei_temporal.tei.survey import labels
@@ -140,14 +141,27 @@ def _datelike(root: Element) -> Iterator[Element]:
         if name in _DATES or name in _MAY_BE_A_DATE:
             if name in _DATES or next(element.iter(*(f"{{*}}{d}" for d in _DATES)), None) is None:
                 yield element
-        elif name not in ("lb", "w", "pb", "pc") and element.attrib:
-            label = labels.label_of(element)
-            if (
-                any(map(element.get, _STATING))
-                or labels.DATE.found_in(label)
-                or (name.startswith(("div", "text")) and _is_a_year(element.get("n", "")))
-            ):
-                yield element
+        elif name in ("lb", "w", "pb", "pc") or not (element.attrib or _is_foreign(element)):
+            continue
+        elif (
+            any(map(element.get, _STATING))
+            or labels.DATE.found_in(_called(element))
+            or (name.startswith(("div", "text")) and _is_a_year(element.get("n", "")))
+        ):
+            yield element
+
+
+def _is_foreign(element: Element) -> bool:
+    return str(element.tag).startswith("{") and TEI not in str(element.tag)
+
+
+def _called(element: Element) -> str:
+    """Its label; and its name, if it is one of the edition's own elements."""
+    return f"{labels.label_of(element)} {name_of(element) if _is_foreign(element) else ''}"
+
+
+def _kind(element: Element) -> str:
+    return element.get("type") or (name_of(element) if _is_foreign(element) else "")
 
 
 def _is_a_year(value: str) -> bool:
@@ -155,11 +169,15 @@ def _is_a_year(value: str) -> bool:
 
 
 def _reads_as_date(element: Element) -> bool:
+    return _is_all_date(element) or bool(in_heading(element))
+
+
+def _is_all_date(element: Element) -> bool:
     """A bare small number in a heading is the document's number."""
     text = content(element)
     if len(text) > LONGEST_DATE or len(element) > 5:
         return False
-    if not re.search(r"\d{4}", text) and not labels.DATE.found_in(labels.label_of(element)):
+    if not re.search(r"\d{4}", text) and not labels.DATE.found_in(_called(element)):
         return False
     try:
         return read_date_text(text) is not None
@@ -169,10 +187,12 @@ def _reads_as_date(element: Element) -> bool:
 
 def _is_later(chain: Sequence[Element]) -> bool:
     """Whether it is said to date an edition, a find, a person or a copy."""
-    element = chain[0]
+    kind, names = _kind(chain[0]), set(map(name_of, chain))
+    # The book that was transcribed may be the source itself, which `Standing.BOOK` asks about.
+    of_the_book = kind == "publication" and "sourceDesc" in names and names & {*_OF_A_BOOK}
     return (
-        not _LATER.isdisjoint(map(name_of, chain))
-        or labels.NOT_OF_WRITING.found_in(element.get("type", ""))
+        not _LATER.isdisjoint(names)
+        or (labels.NOT_OF_WRITING.found_in(kind) and not of_the_book)
         or any(labels.NOT_ABOUT_THE_DOCUMENT.found_in(labels.label_of(e)) for e in chain[1:])
         or (len(chain) > 1 and name_of(chain[1]) in _DATES)
     )
@@ -180,16 +200,21 @@ def _is_later(chain: Sequence[Element]) -> bool:
 
 def _standing(chain: Sequence[Element]) -> Standing:
     element, names = chain[0], [name_of(e) for e in chain]
-    label = " ".join(labels.label_of(e) for e in chain[:2])
+    label = " ".join(map(_called, chain[:2]))
     if "listWit" in names or "listBibl" in names:
         return Standing.LISTED
     if any(name in _OF_A_BOOK for name in names):
         return Standing.BOOK
+    # "The Siege (1204)" may head a chapter of a chronicle, and date what it tells.
+    if names[0] == "head" and not (_is_all_date(element) or in_heading(element, needs_month=True)):
+        return Standing.MENTIONED
     if names[0] in ("origDate", "docDate") or any(name in _OF_THE_DOCUMENT for name in names[:3]):
         return Standing.OWN
     if labels.OF_WRITING.found_in(labels.label_of(element)):
         return Standing.OWN
     if any(name in _FORMULAS for name in names[:3]) or names[0] in ("text", "div", "div1", "div2"):
+        return Standing.FORMULA
+    if names[:2] == ["title", "titleStmt"] and in_heading(element):
         return Standing.FORMULA
     if "teiHeader" not in names:
         parent = chain[1] if chain[1:] else element
@@ -211,7 +236,7 @@ def _path(chain: Sequence[Element]) -> str:
     steps = []
     for element in chain:
         step = name_of(element)
-        if str(element.tag).startswith("{") and TEI not in str(element.tag):
+        if _is_foreign(element):
             step = f"*[local-name()='{step.removeprefix('me:')}']"
         given = dict(labels.attributes(element))
         telling = [key for key in ("type", "subtype", "rend", "ana", "n") if key in given]

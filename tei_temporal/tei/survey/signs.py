@@ -11,7 +11,7 @@ from tei_temporal.tei.survey import cues
 from tei_temporal.tei.survey.parts import OF_THE_SOURCE, Part, Parted
 
 DECISIVE = 3  # a label or the language is enough; any other sign needs a second
-_LABELS = {"editorial": -9.0, "perhaps": -1.5, "": 0.0, "source": 1.0}
+_LABELS = {"editorial": -9.0, "perhaps": -1.5, "section": -1.5, "": 0.0, "source": 1.0}
 _MOSTLY = 0.6
 _REGULAR = 0.25  # of the documents; a rarer block may be a passage that the source quotes
 _SHORTEST_SOURCE = 40  # characters
@@ -124,6 +124,9 @@ class Judge:
             found["numbers"] = 1, "They have numbers in digits, which the text that stays lacks."
         if "language" not in found and self._likeness(parts) < 0.5 * self._likeness(sources):
             found["vocabulary"] = 1, "Few of their words occur in the other documents' texts."
+        if _share(parts, lambda p: p.label == "section" and len(p.words) < 8) >= _MOSTLY:
+            # An author's "Chapter 2" differs from the running text in all the other ways.
+            return {sign: found[sign] for sign in found if sign in ("language", "year")}
         return found
 
     def _language_gap(self, part: Part, usual: str) -> float:

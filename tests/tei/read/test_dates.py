@@ -320,3 +320,27 @@ def test_each_candidate_selects_its_own_date(tmp_path):
     )
     offered = [p.message for p in read(tmp_path, tei(header=header)).documents[0].problems]
     assert [dated(tmp_path, header, date=xpath)[0] for xpath in offered] == [1975, 1862, 1863, 1864]
+
+
+@pytest.mark.parametrize(
+    ("about", "expected"),
+    [
+        ("<editionStmt><edition n='1'/></editionStmt>", [1650, 1650]),
+        ("<editionStmt><edition n='3'/></editionStmt>", None),
+        ("<titleStmt><editor/></titleStmt><editionStmt><edition n='1'/></editionStmt>", None),
+    ],
+)
+def test_a_book_described_as_the_first_edition(tmp_path, about, expected):
+    imprint = "<publicationStmt><date type='publication'>1650</date></publicationStmt>"
+    assert dated(tmp_path, sources(f"<biblFull>{about}{imprint}</biblFull>")) == expected
+
+
+def test_a_play_that_has_only_its_first_print(tmp_path):
+    events = "<standOff><listEvent><event type='print' when='1781'/></listEvent></standOff>"
+    edition = read(tmp_path, tei().replace("<text>", events + "<text>"))
+    assert (years(edition), kinds(edition.documents[0])) == ([[1781, 1781]], {"printed-date"})
+
+
+def test_the_sheets_date_beats_that_of_its_content(tmp_path):
+    both = "<origDate type='content' when='1200'/><origDate type='document' when='1300'/>"
+    assert dated(tmp_path, origin(both)) == [1300, 1300]

@@ -152,3 +152,17 @@ def test_half_a_merge_is_not_read_as_text(tmp_path, marker, encoding):
     edition = tt.read(tmp_path, keep_short=True)
     assert not edition.documents
     assert str(edition.skipped[0]).startswith("a.xml, line 4: it has a merge conflict marker")
+
+
+@pytest.mark.parametrize("around", ["{}", "<text><group>{}</group></text>"])
+@pytest.mark.parametrize("sources", [["verba"], ["verba", "alia"]])
+def test_a_translation_in_a_text_of_its_own_is_no_document(tmp_path, around, sources):
+    texts = "<text type='translation'><body><p>words</p></body></text>"
+    texts += "".join(f"<text><body><p>{source}</p></body></text>" for source in sources)
+    edition = read(tmp_path, f"<TEI {NAMESPACES}><teiHeader/>{around.format(texts)}</TEI>")
+    assert [document.text for document in edition.documents] == sources
+
+
+def test_a_formula_in_a_notation_is_not_text(tmp_path):
+    body = r"<p>a <formula notation='TeX'>\frac{1}{2}</formula> b <formula>x = 2</formula></p>"
+    assert read(tmp_path, tei(body)).documents[0].text == "a b x = 2"

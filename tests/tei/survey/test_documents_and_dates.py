@@ -210,3 +210,54 @@ def test_our_own_table_is_no_catalogue(edition, example_results):
     write(edition / "001.xml", tei(f"<p>{words('la', 0)}</p>"))
     (edition / "documents.csv").write_bytes((example_results / "documents.csv").read_bytes())
     assert not tt.init(edition).proposals
+
+
+@pytest.mark.parametrize(
+    "each",
+    [
+        "<div><head>1{n}. {year} Mai 3. Wien.</head><p>{la}</p></div>",
+        "<div><head>Nr. 120{n}. {de} – Wien, {year} Mai 3.</head><p>{la}</p></div>",
+        "<lg type='poem'><lg><l>{la}</l></lg><trailer><date>{year}</date></trailer></lg>",
+    ],
+)
+def test_dates_within_headings_and_under_poems(tmp_path, each):
+    assert initialised(volume(tmp_path, each, PRINTED))[1] == rightly()
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "<fileDesc><titleStmt><title>Anna to Carl, 3 May {year}</title></titleStmt></fileDesc>",
+        described("<dateLet xmlns='urn:own'>Lund, 3 May {year}</dateLet>"),
+    ],
+)
+def test_dates_in_a_title_or_an_element_of_the_editions_own(tmp_path, header):
+    assert initialised(files(tmp_path, "<p>{la}</p>", header))[1] == rightly()
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "<div type='act'><head>Act {k}</head><sp><l>{{en}}</l></sp></div>",
+        "<div type='chapter'><head>Chapter {k}</head><p>{{gmh}}</p></div>",
+        "<div><head>Von dem strit (110{k})</head><p>{{gmh}}</p></div>",
+    ],
+)
+@pytest.mark.parametrize("header", ["", "{dated}"])
+def test_a_play_or_a_chronicle_stays_whole(tmp_path, part, header):
+    files(tmp_path, "".join(part.format(k=k) for k in range(1, 5)), header)
+    before = [document.text for document in tt.read(tmp_path).documents]
+    assert [text for text, _ in initialised(tmp_path)[1]] == before
+
+
+def test_the_date_of_the_book_that_was_transcribed_is_asked_about(tmp_path):
+    imprint = "<publicationStmt><date type='publication'>{later}</date></publicationStmt>"
+    files(tmp_path, "<p>{de}</p>", described(f"<biblFull>{imprint}</biblFull>"))
+    assert [(p.topic, p.decided) for p in tt.init(tmp_path).proposals] == [("date", False)]
+
+
+def test_a_dateline_that_gives_the_year_away_is_asked_about(tmp_path):
+    opener = "<opener><dateline>Lund, {year}</dateline><salute>salve</salute></opener>"
+    [proposal] = tt.init(files(tmp_path, opener + "<p>{la}</p>")).proposals
+    assert not proposal.decided
+    assert proposal.choices[0].settings == {"drop": ["//dateline"]}
