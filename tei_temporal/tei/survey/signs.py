@@ -170,7 +170,8 @@ class Judge:
         small = sum(len(p.text) for p in self._kept(parts)) < 0.1 * sum(len(p.text) for p in parts)
         contrary = _share(parts, lambda p: self._language_gap(p, language) <= -DECISIVE)
         old = _is_old(parts, language)
-        quoted = not named or any((self.owner[p].year or 0) >= _DIGITS_USUAL for p in parts)
+        late = any((self.owner[p].year or 0) >= _DIGITS_USUAL for p in parts)
+        quoted = not named or late or cues.is_ancient(language)  # no editor's prose is
         doubts = {
             "But they keep to the document's language better than what would stay.": (
                 contrary >= _MOSTLY

@@ -139,3 +139,12 @@ def test_where_nothing_tells_the_source_it_is_asked(tmp_path):
 
     tt.init(tmp_path, ask=keep_french)
     assert tt.read(tmp_path).documents[0].text == words("fr", 0)
+
+
+def test_a_rare_insert_in_another_old_language_stays(tmp_path):
+    files(tmp_path, "<p>{la}</p>", "{dated}" + LATIN)
+    files(tmp_path, "<p>{LA}</p><p xml:lang='gmh'>{short_gmh}</p>", "{dated}" + LATIN, [NUMBER])
+    files(tmp_path, "<p>{LA}</p><p xml:lang='fro'>{short_fr}</p>", "{dated}" + LATIN, [9, 10])
+    found, texts = initialised(tmp_path)
+    assert not any(proposal.taken for proposal in found.proposals)
+    assert any(text.endswith(words("fr", 9, 1)) for text, _ in texts)
