@@ -3,11 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
 
-from tei_temporal.corpus.copy_columns import copy_columns, is_about_originals, read_copies
+from tei_temporal.corpus.copy_columns import (
+    copy_columns,
+    is_about_originals,
+    overlooked_copies,
+    read_copies,
+)
 from tei_temporal.corpus.date_columns import read_dates
 from tei_temporal.corpus.documents import CATALOGUE_ROW, DateRange
 from tei_temporal.corpus.headings import CONTENTS, Key, Named, Role, Roles, Table, read_tables
@@ -96,10 +102,11 @@ def _rows(table: Table, named: Named, passed: list[str], one_of_several: bool) -
     roles = table.roles | dates.roles
     roles["copy"] = copy_columns(table, "copy" in named)
     copies = read_copies(table, roles["copy"])
-    layout = Layout(
-        table.sheet.name, _described(table, roles), (*remarks, *dates.remarks), (*passed,)
-    )
     used = {n for role, columns in roles.items() for n in columns[: 1 if role == "date" else None]}
+    remarks += dates.remarks
+    if not roles["copy"] and "copy" not in named:
+        remarks += overlooked_copies(table, used)
+    layout = Layout(table.sheet.name, _described(table, roles), (*remarks,), (*passed,))
     others = {n: h.casefold() for n, h in enumerate(table.headings) if h and n not in used}
     names = [(table.headings[n], n) for n in roles["file"]]
     sheet = f" of sheet '{table.sheet.name}'" if one_of_several else ""
@@ -128,9 +135,11 @@ def _without_blanks(table: Table) -> tuple[Table, list[str]]:
     """Cells that say nothing are emptied. A broken formula in a column that matters is refused."""
     needed = {n for columns in table.roles.values() for n in columns}
     # Most rows have no such cell, and a long table is quicker to sift by its distinct values.
-    short = {cell for _, cells in table.rows for cell in cells if 0 < len(cell) < 100}
+    distinct = set(chain.from_iterable(cells for _, cells in table.rows)) - {""}
     words = _BLANK | _UNKNOWN
-    suspect = {c for c in short if c.startswith(("#", "Err")) or c.casefold() in words}
+    suspect = {c for c in distinct if c.startswith(("#", "Err")) or c[:10].casefold() in words}
+    if not suspect:
+        return table, []
     rows, errors = [], []
     for line, cells in table.rows:
         if suspect.isdisjoint(cells):
