@@ -27,7 +27,9 @@ from tei_temporal.settings import Settings, Value
 PERPLEXITY = "perplexity"
 NGRAMS = {"1-grams": 1, "2-grams": 2, "3-grams": 3, "5-grams": 5}
 WORDING = "5-grams"  # the measure by which neighbours and parallels are found
-DATING_REFERENCES = 300  # the language models that dating uses, whatever `references` says
+# Whatever `references` says, dating uses every language model up to `ALL_PAIRS` texts. Beyond
+# that perplexity adds little to the n-grams, and `DATING_REFERENCES` serve.
+ALL_PAIRS, DATING_REFERENCES = 1500, 300
 _NEAREST = 96  # enough that 32 are left when a fold and a year are held out
 _LEAST_VARIANCE = 0.02  # or texts that all have the same letters would be scaled up to noise
 
@@ -98,7 +100,8 @@ class FeatureSpace:
         keys = random_keys(collection.ids, settings.seed)
         order = reference_order(collection.language_keys, collection.may_train, keys)
         order = order if keep_texts else order[:0]
-        clustering, dating = (np.sort(order[:n]) for n in (settings.references, DATING_REFERENCES))
+        clustering = np.sort(order[: settings.references])
+        dating = np.sort(order if len(texts) <= ALL_PAIRS else order[:DATING_REFERENCES])
         modelled = np.union1d(clustering, dating)
         passages = Passages.fit(
             list(map(len, texts)), settings.max_length, settings.passage_length, settings.seed

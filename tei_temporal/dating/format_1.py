@@ -3,14 +3,13 @@
 Its dates are learnt again from the stored texts, by today's method.
 """
 
-import io
 from collections.abc import Mapping
 
 import numpy as np
 
 from tei_temporal.compute.passages import Passages
 from tei_temporal.compute.references import ReferenceModels
-from tei_temporal.compute.tasks import Recipe
+from tei_temporal.compute.tasks import Recipe, Weights
 from tei_temporal.dating.features import FeatureSpace
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.perplexity import Centring, PerplexityKernel
@@ -19,7 +18,7 @@ from tei_temporal.results import Results
 
 
 def cluster_space(
-    results: Results, collection: Collection, arrays: Mapping[str, Array]
+    results: Results, collection: Collection, arrays: Mapping[str, Array], weights: dict[int, Weights]
 ) -> FeatureSpace:
     """A space that gives a text the cluster vector that the analysis would have given it."""
     settings = results.settings
@@ -33,11 +32,6 @@ def cluster_space(
         settings.seed,
         results.alphabet_size,
     )
-    weights = {
-        int(name.split("/")[1]): dict(np.load(io.BytesIO(packed.tobytes())))
-        for name, packed in arrays.items()
-        if name.startswith("weights/")
-    }
     modelled = [passages.of(collection.texts[n]) for n in references]
     centring = Centring(
         np.arange(len(references)), arrays["centring/0/means"], float(arrays["centring/0/scale"])

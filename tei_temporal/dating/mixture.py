@@ -14,8 +14,8 @@ from tei_temporal.dating.terms import COVARIATES, WIDTHS, priors
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions, range_shares
 
-_GAP_SHARE = 0.25  # of new texts are expected to come from a period with no dated ones
-_GAP_IN_CALIBRATION = 0.3
+_GAP_SHARE = 0.3  # of new texts are expected to come from a period with no dated ones
+_CAUTION = 1.5  # the median is taken at log odds of a gap that are so much lower
 # A crowded year may be marked down for it, but a text in a gap is not drawn to one.
 _YEARS = {"usual": Prior(0, 1, -np.inf), "gap": Prior(0, 1, -np.inf, 0)}
 
@@ -65,37 +65,41 @@ class Mixture:
             odds_by={},
             calibration=np.zeros(0),
         )
-
-        def sample_weight(gap_share: float) -> Array:
-            return np.append((1 - gap_share) * usual_weight, gap_share * weight)
-
+        sample_weight = np.append((1 - _GAP_SHARE) * usual_weight, _GAP_SHARE * weight)
         parts = np.concatenate([found.parts(usual), found.parts(gap)], axis=1)
         covariates = {n: np.append(usual.covariates[n], gap.covariates[n]) for n in COVARIATES}
         likelihoods = (parts * np.vstack([usual_shares, shares])).sum(axis=2)
         odds, odds_by = _fit_odds(
-            likelihoods + WRONG_DATES / shares.shape[1], covariates, sample_weight(_GAP_SHARE)
+            likelihoods + WRONG_DATES / shares.shape[1], covariates, sample_weight
         )
         found = replace(found, odds=odds, odds_by=odds_by)
-        raw = Distributions.of(edges, found._mixed(covariates, *parts))
+        raw = found._mixed(edges, covariates, *parts)
         spans = np.tile(held_out.spans, (len(ways) + 1, 1))
-        calibration = fit_calibration(raw, spans, sample_weight(_GAP_IN_CALIBRATION), weight.sum())
+        calibration = fit_calibration(raw, spans, sample_weight, weight.sum())
         return replace(found, calibration=calibration)
 
     def __call__(self, terms: Terms, edges: Array) -> Distributions:
-        mass = self._mixed(terms.covariates, *self.parts(terms))
-        return calibrated(Distributions.of(edges, mass), self.calibration)
+        raw = self._mixed(edges, terms.covariates, *self.parts(terms))
+        return calibrated(raw, self.calibration)
 
     def parts(self, terms: Terms) -> tuple[Array, Array]:
         """p_usual and p_gap."""
         return self.usual.mass(terms), self.gap.mass(terms)
 
-    def gap_share(self, covariates: Mapping[str, Array]) -> Array:
-        """π, as a column with a row for each text."""
+    def gap_share(self, covariates: Mapping[str, Array], caution: float = _CAUTION) -> Array:
+        """π, as a column with a row for each text. By default it is that of the median."""
         odds = self.odds + sum(w * covariates[name] for name, w in self.odds_by.items())
-        return np.asarray(expit(odds)[:, None])
+        return np.asarray(expit(odds - caution)[:, None])
 
-    def _mixed(self, covariates: Mapping[str, Array], usual: Array, gap: Array) -> Array:
-        return np.asarray(usual + self.gap_share(covariates) * (gap - usual))
+    def _mixed(
+        self, edges: Array, covariates: Mapping[str, Array], usual: Array, gap: Array
+    ) -> Distributions:
+        """A possible gap widens the intervals fully, but moves the estimate only a little."""
+        full, cautious = (
+            Distributions.of(edges, usual + self.gap_share(covariates, caution) * (gap - usual))
+            for caution in (0, _CAUTION)
+        )
+        return full.with_median(cautious.quantile(0.5))
 
 
 def _fit_odds(

@@ -16,7 +16,7 @@ MIN_TEXTS = 12
 MIN_DATES = 3
 MAX_VALIDATION = 1_500  # up to here every text is one, and the regression is solved exactly
 _BLOCK = 1_000
-_PENALTY, _PERPLEXITY_PENALTY = 0.05, 0.5
+_PENALTY, _PERPLEXITY_PENALTY = 0.025, 0.15
 _GAP_NEIGHBOURS = 400  # enough that some are left when a text's own period is barred
 
 

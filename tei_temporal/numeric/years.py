@@ -87,6 +87,12 @@ class Distributions:
         first, second = (np.take_along_axis(self.cumulative, cell + n, axis=1) for n in (0, 1))
         return np.asarray(first + (place - cell).clip(max=1) * (second - first))
 
+    def with_median(self, years: Array) -> "Distributions":
+        """Scaled on either side of each year, so that each side has half the probability."""
+        middle, own = self.below(years[:, None]).clip(1e-6, 1 - 1e-6), self.cumulative
+        halves = np.where(own < middle, own / middle, 1 + (own - middle) / (1 - middle))
+        return Distributions(self.edges, halves / 2)
+
     def year(self) -> Array:
         """The median, as a whole year."""
         return np.rint(self.quantile(0.5)).astype(np.int64)

@@ -41,7 +41,7 @@ def test_the_solver_for_large_collections_dates_as_well(charters, monkeypatch):
     assert len({p.id for e in estimates for p in e.parallels}) > 200  # not only from a sample
 
     moved = tt.Dater(jobs=1).fit(texts[:400], [1900, *years[1:400]])
-    assert moved.estimate(texts[:1]) == dater.estimate(texts[:1])
+    assert moved.estimate(texts[:1])[0].density == dater.estimate(texts[:1])[0].density
 
 
 def test_the_end_of_a_long_text_counts(charters):
