@@ -17,10 +17,19 @@ from tei_temporal.api import (
     load,
     read,
     strip,
+    train,
 )
 from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results, TextEstimate
+from tei_temporal.results import (
+    Changes,
+    Dating,
+    Evaluation,
+    Finding,
+    Results,
+    TextEstimate,
+    Training,
+)
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.proposals import Survey
 from tei_temporal.version import VERSION
@@ -41,6 +50,7 @@ __all__ = [
     "Survey",
     "TeiTemporalError",
     "TextEstimate",
+    "Training",
     "analyse",
     "annotate",
     "check",
@@ -51,6 +61,7 @@ __all__ = [
     "load",
     "read",
     "strip",
+    "train",
 ]
 
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Unpack
 from msgspec.structs import replace
 
 from tei_temporal.corpus.documents import Edition
-from tei_temporal.errors import TeiTemporalError
-from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results, Training
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.proposals import Ask, Survey, if_decided
 from tei_temporal.settings import Options, Settings, StrPath
@@ -79,22 +79,21 @@ def annotate(
 ) -> Changes:
     """Write an analysis into the headers of its edition, or of a copy `to`."""
     from tei_temporal.commands import annotate as annotating
-    from tei_temporal.results import folder
+    from tei_temporal.compute.runtime import Runtime
 
     found = results if isinstance(results, Results) else load(results)
-    if edition is None:
-        if folder.edition_of(found) is None:
-            raise TeiTemporalError(
-                "The edition is no longer where it was analysed. Name it with --edition."
-            )
-        edition = folder.origin_of(found).edition or ""
-    settings, runtime = _configured(edition, options, folder.reading_settings(found))
-    # One file of the analysed edition goes by its path within that edition.
-    root = folder.edition_of(found, Path(edition)) if Path(edition).is_file() else None
+    runtime, rest = Runtime.split(options)
     request = annotating.Request(
-        Path(edition), root, only, Path(to) if to else None, dry_run, force
+        None if edition is None else Path(edition), only, Path(to) if to else None, dry_run, force
     )
-    return annotating.annotate(found, settings, request, runtime)
+    return annotating.annotate(found, request, rest, runtime)
+
+
+def require_headers(edition: StrPath) -> None:
+    """Raise if `annotate` would find no header in this source. For `analyse --write`."""
+    from tei_temporal.commands import read as reading
+
+    reading.require_headers(Path(edition))
 
 
 def strip(edition: StrPath, *, dry_run: bool = False, **options: Unpack[Options]) -> Changes:
@@ -122,24 +121,42 @@ def evaluate(
     )
 
 
+def train(
+    sources: StrPath | Sequence[StrPath],
+    out: StrPath,
+    *,
+    without_texts: bool = False,
+    **options: Unpack[Options],
+) -> Training:
+    """Learn from the dated texts of these editions or tables, and write the model file `out`."""
+    from tei_temporal.commands import train as training
+    from tei_temporal.compute.runtime import Runtime
+
+    if options.get("learn_from"):
+        raise SettingError("train takes no learn_from. Name all the collections as its sources.")
+    paths = _paths(sources, "source to learn from")
+    runtime, rest = Runtime.split(options)
+    return training.train(paths, Path(out), not without_texts, rest, runtime)
+
+
 def date(
     files: StrPath | Sequence[StrPath],
     against: Results | Dater | StrPath,
+    out: StrPath | None = None,
     **options: Unpack[Options],
 ) -> Dating:
     """Date new files or folders against an analysis, a model, or the path of either.
 
-    An analysis brings its reading settings; with a bare model, the files' own are used.
+    The files are read with their own settings, at the model's level. With `out`, a results folder
+    is written too.
     """
     from tei_temporal.commands import date as dating
     from tei_temporal.commands.against import Against
     from tei_temporal.compute.runtime import Runtime
 
-    paths = [Path(files)] if isinstance(files, str | Path) else [Path(file) for file in files]
-    if not paths:
-        raise TeiTemporalError("Name at least one file or folder to date.")
+    paths = _paths(files, "file or folder to date")
     runtime, rest = Runtime.split(options)
-    return dating.date(paths, Against(against), rest, runtime)
+    return dating.date(paths, Against(against), None if out is None else Path(out), rest, runtime)
 
 
 def check(
@@ -159,11 +176,16 @@ def check(
     )
 
 
-def _configured(
-    edition: StrPath, options: Mapping[str, Any], stored: Settings | None = None
-) -> tuple[Settings, Runtime]:
+def _paths(given: StrPath | Sequence[StrPath], what: str) -> list[Path]:
+    paths = [Path(given)] if isinstance(given, str | Path) else [Path(path) for path in given]
+    if not paths:
+        raise TeiTemporalError(f"Name at least one {what}.")
+    return paths
+
+
+def _configured(edition: StrPath, options: Mapping[str, Any]) -> tuple[Settings, Runtime]:
     from tei_temporal.compute.runtime import Runtime
     from tei_temporal.config import load_settings
 
     runtime, rest = Runtime.split(options)
-    return load_settings(Path(edition), rest, stored), runtime
+    return load_settings(Path(edition), rest), runtime

@@ -90,7 +90,7 @@ def _checked(key: str, value: Any, folder: Path) -> Any:
     """The value as `Settings` holds it. File names count from `folder`."""
     if key == "catalogue":
         value = _absolute(value, folder)
-    elif key == "entities":
+    elif key in ("entities", "learn_from"):
         names = value if isinstance(value, list | tuple) else [value]
         value = [_absolute(name, folder) for name in names]
     value = checked_setting(key, value)

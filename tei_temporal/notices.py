@@ -42,7 +42,12 @@ NoticeKind = Literal[
     "weak-estimates",
     "levels-compared",
     "split-left-out",
+    "sample-tested",
     "cache",
+    # Models, and other collections
+    "model-settings",
+    "source-skipped",
+    "sources-untested",
     # Annotating and stripping
     "stale",
     "no-header",

@@ -17,9 +17,14 @@ StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
 RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")  # they change no result
 XPATH_SETTINGS = ("document", "text", "date", "language", "copy", "drop", "metadata")
+TEXT_SETTINGS = ("keep_dates", "brackets")  # with the level, they shape a text in any encoding
+MODEL_SETTINGS = (
+    *("backend", "backends", "seed", "max_length", "passage_length", "references"),
+    *("clusters", "paper", "estimator"),
+)
 PAPER_CLUSTERS = 7
 Count = Annotated[int, Meta(ge=0)]
-Column = Literal["file", "date", "not_before", "not_after", "language", "copy"]
+Column = Literal["file", "text", "date", "not_before", "not_after", "language", "copy"]
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -44,6 +49,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     catalogue_encoding: str = "utf-8"
     columns: dict[Column, str] = {}
 
+    learn_from: list[str] = []
     backend: str = "trigram"
     backends: dict[str, dict[str, Value]] = {}
     seed: Annotated[int, Meta(ge=0, lt=2**32)] = 0
@@ -83,6 +89,7 @@ class Options(TypedDict, total=False):
     catalogue: StrPath | None
     catalogue_encoding: str
     columns: dict[str, str]
+    learn_from: list[StrPath]
     backend: str
     backends: dict[str, dict[str, Value]]
     backend_settings: dict[str, Value]

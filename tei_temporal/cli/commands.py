@@ -98,7 +98,7 @@ def text(file: Path, ids: bool, **flags: Any) -> None:
     for document in edition.documents:
         if ids:
             click.echo(f"{_one_field(document.id)}\t", nl=False)
-        say(document.text)
+        say(document.text.translate({ord(s): f"⟨{name}⟩" for s, name in document.glyphs.items()}))
     warn(edition.skipped, edition.notices)
     if not edition.documents:
         raise TeiTemporalError(f"{file} gave no text at the {edition.level} level.")
@@ -115,6 +115,8 @@ def text(file: Path, ids: bool, **flags: Any) -> None:
 @options.modelling
 def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **flags: Any) -> None:
     """Cluster and date the documents, and write a report."""
+    if write:
+        api.require_headers(edition)
     with keywords(flags) as given:
         results = api.analyse(edition, out, **given)
     # What `init` would change heads the summary, and people need not read it twice.
@@ -190,14 +192,24 @@ def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
 
 
 @cli.command()
+@argument("sources", type=PATH, nargs=-1, required=True, metavar="SOURCE...")
+@option("--out", type=PATH, metavar="MODEL", required=True, help="The model file to write.")
+@option("--without-texts", is_flag=True, help="Leave the running texts out of the model.")
+@options.as_json
+@options.reading
+@options.learning
+def train(sources: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
+    """Learn from dated texts, and write a model for `date`."""
+    with keywords(flags) as given:
+        found = api.train(sources, **given)
+    warn(found.skipped, found.notices)
+    show(found, summaries.training(found, flags["out"]), as_json)
+
+
+@cli.command()
 @argument("files", type=PATH, nargs=-1, required=True, metavar="FILE-OR-FOLDER...")
-@option(
-    "--against",
-    type=PATH,
-    metavar="MODEL-OR-RESULTS",
-    required=True,
-    help="A model file, or the results folder of a dated edition.",
-)
+@options.against(required=True, help="A model file, or the results folder of a dated edition.")
+@option("--out", type=PATH, metavar="DIR", help="Folder for a report, and for `annotate`.")
 @options.as_json
 @options.reading
 def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
@@ -205,7 +217,7 @@ def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
     with keywords(flags) as given:
         found = api.date(files, **given)
     warn(found.skipped, found.notices)
-    show(found, summaries.dating(found), as_json)
+    show(found, summaries.dating(found, flags["out"]), as_json)
 
 
 @cli.command()
@@ -222,7 +234,7 @@ def backends(as_json: bool) -> None:
 
 @cli.command()
 @argument("file", type=PATH, metavar="FILE-OR-FOLDER")
-@options.against
+@options.against()
 @option(
     "--format",
     "form",
@@ -249,7 +261,9 @@ def check(file: Path, form: str, as_json: bool, **flags: Any) -> None:
 
 
 @cli.command()
-@options.against
+@options.against(
+    metavar="DIR", help="A results folder. [default: the nearest tei-temporal-results]"
+)
 @option("--stdio", is_flag=True, hidden=True, expose_value=False)  # many clients pass it
 def lsp(against: Path | None) -> None:
     """Run the language server, for an editor to start."""

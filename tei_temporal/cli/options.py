@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ import click
 from click import option
 
 from tei_temporal.cli.progress import progress_display
+from tei_temporal.errors import ONE_MODEL
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 PATH = click.Path(path_type=Path, readable=False)
@@ -26,6 +28,15 @@ def _pairs(
     }
 
 
+def _one_model(
+    context: click.Context, parameter: click.Parameter, given: tuple[Path, ...]
+) -> Path | None:
+    """Click would keep the last of several in silence."""
+    if len(given) > 1:
+        raise click.UsageError(ONE_MODEL)
+    return given[0] if given else None
+
+
 def _together(*decorators: Decorator) -> Decorator:
     """Several options as one decorator; --help lists them in this order."""
 
@@ -40,11 +51,21 @@ def _together(*decorators: Decorator) -> Decorator:
 as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
 dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
 
-against = option(
+against = partial(
+    option,
     "--against",
     type=PATH,
-    metavar="DIR",
-    help="A results folder. [default: the nearest tei-temporal-results]",
+    multiple=True,
+    callback=_one_model,
+    metavar="MODEL-OR-RESULTS",
+    help="A model file or a results folder. [default: the nearest tei-temporal-results]",
+)
+learn_from = option(
+    "--learn-from",
+    type=PATH,
+    metavar="SOURCE",
+    multiple=True,
+    help="Also learn from this edition, table or model file. It is never annotated.",
 )
 
 sources = _together(
@@ -78,7 +99,7 @@ sources = _together(
         metavar="ROLE=HEADING",
         multiple=True,
         callback=_pairs,
-        help="Name a catalogue column.",
+        help="Name a column of a catalogue or table.",
     ),
     option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
     option("--strict", is_flag=True, help="Fail if a document has to be skipped."),
@@ -118,7 +139,7 @@ reading = _together(
     ),
     option("--no-cache", is_flag=True, help="Neither use nor keep finished work."),
 )
-modelling = _together(
+learning = _together(
     option(
         "--backend",
         metavar="NAME",
@@ -146,6 +167,11 @@ modelling = _together(
         metavar="N",
         help="That passage's length. [default: the mean of the rest]",
     ),
+    option("--scheduler", metavar="ADDRESS", help="Spread the models over this Dask cluster."),
+)
+modelling = _together(
+    learn_from,
+    learning,
     option(
         "--references",
         type=int,
@@ -159,7 +185,6 @@ modelling = _together(
         help="Number of clusters. [default: chosen from 2 to 10]",
     ),
     option("--paper/--no-paper", default=None, help="Cluster the paper's vectors, with k = 7."),
-    option("--scheduler", metavar="ADDRESS", help="Spread the models over this Dask cluster."),
 )
 writing = _together(
     option(

@@ -1,10 +1,11 @@
 """Each command's findings as lines that an editor can read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tei_temporal.cli.output import columns
+from tei_temporal.corpus.languages import language_name
 from tei_temporal.phrases import count, some, years_label
 from tei_temporal.report import prose
 from tei_temporal.results import (
@@ -13,8 +14,10 @@ from tei_temporal.results import (
     Dating,
     Evaluation,
     Finding,
+    OtherCollection,
     Results,
     Scores,
+    Training,
 )
 from tei_temporal.results.inspection import DateSummary, Inspection
 
@@ -27,6 +30,18 @@ _SPLITS = {
     "by_period": "whole 25-year spans held out",
     "by_year_cut": "by year, with each tested text's last fifth cut: "
     "what to expect for an undated document",
+}
+_NOT_HERE = " That was measured on the texts that were learnt from, and not on these."
+_METHODS = {
+    "default": "our method",
+    "cluster": "the paper's clusters",
+    "without_sources": "ours without --learn-from",
+    "ngrams": "n-grams alone",
+    "perplexity": "perplexity alone",
+    "ridge": "TF-IDF with ridge regression",
+    "neighbours": "five nearest by perplexity",
+    "svm": "SVM on 50-year bins",
+    "median": "always the median year",
 }
 
 
@@ -51,9 +66,7 @@ def inspection(found: Inspection) -> Iterator[str]:
         return
     yield "\nDates"
     yield from (f"  {line}" for line in _dates(found.dates))
-    yield "\nLanguages\n  " + some(
-        [f"{name} ({number:,})" for name, number in found.languages.items()], 12
-    )
+    yield "\nLanguages\n  " + _languages(found.languages)
     yield "\nBlocks read"
     blocks = [[b.xpath, b.documents, f"{b.share:.1%}", b.with_year] for b in found.blocks[:15]]
     yield from columns([["kind", "documents", "of the text", "give their year"], *blocks])
@@ -63,6 +76,14 @@ def inspection(found: Inspection) -> Iterator[str]:
             f"  {'identical' if d.identical else 'nearly alike'}: {some(d.ids)}"
             for d in found.duplicates[:20]
         )
+
+
+def _languages(counts: Mapping[str, int]) -> str:
+    return some([f"{language_name(code)} ({number:,})" for code, number in counts.items()], 12)
+
+
+def _collection(other: OtherCollection) -> str:
+    return f"{other.name}: {count(other.documents, 'dated text')}, {years_label(*other.years)}"
 
 
 def _dates(dates: DateSummary) -> Iterator[str]:
@@ -100,7 +121,8 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
     yield f"\nPerplexity against distance in years: {prose.correlation(results.correlation.all)}"
     for language, found in results.correlation.by_language.items():
         if found.documents >= 10 and len(results.correlation.by_language) > 1:
-            yield f"  within {language} ({found.documents:,}): {prose.correlation(found)}"
+            name = language_name(language)
+            yield f"  within {name} ({found.documents:,}): {prose.correlation(found)}"
     yield ""
     rows = [
         [
@@ -118,7 +140,10 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
             "years."
         )
     yield prose.cause(results)
-    yield f"\n{prose.expected_error(results.expected_error)}"
+    yield ""
+    yield from (f"Learnt from {_collection(other)}." for other in results.learnt_from)
+    untested = any(notice.kind == "sources-untested" for notice in results.notices)
+    yield prose.expected_error(results.expected_error) + (_NOT_HERE if untested else "")
     for flags, heading in (
         ({"improbable-date", "bound-conflict"}, "Doubtful dates"),
         ({"unfamiliar-language", "unfamiliar-style"}, "Unlike the dated texts"),
@@ -145,9 +170,15 @@ def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
     yield (
         f"The {found.level} level with the {found.backend} backend. Errors and widths are in years."
     )
+    yield from (f"Learnt from {_collection(other)}." for other in found.learnt_from)
+    yield "± is the standard error over documents."
+    ranges = any(_outside(s) for split in found.splits.values() for s in split.methods.values())
+    if ranges:
+        yield "`mean` counts from the middle of the editor's range, `outside` from its nearer end."
     headings = [
         "",
         "mean",
+        *(["outside"] if ranges else []),
         "median",
         "≤ 10",
         "≤ 25",
@@ -161,12 +192,13 @@ def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
         yield f"\n{name}: {_SPLITS[name]}"
         ours = split.methods["default"].by_language
         languages = {
-            f"default, {key} ({s.documents})": s
+            f"default, {language_name(key)} ({s.documents})": s
             for key, s in ours.items()
             if len(ours) > 1 and s.documents >= 10
         }
+        methods = {f"{key}: {_METHODS[key]}": s for key, s in split.methods.items()}
         yield from columns(
-            [headings, *([key, *_scores(s)] for key, s in (split.methods | languages).items())]
+            [headings, *([key, *_scores(s, ranges)] for key, s in (methods | languages).items())]
         )
     yield (
         f"\nThe plots are in {out / 'figures'}"
@@ -180,10 +212,16 @@ def _error(scores: Scores) -> str:
     return f"{scores.mae:.1f}" + ("" if scores.mae_se is None else f" ± {scores.mae_se:.2f}")
 
 
-def _scores(s: Scores) -> list[str]:
+def _outside(scores: Scores) -> bool:
+    """Whether the editor's ranges make it differ from the mean error, as both are printed."""
+    return scores.outside is not None and f"{scores.outside:.1f}" != f"{scores.mae:.1f}"
+
+
+def _scores(s: Scores, ranges: bool) -> list[str]:
     """One method's cells, in the order of the table's headings."""
     return [
         _error(s),
+        *([f"{s.outside:.1f}"] if ranges else []),
         f"{s.median:.1f}",
         *(f"{share:.0%}" for share in (*s.within.values(), *s.bin_accuracy.values())),
         f"{s.crps:.1f}",
@@ -192,7 +230,18 @@ def _scores(s: Scores) -> list[str]:
     ]
 
 
-def dating(found: Dating) -> Iterator[str]:
+def training(found: Training, out: Path) -> Iterator[str]:
+    """What the model learnt from, how well it dates, and what its file holds."""
+    yield f"Learnt at the {found.level} level from {_collection(found.collection)}."
+    yield f"Languages: {_languages(found.collection.languages)}"
+    yield f"Left out {found.unused:,} undated or marked as copies; skipped {len(found.skipped):,}."
+    yield f"\n{prose.expected_error(found.collection.expected_error)}"
+    holds = "the texts too" if found.with_texts else "no running text, but its runs of characters"
+    yield f"\nThe model is in {out}. It holds {holds}."
+    yield "Name it with --against to date other texts."
+
+
+def dating(found: Dating, out: Path | None) -> Iterator[str]:
     """Each new document's estimate, intervals, closest parallels and flags."""
     for d in found.documents:
         cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
@@ -206,7 +255,12 @@ def dating(found: Dating) -> Iterator[str]:
             yield f"  the editor has: {d.date}"
         yield "  closest: " + ", ".join(f"{n.id} ({n.year})" for n in d.neighbours[:3])
         yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
-    yield f"\n{prose.expected_error(found.expected_error)}"
+    yield f"\n{prose.expected_error(found.expected_error)}" + (
+        _NOT_HERE if found.expected_error else ""
+    )
+    if out:
+        yield f"\nOpen {out / 'report.html'}"
+        yield "Beside it are documents.csv and results.json. The folder holds the texts too."
 
 
 def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:

@@ -10,12 +10,16 @@ from typing import TYPE_CHECKING, Any, cast
 
 from msgspec.structs import replace
 
+from tei_temporal.commands.inputs_now import catalogue_of
+from tei_temporal.commands.new_files import Reading
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Level
-from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.corpus.files import CONFIG_NAME, edition_root
+from tei_temporal.errors import ONE_MODEL, SettingError, TeiTemporalError
+from tei_temporal.phrases import printable
 from tei_temporal.results import DocumentResult, Results, folder
-from tei_temporal.settings import Settings, StrPath
+from tei_temporal.settings import StrPath
 
 if TYPE_CHECKING:  # most checks need no model, and so no NumPy
     from tei_temporal.commands.edition_model import EditionModel
@@ -25,22 +29,43 @@ RESULTS_NAME = "tei-temporal-results"  # where the editors' add-ons put the resu
 
 
 class Against:
-    """`results` and `settings` are None for a bare model, which knows only its level."""
+    """`results` is None for a bare model. `settings` are those of either."""
 
     def __init__(self, source: Results | Dater | StrPath) -> None:
         self.results: Results | None = None
         self._model: EditionModel | None = None
-        if isinstance(source, str | os.PathLike) and not Path(source).is_file():
-            source = folder.load(Path(source))
+        self.name = "a model"  # what to call its texts, if it does not know their source
+        if isinstance(source, str | os.PathLike):
+            self.name = printable(Path(os.path.abspath(source)).name)
+            if not Path(source).exists():
+                raise TeiTemporalError(
+                    f"{source} does not exist. Name a model file, or a results folder."
+                )
+            if not Path(source).is_file():
+                source = folder.load(Path(source))
         if isinstance(source, Results):
-            self.results = source
-            self._model = cast("EditionModel | None", folder.origin_of(source).model)
+            origin = folder.origin_of(source)
+            self.results, self.settings = source, folder.reading_settings(source)
+            self._model = cast("EditionModel | None", origin.model)
+            if origin.edition:
+                self.name = printable(Path(os.path.abspath(origin.edition)).name)
         else:
             self._model = _bare_model(source)
-        self.settings = folder.reading_settings(self.results) if self.results else None
+            assert self._model.dater
+            self.settings = self._model.dater.learnt_.settings
+
+    @property
+    def has_model(self) -> bool:
+        """The results of `date --out` have none."""
+        return not (self.results and self.results.dated_against)
 
     def model(self, runtime: Runtime) -> EditionModel:
         """Loaded on first use."""
+        if not self.has_model:
+            raise TeiTemporalError(
+                "Those results are from `date --out`, and hold no model. Name the model or the "
+                "analysis itself with --against."
+            )
         if self._model is None:
             from tei_temporal.commands.edition_model import EditionModel
 
@@ -49,33 +74,68 @@ class Against:
         return self._model
 
     @cached_property
-    def by_path(self) -> dict[str, dict[str, DocumentResult]]:
-        """The analysed documents, by file and id."""
-        found: dict[str, dict[str, DocumentResult]] = {}
-        for document in self.results.documents if self.results else ():
-            found.setdefault(document.path, {})[document.id] = document
-        return found
+    def analyses(self) -> list[Analysis]:
+        """One for each edition that it has results of."""
+        return list(map(Analysis, folder.parts_of(self.results))) if self.results else []
 
     @property
     def level(self) -> Level | None:
         """That of the texts that it learnt from, if it knows."""
-        if self.settings:
-            return self.settings.level
-        assert self._model
-        assert self._model.dater
-        return self._model.dater.learnt_.settings.level
+        return self.settings.level
 
-    def settings_for(self, path: Path, options: Mapping[str, Any]) -> Settings:
-        """The analysis's settings, or for a bare model the files' own; always at its level."""
-        if self.settings:
-            settings = load_settings(path, options, replace(self.settings, exclude=[]))
+    def analysis_of(self, path: Path) -> Analysis | None:
+        """That of the edition in which this file or folder lies."""
+        return next((analysis for analysis in self.analyses if analysis.holds(path)), None)
+
+    def reading(self, path: Path, options: Mapping[str, Any]) -> Reading:
+        """As the analysed edition was read if `path` lies in it, else by its own settings."""
+        if (analysis := self.analysis_of(path)) and analysis.root:
+            catalogue = catalogue_of(analysis.results, analysis.root)
+            stored = replace(
+                folder.reading_settings(analysis.results),
+                catalogue=str(catalogue) if catalogue else None,
+                exclude=[],
+                learn_from=[],
+            )
+            reading = Reading(load_settings(path, options, stored), {})
         else:
-            settings = load_settings(path, {**options, "level": options.get("level") or self.level})
-        if self.level and settings.level != self.level:
+            reading = Reading.of(path, self.settings, self.results is not None, options)
+        if self.level and reading.settings.level != self.level:
             raise SettingError(
                 f"The model was learnt at the {self.level} level; new files must be read at it too."
             )
-        return settings
+        return reading
+
+
+class Analysis:
+    """The results of one edition. `root` is its folder, if that is still there."""
+
+    def __init__(self, results: Results) -> None:
+        self.results, self.root = results, folder.edition_of(results)
+        self.by_path: dict[str, dict[str, DocumentResult]] = {}  # and then by id
+        for document in results.documents:
+            self.by_path.setdefault(document.path, {})[document.id] = document
+
+    def has_results_in(self, path: Path) -> bool:
+        """Whether this is the edition's folder, or a file that it has results of."""
+        real = _real(path)
+        return any(real in (self.root, self.root / name) for name in self.by_path if self.root)
+
+    def holds(self, path: Path) -> bool:
+        """Whether the file or folder is of this edition, be it new or not."""
+        real = _real(path)
+        if self.root is None or not real.is_relative_to(self.root):
+            return False
+        if real.relative_to(self.root).as_posix() in self.by_path:
+            return True
+        edition = folder.origin_of(self.results).edition
+        if self.results.dated_against or not (edition and edition.is_dir()):
+            return False  # the files beside those that were named are no part of it
+        # Nor is a folder with settings of its own, of which nothing was analysed.
+        own = edition_root(path if path.exists() else path.parent)
+        if own == self.root or not (own.is_relative_to(self.root) and (own / CONFIG_NAME).exists()):
+            return True
+        return any((self.root / name).is_relative_to(own) for name in self.by_path)
 
 
 def find_results(start: Path) -> Path | None:
@@ -84,12 +144,22 @@ def find_results(start: Path) -> Path | None:
     return next((place for place in places if (place / folder.RESULTS).is_file()), None)
 
 
+def _real(path: Path) -> Path:
+    """A file goes by its own name, even if it is a link."""
+    if path.is_dir():
+        return Path(os.path.realpath(path))
+    return Path(os.path.realpath(path.parent), path.name)
+
+
 def _bare_model(source: Dater | StrPath) -> EditionModel:
     from tei_temporal.commands.edition_model import EditionModel
+    from tei_temporal.commands.models import load_model
     from tei_temporal.dating.dater import Dater
 
     if isinstance(source, str | os.PathLike):
-        source = Dater.load(source)
+        source = load_model(Path(source))
+    if isinstance(source, list | tuple):
+        raise SettingError(ONE_MODEL)
     if not isinstance(source, Dater):
         raise TeiTemporalError(
             f"`against` is of type {type(source).__name__}. Give a Results, a Dater, or the path "

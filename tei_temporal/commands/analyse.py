@@ -2,6 +2,7 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
@@ -11,16 +12,18 @@ from threadpoolctl import threadpool_limits
 from tei_temporal.commands.advice import proposed_settings
 from tei_temporal.commands.edition_model import EditionModel
 from tei_temporal.commands.inputs_now import configured_settings
+from tei_temporal.commands.lending import Sources
+from tei_temporal.commands.models import described, labelled
 from tei_temporal.commands.read import check_size, read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import Document, Edition
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
-from tei_temporal.dating.dater import configured, fitted, prepared, restored
+from tei_temporal.dating.dater import configured, fitted, prepared
 from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import weak_estimates
-from tei_temporal.dating.training import TooFewDates
+from tei_temporal.dating.training import TooFewDates, training_rows
 from tei_temporal.explore.clusters import Clustering, cluster, variance_explained
 from tei_temporal.explore.explorer import Explorer
 from tei_temporal.notices import Notice
@@ -28,9 +31,23 @@ from tei_temporal.numeric.arrays import Array, random_keys, sample
 from tei_temporal.report.figures import figures
 from tei_temporal.report.page import MOST_DOCUMENTS, page
 from tei_temporal.report.table import table
-from tei_temporal.results import FORMAT, DocumentResult, Results, folder, publishing
+from tei_temporal.results import (
+    FORMAT,
+    DocumentResult,
+    OtherCollection,
+    Results,
+    folder,
+    publishing,
+)
 from tei_temporal.settings import Settings
 from tei_temporal.version import VERSION
+
+_UNTESTED = Notice(
+    "sources-untested",
+    "The edition has too few dated documents to test the other collections on, so the estimates "
+    "rest on those alone. The quoted error is that among their own texts. It is larger here if "
+    "the edition differs from them in kind, place, period or way of transcribing.",
+)
 
 
 def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) -> Results:
@@ -43,41 +60,59 @@ def analyse(path: Path, out: Path | None, settings: Settings, runtime: Runtime) 
     edition = edition.with_notices([*proposed_settings(path, edition, settings), *edition.notices])
     check_size(edition, settings)
     settings, documents = replace(settings, level=edition.level), edition.documents
+    sources = Sources.read(path, edition, settings, runtime)
 
     with threadpool_limits(1):  # so that --jobs cannot change a result
-        model, features, notices = _learn(documents, settings, runtime)
+        model, features, others, notices = _learn(documents, sources, settings, runtime)
         clustering = _cluster(model, features, settings, runtime)
         model = model.with_clusters(clustering.centres)
         estimated = model.describe(documents, features, _explained(documents, settings), runtime)
         matrix = model.space.matrix(features)
         del features  # a large edition's would double the peak
         results = _explain(edition, estimated, model, clustering, matrix, settings, runtime)
-    results = replace(results, settings=recipe.recorded_in(settings), configured=in_file)
-    results = results.with_notices([*edition.notices, *results.notices, *notices])
+    results = replace(
+        results, settings=recipe.recorded_in(settings), configured=in_file, learnt_from=others
+    )
+    results = results.with_notices(
+        [*edition.notices, *sources.notices(), *results.notices, *notices]
+    )
 
     if out:
         runtime.progress("Writing the results", 0, 1)
-        results = publishing.portable(results, path, out)
-        results = publishing.publish(out, results, _files(results, model, matrix.T, settings))
+        tables: dict[str, str] = {}
+        results = publishing.portable(results, path, out, tables)
+        results = publishing.publish(out, results, _files(results, model, matrix.T, tables))
         runtime.progress("Writing the results", 1, 1)
     origin = folder.Origin(out and out.absolute(), path.absolute(), model)
     return folder.with_origin(results.with_notices(results.notices + runtime.cache.notices), origin)
 
 
+class _Learning(NamedTuple):
+    model: EditionModel
+    features: Features
+    others: list[OtherCollection]
+    notices: list[Notice]
+
+
 def _learn(
-    documents: list[Document], settings: Settings, runtime: Runtime
-) -> tuple[EditionModel, Features, list[Notice]]:
-    """With too few dates there are features all the same, for the clusters."""
+    documents: list[Document], sources: Sources, settings: Settings, runtime: Runtime
+) -> _Learning:
+    """With too few dates there are features all the same, and the sources date the edition."""
     collection, unfitted = Collection.of(documents), configured(settings, runtime)
     try:
-        ready = prepared(unfitted, collection, {})
-        dater = restored(fitted(unfitted, ready))
+        training_rows(collection, settings.seed)  # before any source is fitted for nothing
+        lenders = sources.lenders(runtime)
+        ready = prepared(unfitted, collection, lenders)
+        dater = labelled(fitted(unfitted, ready), settings)
     except TooFewDates as refusal:
+        stand_in, others = sources.stand_in(documents, runtime) if sources else (None, [])
         space, features = FeatureSpace.without_dates(collection, settings, runtime)
-        model = EditionModel(space, collection.spans, None, paper=settings.paper)
-        return model, features, [Notice("too-few-dates", str(refusal))]
+        model = EditionModel(space, collection.spans, stand_in, paper=settings.paper)
+        notice = _UNTESTED if sources else Notice("too-few-dates", str(refusal))
+        return _Learning(model, features, others, [notice])
+    others = [described(lender, name) for name, lender in lenders.items()]
     notices = weak_estimates(dater.expected_error_, collection.spans)
-    return EditionModel.of(dater), ready.features, notices
+    return _Learning(EditionModel.of(dater), ready.features, others, notices)
 
 
 def _cluster(
@@ -149,10 +184,9 @@ def _explain(
 
 
 def _files(
-    results: Results, model: EditionModel, matrix: Array, settings: Settings
+    results: Results, model: EditionModel, matrix: Array, tables: dict[str, str]
 ) -> dict[str, publishing.Content]:
     texts = model.space.twins.texts
-    tables = zip(results.settings.entities, settings.entities, strict=True)
     return {
         folder.TEXTS: msgspec.json.encode(texts),
         folder.CENTRES: model.centres,
@@ -161,5 +195,5 @@ def _files(
         "documents.csv": table(results),
         "report.html": page(results, texts, matrix),
         **{f"figures/{name}": data for name, data in figures(results).items()},
-        **{name: Path(source).read_bytes() for name, source in tables},
+        **{name: Path(source).read_bytes() for source, name in tables.items()},
     }

@@ -9,17 +9,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tei_temporal.commands.read import require_headers
+from typing import Any
 
+from tei_temporal.commands.against import Analysis
 from tei_temporal.commands.inputs_now import InputsNow
+from tei_temporal.commands.read import require_headers
 from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.cache import default_folder
 from tei_temporal.compute.runtime import Runtime
+from tei_temporal.config import load_settings
 from tei_temporal.corpus.files import edition_root, list_files
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line
-from tei_temporal.results import Changes, DocumentResult, Results
+from tei_temporal.results import Changes, DocumentResult, Results, folder
 from tei_temporal.settings import Settings
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import Sources
@@ -45,21 +48,71 @@ _KINDS: dict[type[FileError], NoticeKind] = {
 
 @dataclass(frozen=True)
 class Request:
-    """What to annotate, and how. `root` is the folder that the results' paths count from."""
+    """What to annotate, and how. Without an `edition`, the files are where they were read."""
 
-    edition: Path
-    root: Path | None = None
+    edition: Path | None = None
     only: str | None = None
     to: Path | None = None
     dry_run: bool = False
     force: bool = False
 
 
-def annotate(results: Results, settings: Settings, request: Request, runtime: Runtime) -> Changes:
+def annotate(
+    results: Results, request: Request, options: Mapping[str, Any], runtime: Runtime
+) -> Changes:
+    """Write the results into each edition that they are of."""
+    parts, changes = [], Changes()
+    for part, edition in _editions(results, request.edition):
+        try:
+            require_headers(edition, {d.path for d in part.documents})
+            parts.append((part, edition))
+        except TeiTemporalError as error:
+            changes.note(Notice("no-header", str(error)))
+    if not parts:
+        raise TeiTemporalError(changes.skipped[0])
+    if request.to and len(parts) > 1:
+        raise SettingError(
+            "--to makes a copy of one edition, and these files are of several, or were read in "
+            "several ways. Copy them yourself and date the copies, or leave --to out."
+        )
+    for part, edition in parts:
+        settings = load_settings(edition, options, folder.reading_settings(part))
+        own = _annotate(part, edition, settings, request, runtime)
+        changes.changed += own.changed
+        changes.unchanged += own.unchanged
+        changes.diff += own.diff
+        for notice in own.notices:
+            changes.note(notice)
+    return changes
+
+
+def _editions(results: Results, named: Path | None) -> list[tuple[Results, Path]]:
+    """Each part of the results that is asked for, with the file or folder to write to."""
+    parts = folder.parts_of(results)
+    if named is None:
+        if not all(map(folder.edition_of, parts)):
+            raise TeiTemporalError(
+                "The edition is no longer where it was analysed. Name it with --edition."
+            )
+        return [(part, folder.origin_of(part).edition or Path()) for part in parts]
+    if len(parts) > 1:
+        own = [part for part in parts if Analysis(part).has_results_in(named)]
+        if not own and len({part.edition for part in parts}) > 1:
+            raise TeiTemporalError(
+                f"These results are of several editions, and {named} is none of them. Leave "
+                "--edition out, or date the files again where they now are."
+            )
+        parts = own or parts
+    return [(part, named) for part in parts]
+
+
+def _annotate(
+    results: Results, edition: Path, settings: Settings, request: Request, runtime: Runtime
+) -> Changes:
     """Choose the documents, copy the edition if asked, and rewrite their files."""
-    edition, only, to, dry_run = request.edition, request.only, request.to, request.dry_run
-    require_headers(edition, {d.path for d in results.documents})
-    root = request.root or edition_root(edition)
+    only, to, dry_run = request.only, request.to, request.dry_run
+    # One file of the analysed edition goes by its path within that edition.
+    root = (edition.is_file() and folder.edition_of(results, edition)) or edition_root(edition)
     if only not in (None, "undated", "flagged"):
         raise SettingError(f"only cannot be '{only}'. Choose from: flagged, undated.")
     wanted: dict[str, list[DocumentResult]] = defaultdict(list)

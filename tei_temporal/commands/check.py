@@ -164,7 +164,8 @@ def check(
     names = list_files(path, load_settings(path, options).exclude)
     paths = [root / name for name in names]
     files = dict(zip(paths, locate(path, paths, against, options, runtime), strict=True))
-    work = partial(_check_file, options, against.level if against else None, against is not None)
+    may_date = against is not None and against.has_model
+    work = partial(_check_file, options, against.level if against else None, may_date)
     outcomes = list(for_each_file(work, files, runtime, "Checking"))
     unseen = [outcome for outcome in outcomes if isinstance(outcome, Examined)]
     dated = iter(_dated(unseen, against, runtime) if against and unseen else ())
@@ -217,17 +218,17 @@ def _dated(files: Sequence[Examined], against: Against, runtime: Runtime) -> Ite
     """The files with fresh results, and with the reason for each document that can have none."""
     model, settings = against.model(runtime), files[0].settings
     wanted = [
-        [d for d in _unseen(file) if model.dater and len(d.text) >= settings.min_length]
+        [d for d in _unseen(file) if model.dater and len(d.text) >= file.settings.min_length]
         for file in files
     ]
     documents = [document for own in wanted for document in own]
     results = iter(model.date(documents, settings, runtime) if documents else ())
-    reason = (
-        f"its text is under {settings.min_length} characters (--min-length)"
-        if model.dater
-        else "the analysis had too few dated documents"
-    )
     for file, own in zip(files, wanted, strict=True):
+        reason = (
+            f"its text is under {file.settings.min_length} characters (--min-length)"
+            if model.dater
+            else "the analysis had too few dated documents"
+        )
         fresh = {document.id: next(results) for document in own}
         unchecked = {d.id: reason for d in _unseen(file) if d.id not in fresh}
         yield dataclasses.replace(file, results=file.results | fresh, unchecked=unchecked)

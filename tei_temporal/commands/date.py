@@ -4,32 +4,67 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from tei_temporal.commands.against import Against
-from tei_temporal.commands.read import nothing_to_model, read_several
+from tei_temporal.commands.dated_folder import Batch, batches, check_writable, write_results
+from tei_temporal.commands.read import nothing_to_model
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Edition
+from tei_temporal.corpus.documents import Document, Edition, Skipped
+from tei_temporal.corpus.files import unique_ids
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import Dating
 
 
 def date(
-    paths: Sequence[Path], against: Against, options: Mapping[str, Any], runtime: Runtime
+    paths: Sequence[Path],
+    against: Against,
+    out: Path | None,
+    options: Mapping[str, Any],
+    runtime: Runtime,
 ) -> Dating:
-    """Load the model, read the files, and estimate each document."""
+    """Load the model, read the files, estimate each document, and write the results."""
+    if out:
+        check_writable(out)
     model = against.model(runtime)
     if model.dater is None:
         raise TeiTemporalError(
             "That analysis had too few dated documents to date others. Date more of the edition, "
-            "or add a --catalogue, and analyse it again."
+            "or add a --catalogue or --learn-from, and analyse it again."
         )
-    settings = [against.settings_for(path, options) for path in paths]
-    parts = read_several(paths, settings, runtime)
-    documents = [document for part in parts for document in part.documents]
-    skipped = [entry for part in parts for entry in part.skipped]
+    readings = [against.reading(path, options) for path in paths]
+    editions: list[Edition] = []
+    read: list[Batch] = []
+    for path, reading in zip(paths, readings, strict=True):
+        edition, by_file = reading.source(path, runtime)
+        editions.append(edition)
+        read += batches(path, edition, reading.settings, by_file, sum(len(b.rows) for b in read))
+    documents, skipped = _kept_apart(paths, editions)
     if not documents:
-        raise nothing_to_model(Edition(level=parts[0].level, documents=[], skipped=skipped), 1)
-    return Dating(
-        documents=model.date(documents, settings[0], runtime),
+        raise nothing_to_model(Edition(level=editions[0].level, documents=[], skipped=skipped), 1)
+    dating = Dating(
+        documents=model.date(documents, readings[0].settings, runtime),
         skipped=skipped,
         expected_error=model.dater.expected_error_,
-    ).with_notices(notice for part in parts for notice in part.notices)
+    ).with_notices(dict.fromkeys(notice for edition in editions for notice in edition.notices))
+    if out:
+        own = [document for edition in editions for document in edition.documents]
+        write_results(out, dating, own, read, model.dater, against.name)
+    return dating
+
+
+def _kept_apart(
+    paths: Sequence[Path], editions: Sequence[Edition]
+) -> tuple[list[Document], list[Skipped]]:
+    """All that was read, with no id twice."""
+    entries: list[list[Document | Skipped]] = [[*e.documents, *e.skipped] for e in editions]
+    ids = unique_ids(paths, [[entry.id or entry.path for entry in own] for own in entries])
+    named = [
+        entry if name == (entry.id or entry.path) else replace(entry, id=name)
+        for own, names in zip(entries, ids, strict=True)
+        for entry, name in zip(own, names, strict=True)
+    ]
+    return (
+        [entry for entry in named if isinstance(entry, Document)],
+        [entry for entry in named if isinstance(entry, Skipped)],
+    )

@@ -1,13 +1,14 @@
 """An edition's `Dater` with its clusters: what gives a document, old or new, its result."""
 
-from contextlib import suppress
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.commands.models import load_model
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, text_hash
 from tei_temporal.dating import format_1
@@ -46,7 +47,7 @@ class EditionModel:
         """From the results' folder, of any format."""
         dater, settings = None, results.settings
         if folder.MODEL in results.checksums:
-            dater = Dater.load(folder.verified(results, folder.MODEL))
+            dater = load_model(folder.verified(results, folder.MODEL))
             if dater.learnt_.space.ids == [d.id for d in results.documents]:
                 return cls.of(dater, np.load(folder.verified(results, folder.CENTRES)))
         collection = Collection.checked(

@@ -7,6 +7,8 @@ import msgspec
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.commands.lending import Sources
+from tei_temporal.commands.models import described
 from tei_temporal.commands.read import check_size, check_strict, read_edition, read_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
@@ -17,7 +19,7 @@ from tei_temporal.dating.evaluation import cross_validate, method_of, regression
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.splits import SPLITS
-from tei_temporal.dating.training import TooFewDates
+from tei_temporal.dating.training import TooFewDates, training_rows
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import suggest
@@ -50,7 +52,7 @@ def evaluate(
         evaluation = _compare_levels(path, settings, runtime, splits, repeats)
     else:
         edition = read_edition(path, settings, runtime)
-        evaluation = _evaluate(edition, settings, runtime, splits, repeats)
+        evaluation = _evaluate(path, edition, settings, runtime, splits, repeats)
     if out:
         plots = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
         publishing.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
@@ -79,7 +81,7 @@ def _compare_levels(
     for edition in editions:
         check_strict(edition, runtime)
         common = replace(edition, documents=[d for d in edition.documents if d.id in shared])
-        found.append(_evaluate(common, settings, runtime, splits, repeats))
+        found.append(_evaluate(path, common, settings, runtime, splits, repeats))
     strictest = [name for name in SPLITS if name in found[0].splits][-1]
     best = min(found, key=lambda evaluation: evaluation.splits[strictest].methods["default"].mae)
     return replace(
@@ -89,19 +91,35 @@ def _compare_levels(
 
 
 def _evaluate(
-    edition: Edition, settings: Settings, runtime: Runtime, splits: Sequence[str], repeats: int
+    path: Path,
+    edition: Edition,
+    settings: Settings,
+    runtime: Runtime,
+    splits: Sequence[str],
+    repeats: int,
 ) -> Evaluation:
     check_size(edition, settings)
+    sources = Sources.read(path, edition, settings, runtime)
+    collection = Collection.of(edition.documents)
     try:
-        ready = prepared(configured(settings, runtime), Collection.of(edition.documents), {})
+        training_rows(collection, settings.seed)  # before any source is fitted for nothing
+        lenders = sources.lenders(runtime)
+        ready = prepared(configured(settings, runtime), collection, lenders)
     except TooFewDates as refusal:
+        own = " Other collections can only be tested on the edition's own dates." if sources else ""
         raise TeiTemporalError(
-            f"{refusal} `tei-temporal inspect` shows where dates were sought."
+            f"{refusal}{own} `tei-temporal inspect` shows where dates were sought."
         ) from None
     space, training = ready.training.space, ready.training
-    repeats = 1 if training.solvers.large else repeats  # more would take long and tell little
+    found, notices = {}, edition.notices + sources.notices() + space.notices
+    if training.solvers.large:
+        repeats = 1  # more would take long and tell little
+        message = (
+            f"Of {len(training.rows):,} dated documents, a sample of {len(training.validation):,} "
+            "is tested, in one set of folds. The others train too."
+        )
+        notices.append(Notice("sample-tested", message))
     seeds = range(settings.seed * repeats, (settings.seed + 1) * repeats)
-    found, notices = {}, edition.notices + space.notices
     with threadpool_limits(1), baselines(ready) as rivals:
         by_clusters = method_of(ready.cluster_fitter(settings))
         methods = {"default": regression_method(), "cluster": by_clusters, **rivals}
@@ -120,9 +138,10 @@ def _evaluate(
         format=1,
         level=edition.level,
         backend=space.models.recipe.backend,
-        repeats=repeats,
+        repeats=repeats if any(SPLITS[name].shuffled for name in found) else 1,
         splits=found,
         skipped=edition.skipped,
+        learnt_from=[described(lender, name) for name, lender in lenders.items()],
     ).with_notices(notices)
 
 

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from tei_temporal.commands.against import Against
+from tei_temporal.commands.against import Against, Analysis
 from tei_temporal.commands.inputs_now import InputsNow, as_analysed, changed_since_entry
+from tei_temporal.commands.new_files import Reading
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document, text_hash
@@ -17,7 +16,7 @@ from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.errors import FileError, SettingError
 from tei_temporal.results import DocumentResult, folder
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.reader import FileReading, read_file
+from tei_temporal.tei.read.reader import FileReading
 from tei_temporal.tei.write.conflicts import check_merged
 from tei_temporal.tei.write.editing import entry_keys
 from tei_temporal.tei.write.entries import Node, recorded_reading
@@ -42,7 +41,7 @@ class Located:
 
     root: Path
     name: str
-    settings: Settings | None
+    reading: Reading | None  # None if there is no model to go by
     results: dict[str, DocumentResult]
     around: Surroundings
     analysed: bool  # it lies in the analysed edition; else its results may be a namesake's
@@ -89,46 +88,39 @@ def locate(
     runtime: Runtime,
 ) -> Iterator[Located]:
     """The `files` of a file or folder. Within the analysed edition, each goes by its path there."""
-    results = against.results if against else None
-    known: dict[Path, tuple[Settings | None, InputsNow]] = {}
+    known: dict[tuple[Path, Analysis | None], tuple[Reading | None, InputsNow]] = {}
+    first = against.analyses[0] if against and against.analyses else None
     for file in files:
         real = Path(os.path.realpath(file.parent), file.name)
-        analysed = folder.edition_of(results, real) if results else None
-        root = analysed or edition_root(file if file.exists() else file.parent)
-        if root not in known:
-            stored = (against.settings or against.settings_for(root, {})) if against else None
-            settings = load_settings(root, options, stored)
-            if stored and not analysed and not settings.catalogue:
-                settings = _with_own_catalogue(settings, root, options)
+        analysis = against.analysis_of(real) if against else None
+        present = file if file.exists() else file.parent
+        root = (analysis and analysis.root) or edition_root(present)
+        if (root, analysis) not in known:
+            reading = None
+            if analysis:
+                reading = Reading(folder.reading_settings(analysis.results), {})
+            elif against:
+                reading = Reading.of(present, against.settings, first is not None, options)
+            settings = load_settings(root, options, reading.settings if reading else None)
             part = path if Path(os.path.realpath(path)).is_relative_to(root) else root
-            inputs = InputsNow(part, root, settings, results if analysed else None, runtime)
-            known[root] = stored, inputs
-        stored, inputs = known[root]
-        name = real.relative_to(root).as_posix()
-        own = against.by_path.get(name, {}) if against else {}
-        catalogued = bool(results and results.settings.catalogue)
-        yield Located(root, name, stored, own, inputs.of(name), analysed is not None, catalogued)
-
-
-def _with_own_catalogue(settings: Settings, root: Path, options: Mapping[str, object]) -> Settings:
-    """The analysis's catalogue is not about files from elsewhere, but their own is."""
-    own = load_settings(root, options)
-    return replace(
-        settings,
-        catalogue=own.catalogue,
-        catalogue_encoding=own.catalogue_encoding,
-        columns=own.columns,
-    )
+            results = analysis.results if analysis else None
+            known[root, analysis] = reading, InputsNow(part, root, settings, results, runtime)
+        reading, inputs = known[root, analysis]
+        name, nearest = real.relative_to(root).as_posix(), analysis or first
+        own = nearest.by_path.get(name, {}) if nearest else {}
+        catalogued = bool(nearest and nearest.results.settings.catalogue)
+        yield Located(root, name, reading, own, inputs.of(name), analysis is not None, catalogued)
 
 
 def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined:
     """Raises FileError if the text is not readable TEI, or is in the middle of a merge."""
     check_merged(text)
     root, name = file.root, file.name
-    settings = load_settings(root, options, file.settings)
+    settings = load_settings(root, options, file.reading.settings if file.reading else None)
     # The text is decoded already, whatever its declaration says.
     data = _ENCODING.sub(r"\1UTF-8", text).encode(errors="replace")
-    reading = _read(root, name, settings, data)
+    tried = file.reading.tried if file.reading else {}
+    settings, reading = _read(root, name, Reading(settings, tried), data)
     headers = scan_headers(text, reading.headers)[0]
     annotations = [existing(text, header) for header in headers]
     written = [found.entries if found else {} for found in annotations]
@@ -136,10 +128,10 @@ def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined
     first = next((entry for own in written for entry in own.values()), None)
     if first and (root / CONFIG_NAME).is_file():
         outdated = changed_since_entry(first, load_settings(root, {}))
-    if first and not file.settings:  # read it as it was read for its annotation
+    if first and not file.reading:  # read it as it was read for its annotation
         recorded = _as_recorded(root, first, settings)
         if recorded != settings:
-            settings, reading = recorded, _read(root, name, recorded, data)
+            settings, reading = _read(root, name, Reading(recorded, {}), data)
     documents = reading.documents[settings.level or "facsimile"]
     results, around = file.results, file.around
     if not file.analysed:  # only the very same text makes a file from elsewhere the analysed one
@@ -166,11 +158,11 @@ def _as_recorded(root: Path, entry: Node, settings: Settings) -> Settings:
         return settings
 
 
-def _read(root: Path, name: str, settings: Settings, data: bytes) -> FileReading:
-    reading = read_file(root, name, settings, [settings.level or "facsimile"], data)
+def _read(root: Path, name: str, how: Reading, data: bytes) -> tuple[Settings, FileReading]:
+    settings, reading = how.file(root, name, data)
     if not any(reading.documents.values()):
         fault = reading.skipped[0]
         if fault.kind != "not-tei":
             raise FileError(fault.reason, fault.line)
         raise (NoDocuments if reading.documents and settings.document else NotTei)(fault.reason)
-    return reading
+    return settings, reading

@@ -97,7 +97,8 @@ class Offers:
         if edits := _if_safe(self.buffer.strip_edits):
             title = "Remove the estimate from the header"
             yield types.CodeAction(title, kind, edit=self.edit(edits))
-        if self.buffer.loaded and not all(map(examined.current, examined.documents)):
+        loaded = self.buffer.loaded
+        if loaded and loaded.has_model and not all(map(examined.current, examined.documents)):
             title = "Date this text against the last analysis"
             yield types.CodeAction(title, kind, command=self._command(title, DATE))
 
@@ -113,7 +114,7 @@ class Offers:
         if change := self.examined.around.change(result, document):
             remedy = "analyse again" if self.examined.around.changed_settings else "date it"
             return f"Since the last analysis, {change}: {remedy}"
-        cluster = next(c for c in loaded.results.clusters if c.id == result.cluster)
+        cluster = next((c for c in loaded.results.clusters if c.id == result.cluster), None)
         return wording.lens_title(entry_for(result, cluster, {}))
 
     def _hover_lines(self, document: Document) -> set[int]:

@@ -26,7 +26,7 @@ def lens_title(entry: Node) -> str:
 
 
 def hover(result: DocumentResult, results: Results, edition: Path | None) -> str:
-    """Markdown with a histogram. The parallels are links if the edition's folder is known."""
+    """Markdown with a histogram. The parallels are links if they are files of the edition."""
     lines = [f"**Cluster {result.cluster}**"]
     if estimate := result.estimate:
         intervals = ", ".join(
@@ -42,15 +42,17 @@ def hover(result: DocumentResult, results: Results, edition: Path | None) -> str
             for start, permille in zip(starts, density.permille, strict=True)
             if permille >= 5
         ]
+        other = results.dated_against
+        basis = f"against {_plain(other.name)}" if other else f"cluster {result.cluster}"
         lines = [
-            f"**Estimated {estimate.year}** ({intervals}), cluster {result.cluster}",
+            f"**Estimated {estimate.year}** ({intervals}), {basis}",
             "\n".join(["```text", *rows, "```"]),
         ]
     lines += [FLAG_MEANINGS[flag] for flag in result.flags]
     paths = {document.id: document.path for document in results.documents}
     links = [
         f"[{_plain(n.id)}](<{(edition / paths[n.id]).as_uri()}>) ({n.year})"
-        if edition
+        if edition and n.id in paths
         else f"{_plain(n.id)} ({n.year})"
         for n in result.neighbours
     ]

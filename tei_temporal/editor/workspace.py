@@ -44,7 +44,8 @@ class Buffer:
         wanted = [examined.results[d.id] for d in examined.documents if d.id in examined.results]
         if not self.loaded or not wanted:
             return []
-        edits = Annotator(self.loaded.results, examined.settings).edits(
+        analysis = self.loaded.analysis_of(examined.path) or self.loaded.analyses[0]
+        edits = Annotator(analysis.results, examined.settings).edits(
             examined.text, examined.reading, wanted, examined.around, [] if notes is None else notes
         )
         return checked_edits(examined.text, edits)
@@ -125,7 +126,8 @@ class Workspace:
 def _place_of(file: Path, loaded: Loaded | None) -> _Place:
     """Not every client reports changes to the settings, and none those to a catalogue."""
     (located,) = locate(file, [file], loaded, {}, Runtime())
-    watched = [file, *input_files(loaded.results if loaded else None, located.root)]
+    analysis = loaded.analysis_of(file) if loaded else None
+    watched = [file, *input_files(analysis.results if analysis else None, located.root)]
     return _Place(located, loaded, _stamps(watched))
 
 

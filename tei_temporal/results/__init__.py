@@ -230,6 +230,25 @@ class OtherCollection(Struct, frozen=True, kw_only=True):
     languages: dict[str, int]
     expected_error: Scores | None  # among its own texts
 
+    @property
+    def name(self) -> str:
+        """The names in one phrase."""
+        return ", ".join(self.names)
+
+    def cited(self, text: str) -> str:
+        """The id of one of its texts, in a form that cannot be taken for a file of the edition."""
+        named = text.startswith(tuple(f"{name}: " for name in self.names))
+        return text if named else f"{self.name}: {text}"
+
+
+class Part(Struct, frozen=True):
+    """Those documents of `date --out` that are of one edition, and were read in one way."""
+
+    edition: str | None
+    settings: Settings
+    configured: dict[str, str | None] | None
+    ids: dict[int, str]  # by place in `Results.documents`, each one's id within its edition
+
 
 class Results(Warned, frozen=True, kw_only=True, dict=True):
     """One analysis of one edition."""
@@ -256,6 +275,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     glyphs: dict[str, str] = {}  # the name of each symbol that stands for a glyph
     learnt_from: list[OtherCollection] = []
     dated_against: OtherCollection | None = None  # set by `date --out`, which makes no clusters
+    parts: list[Part] = []  # if its files were of several editions, or read in several ways
     # What tei-temporal.toml said of each setting at the time, as JSON; None if a flag overruled it.
     configured: dict[str, str | None] | None = None
 
@@ -269,6 +289,16 @@ class Dating(Warned, frozen=True, kw_only=True):
     documents: list[DocumentResult]
     skipped: list[Skipped]
     expected_error: Scores | None
+
+
+class Training(Warned, frozen=True, kw_only=True):
+    """What `train` put into a model file."""
+
+    level: Level
+    collection: OtherCollection
+    with_texts: bool
+    unused: int  # documents that may not train: undated, or copies
+    skipped: list[Skipped]
 
 
 class Split(Struct, frozen=True, kw_only=True):
@@ -285,10 +315,11 @@ class Evaluation(Warned, frozen=True, kw_only=True):
     format: Literal[1]
     level: Level
     backend: str
-    repeats: int
+    repeats: int  # the sets of folds that were tested, in the splits that shuffle
     splits: dict[str, Split]
     skipped: list[Skipped]
     levels: "dict[Level, Evaluation]" = {}
+    learnt_from: list[OtherCollection] = []
 
 
 class Changes(Struct, kw_only=True):

@@ -53,6 +53,28 @@ def origin_of(results: Results) -> Origin:
     return origin
 
 
+def parts_of(results: Results) -> list[Results]:
+    """The results of each edition in them, by the ids and settings that it has on its own."""
+    if not results.parts:
+        return [results]
+    directory = origin_of(results).directory or Path()
+    return [
+        with_origin(
+            replace(
+                results,
+                edition=part.edition,
+                settings=part.settings,
+                configured=part.configured,
+                documents=[replace(results.documents[n], id=own) for n, own in part.ids.items()],
+                skipped=[],
+                parts=[],
+            ),
+            Origin(directory, None if part.edition is None else directory / part.edition),
+        )
+        for part in results.parts
+    ]
+
+
 def reading_settings(results: Results) -> Settings:
     """The stored settings, ready to read files with. The catalogue is not needed again."""
     directory = origin_of(results).directory
@@ -86,11 +108,11 @@ def load(directory: Path) -> Results:
                 f"{path} has format {found}, from a newer tei-temporal. Upgrade to open it."
             )
         results = msgspec.json.decode(data, type=Results)
-        if (
-            results.settings.level is None
-            or results.settings.backend not in results.settings.backends
-        ):
-            raise msgspec.ValidationError("its settings are incomplete")
+        for settings in (results.settings, *(part.settings for part in results.parts)):
+            if settings.level is None or settings.backend not in settings.backends:
+                raise msgspec.ValidationError("its settings are incomplete")
+        if any(n not in range(len(results.documents)) for part in results.parts for n in part.ids):
+            raise msgspec.ValidationError("it lacks some of its documents")
     except OSError as error:
         raise TeiTemporalError(
             f"Cannot open {path}: {error.strerror}. Name the folder that `analyse --out` wrote."

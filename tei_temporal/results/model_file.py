@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import tempfile
 import zipfile
 import zlib
 from pathlib import Path
@@ -27,6 +28,33 @@ class _Index(msgspec.Struct):
     format: int
     version: str
     model: msgspec.Raw  # each array stands as the name of its member
+
+
+def is_model(path: Path) -> bool:
+    """Whether it starts as a model file of any format does."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open(_INDEX) as index:
+            return _KIND.encode() in index.read(100)
+    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, KeyError, RuntimeError):
+        return False
+
+
+def check_writable(path: Path) -> None:
+    """Raise unless a model can be written there, in place of nothing but another. Makes folders."""
+    if path.is_dir():
+        raise TeiTemporalError(f"--out {path} is a folder. Name a file, such as charters.model.")
+    if path.exists() and not (path.is_file() and (is_model(path) or not path.stat().st_size)):
+        raise TeiTemporalError(
+            f"{path} is no tei-temporal model, and would be replaced. Name another file with --out."
+        )
+    folder = Path(os.path.realpath(path)).parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise TeiTemporalError(
+            f"Cannot write the model to {path}: {error.strerror}. Name another place with --out."
+        ) from None
 
 
 def write(path: StrPath, state: object) -> None:

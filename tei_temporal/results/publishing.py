@@ -23,6 +23,7 @@ from tei_temporal.results.folder import (
     Stamp,
     checksum,
 )
+from tei_temporal.settings import Settings
 
 _LOCK = ".tei-temporal.lock"
 _MARK = ".tei-temporal"  # says that the files of our names here are ours
@@ -50,15 +51,23 @@ def check_writable(out: Path) -> None:
         )
 
 
-def portable(results: Results, edition: Path, out: Path) -> Results:
-    """The results with every path relative to their folder."""
-    settings = results.settings
-    tables = [f"entity-tables/{n}/{Path(table).name}" for n, table in enumerate(settings.entities)]
-    catalogue = _relative(Path(settings.catalogue), out) if settings.catalogue else None
-    return replace(
-        results,
-        edition=_relative(edition, out),
-        settings=replace(settings, entities=tables, catalogue=catalogue),
+def portable(results: Results, edition: Path, out: Path, tables: dict[str, str]) -> Results:
+    """The results with every path relative to their folder. `tables` is as below."""
+    path, settings = portable_reading(edition, results.settings, out, tables)
+    return replace(results, edition=path, settings=settings)
+
+
+def portable_reading(
+    edition: Path, settings: Settings, out: Path, tables: dict[str, str]
+) -> tuple[str | None, Settings]:
+    """With paths relative to `out`. Each entity table's place there is added to `tables`."""
+    for table in settings.entities:
+        tables.setdefault(table, f"entity-tables/{len(tables)}/{Path(table).name}")
+    return _relative(edition, out), replace(
+        settings,
+        entities=[tables[table] for table in settings.entities],
+        catalogue=_relative(Path(settings.catalogue), out) if settings.catalogue else None,
+        learn_from=[_relative(Path(path), out) or Path(path).name for path in settings.learn_from],
     )
 
 

@@ -3,9 +3,14 @@
 import json
 import shutil
 
-from support import EXAMPLE, contents, run, write
+from support import EXAMPLE, contents, run, tei, write
 
 import tei_temporal as tt
+
+
+def test_text_shows_a_glyph_by_its_name(tmp_path):
+    file = write(tmp_path / "a.xml", tei("<p>ver<g ref='#rum'/> ba</p>"))
+    assert run("text", file).stdout == "ver⟨rum⟩ ba\n"
 
 
 def test_two_folders_share_no_id(tmp_path, example_results):

@@ -32,9 +32,17 @@ def test_evaluate_command(tmp_path):
     assert list(found["splits"]) == ["random", "by_year", "by_period", "by_year_cut"]
     assert list(found["levels"]) == ["facsimile", "diplomatic", "normalised"]
     methods = found["splits"]["random"]["methods"]
-    assert list(methods) == ["default", "cluster", "neighbours", "svm", "median"]
+    assert list(methods) == "default cluster ngrams perplexity ridge neighbours svm median".split()
     assert methods["default"]["crps"] < methods["default"]["mae"] < methods["median"]["mae"] / 3
     assert len(list((tmp_path / "figures").iterdir())) == 4
+
+
+def test_a_large_edition_is_tested_once_on_a_sample(monkeypatch):
+    monkeypatch.setattr("tei_temporal.dating.training.MAX_VALIDATION", 40)
+    found = tt.evaluate(EXAMPLE, splits=["random"], repeats=3)
+    tested = found.splits["random"].methods["default"].documents
+    (said,) = [notice.message for notice in found.notices if notice.kind == "sample-tested"]
+    assert (found.repeats, f"a sample of {tested} " in said) == (1, True)
 
 
 def test_too_few_dates_to_evaluate(tmp_path):

@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from tei_temporal.corpus.documents import Document
 from tei_temporal.errors import FileError
 from tei_temporal.notices import Notice
@@ -13,7 +15,15 @@ from tei_temporal.settings import Settings
 from tei_temporal.tei.parsing import Sources, UndefinedEntity, parse
 from tei_temporal.tei.read.reader import FileReading, read_file
 from tei_temporal.tei.write.conflicts import check_merged
-from tei_temporal.tei.write.entries import FROM_FLAGS, NO_FLAGS, Node, entry_for, recorded_settings
+from tei_temporal.tei.write.entries import (
+    DATED_AGAINST,
+    FROM_FLAGS,
+    NO_FLAGS,
+    Node,
+    entry_for,
+    printable,
+    recorded_settings,
+)
 from tei_temporal.tei.write.scanning import decode, scan_headers
 from tei_temporal.tei.write.skeleton import check_rest_is_kept
 from tei_temporal.tei.write.splicing import Edit, annotation_edits, apply_edits, strip_edits
@@ -33,6 +43,9 @@ class Annotator:
         self.settings, self.level, self.force = settings, settings.level, force
         self.clusters = {cluster.id: cluster for cluster in results.clusters}
         self.shown = recorded_settings(results.settings)
+        self.collection = results.dated_against
+        if self.collection:
+            self.shown[DATED_AGAINST] = printable(self.collection.name)
         if results.configured is not None:
             given = [name for name, value in results.configured.items() if value is None]
             self.shown[FROM_FLAGS] = " ".join(given) or NO_FLAGS
@@ -86,9 +99,7 @@ class Annotator:
             elif now.header is None or len(headers) != reading.headers:
                 notes.append(Notice("no-header", f"{result.id}: {_ELSEWHERE}"))
             else:
-                entries[now.header][keys[now.id]] = entry_for(
-                    result, self.clusters.get(result.cluster), self.shown
-                )
+                entries[now.header][keys[now.id]] = self._entry(result)
         native = self.settings.header == "native"
         return [
             edit
@@ -103,6 +114,12 @@ class Annotator:
                 force=self.force,
             )
         ]
+
+    def _entry(self, result: DocumentResult) -> Node:
+        if self.collection:
+            cited = [replace(n, id=self.collection.cited(n.id)) for n in result.neighbours]
+            result = replace(result, neighbours=cited)
+        return entry_for(result, self.clusters.get(result.cluster), self.shown)
 
 
 def entry_keys(documents: Sequence[Document]) -> dict[str, str]:

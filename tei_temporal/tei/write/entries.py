@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.languages import language_key
+from tei_temporal.phrases import UNPRINTABLE
 from tei_temporal.results import ClusterResult, Density, DocumentResult
 from tei_temporal.settings import Settings
 
@@ -17,6 +18,8 @@ _READING = ("document", "text", "drop", "keep_dates", "brackets")
 _READING_FACTS = ("date", "language", "copy", "lone_bound")
 FROM_FLAGS = "from_flags"  # the setting that names those which overruled tei-temporal.toml
 NO_FLAGS = "none"
+# Names the collection whose model gave the estimate. The dot marks it as no setting of a file.
+DATED_AGAINST = "model.collection"
 
 
 @dataclass
@@ -47,7 +50,7 @@ class Years(NamedTuple):
 
 def printable(text: str) -> str:
     """Without control characters, lone surrogates, or marks that turn the direction of writing."""
-    return re.sub("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]", "\ufffd", text)
+    return UNPRINTABLE.sub("\ufffd", text)
 
 
 def entry_for(
@@ -106,6 +109,8 @@ def recorded_settings(settings: Settings) -> dict[str, str]:
     }
     if settings.catalogue:
         found["catalogue"] = catalogue_name(settings.catalogue)
+    if settings.learn_from:
+        found["learn_from"] = [catalogue_name(source) for source in settings.learn_from]
     found |= {
         f"{settings.backend}.{key}": value
         for key, value in settings.backends.get(settings.backend, {}).items()
@@ -114,7 +119,7 @@ def recorded_settings(settings: Settings) -> dict[str, str]:
 
 
 def catalogue_name(path: str) -> str:
-    """How an entry names its catalogue: without the folder, since editions move."""
+    """How an entry names its catalogue or a source: without the folder, since editions move."""
     return printable(PurePath(path).name)
 
 
@@ -186,7 +191,7 @@ def still_holds(old: Node, new: Node) -> bool:
 
 def _as_text(value: object) -> str:
     if isinstance(value, list):
-        return " | ".join(value)  # XPaths, of which this is the union
+        return " | ".join(value)  # of XPaths, this is the union
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

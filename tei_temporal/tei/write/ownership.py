@@ -10,7 +10,7 @@ from tei_temporal.results import Flag
 from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
 from tei_temporal.tei.names import OUR_MARK, TEI
 from tei_temporal.tei.write.annotation import NAMESPACE, settings_hash
-from tei_temporal.tei.write.entries import FROM_FLAGS, NEIGHBOURS, NO_FLAGS
+from tei_temporal.tei.write.entries import DATED_AGAINST, FROM_FLAGS, NEIGHBOURS, NO_FLAGS
 from tei_temporal.tei.xpath import check_xpath
 
 SPACE = " \t\r\n"
@@ -177,6 +177,8 @@ def _is_setting(key: str, value: str) -> bool:
     """Whether an analysis could have had this setting. A remark added to a value makes it none."""
     if key == FROM_FLAGS:
         return all("." in n or n in (NO_FLAGS, *Settings.__struct_fields__) for n in value.split())
+    if key == DATED_AGAINST:
+        return True
     if key == "backend":
         return len(value.split()) == 1
     if "." in key:  # a backend's own, of which only a number's form is known here

@@ -1,0 +1,85 @@
+"""Collections of dated texts, read for a model to learn from."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from tei_temporal.commands.advice import proposed_settings
+from tei_temporal.commands.models import labelled
+from tei_temporal.commands.read import read_edition
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.corpus.documents import Document, Edition, skipped_lines
+from tei_temporal.corpus.files import shared_folders
+from tei_temporal.dating.dater import Dater, configured, fitted, prepared
+from tei_temporal.dating.features import DATING_REFERENCES
+from tei_temporal.dating.inputs import Collection
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import printable
+from tei_temporal.settings import Settings
+
+
+@dataclass(frozen=True)
+class DatedSource:
+    """A source with at least one document that may train."""
+
+    name: str
+    edition: Edition
+
+    @classmethod
+    def read(cls, path: Path, name: str, settings: Settings, runtime: Runtime) -> "DatedSource":
+        """Raises if it has nothing to teach at the level of `settings`."""
+        edition = read_edition(path, settings, runtime)
+        if not edition.documents:
+            causes = "".join(f"\n  {printable(line)}" for line in skipped_lines(edition.skipped))
+            raise TeiTemporalError(
+                f"{path} has no text at the {edition.level} level to learn from.{causes}"
+            )
+        if not any(document.may_train for document in edition.documents):
+            raise TeiTemporalError(
+                f"{path} has no dated document to learn from. `tei-temporal inspect` shows where "
+                "dates were sought."
+            )
+        proposed = proposed_settings(path, edition, settings)
+        return cls(name, edition.with_notices([*proposed, *edition.notices]))
+
+    def documents(self, named: bool) -> list[Document]:
+        """Those that may train. If `named`, each id starts with the source's name."""
+        own = [document for document in self.edition.documents if document.may_train]
+        return [replace(d, id=f"{self.name}: {d.id}") for d in own] if named else own
+
+    def notices(self) -> list[Notice]:
+        """Those of its reading, each with the source's name."""
+        return [Notice(n.kind, f"{self.name}: {n.message}") for n in self.edition.notices]
+
+
+def source_names(paths: Sequence[Path]) -> list[str]:
+    """Each one's own name, with the folders that tell namesakes apart. Refuses a repeated one."""
+    real = [os.path.realpath(path) for path in paths]
+    for path, place in zip(paths, real, strict=True):
+        if real.count(place) > 1:
+            raise SettingError(f"The source {path} is named twice. Name it once.")
+    parts = [Path(os.path.abspath(path)).parts for path in paths]
+    times = Counter(own[-1] for own in parts)
+    shared = shared_folders([own[:-1] for own in parts if times[own[-1]] > 1])
+    return [printable("/".join(own[shared if times[own[-1]] > 1 else -1 :])) for own in parts]
+
+
+def trained(
+    documents: Sequence[Document],
+    names: Sequence[str],
+    settings: Settings,
+    runtime: Runtime,
+    keep_texts: bool = True,
+    lenders: Mapping[str, Dater] | None = None,
+) -> Dater:
+    """A model for dating alone, which needs far fewer language models than the clusters do."""
+    if settings.estimator != "cluster":
+        settings = replace(settings, references=DATING_REFERENCES)
+    unfitted = configured(settings, runtime).set_params(keep_texts=keep_texts)
+    ready = prepared(unfitted, Collection.of(documents), lenders or {})
+    return labelled(fitted(unfitted, ready), settings, names)

@@ -1,0 +1,78 @@
+"""A model file from one or more collections of dated texts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from tei_temporal.commands.models import described
+from tei_temporal.commands.sources import DatedSource, source_names, trained
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.compute.tasks import Recipe
+from tei_temporal.config import load_settings
+from tei_temporal.corpus.documents import Level, Skipped
+from tei_temporal.dating.scoring import weak_estimates
+from tei_temporal.errors import SettingError
+from tei_temporal.notices import Notice
+from tei_temporal.results import Training, model_file
+from tei_temporal.settings import TEXT_SETTINGS, Settings
+
+
+def train(
+    paths: Sequence[Path], out: Path, keep_texts: bool, options: Mapping[str, Any], runtime: Runtime
+) -> Training:
+    """Read each source by its own settings, fit one model on all, and save it."""
+    names = source_names(paths)
+    for path in filter(model_file.is_model, paths):
+        raise SettingError(f"{path} is a model already. Name the texts that it was trained on.")
+    settings = [load_settings(path, options) for path in paths]
+    Recipe.of(settings[0], 0)  # a wrong backend or path should not wait for the long work
+    model_file.check_writable(out)
+
+    level, sources = _stated_level(names, settings), []
+    for path, name, own in zip(paths, names, settings, strict=True):
+        sources.append(DatedSource.read(path, name, replace(own, level=level), runtime))
+        level = sources[0].edition.level
+    assert level
+    several = len(sources) > 1
+    documents = [document for source in sources for document in source.documents(several)]
+    dater = trained(documents, names, replace(settings[0], level=level), runtime, keep_texts)
+    dater.save(out)
+
+    notices = [n for s in sources for n in (s.notices() if several else s.edition.notices)]
+    notices += _disagreements(names, settings)
+    notices += weak_estimates(dater.expected_error_, np.array([d.span for d in documents]))
+    return Training(
+        level=level,
+        collection=described(dater, names[0]),
+        with_texts=keep_texts,
+        unused=sum(len(source.edition.documents) for source in sources) - len(documents),
+        skipped=[entry for source in sources for entry in _skipped(source, several)],
+    ).with_notices([*notices, *runtime.cache.notices])
+
+
+def _stated_level(names: Sequence[str], settings: Sequence[Settings]) -> Level | None:
+    stated = {own.level: name for name, own in zip(names, settings, strict=True) if own.level}
+    if len(stated) > 1:
+        levels = " and ".join(f"{level} for {name}" for level, name in stated.items())
+        raise SettingError(
+            f"A model has one level, but the settings name {levels}. Choose with --level."
+        )
+    return next(iter(stated), None)
+
+
+def _disagreements(names: Sequence[str], settings: Sequence[Settings]) -> Iterator[Notice]:
+    for key in TEXT_SETTINGS:
+        if len({getattr(own, key) for own in settings}) > 1:
+            message = (
+                f"The sources differ in the setting {key}. Each was read with its own, and new "
+                f"files will be read with that of {names[0]}."
+            )
+            yield Notice("model-settings", message)
+
+
+def _skipped(source: DatedSource, named: bool) -> list[Skipped]:
+    entries = source.edition.skipped
+    return [replace(e, id=f"{source.name}: {e.id or e.path}") if named else e for e in entries]
