@@ -26,6 +26,7 @@ def test_plain_text_has_no_header_to_write_to(tmp_path):
     for document in tt.read(EXAMPLE).documents[:4]:
         write(texts / document.id.replace("xml", "txt"), document.text)
     before = contents(texts)
+    tt.analyse(texts, out)
     for command in (
         ("analyse", texts, "--out", out, "--write"),
         ("annotate", out),
