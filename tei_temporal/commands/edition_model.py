@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.commands.models import load_model
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, text_hash
-from tei_temporal.dating import format_1
 from tei_temporal.dating.dater import Dater, configured, fitted, learnt_of, prepared, restored
 from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.inputs import Collection
@@ -46,7 +46,7 @@ class EditionModel:
         """From the results' folder, of any format."""
         dater, settings = None, results.settings
         if folder.MODEL in results.checksums:
-            dater = Dater.load(folder.verified(results, folder.MODEL))
+            dater = load_model(folder.verified(results, folder.MODEL))
             if dater.learnt_.space.ids == [d.id for d in results.documents]:
                 return cls.of(dater, np.load(folder.verified(results, folder.CENTRES)))
         collection = Collection.checked(
@@ -56,15 +56,18 @@ class EditionModel:
             [d.id for d in results.documents],
             [d.may_train for d in results.documents],
         )
+        # Format 1 holds no model of today's kind, so its dates are learnt again from its texts.
+        row_of = {name: n for n, name in enumerate(collection.ids)}
+        collection = replace(collection, references=[row_of[name] for name in results.models])
         if results.format == 1:
-            arrays = dict(np.load(folder.verified(results, folder.FORMAT_1_MODEL)))
-            space, centres = format_1.cluster_space(results, collection, arrays), arrays["centres"]
+            centres = np.load(folder.verified(results, folder.FORMAT_1_MODEL))["centres"]
             with suppress(TooFewDates):
                 unfitted = configured(settings, runtime)
-                dater = restored(fitted(unfitted, prepared(unfitted, collection, {})))
+                learnt = fitted(unfitted, prepared(unfitted, collection, {}))
+                return cls.of(restored(learnt), centres)
         else:
             centres = np.load(folder.verified(results, folder.CENTRES))
-            space = FeatureSpace.without_dates(collection, settings, runtime)[0]
+        space = FeatureSpace.without_dates(collection, settings, runtime)[0]
         return cls(space, collection.spans, dater, centres, settings.paper)
 
     def with_clusters(self, centres: Array) -> "EditionModel":
@@ -99,7 +102,7 @@ class EditionModel:
             clusters = (nearest_centre(vectors, self.centres) + 1).tolist()
         if self.dater is None:
             nearest: list[list[Neighbour]] = [[] for _ in documents]
-            if self.space.ngrams and self.space.may_train.any():
+            if self.space.may_train.any():
                 nearest = parallels_of(self.space, self.spans, self.space.compare(features), ids)
             return [
                 _result(d, cluster, flags=[], estimate=None, neighbours=near, evidence=[])

@@ -45,27 +45,6 @@ def read_edition(
     return found
 
 
-def read_several(
-    paths: Sequence[Path], settings: Sequence[Settings], runtime: Runtime
-) -> list[Edition]:
-    """Each source by its own settings, as part of a whole in which no id occurs twice."""
-    parts = [
-        read_edition(path, own, runtime, whole=False)
-        for path, own in zip(paths, settings, strict=True)
-    ]
-    entries: list[list[Document | Skipped]] = [[*p.documents, *p.skipped] for p in parts]
-    ids = unique_ids(paths, [[entry.id or entry.path for entry in own] for own in entries])
-    found = []
-    for part, own in zip(parts, map(iter, ids), strict=True):
-        documents = [replace(d, id=next(own)) for d in part.documents]
-        skipped = [
-            entry if name == entry.path else replace(entry, id=name)
-            for entry, name in zip(part.skipped, own, strict=True)
-        ]
-        found.append(replace(part, documents=documents, skipped=skipped))
-    return found
-
-
 def require_headers(source: Path, analysed: Collection[str] = ()) -> None:
     """Refuse to write to a source that is not TEI. `analysed` are the paths in its results."""
     files = Source(source, Settings(), installed())

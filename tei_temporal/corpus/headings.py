@@ -15,7 +15,7 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import some, suggest
 from tei_temporal.settings import Column
 
-Role = Column | Literal["text"]
+Role = Column
 Key = Literal["file", "text"]  # the role that a catalogue must have, or a table of texts
 Named = Mapping[Role, str]  # from --column; an empty heading means that no column has the role
 Roles = dict[Role, list[int]]  # the columns that could fill each role, best first
@@ -153,7 +153,8 @@ def _no_headings(
         "no column says which document a row is about. Head it 'file', 'id' or 'shelfmark', or "
         "name it with --column file=HEADING."
         if key == "file"
-        else "no column holds the texts. Head it 'text'. If this is a catalogue, name the folder "
+        else "no column holds the texts. Head it 'text', or name it with --column text=HEADING. "
+        "If this is a catalogue, name the folder "
         "with the texts, and the table with --catalogue."
     )
     seen = ", ".join(headings[:20]) or "(the table is empty)"

@@ -100,7 +100,7 @@ class FeatureSpace:
         keys = random_keys(collection.ids, settings.seed)
         order = reference_order(collection.language_keys, collection.may_train, keys)
         order = order if keep_texts else order[:0]
-        clustering = np.sort(order[: settings.references])
+        clustering = np.sort(collection.references or order[: settings.references])
         dating = np.sort(order if len(texts) <= ALL_PAIRS else order[:DATING_REFERENCES])
         modelled = np.union1d(clustering, dating)
         passages = Passages.fit(

@@ -32,6 +32,7 @@ class Collection:
     spans: Array  # first and last year; NaN for a text that may not train
     languages: list[str]
     ids: list[str]
+    references: list[int] | None = None  # the rows of the paper's matrix, if they are given
 
     @classmethod
     def checked(

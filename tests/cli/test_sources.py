@@ -3,9 +3,14 @@
 import json
 import shutil
 
-from support import EXAMPLE, contents, run, write
+from support import EXAMPLE, contents, run, tei, write
 
 import tei_temporal as tt
+
+
+def test_text_shows_a_glyph_by_its_name(tmp_path):
+    file = write(tmp_path / "a.xml", tei("<p>ver<g ref='#rum'/> ba</p>"))
+    assert run("text", file).stdout == "ver⟨rum⟩ ba\n"
 
 
 def test_two_folders_share_no_id(tmp_path, example_results):
@@ -21,6 +26,7 @@ def test_plain_text_has_no_header_to_write_to(tmp_path):
     for document in tt.read(EXAMPLE).documents[:4]:
         write(texts / document.id.replace("xml", "txt"), document.text)
     before = contents(texts)
+    tt.analyse(texts, out)
     for command in (
         ("analyse", texts, "--out", out, "--write"),
         ("annotate", out),

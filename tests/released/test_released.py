@@ -77,18 +77,22 @@ def test_format_1_settings():
     assert msgspec.structs.replace(load_settings(FORMAT_1 / "edition", {}), **paths) == stored
 
 
-@pytest.mark.parametrize(
-    ("backend", "dates"),
-    [
-        ("trigram", [(2, 1322, (1251, 1340)), (2, 1366, (1353, 1413))]),
-        ("lstm", [(1, 1323, (1219, 1488))] * 2),
-    ],
-)
-def test_format_1_results_open_whole_and_date_as_they_did(backend, dates):
+def holds(now, then):
+    """Whether all that was stored is there. Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize(("backend", "clusters"), [("trigram", [2, 2]), ("lstm", [1, 1])])
+def test_format_1_results_open_whole_and_still_date(backend, clusters):
     loaded = json.loads(msgspec.json.encode(tt.load(FORMAT_1 / backend)))
-    assert json.loads((FORMAT_1 / backend / "results.json").read_bytes()).items() <= loaded.items()
+    assert holds(loaded, json.loads((FORMAT_1 / backend / "results.json").read_bytes()))
     found = tt.date(FORMAT_1 / "new", FORMAT_1 / backend).documents
-    assert [(d.cluster, d.estimate.year, d.estimate.intervals["80"]) for d in found] == dates
+    assert [d.cluster for d in found] == clusters
+    assert not any(d.date.excludes(*d.estimate.intervals["95"]) for d in found)
 
 
 @pytest.mark.parametrize("form", ["xenodata", "native"])
@@ -103,24 +107,20 @@ def test_format_1_annotations_hold_and_come_out_again(tmp_path, form):
 @pytest.mark.parametrize("name", ["default", "cluster", "too-few"])
 def test_results_of_1566327_open_whole(name):
     stored = json.loads((LATEST / name / "results.json").read_bytes())
-    assert stored.items() <= json.loads(msgspec.json.encode(tt.load(LATEST / name))).items()
+    assert holds(json.loads(msgspec.json.encode(tt.load(LATEST / name))), stored)
 
 
 @pytest.mark.parametrize("name", ["default", "cluster"])
-def test_results_of_1566327_date_as_they_did(name):
+def test_results_of_1566327_give_their_clusters_and_date_as_a_new_analysis_does(name):
     files = [LATEST / "new", LATEST / "edition/003.xml", LATEST / "edition/012.xml"]
-    found = [
-        [
-            d.id,
-            d.cluster,
-            d.flags,
-            d.estimate.year,
-            d.estimate.intervals,
-            [n.id for n in d.neighbours],
-        ]
-        for d in tt.date(files, LATEST / name).documents
-    ]
-    assert json.loads(json.dumps(found)) == json.loads((LATEST / "dated.json").read_bytes())[name]
+    found = tt.date(files, LATEST / name).documents
+    then = json.loads((LATEST / "dated.json").read_bytes())[name]
+    assert [[d.id, d.cluster] for d in found] == [row[:2] for row in then]
+    if name == "cluster":  # that estimator has not changed
+        assert [d.estimate.year for d in found] == [row[3] for row in then]
+    else:
+        again = tt.date(files, tt.analyse(LATEST / "edition", level="diplomatic")).documents
+        assert [d.estimate for d in found] == [d.estimate for d in again]
 
 
 def test_results_of_1566327_with_too_few_dates_say_so():

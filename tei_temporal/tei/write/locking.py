@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from contextlib import AbstractContextManager
+from filelock import FileLock, Timeout
 
 _PAUSE = 0.1  # seconds between two tries
 _MOST_FOLDERS = 32  # each takes an open file, and so does each folder above it
@@ -68,7 +69,7 @@ def _lock_folder(
             return True
 
 
-def _lock_file(path: Path, waiting: Callable[[], None]) -> AcquireReturnProxy:
+def _lock_file(path: Path, waiting: Callable[[], None]) -> AbstractContextManager[object]:
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path)
     while True:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from tei_temporal.corpus.matching import without_date_doubts
 from tei_temporal.corpus.documents import Document, text_hash
 from tei_temporal.results import DocumentResult
 from tei_temporal.settings import Settings
@@ -42,11 +43,12 @@ def settings_clause(names: Sequence[str]) -> str:
 
 
 def _joined(document: Document, listed: Document) -> Document:
-    own = [p for p in document.problems if not listed.date or p.kind != "unreadable-date"]
+    if listed.date:
+        document = without_date_doubts(document)
     return replace(
         document,
         date=listed.date or document.date,
         language=listed.language or document.language,
         copy=document.copy or listed.copy,
-        problems=(*own, *listed.problems),
+        problems=(*document.problems, *listed.problems),
     )
