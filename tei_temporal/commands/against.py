@@ -51,8 +51,8 @@ class Against:
                 self.name = printable(Path(os.path.abspath(origin.edition)).name)
         else:
             self._model = _bare_model(source)
-            assert self._model.dater
-            self.settings = self._model.dater.learnt_.settings
+            assert self._model.learnt
+            self.settings = self._model.learnt.settings
 
     @property
     def has_model(self) -> bool:
@@ -154,10 +154,11 @@ def _real(path: Path) -> Path:
 def _bare_model(source: Dater | StrPath) -> EditionModel:
     from tei_temporal.commands.edition_model import EditionModel
     from tei_temporal.commands.models import load_model
-    from tei_temporal.dating.dater import Dater
 
     if isinstance(source, str | os.PathLike):
-        source = load_model(Path(source))
+        return EditionModel.of(load_model(Path(source)))
+    from tei_temporal.dating.dater import Dater, learnt_of
+
     if isinstance(source, list | tuple):
         raise SettingError(ONE_MODEL)
     if not isinstance(source, Dater):
@@ -165,4 +166,4 @@ def _bare_model(source: Dater | StrPath) -> EditionModel:
             f"`against` is of type {type(source).__name__}. Give a Results, a Dater, or the path "
             "of a results folder or a model file."
         )
-    return EditionModel.of(source)
+    return EditionModel.of(learnt_of(source))

@@ -13,14 +13,14 @@ from tei_temporal.commands.advice import proposed_settings
 from tei_temporal.commands.edition_model import EditionModel
 from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.lending import Sources
-from tei_temporal.commands.models import described, labelled
+from tei_temporal.commands.models import described
 from tei_temporal.commands.read import check_size, read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import Document, Edition
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
-from tei_temporal.dating.dater import configured, fitted, prepared
 from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.fitting import Prepared
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import weak_estimates
 from tei_temporal.dating.training import TooFewDates, training_rows
@@ -98,12 +98,12 @@ def _learn(
     documents: list[Document], sources: Sources, settings: Settings, runtime: Runtime
 ) -> _Learning:
     """With too few dates there are features all the same, and the sources date the edition."""
-    collection, unfitted = Collection.of(documents), configured(settings, runtime)
+    collection = Collection.of(documents)
     try:
         training_rows(collection, settings.seed)  # before any source is fitted for nothing
         lenders = sources.lenders(runtime)
-        ready = prepared(unfitted, collection, lenders)
-        dater = labelled(fitted(unfitted, ready), settings)
+        ready = Prepared.of(collection, lenders, settings, runtime)
+        learnt = ready.fit(settings, runtime)
     except TooFewDates as refusal:
         stand_in, others = sources.stand_in(documents, runtime) if sources else (None, [])
         space, features = FeatureSpace.without_dates(collection, settings, runtime)
@@ -111,8 +111,8 @@ def _learn(
         notice = _UNTESTED if sources else Notice("too-few-dates", str(refusal))
         return _Learning(model, features, others, [notice])
     others = [described(lender, name) for name, lender in lenders.items()]
-    notices = weak_estimates(dater.expected_error_, collection.spans)
-    return _Learning(EditionModel.of(dater), ready.features, others, notices)
+    notices = weak_estimates(learnt.expected_error, collection.spans)
+    return _Learning(EditionModel.of(learnt), ready.features, others, notices)
 
 
 def _cluster(
@@ -168,7 +168,7 @@ def _explain(
         intra_limit=clustering.limit,
         year_variance_explained=variance_explained(clustering.labels, explorer.years),
         correlation=correlations,
-        expected_error=model.dater.expected_error_ if model.dater else None,
+        expected_error=model.learnt.expected_error if model.learnt else None,
         cause=next((factor.name for factor in factors if factor.verdict == "related"), None),
         factors=factors,
         trends=trends,
@@ -190,7 +190,7 @@ def _files(
     return {
         folder.TEXTS: msgspec.json.encode(texts),
         folder.CENTRES: model.centres,
-        **({folder.MODEL: model.dater.save} if model.dater else {}),
+        **({folder.MODEL: model.learnt.save} if model.learnt else {}),
         "perplexity.npy": matrix,
         "documents.csv": table(results),
         "report.html": page(results, texts, matrix),

@@ -218,7 +218,7 @@ def _dated(files: Sequence[Examined], against: Against, runtime: Runtime) -> Ite
     """The files with fresh results, and with the reason for each document that can have none."""
     model, settings = against.model(runtime), files[0].settings
     wanted = [
-        [d for d in _unseen(file) if model.dater and len(d.text) >= file.settings.min_length]
+        [d for d in _unseen(file) if model.learnt and len(d.text) >= file.settings.min_length]
         for file in files
     ]
     documents = [document for own in wanted for document in own]
@@ -226,7 +226,7 @@ def _dated(files: Sequence[Examined], against: Against, runtime: Runtime) -> Ite
     for file, own in zip(files, wanted, strict=True):
         reason = (
             f"its text is under {file.settings.min_length} characters (--min-length)"
-            if model.dater
+            if model.learnt
             else "the analysis had too few dated documents"
         )
         fresh = {document.id: next(results) for document in own}

@@ -27,7 +27,7 @@ def date(
     if out:
         check_writable(out)
     model = against.model(runtime)
-    if model.dater is None:
+    if model.learnt is None:
         raise TeiTemporalError(
             "That analysis had too few dated documents to date others. Date more of the edition, "
             "or add a --catalogue or --learn-from, and analyse it again."
@@ -45,11 +45,11 @@ def date(
     dating = Dating(
         documents=model.date(documents, readings[0].settings, runtime),
         skipped=skipped,
-        expected_error=model.dater.expected_error_,
+        expected_error=model.learnt.expected_error,
     ).with_notices(dict.fromkeys(notice for edition in editions for notice in edition.notices))
     if out:
         own = [document for edition in editions for document in edition.documents]
-        write_results(out, dating, own, read, model.dater, against.name)
+        write_results(out, dating, own, read, model.learnt, against.name)
     return dating
 
 

@@ -12,7 +12,7 @@ from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.models import described
 from tei_temporal.corpus.documents import Document, Edition
 from tei_temporal.corpus.files import edition_root
-from tei_temporal.dating.dater import Dater, learnt_of
+from tei_temporal.dating.learnt import Learnt
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import (
     FORMAT,
@@ -63,7 +63,7 @@ def write_results(
     dating: Dating,
     documents: Sequence[Document],
     read: Sequence[Batch],
-    dater: Dater,
+    learnt: Learnt,
     name: str,
 ) -> None:
     """`documents` are those of `dating`, with the ids that they have in their own editions."""
@@ -79,7 +79,7 @@ def write_results(
     whole = len(parts) == 1 and all(
         d.id == result.id for d, result in zip(documents, dating.documents, strict=True)
     )
-    space, collection = learnt_of(dater).space, described(dater, name)
+    space, collection = learnt.space, described(learnt, name)
     libraries = {name: version(name) for name in ("numpy", "scipy", "scikit-learn", "lxml")}
     results = Results(
         format=FORMAT,

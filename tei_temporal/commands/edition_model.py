@@ -1,4 +1,4 @@
-"""An edition's `Dater` with its clusters: what gives a document, old or new, its result."""
+"""An edition's model with its clusters: what gives a document, old or new, its result."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,10 +11,9 @@ from threadpoolctl import threadpool_limits
 from tei_temporal.commands.models import load_model
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, text_hash
-from tei_temporal.dating.dater import Dater, configured, fitted, learnt_of, prepared, restored
 from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.learnt import parallels_of
+from tei_temporal.dating.learnt import Learnt, parallels_of
 from tei_temporal.dating.training import TooFewDates
 from tei_temporal.numeric.arrays import Array, nearest_centre
 from tei_temporal.results import NO_CLUSTER, DocumentResult, Estimate, Neighbour, Results, folder
@@ -23,32 +22,31 @@ from tei_temporal.settings import Settings
 
 @dataclass(frozen=True)
 class EditionModel:
-    """An edition with too few dates has no `dater`; a bare `Dater` has no `centres`.
+    """An edition with too few dates has no `learnt`; a bare model has no `centres`.
 
-    `space` is the edition's, in which it was clustered. It is the dater's too, unless the dater
+    `space` is the edition's, in which it was clustered. It is the model's too, unless the model
     was fitted apart from it.
     """
 
     space: FeatureSpace
     spans: Array
-    dater: Dater | None
+    learnt: Learnt | None
     centres: Array | None = None
     paper: bool = False
 
     @classmethod
-    def of(cls, dater: Dater, centres: Array | None = None) -> "EditionModel":
+    def of(cls, learnt: Learnt, centres: Array | None = None) -> "EditionModel":
         """From a fitted model."""
-        learnt = learnt_of(dater)
-        return cls(learnt.space, learnt.spans, restored(learnt), centres, learnt.settings.paper)
+        return cls(learnt.space, learnt.spans, learnt, centres, learnt.settings.paper)
 
     @classmethod
     def stored(cls, results: Results, runtime: Runtime) -> "EditionModel":
         """From the results' folder, of any format."""
-        dater, settings = None, results.settings
+        learnt, settings = None, results.settings
         if folder.MODEL in results.checksums:
-            dater = load_model(folder.verified(results, folder.MODEL))
-            if dater.learnt_.space.ids == [d.id for d in results.documents]:
-                return cls.of(dater, np.load(folder.verified(results, folder.CENTRES)))
+            learnt = load_model(folder.verified(results, folder.MODEL))
+            if learnt.space.ids == [d.id for d in results.documents]:
+                return cls.of(learnt, np.load(folder.verified(results, folder.CENTRES)))
         collection = Collection.checked(
             folder.stored_texts(results),
             [d.date for d in results.documents],
@@ -62,13 +60,14 @@ class EditionModel:
         if results.format == 1:
             centres = np.load(folder.verified(results, folder.FORMAT_1_MODEL))["centres"]
             with suppress(TooFewDates):
-                unfitted = configured(settings, runtime)
-                learnt = fitted(unfitted, prepared(unfitted, collection, {}))
-                return cls.of(restored(learnt), centres)
+                from tei_temporal.dating.fitting import Prepared
+
+                ready = Prepared.of(collection, {}, settings, runtime)
+                return cls.of(ready.fit(settings, runtime), centres)
         else:
             centres = np.load(folder.verified(results, folder.CENTRES))
         space = FeatureSpace.without_dates(collection, settings, runtime)[0]
-        return cls(space, collection.spans, dater, centres, settings.paper)
+        return cls(space, collection.spans, learnt, centres, settings.paper)
 
     def with_clusters(self, centres: Array) -> "EditionModel":
         """The same model, which now gives each document a cluster too."""
@@ -81,8 +80,8 @@ class EditionModel:
         texts = [d.text for d in documents]
         own = settings.backends.get(self.space.models.recipe.backend)
         with threadpool_limits(1):
-            if self.dater and self.dater.learnt_.space is self.space:
-                features = self.dater.learnt_.features(texts, own, runtime)
+            if self.learnt and self.learnt.space is self.space:
+                features = self.learnt.features(texts, own, runtime)
             else:
                 features = self.space.transform(texts, own, runtime)
             return self.describe(documents, features, [True] * len(documents), runtime)
@@ -100,7 +99,7 @@ class EditionModel:
         if self.centres is not None:
             vectors = self.space.cluster_vectors(features, self.paper)
             clusters = (nearest_centre(vectors, self.centres) + 1).tolist()
-        if self.dater is None:
+        if self.learnt is None:
             nearest: list[list[Neighbour]] = [[] for _ in documents]
             if self.space.may_train.any():
                 nearest = parallels_of(self.space, self.spans, self.space.compare(features), ids)
@@ -108,12 +107,11 @@ class EditionModel:
                 _result(d, cluster, flags=[], estimate=None, neighbours=near, evidence=[])
                 for d, cluster, near in zip(documents, clusters, nearest, strict=True)
             ]
-        estimates = self.dater.set_params(jobs=runtime.jobs, progress=runtime.progress).estimate(
-            features if self.dater.learnt_.space is self.space else features.texts,
-            languages=[d.language for d in documents],
-            ids=ids,
-            dates=[d.date for d in documents],
-            explain=explain,
+        if self.learnt.space is not self.space:
+            features = self.learnt.features(features.texts.tolist(), None, runtime)
+        languages, dates = [d.language for d in documents], [d.date for d in documents]
+        estimates = self.learnt.estimate(
+            features, languages, ids, dates, np.array(explain), runtime
         )
         return [
             _result(

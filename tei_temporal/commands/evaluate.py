@@ -14,8 +14,8 @@ from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import LEVELS, Edition
 from tei_temporal.dating.baselines import baselines
-from tei_temporal.dating.dater import configured, prepared
 from tei_temporal.dating.evaluation import cross_validate, method_of, regression_method
+from tei_temporal.dating.fitting import Prepared
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.splits import SPLITS
@@ -104,7 +104,7 @@ def _evaluate(
     try:
         training_rows(collection, settings.seed)  # before any source is fitted for nothing
         lenders = sources.lenders(runtime)
-        ready = prepared(configured(settings, runtime), collection, lenders)
+        ready = Prepared.of(collection, lenders, settings, runtime)
     except TooFewDates as refusal:
         own = " Other collections can only be tested on the edition's own dates." if sources else ""
         raise TeiTemporalError(

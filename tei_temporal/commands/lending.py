@@ -13,7 +13,7 @@ from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import stated_settings
 from tei_temporal.corpus.documents import Document, Edition, skipped_lines
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
-from tei_temporal.dating.dater import Dater, learnt_of, restored
+from tei_temporal.dating.learnt import Learnt
 from tei_temporal.dating.training import TooFewDates
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
@@ -26,7 +26,7 @@ class Sources:
     """The sources that the settings name: texts that are read, and models that are loaded."""
 
     texts: list[DatedSource]
-    models: dict[str, Dater]
+    models: dict[str, Learnt]
     settings: Settings  # the edition's, with its level
 
     @classmethod
@@ -60,7 +60,7 @@ class Sources:
             for line in skipped_lines(source.edition.skipped)
         ]
 
-    def lenders(self, runtime: Runtime) -> dict[str, Dater]:
+    def lenders(self, runtime: Runtime) -> dict[str, Learnt]:
         """A model of each source, for the edition's own dates to weigh."""
         fitted = {}
         for source in self.texts:
@@ -73,7 +73,7 @@ class Sources:
 
     def stand_in(
         self, own: list[Document], runtime: Runtime
-    ) -> tuple[Dater, list[OtherCollection]]:
+    ) -> tuple[Learnt, list[OtherCollection]]:
         """One model of them all, for an edition with too few dates to weigh them by."""
         others = [described(model, name) for name, model in self.models.items()]
         if not self.texts:
@@ -85,15 +85,15 @@ class Sources:
             return _with_named_ids(*next(iter(self.models.items()))), others
         documents = [d for source in self.texts for d in source.documents(True)]
         names = [source.name for source in self.texts]
-        dater = trained(
+        learnt = trained(
             [*documents, *(d for d in own if d.may_train)],
             names,
             self.settings,
             runtime,
             lenders=self.models,
         )
-        pooled = replace(described(dater, names[0]), documents=len(documents))
-        return dater, [pooled, *others]
+        pooled = replace(described(learnt, names[0]), documents=len(documents))
+        return learnt, [pooled, *others]
 
 
 def _own_settings(source: Path, edition: Settings) -> Settings:
@@ -103,11 +103,11 @@ def _own_settings(source: Path, edition: Settings) -> Settings:
     return replace(Settings(**shaping | stated), level=edition.level)
 
 
-def _model_at_level(path: Path, edition: Edition) -> Dater:
+def _model_at_level(path: Path, edition: Edition) -> Learnt:
     model = load_model(path)
-    if model.level not in (None, edition.level):
+    if model.settings.level not in (None, edition.level):
         raise SettingError(
-            f"{path} was learnt at the {model.level} level, and the edition is read at the "
+            f"{path} was learnt at the {model.settings.level} level, and the edition is read at the "
             f"{edition.level} level. Choose that with --level, or train the model again."
         )
     return model
@@ -118,8 +118,7 @@ def _files(path: Path, edition: Edition) -> set[str]:
     return {os.path.realpath(root / name) for name in {d.path for d in edition.documents}}
 
 
-def _with_named_ids(name: str, model: Dater) -> Dater:
+def _with_named_ids(name: str, learnt: Learnt) -> Learnt:
     """So that no parallel is taken for a document of the edition."""
-    learnt = learnt_of(model)
     space = dataclasses.replace(learnt.space, ids=[f"{name}: {own}" for own in learnt.space.ids])
-    return restored(dataclasses.replace(learnt, space=space, sources=learnt.sources or [name]))
+    return dataclasses.replace(learnt, space=space, sources=learnt.sources or [name])

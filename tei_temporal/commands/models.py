@@ -1,36 +1,23 @@
-"""What the commands record in a fitted model, and what they tell of one."""
+"""Opening a model file, and what the commands tell of a model."""
 
-import dataclasses
-from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from tei_temporal.compute.tasks import Recipe
-from tei_temporal.dating.dater import Dater, learnt_of, restored
 from tei_temporal.dating.learnt import Learnt
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.results import OtherCollection
-from tei_temporal.settings import TEXT_SETTINGS, Settings
+from tei_temporal.settings import Settings
 
 
-def labelled(learnt: Learnt, settings: Settings, sources: Sequence[str] = ()) -> Dater:
-    """The model, knowing where its texts are from and how they were shaped."""
-    shaping = {name: getattr(settings, name) for name in (*TEXT_SETTINGS, "min_length")}
-    settings = replace(learnt.settings, **shaping)
-    return restored(dataclasses.replace(learnt, settings=settings, sources=list(sources)))
-
-
-def load_model(path: Path) -> Dater:
+def load_model(path: Path) -> Learnt:
     """Raises at once if it needs a backend that is not installed."""
-    dater = Dater.load(path)
-    _check_backends(learnt_of(dater), path)
-    return dater
+    learnt = Learnt.load(path)
+    _check_backends(learnt, path)
+    return learnt
 
 
-def described(dater: Dater, name: str) -> OtherCollection:
+def described(learnt: Learnt, name: str) -> OtherCollection:
     """The texts that it learnt from. `name` serves if it does not know theirs."""
-    learnt = learnt_of(dater)
     return OtherCollection(
         names=learnt.sources or [name],
         documents=int(learnt.space.may_train.sum()),

@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from tei_temporal.compute.batches import for_each_file
 from tei_temporal.compute.cache import code_digest, digest
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Document, Edition, Level, Skipped, skipped_lines
-from tei_temporal.corpus.files import unique_ids
+from tei_temporal.corpus.documents import Edition, Level, skipped_lines
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, printable

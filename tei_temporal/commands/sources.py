@@ -9,14 +9,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tei_temporal.commands.advice import proposed_settings
-from tei_temporal.commands.models import labelled
 from tei_temporal.commands.read import read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Edition, skipped_lines
 from tei_temporal.corpus.files import shared_folders
-from tei_temporal.dating.dater import Dater, configured, fitted, prepared
 from tei_temporal.dating.features import DATING_REFERENCES
+from tei_temporal.dating.fitting import Prepared
 from tei_temporal.dating.inputs import Collection
+from tei_temporal.dating.learnt import Learnt
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable
@@ -75,11 +75,10 @@ def trained(
     settings: Settings,
     runtime: Runtime,
     keep_texts: bool = True,
-    lenders: Mapping[str, Dater] | None = None,
-) -> Dater:
+    lenders: Mapping[str, Learnt] | None = None,
+) -> Learnt:
     """A model for dating alone, which needs far fewer language models than the clusters do."""
     if settings.estimator != "cluster":
         settings = replace(settings, references=DATING_REFERENCES)
-    unfitted = configured(settings, runtime).set_params(keep_texts=keep_texts)
-    ready = prepared(unfitted, Collection.of(documents), lenders or {})
-    return labelled(fitted(unfitted, ready), settings, names)
+    ready = Prepared.of(Collection.of(documents), lenders or {}, settings, runtime, keep_texts)
+    return ready.fit(settings, runtime, names)

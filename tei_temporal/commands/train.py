@@ -38,15 +38,15 @@ def train(
     assert level
     several = len(sources) > 1
     documents = [document for source in sources for document in source.documents(several)]
-    dater = trained(documents, names, replace(settings[0], level=level), runtime, keep_texts)
-    dater.save(out)
+    learnt = trained(documents, names, replace(settings[0], level=level), runtime, keep_texts)
+    learnt.save(out)
 
     notices = [n for s in sources for n in (s.notices() if several else s.edition.notices)]
     notices += _disagreements(names, settings)
-    notices += weak_estimates(dater.expected_error_, np.array([d.span for d in documents]))
+    notices += weak_estimates(learnt.expected_error, np.array([d.span for d in documents]))
     return Training(
         level=level,
-        collection=described(dater, names[0]),
+        collection=described(learnt, names[0]),
         with_texts=keep_texts,
         unused=sum(len(source.edition.documents) for source in sources) - len(documents),
         skipped=[entry for source in sources for entry in _skipped(source, several)],

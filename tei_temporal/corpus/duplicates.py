@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.cluster.hierarchy import DisjointSet
+import scipy
 
 from tei_temporal.corpus.documents import Document, DuplicateSet
 from tei_temporal.notices import Notice
@@ -75,7 +75,7 @@ def duplicate_notices(sets: Sequence[DuplicateSet]) -> list[Notice]:
 
 
 def _sets(texts: Sequence[str], signatures: Array) -> Array:
-    sets = DisjointSet(range(len(texts)))
+    sets = scipy.cluster.hierarchy.DisjointSet(range(len(texts)))
     tried = set()
     for band in range(_BANDS):
         keys = signatures[:, band * _ROWS : (band + 1) * _ROWS]

@@ -5,7 +5,6 @@ from msgspec import Struct
 
 from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.training import TrainingSet
-from tei_temporal.explore.clusters import Clustering
 from tei_temporal.numeric.arrays import Array, nearest_centre
 from tei_temporal.numeric.years import Distributions, kernel_density, spread, year_grid
 
@@ -23,10 +22,12 @@ class ClusterYears(Struct, frozen=True, tag=True):
         return Distributions.of(self.edges, self.mass[labels])
 
 
-def fit_cluster_years(clustering: Clustering, paper: bool, training: TrainingSet) -> ClusterYears:
+def fit_cluster_years(
+    labels: Array, centres: Array, paper: bool, training: TrainingSet
+) -> ClusterYears:
     """The clusters owe nothing to the dates, so the same ones serve every fold."""
-    spans, labels = training.spans, clustering.labels[training.rows]
+    spans, labels = training.spans, labels[training.rows]
     edges = year_grid(spans, spread(spans))
-    own = [spans[labels == n] for n in range(len(clustering.centres))]
+    own = [spans[labels == n] for n in range(len(centres))]
     mass = np.array([kernel_density(s if len(s) > 1 else spans, edges) for s in own])
-    return ClusterYears(clustering.centres, paper, edges, mass)
+    return ClusterYears(centres, paper, edges, mass)

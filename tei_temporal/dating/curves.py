@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from scipy.fft import dct
 
 from tei_temporal.dating.features import PERPLEXITY, FeatureSpace
 from tei_temporal.dating.ridge import HoldOut
 from tei_temporal.dating.training import TrainingSet
-from tei_temporal.numeric.arrays import Array, Sparse, codes, used_columns
+from tei_temporal.numeric.arrays import Array, codes
 
 # How many cosines make a curve. Letters change slowly; a name or a formula may belong to one year.
 RANKS = {PERPLEXITY: 48, "1-grams": 32, "2-grams": 48, "3-grams": 56, "5-grams": 96}
@@ -29,14 +28,10 @@ class Coefficients:
         if self.rows is None:
             return np.asarray(self.values[columns])
         dual = np.zeros((len(space.ids), self.values.shape[1]), np.float32)
-        dual[self.rows] = self.values * np.float32(space.scales[measure])
-        return np.asarray(space.ngrams[measure].by_gram[columns] @ dual)
-
-    def curves(self, space: FeatureSpace, measure: str, vectors: Sparse, cells: int) -> Array:
-        """A row for each text, a column for each cell of years."""
-        columns, own = used_columns(vectors)
-        cosines = own.tocsc() @ self.weights(space, measure, columns) + self.intercept
-        return np.asarray(cosines @ basis(measure, cells))
+        index = space.ngrams[measure]
+        factors = space.scales[measure] / index.norms[self.rows, None]
+        dual[self.rows] = self.values * factors.astype(np.float32)
+        return np.asarray(index.by_gram[columns] @ dual)
 
 
 @dataclass(frozen=True)
@@ -75,7 +70,9 @@ def fit_curves(training: TrainingSet, shares: Array, hold_outs: dict[str, HoldOu
 @cache
 def basis(measure: str, cells: int) -> Array:
     """The slowest cosines over the cells, a row each. They are orthonormal."""
-    return np.asarray(dct(np.eye(cells), norm="ortho", axis=0)[: RANKS[measure]])
+    waves = np.arange(min(RANKS[measure], cells))[:, None]
+    cosines = np.cos(np.pi * waves * (np.arange(cells) + 0.5) / cells)
+    return np.asarray(cosines / np.linalg.norm(cosines, axis=1, keepdims=True))
 
 
 def _smaller_form(training: TrainingSet, measure: str, dual: Array) -> Coefficients:

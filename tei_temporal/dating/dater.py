@@ -1,4 +1,8 @@
-"""The model: all that is learnt from dated texts, behind scikit-learn's `fit` and `predict`."""
+"""The model behind scikit-learn's `fit` and `predict`.
+
+The commands call the same `Prepared.fit` and `Learnt.estimate` without this class, since importing
+scikit-learn takes longer than dating a text.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
@@ -6,24 +10,18 @@ from typing import Any, Self
 import numpy as np
 from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.exceptions import NotFittedError
-from threadpoolctl import threadpool_limits
 
 from tei_temporal.compute.cache import Cache
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.dating import inputs
 from tei_temporal.dating.features import DATING_REFERENCES, Features
-from tei_temporal.dating.fitting import Prepared
+from tei_temporal.dating.fitting import MODEL_SETTINGS, Prepared
 from tei_temporal.dating.inputs import Collection, Date, InputError
 from tei_temporal.dating.learnt import Learnt
-from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.errors import TeiTemporalError
 from tei_temporal.numeric.arrays import Array
-from tei_temporal.results import Scores, TextEstimate, model_file
+from tei_temporal.results import Scores, TextEstimate
 from tei_temporal.settings import Progress, Settings, StrPath, Value, checked_setting
-
-# The parameters that are settings of the same name.
-_SETTINGS = (
-    "backend seed max_length passage_length references estimator clusters paper level".split()
-)
 
 
 class NotFitted(TeiTemporalError, NotFittedError):
@@ -106,17 +104,24 @@ class Dater(RegressorMixin, BaseEstimator):
         other collections; the held-out texts of this one decide how much each counts.
         """
         collection = Collection.checked(texts, dates, languages, ids, may_train)
-        self.learnt_ = fitted(self, prepared(self, collection, learn_from or {}))
+        others = {} if learn_from is None else learn_from
+        if not isinstance(others, Mapping) or not all(
+            isinstance(d, Dater) for d in others.values()
+        ):
+            raise InputError("learn_from must map the name of each collection to its fitted Dater.")
+        lenders = {str(name): learnt_of(other) for name, other in others.items()}
+        settings, runtime = self._settings(), self._runtime()
+        ready = Prepared.of(collection, lenders, settings, runtime, self.keep_texts)
+        self.learnt_ = ready.fit(settings, runtime)
         return self
 
     def predict(self, texts: Iterable[str]) -> Array:
         """The median year of each text."""
-        with threadpool_limits(1):
-            return learnt_of(self).predict(self._features(texts), self._runtime())
+        return learnt_of(self).predict(self._features(texts), self._runtime())
 
     def estimate(
         self,
-        texts: Iterable[str] | Features,
+        texts: Iterable[str],
         *,
         languages: Iterable[str | None] | None = None,
         ids: Iterable[str] | None = None,
@@ -129,18 +134,17 @@ class Dater(RegressorMixin, BaseEstimator):
         `ids`, a text is not its own parallel. Where `explain` is false, a text gets its evidence
         only if it is flagged, which saves time.
         """
-        features = texts if isinstance(texts, Features) else self._features(texts)
+        features = self._features(texts)
         given = features.texts.tolist()
         wanted = [explain] * len(given) if isinstance(explain, bool) else explain
-        with threadpool_limits(1):
-            return learnt_of(self).estimate(
-                features,
-                inputs.checked_languages(languages, given),
-                [None] * len(given) if ids is None else inputs.column("ids", ids, given),
-                inputs.checked_dates(dates, given),
-                np.array(inputs.column("explain", wanted, given), dtype=bool),
-                self._runtime(),
-            )
+        return learnt_of(self).estimate(
+            features,
+            inputs.checked_languages(languages, given),
+            [None] * len(given) if ids is None else inputs.column("ids", ids, given),
+            inputs.checked_dates(dates, given),
+            np.array(inputs.column("explain", wanted, given), dtype=bool),
+            self._runtime(),
+        )
 
     def score(
         self, texts: Iterable[str], dates: Iterable[Date], sample_weight: Array | None = None
@@ -151,12 +155,16 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def save(self, path: StrPath) -> None:
         """Write the model to one file of JSON and plain arrays."""
-        model_file.write(path, learnt_of(self))
+        learnt_of(self).save(path)
 
     @classmethod
     def load(cls, path: StrPath) -> "Dater":
         """The model that `save` wrote. No code from the file is run."""
-        return restored(model_file.read(path, Learnt))
+        learnt = Learnt.load(path)
+        dater = cls(**{name: getattr(learnt.settings, name) for name in MODEL_SETTINGS})
+        dater.keep_texts = bool(learnt.space.twins.texts)
+        dater.backend_settings, dater.learnt_ = learnt.space.models.recipe.settings, learnt
+        return dater
 
     @property
     def expected_error_(self) -> Scores | None:
@@ -169,7 +177,9 @@ class Dater(RegressorMixin, BaseEstimator):
         return tags
 
     def _settings(self) -> Settings:
-        values = {name: checked_setting(name, _plain(getattr(self, name))) for name in _SETTINGS}
+        values = {
+            name: checked_setting(name, _plain(getattr(self, name))) for name in MODEL_SETTINGS
+        }
         own = {name: _plain(value) for name, value in (self.backend_settings or {}).items()}
         return Settings(**values, backends={values["backend"].lower(): own})
 
@@ -179,31 +189,7 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def _features(self, texts: Iterable[str]) -> Features:
         learnt, given = learnt_of(self), inputs.checked_texts(texts)
-        with threadpool_limits(1):
-            return learnt.features(given, self.backend_settings, self._runtime())
-
-
-def prepared(dater: Dater, collection: Collection, learn_from: Mapping[str, Dater]) -> Prepared:
-    """The first half of `fit`. The commands go on to cluster or evaluate the same texts."""
-    settings = dater._settings()
-    if not isinstance(learn_from, Mapping) or not all(
-        isinstance(other, Dater) for other in learn_from.values()
-    ):
-        raise InputError("learn_from must map the name of each collection to its fitted Dater.")
-    if settings.estimator == "cluster" and (learn_from or not dater.keep_texts):
-        raise SettingError(
-            "The cluster estimator needs the edition's own texts, and learns from no others. "
-            "Use the default estimator."
-        )
-    lenders = {str(name): learnt_of(other) for name, other in learn_from.items()}
-    with threadpool_limits(1):  # or the number of cores would change the last bits
-        return Prepared.of(collection, lenders, dater.keep_texts, settings, dater._runtime())
-
-
-def fitted(dater: Dater, ready: Prepared) -> Learnt:
-    """The second half of `fit`."""
-    with threadpool_limits(1):
-        return ready.fit(dater._settings(), dater._runtime())
+        return learnt.features(given, self.backend_settings, self._runtime())
 
 
 def learnt_of(dater: Dater) -> Learnt:
@@ -211,26 +197,6 @@ def learnt_of(dater: Dater) -> Learnt:
     if not hasattr(dater, "learnt_"):
         raise NotFitted("This Dater is not fitted yet. Call fit(texts, dates), or Dater.load.")
     return dater.learnt_
-
-
-def configured(settings: Settings, runtime: Runtime) -> Dater:
-    """An unfitted model with an edition's settings."""
-    return Dater(
-        **{name: getattr(settings, name) for name in _SETTINGS},
-        backend_settings=settings.backends.get(settings.backend.lower()),
-        jobs=runtime.jobs,
-        cache=runtime.cache,
-        scheduler=runtime.scheduler,
-        progress=runtime.progress,
-    )
-
-
-def restored(learnt: Learnt) -> Dater:
-    """A fitted model from its state alone."""
-    dater = Dater(**{name: getattr(learnt.settings, name) for name in _SETTINGS})
-    dater.keep_texts = bool(learnt.space.twins.texts)
-    dater.backend_settings, dater.learnt_ = learnt.space.models.recipe.settings, learnt
-    return dater
 
 
 def _plain(value: Any) -> Any:

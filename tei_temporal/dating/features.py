@@ -184,8 +184,7 @@ class FeatureSpace:
 
     def nearest(self, vectors: Sparse, known: Sparse, most: int) -> Nearest:
         """By wording, among the texts that `among` gave."""
-        frequency = self.ngrams[WORDING].frequency
-        return Nearest.of(vectors / self.scales[WORDING], frequency, known, most)
+        return Nearest.of(vectors / self.scales[WORDING], self.ngrams[WORDING], known, most)
 
     def among(self, chosen: Array) -> Sparse:
         """The wording of the known texts where `chosen` is true, for `nearest`."""

@@ -1,11 +1,12 @@
 """From a collection to a fitted model."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.dating.cluster_years import fit_cluster_years
@@ -18,11 +19,16 @@ from tei_temporal.dating.regression import CUT, Regression
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.splits import FOLDS, SPLITS
 from tei_temporal.dating.training import TooFewDates, TrainingSet, training_rows
+from tei_temporal.errors import SettingError
 from tei_temporal.explore.clusters import cluster
 from tei_temporal.numeric.arrays import Array, codes, random_keys
 from tei_temporal.results import Scores
-from tei_temporal.settings import Settings
+from tei_temporal.settings import TEXT_SETTINGS, Settings
 
+MODEL_SETTINGS = (
+    "backend seed max_length passage_length references estimator clusters paper level".split()
+)
+_RECORDED = (*MODEL_SETTINGS, *TEXT_SETTINGS, "min_length")  # no paths, and nothing of one edition
 _LARGE_FOLDS = 5  # in a large collection each costs much, and a fifth of the texts is little missed
 _ERROR_FOLDS = 4
 
@@ -41,15 +47,21 @@ class Prepared:
         cls,
         collection: Collection,
         lenders: Mapping[str, Learnt],
-        keep_texts: bool,
         settings: Settings,
         runtime: Runtime,
+        keep_texts: bool = True,
     ) -> "Prepared":
         """Raises `TooFewDates` before any long work."""
+        if settings.estimator == "cluster" and (lenders or not keep_texts):
+            raise SettingError(
+                "The cluster estimator needs the edition's own texts, and learns from no others. "
+                "Use the default estimator."
+            )
         rows, validation = training_rows(collection, settings.seed)
-        space, *own = FeatureSpace.fit(collection, validation, settings, runtime, keep_texts)
-        features, cut = (with_borrowed(some, lenders, runtime) for some in own)
-        training = TrainingSet.of(collection, rows, validation, space, features, cut, runtime)
+        with threadpool_limits(1):  # or the number of cores would change the last bits
+            space, *own = FeatureSpace.fit(collection, validation, settings, runtime, keep_texts)
+            features, cut = (with_borrowed(some, lenders, runtime) for some in own)
+            training = TrainingSet.of(collection, rows, validation, space, features, cut, runtime)
         return cls(collection, features, training, dict(lenders))
 
     def cluster_fitter(self, settings: Settings) -> Fitter:
@@ -57,15 +69,14 @@ class Prepared:
         space, years = self.training.space, self.collection.spans.mean(axis=1)
         vectors = space.cluster_vectors(self.features, settings.paper)
         clustering = cluster(vectors, years, space.ids, settings.clusters_asked, settings.seed)
-        return partial(fit_cluster_years, clustering, settings.paper)
+        return partial(fit_cluster_years, clustering.labels, clustering.centres, settings.paper)
 
-    def fit(self, settings: Settings, runtime: Runtime) -> Learnt:
+    def fit(self, settings: Settings, runtime: Runtime, sources: Sequence[str] = ()) -> Learnt:
         """A model for new texts, and one without each fold for the training texts themselves."""
         everything, collection = self.training, self.collection
         folds = _folds(
             collection, _LARGE_FOLDS if everything.solvers.large else FOLDS, settings.seed
         )
-        by_clusters = self.cluster_fitter(settings) if settings.estimator == "cluster" else None
 
         def fit(fold: int) -> tuple[FoldModel, Scores | None]:
             training = everything.only(folds[everything.rows] != fold)
@@ -82,10 +93,13 @@ class Prepared:
             return FoldModel.of(regression.weighed(), training), error
 
         wanted = sorted({NO_FOLD, *folds.tolist()}, reverse=True)
-        fitted = dict(zip(wanted, runtime.mapper("Learning dates")(fit, wanted), strict=True))
+        with threadpool_limits(1):
+            by_clusters = self.cluster_fitter(settings) if settings.estimator == "cluster" else None
+            fitted = dict(zip(wanted, runtime.mapper("Learning dates")(fit, wanted), strict=True))
+        recorded = Settings(**{name: getattr(settings, name) for name in _RECORDED})
         return Learnt(
-            settings=everything.space.models.recipe.recorded_in(settings),
-            sources=[],
+            settings=everything.space.models.recipe.recorded_in(recorded),
+            sources=list(sources),
             years=(int(everything.spans.min()), int(everything.spans.max())),
             languages=dict(Counter(everything.languages.tolist()).most_common()),
             expected_error=fitted[NO_FOLD][1],

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import DateRange
@@ -14,8 +15,8 @@ from tei_temporal.dating.fold_model import FoldModel
 from tei_temporal.dating.neighbours import PARALLELS, parallels
 from tei_temporal.dating.splits import FOLDS
 from tei_temporal.numeric.arrays import Array, Item, batches, members
-from tei_temporal.results import Neighbour, Scores, TextEstimate
-from tei_temporal.settings import Settings, Value
+from tei_temporal.results import Neighbour, Scores, TextEstimate, model_file
+from tei_temporal.settings import Settings, StrPath, Value
 
 NO_FOLD = FOLDS  # of the texts that neither train nor have a twin that does
 _BATCH = 16_000_000  # characters; each batch costs a pass over the known texts' n-grams
@@ -37,11 +38,21 @@ class Learnt:
     models: dict[int, FoldModel]  # by fold
     lenders: dict[str, "Learnt"]  # the models of other collections that it learns from, by name
 
+    @classmethod
+    def load(cls, path: StrPath) -> "Learnt":
+        """From a model file."""
+        return model_file.read(path, cls)
+
+    def save(self, path: StrPath) -> None:
+        """To a model file."""
+        model_file.write(path, self)
+
     def features(
         self, texts: Sequence[str], backend_settings: Mapping[str, Value] | None, runtime: Runtime
     ) -> Features:
         """Of any texts. Each row depends on its own text alone."""
-        own = self.space.transform(texts, backend_settings, runtime)
+        with threadpool_limits(1):
+            own = self.space.transform(texts, backend_settings, runtime)
         return with_borrowed(own, self.lenders, runtime)
 
     def predict(self, features: Features, runtime: Runtime) -> Array:
@@ -110,7 +121,8 @@ class Learnt:
         def one(rows: Array) -> list[Item]:
             return work(self.models[int(folds[rows[0]])], self.space.compare(features[rows]), rows)
 
-        found = [result for part in runtime.mapper("Estimating")(one, parts) for result in part]
+        with threadpool_limits(1):  # or the number of cores would change the last bits
+            found = [result for part in runtime.mapper("Estimating")(one, parts) for result in part]
         return [found[n] for n in np.argsort(np.concatenate(parts))]
 
 

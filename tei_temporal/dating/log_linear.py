@@ -7,8 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import cholesky, solve_triangular
-from scipy.optimize import lsq_linear
+import scipy  # its parts load on first use, and dating a text needs none of these
 
 from tei_temporal.numeric.arrays import Array
 
@@ -120,9 +119,11 @@ def fit_weights(
         jacobian *= np.sqrt(mass[some] * weight[:, None].astype(np.float32))
         rows = jacobian.reshape(len(vector), -1)
         curvature = (rows @ rows.T).astype(np.float64)
-        root = cholesky(curvature + np.diag(1e-5 * np.diag(curvature) + deviation**-2))
-        aim = -solve_triangular(root, gradient, trans="T")
-        return np.asarray(lsq_linear(root, aim, (least - vector, most - vector), "bvls").x)
+        root = scipy.linalg.cholesky(curvature + np.diag(1e-5 * np.diag(curvature) + deviation**-2))
+        aim = -scipy.linalg.solve_triangular(root, gradient, trans="T")
+        return np.asarray(
+            scipy.optimize.lsq_linear(root, aim, (least - vector, most - vector), "bvls").x
+        )
 
     vector = mean
     value, *state = loss(vector)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.optimize import minimize
+import scipy
 from scipy.special import expit
 
 from tei_temporal.dating.calibration import calibrated, fit_calibration
@@ -115,5 +115,7 @@ def _fit_odds(
         slope = sample_weight * gain * share * (1 - share) / likelihood
         return vector @ vector / 2 - sample_weight @ np.log(likelihood), vector - slope @ design
 
-    odds, *by = minimize(loss, np.zeros(design.shape[1]), jac=True, method="L-BFGS-B").x.tolist()
+    odds, *by = scipy.optimize.minimize(
+        loss, np.zeros(design.shape[1]), jac=True, method="L-BFGS-B"
+    ).x.tolist()
     return odds, dict(zip(covariates, by, strict=True))

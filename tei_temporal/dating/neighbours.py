@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from tei_temporal.dating.ngrams import NgramIndex
 from tei_temporal.numeric.arrays import Array, Sparse, chunks
 from tei_temporal.results import Neighbour
 
@@ -22,18 +23,20 @@ class Nearest:
     similarity: Array
 
     @classmethod
-    def of(cls, vectors: Sparse, frequency: Array, known: Sparse, most: int) -> "Nearest":
+    def of(cls, vectors: Sparse, index: NgramIndex, known: Sparse, most: int) -> "Nearest":
         """By the cosine, as a text's rarest n-grams estimate it.
 
-        So the time for one text does not grow with the collection. `known` has a row for each
-        n-gram, as `frequency` has, and a column for each text.
+        So the time for one text does not grow with the collection. `known` is the index's
+        `by_gram`, less the texts that are not wanted.
         """
         shape = (vectors.shape[0], most)
         found = cls(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
+        norms = index.norms.astype(np.float32)
         for part in chunks(shape[0], 100):
-            products = _rarest(vectors[part], frequency) @ known
+            products = _rarest(vectors[part], index.frequency) @ known
             for n, (start, end) in enumerate(_extents(products), part.start):
                 rows, values = products.indices[start:end], products.data[start:end]
+                values = values / norms[rows]
                 least = np.partition(values, -most)[-most] if len(values) > most else 0
                 best = np.flatnonzero(values >= least)
                 best = best[np.lexsort((rows[best], -values[best]))[:most]]

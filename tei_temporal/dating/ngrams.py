@@ -62,9 +62,8 @@ class NgramIndex:
 
     @cached_property
     def by_gram(self) -> Sparse:
-        """The known texts' vectors, with a row for each n-gram and a column for each text."""
+        """The known texts' vectors before division by `norms`, with a row for each n-gram."""
         values = np.repeat(self._weights, self.frequency)
-        values *= (1 / self.norms).astype(np.float32)[self.holders]
         index = np.int32 if len(values) < 2**31 else np.int64
         return sparse.csr_array(
             (values, self.holders.astype(index), self.starts.astype(index)),
@@ -73,7 +72,9 @@ class NgramIndex:
 
     def variance(self) -> float:
         """The known vectors' mean squared distance from their mean."""
-        mean = self.by_gram.sum(axis=1).astype(np.float64) / len(self.norms)
+        mean = (self.by_gram @ (1 / self.norms).astype(np.float32)).astype(np.float64) / len(
+            self.norms
+        )
         return float(1 - mean @ mean)
 
     def vectors(self, texts: Sequence[str]) -> Sparse:

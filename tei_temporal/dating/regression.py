@@ -40,12 +40,18 @@ class DateRegression(Struct, frozen=True, tag=True):
 
     def witnesses(self, space: FeatureSpace, spans: Array, texts: Comparison) -> Witnesses:
         """`spans` has a row for each known text, and `texts.nearest` only texts that trained."""
-        cells = len(self.scale.dated)
+        curves, weights = {}, {}
+        for measure, coefficients in self.coefficients.items():
+            columns, own = used_columns(texts.vectors[measure])
+            weights[measure] = columns, coefficients.weights(space, measure, columns)
+            cosines = own.tocsc() @ weights[measure][1] + coefficients.intercept
+            curves[measure] = cosines @ basis(measure, len(self.scale.dated))
         return Witnesses(
-            {m: c.curves(space, m, texts.vectors[m], cells) for m, c in self.coefficients.items()},
+            curves,
             _votes(space, spans, self.scale.edges, texts.nearest, texts.features),
             self.scale.dated,
             _covariates(texts.nearest, texts.features),
+            weights,
         )
 
     def __call__(self, witnesses: Witnesses) -> Distributions:
@@ -66,11 +72,11 @@ class DateRegression(Struct, frozen=True, tag=True):
             curve, index = witnesses.curves[measure], space.ngrams[measure]
             slopes = sum(self.scale.slope(measure, curve, w.terms, lever) for w, lever in levers)
             vectors = texts.vectors[measure]
-            columns, own = used_columns(vectors)
-            weights = self.coefficients[measure].weights(space, measure, columns)
+            columns, weights = witnesses.weights[measure]
             for n, slope in enumerate(slopes @ basis(measure, len(years)).T):
-                part = slice(own.indptr[n], own.indptr[n + 1])
-                values, by_gram = own.data[part], weights[own.indices[part]] @ slope
+                part = slice(vectors.indptr[n], vectors.indptr[n + 1])
+                values = vectors.data[part]
+                by_gram = weights[np.searchsorted(columns, vectors.indices[part])] @ slope
                 # When an n-gram goes, the others grow, since the vector keeps its length.
                 by_gram -= by_gram @ values * values / (2 * space.scales[measure] ** 2)
                 text = texts.features.texts[n]

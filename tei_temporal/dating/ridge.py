@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.linalg import lapack
+import scipy
 
 from tei_temporal.numeric.arrays import Array, Sparse, members, used_columns
 
@@ -177,6 +177,7 @@ def products(left: Sparse, right: Sparse) -> Array:
 def _inverse(vectors: Sparse, penalty: float | Array) -> Array:
     square = products(vectors, vectors) + 1
     square[np.diag_indices_from(square)] += penalty
+    lapack = scipy.linalg.lapack
     upper = np.triu(lapack.dpotri(lapack.dpotrf(square.T, overwrite_a=True)[0])[0])
     return np.asarray(upper + np.triu(upper, 1).T)
 

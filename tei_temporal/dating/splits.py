@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from tei_temporal.numeric.arrays import Array, codes
 
@@ -32,7 +31,7 @@ class Split:
         times = codes(spans.mean(axis=1) // self.years)
         size = len(sets)
         links = sparse.coo_array((np.ones(size), (times, sets + size)), shape=(2 * size, 2 * size))
-        joined = connected_components(links, directed=False)[1][times]
+        joined = sparse.csgraph.connected_components(links, directed=False)[1][times]
         if self.shuffled and np.bincount(joined).max() <= max(size / 5, np.bincount(times).max()):
             return codes(joined)
         # Chains of duplicates would join too much, so each set goes with its first member.

@@ -1,7 +1,7 @@
 """What speaks for each year: the curves, the nearest dated texts, and other collections' models."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -20,12 +20,14 @@ _SOURCE = Prior(0, 1)  # another collection counts for nothing until it has prov
 
 @dataclass(frozen=True)
 class Witnesses:
-    """What is known of some texts before it is weighed. Each array has a row for each."""
+    """What is known of some texts before it is weighed. Most arrays have a row for each."""
 
     curves: dict[str, Array]  # by measure, over the cells
     votes: dict[str, Array]  # the neighbours' years and each source's density, over the cells
     dated: Array  # the share of the training texts in each cell; one row if it is the same for all
     covariates: dict[str, Array]
+    # By measure: the columns that the texts have, and the weights that made their curves.
+    weights: dict[str, tuple[Array, Array]] = field(default_factory=dict)
 
     def __getitem__(self, rows: Array) -> "Witnesses":
         curves, votes, covariates = (
@@ -33,7 +35,7 @@ class Witnesses:
             for own in (self.curves, self.votes, self.covariates)
         )
         dated = self.dated[rows] if self.dated.ndim > 1 else self.dated
-        return Witnesses(curves, votes, dated, covariates)
+        return Witnesses(curves, votes, dated, covariates, self.weights)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def test_cosines_are_those_of_the_formula(known, new, size):
         return sum(1 + np.log((len(known) + 1) / max(count, 2)) for count in holders)
 
     index, texts = NgramIndex.of(known, size), known + new
-    found = (index.vectors(texts) @ index.by_gram).toarray()
+    found = (index.vectors(texts) @ index.by_gram).toarray() / index.norms
     for text, row in zip(texts, found, strict=True):
         for other, cosine in zip(known, row, strict=True):
             lengths = np.sqrt(weight(grams(text)) * weight(grams(other))) or 1

@@ -4,10 +4,8 @@ import pytest
 from support import EXAMPLE, tei, write
 
 import tei_temporal as tt
-from tei_temporal.commands.read import read_several, require_headers
-from tei_temporal.compute.runtime import Runtime
+from tei_temporal.commands.read import require_headers
 from tei_temporal.readers.plain import PlainText
-from tei_temporal.settings import Settings
 
 
 @pytest.fixture
@@ -104,17 +102,9 @@ def test_only_tei_has_headers(folder):
         require_headers(folder, {"007.txt"})
 
 
-def test_several_sources_share_no_id(tmp_path):
-    for name, text in {
-        "a/1.txt": "terra",
-        "a/2.txt": "x",
-        "b/1.txt": "curia",
-        "b/2.txt": "villa",
-    }.items():
-        write(tmp_path / name, text)
-    paths, settings = [tmp_path / "a", tmp_path / "b"], [Settings(min_length=2)] * 2
-    parts = read_several(paths, settings, Runtime.split({})[0])
-    assert [[entry.id for entry in (*p.documents, *p.skipped)] for p in parts] == [
-        ["a/1.txt", "a/2.txt"],
-        ["b/1.txt", "b/2.txt"],
-    ]
+def test_several_sources_share_no_id(tmp_path, example_results):
+    for name in ("a/1.txt", "a/2.txt", "b/1.txt", "b/2.txt"):
+        write(tmp_path / name, "x" if name == "a/2.txt" else "terra " * 30)
+    found = tt.date([tmp_path / "a", tmp_path / "b"], example_results)
+    ids = [entry.id for entry in (*found.documents, *found.skipped)]
+    assert ids == ["a/1.txt", "b/1.txt", "b/2.txt", "a/2.txt"]

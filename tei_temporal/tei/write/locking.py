@@ -5,10 +5,10 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
 
-from contextlib import AbstractContextManager
 from filelock import FileLock, Timeout
 
 _PAUSE = 0.1  # seconds between two tries

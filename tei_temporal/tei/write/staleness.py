@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from tei_temporal.corpus.matching import without_date_doubts
 from tei_temporal.corpus.documents import Document, text_hash
+from tei_temporal.corpus.matching import without_date_doubts
 from tei_temporal.results import DocumentResult
 from tei_temporal.settings import Settings
 from tei_temporal.tei.read.edition import apply_lone_bound
