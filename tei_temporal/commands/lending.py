@@ -107,8 +107,8 @@ def _model_at_level(path: Path, edition: Edition) -> Learnt:
     model = load_model(path)
     if model.settings.level not in (None, edition.level):
         raise SettingError(
-            f"{path} was learnt at the {model.settings.level} level, and the edition is read at the "
-            f"{edition.level} level. Choose that with --level, or train the model again."
+            f"{path} was learnt at the {model.settings.level} level, and the edition is read at "
+            f"the {edition.level} level. Choose that with --level, or train the model again."
         )
     return model
 
