@@ -20,6 +20,7 @@ from tei_temporal.settings import Settings
 ROOT = Path(__file__).resolve().parent.parent
 CORPORA = ROOT.parent / "shared" / "corpora"
 CLARA = CORPORA / "st-clara"
+TABLES = CORPORA / "tables"
 EDITIONS = {
     "st-clara facsimile": (CLARA, {"level": "facsimile"}),
     "st-clara diplomatic": (CLARA, {"level": "diplomatic"}),

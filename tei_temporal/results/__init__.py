@@ -49,7 +49,7 @@ class Estimate(Struct, frozen=True):
 
 
 class Neighbour(Struct, frozen=True, gc=False):
-    """A dated document with similar letters and wording. Similarity 0 is average, 1 identical."""
+    """A dated document with similar wording. Similarity 0 is nothing shared, 1 identical."""
 
     id: str
     year: int

@@ -1,0 +1,42 @@
+"""`train` on the Diplomatarium Norvegicum beside scikit-learn, then `date` and `analyse`."""
+
+import tempfile
+from pathlib import Path
+
+from measure import EDITIONS, TABLES, command, seconds
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import Ridge
+
+import tei_temporal as tt
+
+TABLE = TABLES / "norvegicum.csv.gz"
+
+
+def peer(documents: list) -> None:
+    """What a user would write instead. It gives no intervals, and no measure of its error."""
+    vectorizer = TfidfVectorizer(analyzer="char", ngram_range=(1, 5), sublinear_tf=True, min_df=3)
+    vectors = vectorizer.fit_transform(d.text for d in documents)
+    Ridge().fit(vectors, [sum(d.span) / 2 for d in documents])
+
+
+if __name__ == "__main__":
+    documents = tt.read(TABLE, cache=False).documents
+    theirs = seconds(lambda: peer(documents))
+    with tempfile.TemporaryDirectory() as scratch:
+        model, text = Path(scratch, "model"), Path(scratch, "one.txt")
+        ours, memory = command("train", TABLE, "--out", model, "--no-cache")
+        print(
+            f"train: {ours:.0f} s, {memory:.0f} MB, a file of {model.stat().st_size / 1e6:.0f} MB; "
+            f"TF-IDF with ridge: {theirs:.0f} s; {ours / theirs:.2f} times as long",
+            flush=True,
+        )
+        text.write_text(documents[len(documents) // 2].text, encoding="utf-8")
+        analyse = ("analyse", "--out", f"{scratch}/results", "--no-cache")
+        sample = (EDITIONS["edh diplomatic"][0], "--level", "diplomatic", "--lone-bound", "year")
+        for name, (arguments, repeats) in {
+            "date of one text": (("date", text, "--against", model), 3),
+            "analyse of the EDH sample": ((*analyse, *sample), 2),
+            "analyse": ((*analyse, TABLE), 1),
+        }.items():
+            taken, memory = min(command(*arguments) for _ in range(repeats))
+            print(f"{name}: {taken:.1f} s, {memory:.0f} MB", flush=True)
