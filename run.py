@@ -40,7 +40,7 @@ def main(job: str = "", *rest: str) -> None:
         module("ruff", "check", ".")
         module("ruff", "format", "--check", ".")
         module("mypy")
-        module("pytest", *rest)
+        module("pytest", "--numprocesses=2", "--dist=loadfile", *rest)
     else:
         sys.exit(__doc__)
 

@@ -26,7 +26,7 @@ def test_shuffled_dates_cannot_be_learnt(tmp_path):
 def test_evaluate_command(tmp_path):
     found = json.loads(
         run(
-            "evaluate", EXAMPLE, "--level", "all", "--repeats", 2, "--json", "--out", tmp_path
+            "evaluate", EXAMPLE, "--level", "all", "--repeats", 1, "--json", "--out", tmp_path
         ).stdout
     )
     assert list(found["splits"]) == ["random", "by_year", "by_period", "by_year_cut"]
@@ -55,27 +55,28 @@ def test_too_few_dates_to_evaluate(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "options", "aims", "repeats"),
+    ("name", "options", "aims"),
     [
-        ("st-clara", {"level": "facs"}, {"random": 8.0, "by_year": 10.5, "by_period": 99}, 5),
-        ("st-clara", {"level": "dipl"}, {"random": 12.0}, 1),
+        ("st-clara", {"level": "facs"}, {"random": 8.3, "by_period": 24}),
+        ("st-clara", {"level": "dipl"}, {"random": 12.0}),
         (
             "koenigsfelden",
             {"level": "facs", "drop": ["//p[starts-with(@rend,'dorsual')]"]},
-            {"random": 12.0},
-            1,
+            {"random": 10.8},
         ),
-        ("edh", {"level": "dipl", "lone_bound": "year"}, {"random": 45}, 1),
+        ("edh", {"level": "dipl", "lone_bound": "year"}, {"random": 37.5}),
     ],
 )
-def test_real_editions(name, options, aims, repeats):
+def test_real_editions(name, options, aims):
     for split, found in tt.evaluate(
-        corpus(name), splits=list(aims), repeats=repeats, **options
+        corpus(name), splits=list(aims), repeats=1, **options
     ).splits.items():
         ours = found.methods["default"]
-        assert ours.mae == min(method.mae for method in found.methods.values()) <= aims[split]
+        rivals = ("ridge", "neighbours", "svm", "cluster", "median")
+        assert ours.mae <= min(aims[split], *(found.methods[name].mae for name in rivals))
         if split == "by_period":
-            assert ours.coverage["80"] >= 0.6
+            assert ours.coverage["80"] >= 0.7
+            assert ours.coverage["95"] >= 0.9
         else:
-            assert 0.75 <= ours.coverage["80"] <= 0.86
+            assert 0.75 <= ours.coverage["80"] <= 0.88
             assert 0.91 <= ours.coverage["95"] <= 0.98

@@ -23,9 +23,8 @@ from support import (
 )
 
 import tei_temporal as tt
-from tei_temporal.commands import annotate as annotating
-from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import text_hash
+from tei_temporal.results.folder import origin_of, with_origin
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
 ANALYSIS = "{urn:x-tei-temporal:1}analysis"
@@ -57,13 +56,8 @@ def annotate_any(example_results):
             for d in found.documents
             if only in (None, d.id)
         ]
-        chosen = replace(results.settings, **changes)
-        return annotating.annotate(
-            replace(results, documents=documents, configured=None),
-            chosen,
-            annotating.Request(folder),
-            Runtime(),
-        )
+        changed = replace(results, documents=documents, configured=None)
+        return tt.annotate(with_origin(changed, origin_of(results)), folder, jobs=1, **changes)
 
     return annotate
 
