@@ -39,6 +39,7 @@ NoticeKind = Literal[
     "references",
     "fewer-clusters",
     "too-few-dates",
+    "outlying-date",
     "weak-estimates",
     "levels-compared",
     "split-left-out",

@@ -23,6 +23,7 @@ from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.fitting import Prepared
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import weak_estimates
+from tei_temporal.dating.slips import slip_notices
 from tei_temporal.dating.training import TooFewDates, training_rows
 from tei_temporal.explore.clusters import Clustering, cluster, variance_explained
 from tei_temporal.explore.explorer import Explorer
@@ -111,7 +112,8 @@ def _learn(
         notice = _UNTESTED if sources else Notice("too-few-dates", str(refusal))
         return _Learning(model, features, others, [notice])
     others = [described(lender, name) for name, lender in lenders.items()]
-    notices = weak_estimates(learnt.expected_error, collection.spans)
+    notices = slip_notices(collection.ids, collection.spans)
+    notices += weak_estimates(learnt.expected_error, collection.spans)
     return _Learning(EditionModel.of(learnt), ready.features, others, notices)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from msgspec.structs import replace
 
 from tei_temporal.commands.models import described
@@ -14,6 +13,7 @@ from tei_temporal.compute.tasks import Recipe
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Level, Skipped
 from tei_temporal.dating.scoring import weak_estimates
+from tei_temporal.dating.slips import slip_notices
 from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
 from tei_temporal.results import Training, model_file
@@ -43,7 +43,8 @@ def train(
 
     notices = [n for s in sources for n in (s.notices() if several else s.edition.notices)]
     notices += _disagreements(names, settings)
-    notices += weak_estimates(learnt.expected_error, np.array([d.span for d in documents]))
+    notices += slip_notices(learnt.space.ids, learnt.spans)
+    notices += weak_estimates(learnt.expected_error, learnt.spans)
     return Training(
         level=level,
         collection=described(learnt, names[0]),

@@ -96,11 +96,12 @@ class Prepared:
         with threadpool_limits(1):
             by_clusters = self.cluster_fitter(settings) if settings.estimator == "cluster" else None
             fitted = dict(zip(wanted, runtime.mapper("Learning dates")(fit, wanted), strict=True))
+        trained = fitted[NO_FOLD][0].spans
         recorded = Settings(**{name: getattr(settings, name) for name in _RECORDED})
         return Learnt(
             settings=everything.space.models.recipe.recorded_in(recorded),
             sources=list(sources),
-            years=(int(everything.spans.min()), int(everything.spans.max())),
+            years=(int(np.nanmin(trained)), int(np.nanmax(trained))),
             languages=dict(Counter(everything.languages.tolist()).most_common()),
             expected_error=fitted[NO_FOLD][1],
             space=everything.space,

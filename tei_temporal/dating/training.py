@@ -9,6 +9,7 @@ from tei_temporal.dating.features import PERPLEXITY, WORDING, Comparison, Featur
 from tei_temporal.dating.inputs import Collection, InputError
 from tei_temporal.dating.neighbours import Nearest
 from tei_temporal.dating.ridge import Block, BlockSolver, ExactSolver
+from tei_temporal.dating.slips import slips
 from tei_temporal.dating.splits import Split
 from tei_temporal.numeric.arrays import Array, Mapper, chunks, random_keys, sample
 
@@ -111,7 +112,10 @@ class TrainingSet:
         )
 
     def only(self, kept: Array) -> "TrainingSet":
-        """The training set of those of its texts where `kept` is true."""
+        """The training set of those of its texts where `kept` is true, less their slips."""
+        kept = kept.copy()
+        if kept.any():
+            kept[kept] = ~slips(self.spans[kept])
         mask = self.kept.copy()
         mask[self.kept] = kept
         return replace(self, kept=mask, spans=self.spans[kept], languages=self.languages[kept])

@@ -65,3 +65,15 @@ def test_moved_dates_are_flagged(tmp_path):
     }
     assert len(flagged & {path.name for path in moved}) >= 8
     assert len(flagged - {path.name for path in moved}) <= 0.05 * 282
+
+
+def test_a_year_that_lost_a_digit_is_named_and_trains_nothing(edition):
+    as_copy = tt.analyse(edition, copy="//origDate[@when='1391']", exclude=["0[4-7]*"])
+    (slip,) = [d for d in as_copy.documents if d.copy]
+    replace_in(edition / slip.path, YEAR, "139")
+    results = tt.analyse(edition, exclude=["0[4-7]*"])
+    (said,) = [notice.message for notice in results.notices if notice.kind == "outlying-date"]
+    assert f"{slip.id} (139)" in said
+    assert "improbable-date" in next(d for d in results.documents if d.id == slip.id).flags
+    for ours, theirs in zip(results.documents, as_copy.documents, strict=True):
+        assert ours.id == slip.id or abs(ours.estimate.year - theirs.estimate.year) <= 1
