@@ -1,6 +1,6 @@
 """The errors on large collections: `train` on nine tenths of each table, `date` the rest.
 
-Near-duplicates stay on one side. No method or constant was chosen on these tenths.
+Near-duplicates stay on one side.
 """
 
 import csv

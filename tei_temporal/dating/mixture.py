@@ -29,6 +29,7 @@ class Validation:
     sample_weight: Array
     measures: Sequence[str]
     votes: Sequence[str]
+    share: float  # of the training texts that they are
 
     def __getitem__(self, rows: Array) -> "Validation":
         terms = {name: own[rows] for name, own in self.terms.items()}
@@ -75,6 +76,8 @@ class Mixture:
         found = replace(found, odds=odds, odds_by=odds_by)
         raw = found._mixed(edges, covariates, *parts)
         spans = np.tile(held_out.spans, (len(ways) + 1, 1))
+        # A sample without a period errs far more than its whole collection would.
+        sample_weight[-len(weight) :] *= held_out.share
         calibration = fit_calibration(raw, spans, sample_weight, weight.sum())
         return replace(found, calibration=calibration)
 

@@ -126,6 +126,7 @@ class Regression:
             training.space.witness_weight[training.rows[validation]],
             [*curves.coefficients],
             [*witnesses[GAP].votes],
+            len(validation) / len(spans),
         )
         return cls(scale, curves.coefficients, held_out)
 
