@@ -6,7 +6,7 @@ import tei_temporal as tt
 
 if __name__ == "__main__":
     for name, (folder, options) in EDITIONS.items():
-        splits = ["random", "by_period", *(["by_year"] if name == "st-clara facsimile" else [])]
+        splits = ["random", *(["by_year", "by_period"] if name == "st-clara facsimile" else [])]
         for split, found in tt.evaluate(folder, splits=splits, **options).splits.items():
             ours = found.methods["default"]
             others = ", ".join(f"{method} {s.mae:.2f}" for method, s in found.methods.items())

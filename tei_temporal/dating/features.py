@@ -180,24 +180,13 @@ class FeatureSpace:
     def compare(self, features: Features) -> Comparison:
         """The texts' vectors, and their nearest among the texts that may train."""
         vectors = {measure: self.vectors(measure, features) for measure in self.measures}
-        return Comparison(features, vectors, self.nearest(vectors[WORDING], self._dated, _NEAREST))
+        return Comparison(
+            features, vectors, self.nearest(vectors[WORDING], self.may_train, _NEAREST)
+        )
 
-    def nearest(self, vectors: Sparse, known: Sparse, most: int) -> Nearest:
-        """By wording, among the texts that `among` gave."""
-        return Nearest.of(vectors / self.scales[WORDING], self.ngrams[WORDING], known, most)
-
-    def among(self, chosen: Array) -> Sparse:
-        """The wording of the known texts where `chosen` is true, for `nearest`."""
-        known = self.ngrams[WORDING].by_gram
-        if not chosen.all():
-            known = known.copy()
-            known.data *= chosen[known.indices]
-            known.eliminate_zeros()
-        return known
-
-    @cached_property
-    def _dated(self) -> Sparse:
-        return self.among(self.may_train)
+    def nearest(self, vectors: Sparse, among: Array, most: int) -> Nearest:
+        """By wording, among the known texts where `among` is true."""
+        return Nearest.of(vectors / self.scales[WORDING], self.ngrams[WORDING], among, most)
 
     def duplicates(self, features: Features) -> Array:
         """Each text's set of near-duplicates among the known ones; else -1."""

@@ -23,20 +23,22 @@ class Nearest:
     similarity: Array
 
     @classmethod
-    def of(cls, vectors: Sparse, index: NgramIndex, known: Sparse, most: int) -> "Nearest":
+    def of(cls, vectors: Sparse, index: NgramIndex, among: Array, most: int) -> "Nearest":
         """By the cosine, as a text's rarest n-grams estimate it.
 
-        So the time for one text does not grow with the collection. `known` is the index's
-        `by_gram`, less the texts that are not wanted.
+        So the time for one text does not grow with the collection. Only the known texts
+        count where `among` is true.
         """
         shape = (vectors.shape[0], most)
         found = cls(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
         norms = index.norms.astype(np.float32)
         for part in chunks(shape[0], 100):
-            products = _rarest(vectors[part], index.frequency) @ known
+            products = _rarest(vectors[part], index.frequency) @ index.by_gram
             for n, (start, end) in enumerate(_extents(products), part.start):
                 rows, values = products.indices[start:end], products.data[start:end]
-                values = values / norms[rows]
+                wanted = among[rows]
+                rows = rows[wanted]
+                values = values[wanted] / norms[rows]
                 least = np.partition(values, -most)[-most] if len(values) > most else 0
                 best = np.flatnonzero(values >= least)
                 best = best[np.lexsort((rows[best], -values[best]))[:most]]

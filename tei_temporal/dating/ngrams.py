@@ -33,6 +33,7 @@ class NgramIndex:
         # SciPy trusts its indices, and these may come from a stranger's file.
         sound = (
             self.holders.dtype.kind == "u"
+            and self.holders.dtype.isnative
             and self.holders.max(initial=0) < len(self.norms)
             and self.starts.shape == (len(self.grams) + 1,)
             and (self.starts[0], self.starts[-1]) == (0, len(self.holders))
@@ -65,8 +66,10 @@ class NgramIndex:
         """The known texts' vectors before division by `norms`, with a row for each n-gram."""
         values = np.repeat(self._weights, self.frequency)
         index = np.int32 if len(values) < 2**31 else np.int64
+        same_size = self.holders.itemsize == np.dtype(index).itemsize
+        holders = self.holders.view(index) if same_size else self.holders.astype(index)
         return sparse.csr_array(
-            (values, self.holders.astype(index), self.starts.astype(index)),
+            (values, holders, self.starts.astype(index)),
             shape=(len(self.grams), len(self.norms)),
         )
 

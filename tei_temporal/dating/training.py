@@ -17,6 +17,7 @@ MIN_TEXTS = 12
 MIN_DATES = 3
 MAX_VALIDATION = 1_500  # up to here every text is one, and the regression is solved exactly
 _BLOCK = 1_000
+_MANY = 50_000  # beyond so many texts, blocks are halved to save memory
 _PENALTY, _PERPLEXITY_PENALTY = 0.025, 0.15
 _GAP_NEIGHBOURS = 400  # enough that some are left when a text's own period is barred
 
@@ -91,7 +92,7 @@ class TrainingSet:
                 solvers.large[measure] = _block_solver(
                     measure, space, features, rows, validation, (whole, shortened), mapper
                 )
-        among = space.among(np.isin(np.arange(len(features)), validation))
+        among = np.isin(np.arange(len(features)), validation)
         return cls(
             space=space,
             all_rows=rows,
@@ -190,7 +191,8 @@ def _block_solver(
             vectors = space.vectors(measure, features[own[part]])
             return Block.of(np.searchsorted(rows, own[part]), vectors, shared, _penalty(measure))
 
-        size = -(-len(own) // -(-len(own) // _BLOCK))  # equal parts
+        most = _BLOCK if len(rows) <= _MANY else _BLOCK // 2
+        size = -(-len(own) // -(-len(own) // most))  # equal parts
         return list(mapper(block, list(chunks(len(own), size))))
 
     # An edition is often in the order of its years, and a block must be a fair sample.
