@@ -22,6 +22,7 @@ NoticeKind = Literal[
     "root-language",
     "file-name",
     "pages-joined",
+    "files-passed-over",
     "settings-proposed",
     # The dates
     "year-in-text",
@@ -39,6 +40,7 @@ NoticeKind = Literal[
     "catalogue-without-dates",
     "catalogue-columns",
     "catalogue-value",
+    "fields-left-out",
     # The analysis
     "references",
     "fewer-clusters",
@@ -54,6 +56,7 @@ NoticeKind = Literal[
     "split-left-out",
     "sample-tested",
     "cache",
+    "file-kept",
     "values-left-out",
     "value-in-text",
     # Models, and other collections

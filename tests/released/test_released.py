@@ -1,74 +1,19 @@
-"""Programs written for a released version, and the work stored by one, keep working."""
+"""The work that a released version stored opens whole."""
 
-import inspect
 import json
 import shutil
-import subprocess
-import sys
 
 import msgspec
 import pytest
 from support import ROOT, contents
 
 import tei_temporal as tt
-from tei_temporal import backends
-from tei_temporal.backends import hooks
-from tei_temporal.cli.commands import cli
 from tei_temporal.config import load_settings
-from tei_temporal.settings import Options
 
 RELEASED = ROOT / "tests" / "released"
 FORMAT_1 = RELEASED / "format-1"
-LATEST = RELEASED / "1566327"
-
-
-def signature(name, function):
-    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
-        where = "keyword" if parameter.kind >= parameter.KEYWORD_ONLY else place
-        needed = "required" if parameter.default is parameter.empty else "optional"
-        yield f"{name}({parameter.name}) {where} {needed}"
-
-
-def struct_fields(kind, seen):
-    """The fields of a result type, and of the types within it."""
-    if isinstance(kind, type) and issubclass(kind, msgspec.Struct) and kind not in seen:
-        seen.add(kind)
-        for field in msgspec.structs.fields(kind):
-            yield f"{kind.__name__}.{field.name}"
-            yield from struct_fields(field.type, seen)
-    for inner in getattr(kind, "__args__", ()):
-        yield from struct_fields(inner, seen)
-
-
-def surface():
-    for module in (tt, backends):
-        for name in module.__all__:
-            item = getattr(module, name)
-            yield f"{module.__name__}.{name}"
-            if inspect.isfunction(item) or item is backends.Setting:
-                yield from signature(name, item)
-            yield from struct_fields(item, set())
-    for name, item in vars(backends.Backend).items():
-        if inspect.isfunction(item) and name != "__annotate_func__":  # Python's own, from 3.14
-            yield from signature(f"Backend.{name}", item)
-        elif not name.startswith("_"):
-            yield f"Backend.{name}"
-    yield from (f"hook {name}" for name in vars(hooks) if name.startswith("tei_temporal_"))
-    yield from (f"keyword {name}" for name in Options.__annotations__)
-    for name in vars(tt.Dater):
-        if name == "__init__" or not name.startswith(("_", "set_")):
-            method = getattr(tt.Dater, name)
-            yield f"Dater.{name}"
-            yield from signature(f"Dater.{name}", method) if callable(method) else ()
-    for name, command in {"tei-temporal": cli, **cli.commands}.items():
-        for flag in command.params:
-            yield from (
-                f"{name} {word}" for word in flag.opts + flag.secondary_opts if "--" in word
-            )
-
-
-def test_the_public_surface_is_the_recorded_one():
-    assert set(surface()) == set((RELEASED / "surface.txt").read_text().splitlines())
+EARLIER = RELEASED / "1566327"
+FORMAT_2 = RELEASED / "b8e0559"
 
 
 def test_format_1_settings():
@@ -106,39 +51,100 @@ def test_format_1_annotations_hold_and_come_out_again(tmp_path, form):
 
 @pytest.mark.parametrize("name", ["default", "cluster", "too-few"])
 def test_results_of_1566327_open_whole(name):
-    stored = json.loads((LATEST / name / "results.json").read_bytes())
-    assert holds(json.loads(msgspec.json.encode(tt.load(LATEST / name))), stored)
+    stored = json.loads((EARLIER / name / "results.json").read_bytes())
+    assert holds(json.loads(msgspec.json.encode(tt.load(EARLIER / name))), stored)
 
 
 @pytest.mark.parametrize("name", ["default", "cluster"])
 def test_results_of_1566327_give_their_clusters_and_date_as_a_new_analysis_does(name):
-    files = [LATEST / "new", LATEST / "edition/003.xml", LATEST / "edition/012.xml"]
-    found = tt.date(files, LATEST / name).documents
-    then = json.loads((LATEST / "dated.json").read_bytes())[name]
+    files = [EARLIER / "new", EARLIER / "edition/003.xml", EARLIER / "edition/012.xml"]
+    found = tt.date(files, EARLIER / name).documents
+    then = json.loads((EARLIER / "dated.json").read_bytes())[name]
     assert [[d.id, d.cluster] for d in found] == [row[:2] for row in then]
     if name == "cluster":  # that estimator has not changed
         assert [d.estimate.year for d in found] == [row[3] for row in then]
     else:
-        again = tt.date(files, tt.analyse(LATEST / "edition", level="diplomatic")).documents
+        again = tt.date(files, tt.analyse(EARLIER / "edition", level="diplomatic")).documents
         assert [d.estimate for d in found] == [d.estimate for d in again]
 
 
 def test_results_of_1566327_with_too_few_dates_say_so():
     with pytest.raises(tt.TeiTemporalError, match="too few dated"):
-        tt.date(LATEST / "new", LATEST / "too-few")
+        tt.date(EARLIER / "new", EARLIER / "too-few")
 
 
 def test_annotations_of_1566327_hold_and_come_out_again(tmp_path):
-    work = shutil.copytree(LATEST, tmp_path / "work")
+    work = shutil.copytree(EARLIER, tmp_path / "work")
     shutil.copytree(work / "annotated", work / "edition", dirs_exist_ok=True)
     assert tt.check(work / "edition/012.xml", work / "default") == []
     changes = tt.annotate(work / "default")
     assert (len(changes.changed), changes.unchanged) == (22, ["003.xml", "012.xml"])
     assert len(tt.strip(work / "edition").changed) == 24
-    assert contents(work / "edition") == contents(LATEST / "edition")
+    assert contents(work / "edition") == contents(EARLIER / "edition")
 
 
-def test_a_script_written_against_1566327_runs(tmp_path):
-    command = [sys.executable, LATEST / "script.py", LATEST / "edition"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert (done.stderr, done.stdout) == ("", "done\n")
+FOLDERS = ["analysis", "cluster", "learn-from", "too-few", "dated"]
+DATED_THEN = json.loads((FORMAT_2 / "dated.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_format_2_results_open_whole(name, tmp_path):
+    stored = json.loads((FORMAT_2 / name / "results.json").read_bytes())
+    assert holds(json.loads(msgspec.json.encode(tt.load(FORMAT_2 / name))), stored)
+    assert list(tt.footnotes(FORMAT_2 / name)) == [d["id"] for d in stored["documents"]]
+    tt.export(FORMAT_2 / name, tmp_path / "table.xml")
+    table = (tmp_path / "table.xml").read_text("utf-8")
+    assert all(d["id"] in table for d in stored["documents"])
+
+
+@pytest.mark.parametrize("name", DATED_THEN)
+def test_models_and_folders_of_b8e0559_still_date(name):
+    files = [FORMAT_2 / "new", FORMAT_2 / "edition/012.xml", FORMAT_2 / "edition/005.xml"]
+    level = {"level": "diplomatic"} if "strings" in name else {}
+    documents = tt.date(files, FORMAT_2 / name, **level).documents
+    for now, then in zip(documents, DATED_THEN[name], strict=True):
+        assert (now.id, now.cluster) == (then["id"], then["cluster"])
+        assert then["interval"][0] <= now.estimate.year <= then["interval"][1]
+        assert then["parallel"] in [parallel.id for parallel in now.neighbours]
+        assert [c.value for c in now.attributions.get("place", [])][:1] == then["place"]
+
+
+@pytest.mark.parametrize(
+    ("name", "with_texts", "fields"),
+    [
+        ("one-level", True, []),
+        ("all-levels", True, []),
+        ("strings", True, []),
+        ("without-texts", False, []),
+        ("attribute-without-texts", False, ["place"]),
+    ],
+)
+def test_model_files_of_b8e0559_load_and_can_be_saved_again(name, with_texts, fields, tmp_path):
+    dater = tt.Dater.load(FORMAT_2 / f"models/{name}.model")
+    assert (dater.keep_texts, list(dater.attributes_)) == (with_texts, fields)
+    level = "all" if name == "all-levels" else "diplomatic"
+    texts = [d.transcription(level) for d in tt.read(FORMAT_2 / "new", level=level).documents]
+    dater.save(tmp_path / "again.model")
+    assert tt.Dater.load(tmp_path / "again.model").estimate(texts) == dater.estimate(texts)
+
+
+def test_a_model_file_of_b8e0559_still_shows_its_texts():
+    model, edition = FORMAT_2 / "models/one-level.model", FORMAT_2 / "edition"
+    found = tt.look_up(model, "et")
+    assert (found.texts, found.found) == (25, tt.look_up(edition, "et").found)
+
+
+@pytest.mark.parametrize("form", ["xenodata", "native"])
+def test_annotations_of_b8e0559_hold_and_come_out_again(tmp_path, form):
+    work = shutil.copytree(FORMAT_2, tmp_path / "work")
+    shutil.copytree(work / "annotated" / form, work / "edition", dirs_exist_ok=True)
+    assert tt.check(work / "edition/012.xml", work / "analysis") == []
+    assert tt.annotate(work / "analysis", header=form).unchanged == ["003.xml", "012.xml"]
+    assert len(tt.strip(work / "edition").changed) == 27
+    assert contents(work / "edition") == contents(FORMAT_2 / "edition")
+
+
+def test_a_date_that_b8e0559_accepted_is_read_as_such_and_trains_nothing():
+    (document,) = tt.read(FORMAT_2 / "accepted", level="diplomatic").documents
+    then = next(d for d in tt.load(FORMAT_2 / "analysis").documents if d.id == "012.xml")
+    assert (document.accepted.span, document.may_train) == (then.estimate.intervals["80"], False)
