@@ -61,16 +61,18 @@ def analyse(
     out: StrPath | None = None,
     *,
     font: StrPath | None = None,
+    with_collection: bool = False,
     **options: Unpack[Options],
 ) -> Results:
     """Model, cluster and date the documents. With `out`, write the results folder too.
 
-    The report takes the edition's letters from `font`, or else from an installed MUFI font.
+    The report takes the edition's letters from `font`, or else from an installed MUFI font. Of
+    another collection it holds only the passages that it cites, unless `with_collection` is true.
     """
     configured = _configured(edition, options)
     from tei_temporal.commands import analyse as analysing
 
-    return analysing.analyse(Path(edition), _path(out), *configured, _path(font))
+    return analysing.analyse(Path(edition), _path(out), *configured, _path(font), with_collection)
 
 
 def load(results: StrPath) -> Results:
@@ -208,12 +210,13 @@ def date(
     out: StrPath | None = None,
     *,
     font: StrPath | None = None,
+    with_collection: bool = False,
     **options: Unpack[Options],
 ) -> Dating:
     """Date new files or folders against an analysis, a model, or the path of either.
 
     The files are read with their own settings, at the model's levels. With `out`, a results folder
-    is written too; `font` is as for `analyse`.
+    is written too; `font` and `with_collection` are as for `analyse`.
     """
     from tei_temporal.commands import date as dating
     from tei_temporal.commands.against import Against
@@ -221,7 +224,15 @@ def date(
 
     paths = _paths(files, "file or folder to date")
     runtime, rest = Runtime.split(options)
-    return dating.date(paths, Against(against), _path(out), rest, runtime, font=_path(font))
+    return dating.date(
+        paths,
+        Against(against),
+        _path(out),
+        rest,
+        runtime,
+        font=_path(font),
+        with_collection=with_collection,
+    )
 
 
 def explain(

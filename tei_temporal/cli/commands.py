@@ -117,7 +117,7 @@ def text(file: Path, ids: bool, **flags: Any) -> None:
 @option("--open", "browse", is_flag=True, help="Open the report in the browser.")
 @option("--write", is_flag=True, help="Also write the results into the headers.")
 @option("--estimator", metavar="default|cluster", help="How to date; `cluster` is the paper's way.")
-@options.font
+@options.report
 @options.writing
 @options.reading
 @options.modelling
@@ -269,7 +269,7 @@ def train(sources: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
 @argument("files", type=PATH, nargs=-1, required=True, metavar="FILE-OR-FOLDER...")
 @options.against(required=True, help="A model file, or the results folder of a dated edition.")
 @option("--out", type=PATH, metavar="DIR", help="Folder for a report, and for `annotate`.")
-@options.font
+@options.report
 @options.as_json
 @options.reading
 def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:

@@ -50,7 +50,7 @@ def _together(*decorators: Decorator) -> Decorator:
 
 as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
 dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
-font = option(
+report = option(
     "--font",
     type=PATH,
     metavar="FILE",

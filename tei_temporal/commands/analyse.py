@@ -66,7 +66,12 @@ _MOST_EXPLAINED = 6000
 
 
 def analyse(
-    path: Path, out: Path | None, settings: Settings, runtime: Runtime, font: Path | None = None
+    path: Path,
+    out: Path | None,
+    settings: Settings,
+    runtime: Runtime,
+    font: Path | None = None,
+    with_collection: bool = False,
 ) -> Results:
     """Read, learn, cluster, estimate, explain, and write the results."""
     recipe = Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the reading

@@ -29,6 +29,7 @@ def date(
     runtime: Runtime,
     name_forms: bool = False,
     font: Path | None = None,
+    with_collection: bool = False,
 ) -> Dating:
     """Load the model, read the files, estimate each document, and write the results.
 
@@ -72,7 +73,8 @@ def date(
     if out:
         own = [document for edition in editions for document in edition.documents]
         compared = reference(model, results, [d.text for d in documents], settings.levels)
-        write_results(out, dating, own, read, model.learnt, against.name, compared, font)
+        written = write_results(out, dating, own, read, model.learnt, against.name, compared, font)
+        dating = dating.with_notices(written.notices)
     return dating
 
 

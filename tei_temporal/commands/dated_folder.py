@@ -72,7 +72,7 @@ def write_results(
     name: str,
     reference: Reference,
     font: Path | None,
-) -> None:
+) -> Results:
     """`documents` are those of `dating`, with the ids that they have in their own editions."""
     # Matplotlib comes with the page, and `date` alone must start quickly.
     from tei_temporal.report.page import page
@@ -122,7 +122,7 @@ def write_results(
         "report.html": page(results, texts, None, reference, font),
         **{stored: Path(source).read_bytes() for source, stored in tables.items()},
     }
-    publishing.publish(out, results, files)
+    return publishing.publish(out, results, files)
 
 
 def _by_root(read: Sequence[Batch]) -> list[Batch]:
