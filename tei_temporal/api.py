@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from tei_temporal.corpus.documents import ALL_LEVELS, Edition
 from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results, Training
 from tei_temporal.results.evidence import Explanation, LookUp
 from tei_temporal.results.inspection import Inspection
@@ -17,6 +18,7 @@ from tei_temporal.results.proposals import Ask, Survey, if_decided
 from tei_temporal.settings import Options, Settings, StrPath
 
 if TYPE_CHECKING:
+    from tei_temporal.commands.citing import FootnoteTexts
     from tei_temporal.compute.runtime import Runtime
     from tei_temporal.dating.dater import Dater
 
@@ -118,11 +120,20 @@ def edition_around(file: StrPath) -> tuple[Path, Path]:
     return against.edition_around(Path(file))
 
 
-def strip(edition: StrPath, *, dry_run: bool = False, **options: Unpack[Options]) -> Changes:
-    """Take the annotations out, restoring each file byte for byte."""
+def strip(
+    edition: StrPath,
+    *,
+    dry_run: bool = False,
+    discard_edits: bool = False,
+    **options: Unpack[Options],
+) -> Changes:
+    """Take the annotations out, restoring each file byte for byte.
+
+    One in which someone has changed a value stays, unless `discard_edits` is true.
+    """
     from tei_temporal.commands import annotate as annotating
 
-    return annotating.strip(Path(edition), *_configured(edition, options), dry_run)
+    return annotating.strip(Path(edition), *_configured(edition, options), dry_run, discard_edits)
 
 
 def accept(
@@ -153,18 +164,27 @@ def accept(
     return accepting.accept(_loaded(results), request, ask, rest, runtime)
 
 
-def footnotes(results: Results | StrPath, ids: str | Sequence[str] = ()) -> dict[str, str]:
-    """By id, a footnote for each of these documents, or else for all that have an estimate."""
+def footnotes(results: Results | StrPath, ids: str | Sequence[str] = ()) -> FootnoteTexts:
+    """A dictionary of footnotes by id, for these documents or else for all that have an estimate.
+
+    A document that has changed since the analysis is refused if it is named. Otherwise its text
+    says what has changed and gives no date, and the dictionary's `notices` name it.
+    """
     from tei_temporal.commands import citing
+    from tei_temporal.compute.runtime import Runtime
 
-    return citing.footnotes(_loaded(results), _ids(ids))
+    return citing.footnotes(_loaded(results), _ids(ids), Runtime())
 
 
-def export(results: Results | StrPath, out: StrPath, *, force: bool = False) -> None:
-    """Write a table of all estimates: for Excel if `out` ends in .xlsx, in TEI if in .xml."""
+def export(results: Results | StrPath, out: StrPath, *, force: bool = False) -> list[Notice]:
+    """Write a table of all estimates: for Excel if `out` ends in .xlsx, in TEI if in .xml.
+
+    A document that has changed since the analysis gets a row without dates, and a notice.
+    """
     from tei_temporal.commands import export as exporting
+    from tei_temporal.compute.runtime import Runtime
 
-    exporting.export(_loaded(results), Path(out), force)
+    return exporting.export(_loaded(results), Path(out), force, Runtime())
 
 
 def evaluate(

@@ -160,13 +160,22 @@ def annotate(results: Path, **flags: Any) -> None:
 
 @cli.command()
 @argument("edition", type=PATH)
+@option("--discard-edits", is_flag=True, help="Also take out those with a value that was edited.")
 @options.dry_run
 @options.sources
 def strip(edition: Path, **flags: Any) -> None:
-    """Take the annotations out again, byte for byte."""
+    """Take the annotations out again, byte for byte.
+
+    Exits with 1 if one has to stay.
+    """
     with keywords(flags) as given:
         changes = api.strip(edition, **given)
-    _report(changes, "Stripped", flags["dry_run"], flags["strict"])
+    _report(changes, "Stripped", flags["dry_run"], False)
+    if changes.skipped:
+        raise TeiTemporalError(
+            f"{count(len(changes.skipped), 'file')} could not be stripped. Remove the cause that "
+            "is given for each, and run the command again."
+        )
 
 
 @cli.command()
@@ -210,8 +219,9 @@ def accept(results: Path, yes: bool, **flags: Any) -> None:
 @options.as_json
 def footnotes(results: Path, ids: tuple[str, ...], as_json: bool) -> None:
     """Print a footnote for each estimate, or for these."""
-    found = api.footnotes(results, ids)
-    show(found, found.values(), as_json)
+    notes = api.footnotes(results, ids)
+    show(notes, notes.values(), as_json)
+    warn([], notes.notices)
 
 
 @cli.command()
@@ -220,7 +230,7 @@ def footnotes(results: Path, ids: tuple[str, ...], as_json: bool) -> None:
 @option("--force", is_flag=True, help="Replace the file if it exists.")
 def export(results: Path, out: Path, force: bool) -> None:
     """Write a table of all estimates, for Excel or in TEI."""
-    api.export(results, out, force=force)
+    warn([], api.export(results, out, force=force))
     say(f"Wrote {out}.")
 
 

@@ -163,13 +163,16 @@ def _annotate(
     return changes
 
 
-def strip(edition: Path, settings: Settings, runtime: Runtime, dry_run: bool) -> Changes:
+def strip(
+    edition: Path, settings: Settings, runtime: Runtime, dry_run: bool, discard_edits: bool
+) -> Changes:
     """Take the annotation out of every file that has one."""
     require_headers(edition)
     root = edition_root(edition)
     files = dict.fromkeys(list_files(edition), ((), Surroundings()))
     with turn([] if dry_run else [root / name for name in files], None, runtime):
-        return _apply(root, root, files, partial(_stripped, settings), dry_run, runtime)
+        rewrite = partial(_stripped, settings, discard_edits)
+        return _apply(root, root, files, rewrite, dry_run, runtime)
 
 
 @contextlib.contextmanager
@@ -183,8 +186,20 @@ def turn(files: Sequence[Path], copy: Path | None, runtime: Runtime) -> Iterator
         yield
 
 
-def _stripped(settings: Settings, root: Path, name: str, data: bytes, *unused: object) -> bytes:
-    return stripped(root, name, data, settings) if any(mark in data for mark in _MARKS) else data
+def _stripped(
+    settings: Settings,
+    discard_edits: bool,
+    root: Path,
+    name: str,
+    data: bytes,
+    results: Sequence[DocumentResult],
+    around: Surroundings,
+    notes: list[Notice],
+) -> bytes:
+    """With its first two arguments given, a `Rewrite`."""
+    if not any(mark in data for mark in _MARKS):
+        return data
+    return stripped(root, name, data, settings, discard_edits, notes)
 
 
 def _apply(

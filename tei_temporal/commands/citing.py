@@ -1,18 +1,46 @@
 """The documents that a user names, and their footnotes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import PurePosixPath
 
+from tei_temporal.commands.stale_results import (
+    refusal,
+    stale_notices,
+    stale_results,
+    stale_sentence,
+)
+from tei_temporal.compute.runtime import Runtime
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.results import Results
 
 
-def footnotes(results: Results, ids: Sequence[str]) -> dict[str, str]:
-    """By id, those of the named documents, or else of all."""
-    notes = Footnotes(results)
-    return {results.documents[n].id: notes.text(results.documents[n]) for n in rows(results, ids)}
+class FootnoteTexts(dict[str, str]):
+    """Footnotes by id. Those of the `stale` ids say only what has changed, as do the `notices`."""
+
+    def __init__(self, texts: Mapping[str, str], causes: Mapping[str, str]) -> None:
+        super().__init__(texts)
+        self.update({name: stale_sentence(name, cause) for name, cause in causes.items()})
+        self.stale = list(causes)
+        self.notices: list[Notice] = stale_notices(causes)
+
+
+def footnotes(results: Results, ids: Sequence[str], runtime: Runtime) -> FootnoteTexts:
+    """Those of the named documents, none of which may be stale, or else of all."""
+    return footnotes_at(results, rows(results, ids), runtime, refuse_stale=bool(ids))
+
+
+def footnotes_at(
+    results: Results, places: Sequence[int], runtime: Runtime, refuse_stale: bool = False
+) -> FootnoteTexts:
+    """Of the documents at these places in the results. Raises if all of them are stale."""
+    causes = stale_results(results, places, runtime)
+    if causes and (refuse_stale or len(causes) == len(places)):
+        raise refusal(causes)
+    notes, documents = Footnotes(results), [results.documents[n] for n in places]
+    return FootnoteTexts({document.id: notes.text(document) for document in documents}, causes)
 
 
 def rows(results: Results, ids: Sequence[str]) -> list[int]:

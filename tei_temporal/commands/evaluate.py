@@ -61,10 +61,11 @@ def evaluate(
     else:
         edition = read_edition(path, settings, runtime)
         evaluation = _evaluate(path, edition, settings, runtime, splits, repeats)
+    kept = []
     if out:
         plots = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
-        publishing.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
-    return evaluation.with_notices(evaluation.notices + runtime.cache.notices)
+        kept = publishing.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
+    return evaluation.with_notices(evaluation.notices + kept + runtime.cache.notices)
 
 
 def _compare_levels(

@@ -11,6 +11,7 @@ from tei_temporal.commands.against import Against
 from tei_temporal.commands.date import date
 from tei_temporal.commands.edition_model import as_read_by
 from tei_temporal.commands.models import described
+from tei_temporal.commands.stale_results import refusal, stale_results
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level
 from tei_temporal.dating.neighbours import same_name
@@ -120,6 +121,8 @@ def _own_model(
 
 def _stored(results: Results, name: str | None, against: Against, runtime: Runtime) -> _Subject:
     row = _row([d.id for d in results.documents], name, "these results")
+    if causes := stale_results(results, [row], runtime):
+        raise refusal(causes)
     d, text, settings = results.documents[row], folder.stored_texts(results)[row], results.settings
     notices = []
     if d.estimate and not d.evidence and not d.forms and settings.estimator != "cluster":

@@ -4,29 +4,54 @@ import os
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from tei_temporal.commands.citing import footnotes_at
+from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.files import SUFFIXES
 from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.report.tei_table import tei_table
 from tei_temporal.report.workbook import workbook
-from tei_temporal.results import Results
+from tei_temporal.results import NO_CLUSTER, DocumentResult, Results
 
 _FORMATS = {".xlsx": workbook, **dict.fromkeys(SUFFIXES, tei_table)}
 
 
-def export(results: Results, out: Path, force: bool) -> None:
+def export(results: Results, out: Path, force: bool, runtime: Runtime) -> list[Notice]:
     """The suffix of `out` decides the format. The file appears whole or not at all."""
     if (table := _FORMATS.get(out.suffix.lower())) is None:
         raise SettingError(f"--out {out} must end in .xlsx for Excel, or in .xml for TEI.")
     if os.path.lexists(out) and not force:  # it may be a transcription, or hold a colleague's notes
         raise TeiTemporalError(f"{out} exists. Name another file, or replace it with --force.")
+    notes = footnotes_at(results, range(len(results.documents)), runtime)
+    stale = set(notes.stale)
+    documents = [_without_dates(d) if d.id in stale else d for d in results.documents]
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".tei-temporal-", dir=out.parent) as drafts:
             draft = Path(drafts, out.name)
-            draft.write_bytes(table(results))
+            draft.write_bytes(table(results, documents, notes))
             os.replace(draft, out)
     except OSError as error:
         raise TeiTemporalError(
             f"Cannot write {out}: {error.strerror}. Check the free space and permissions, and "
             "close any program that has the file open."
         ) from None
+    return notes.notices
+
+
+def _without_dates(document: DocumentResult) -> DocumentResult:
+    """A stale document keeps its row. The editor's date goes too, since it may be what changed."""
+    return replace(
+        document,
+        date=None,
+        accepted=None,
+        estimate=None,
+        bounded=None,
+        open_end=None,
+        flags=[],
+        twin=None,
+        cluster=NO_CLUSTER,
+        attributions={},
+    )

@@ -2,6 +2,8 @@
 
 import os
 import unicodedata
+import zipfile
+import zlib
 from collections import Counter
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
@@ -13,6 +15,13 @@ from tei_temporal.phrases import printable
 
 CONFIG_NAME = "tei-temporal.toml"
 SUFFIXES = (".xml", ".tei")
+# In a results folder: the record of what was written, and the folders for files that made way.
+CHECKSUMS_NAME = "tei-temporal-checksums.json"
+KEPT_PREFIX = "tei-temporal-kept-"
+_RESULTS_NAMES = {
+    *(CHECKSUMS_NAME, "results.json", "texts.json", "evaluation.json"),
+    *("documents.csv", "report.html", "entity-tables"),
+}
 
 
 def edition_root(edition: Path) -> Path:
@@ -107,13 +116,17 @@ def _walk(
     for folder, subfolders, files in os.walk(root, followlinks=True, onerror=on_error):
         real = os.path.realpath(folder)
         prefix = Path(folder).relative_to(root).as_posix()
-        subfolders[:] = [name for name in sorted(subfolders) if _enter(folder, name, root, visited)]
-        for file in sorted(files):
+        results = _RESULTS_NAMES if _holds_results(Path(folder), files) else set()
+        subfolders[:] = [
+            name for name in sorted({*subfolders} - results) if _enter(folder, name, root, visited)
+        ]
+        for file in sorted({*files} - results):
             name = file if prefix == "." else f"{prefix}/{file}"
             if (
                 file.lower().endswith(suffixes)
                 and file[0] != "."
                 and not is_excluded(name, exclude)
+                and not _is_exported_workbook(folder, file)
             ):
                 path = os.path.join(real, file)
                 if os.path.islink(path):
@@ -121,6 +134,28 @@ def _walk(
                 else:
                     names[path] = name
     return sorted(names.values())
+
+
+def _holds_results(folder: Path, files: Sequence[str]) -> bool:
+    """Results may lie anywhere in an edition, and their table is neither source nor catalogue."""
+    # Earlier releases wrote no checksums file.
+    signs = {CHECKSUMS_NAME: b'"documents.csv"', "results.json": b'"versions":{"tei-temporal"'}
+    try:
+        return any(sign in (folder / n).read_bytes() for n, sign in signs.items() if n in files)
+    except OSError:
+        return False
+
+
+def _is_exported_workbook(folder: str, file: str) -> bool:
+    """Whether `export` wrote it. Once someone has saved it again, it is a table of theirs."""
+    if not file.lower().endswith(".xlsx"):
+        return False
+    try:
+        with zipfile.ZipFile(Path(folder, file)) as book, book.open("docProps/core.xml") as part:
+            properties = part.read(2000)
+    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, KeyError, ValueError, RuntimeError):
+        return False
+    return b">tei-temporal " in properties and b">1980-01-01T00:00:00Z</dcterms:mod" in properties
 
 
 def is_excluded(name: str, patterns: Sequence[str]) -> bool:
@@ -137,7 +172,7 @@ def is_excluded(name: str, patterns: Sequence[str]) -> bool:
 def _enter(folder: str, name: str, root: Path, visited: set[str]) -> bool:
     """Whether to walk a subfolder. A link is followed only to somewhere new, which is noted."""
     path = os.path.join(folder, name)
-    if name.startswith(".") or name == "node_modules":
+    if name.startswith((".", KEPT_PREFIX)) or name == "node_modules":
         return False
     if not os.path.islink(path):
         return True

@@ -328,6 +328,9 @@ async def analyse(*arguments: Any) -> dict[str, Any] | None:
         server.analysing.discard(edition)
     notes = as_prose(told)
     server.log("\n".join([*notes, summary]))
+    for note in told:
+        if note.kind == "file-kept":  # the report has the other notices, but not this one
+            server.tell(note.message, types.MessageType.Warning)
     server.edition = edition
     server.survey(edition)
     await server.refresh()

@@ -1,11 +1,10 @@
 """All estimates as a TEI document. Its years are words, so none can be taken for a date."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from xml.sax.saxutils import escape
 
 from tei_temporal.phrases import ends_label, xml_safe
 from tei_temporal.report import estimates
-from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.report.methods import methods
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.results.rows import LEVELS
@@ -40,10 +39,12 @@ _DOCUMENT = """\
 """
 
 
-def tei_table(results: Results) -> bytes:
-    """A row for each document, and the methods in the header."""
-    notes = Footnotes(results)
-    rows = [_row(_HEADINGS, ' role="label"'), *(_row(_cells(d, notes)) for d in results.documents)]
+def tei_table(
+    results: Results, documents: Sequence[DocumentResult], footnotes: Mapping[str, str]
+) -> bytes:
+    """A row for each of the documents, and the methods of the results in the header."""
+    rows = [_row(_HEADINGS, ' role="label"')]
+    rows += [_row(_cells(document, footnotes[document.id])) for document in documents]
     return _DOCUMENT.format(
         methods=escape(xml_safe(methods(results))),
         rows=len(rows),
@@ -52,13 +53,13 @@ def tei_table(results: Results) -> bytes:
     ).encode()
 
 
-def _cells(d: DocumentResult, notes: Footnotes) -> list[str]:
+def _cells(d: DocumentResult, footnote: str) -> list[str]:
     years = [
         ends_label(estimates.free_ends(d.estimate, d.open_end, level)) if d.estimate else ""
         for level in (None, *LEVELS)
     ]
     dates = [str(date or "") for date in (d.date, d.accepted)]
-    return [d.id, d.title, d.shelf_mark, *dates, *years, ", ".join(d.flags), notes.text(d)]
+    return [d.id, d.title, d.shelf_mark, *dates, *years, ", ".join(d.flags), footnote]
 
 
 def _row(cells: Sequence[str], attributes: str = "") -> str:

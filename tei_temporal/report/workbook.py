@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -13,7 +14,6 @@ from openpyxl.writer.excel import ExcelWriter
 
 from tei_temporal.phrases import ends_label, xml_safe
 from tei_temporal.report import estimates
-from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.results.rows import LEVELS, YEARS, Value, rows
 
@@ -21,12 +21,13 @@ _BCE = '0;0" BCE"'  # so a year stays a number, to sort and to count with
 _WIDTHS = {"id": 24, "title": 40, "shelf_mark": 30, "open_end": 16, "flags": 24, "footnote": 120}
 
 
-def workbook(results: Results) -> bytes:
-    """One sheet, with a row for each document. The same results give the same bytes."""
-    notes = Footnotes(results)
+def workbook(
+    results: Results, documents: Sequence[DocumentResult], footnotes: Mapping[str, str]
+) -> bytes:
+    """One sheet, with a row for each of the documents. The same results give the same bytes."""
     table = [
-        _without_year_0(row | _opened(document)) | {"footnote": notes.text(document)}
-        for document, row in zip(results.documents, rows(results.documents), strict=True)
+        _without_year_0(row | _opened(document)) | {"footnote": footnotes[document.id]}
+        for document, row in zip(documents, rows(documents), strict=True)
     ]
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Estimates")

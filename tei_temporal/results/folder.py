@@ -1,5 +1,6 @@
 """Opening a results folder. It may come from a stranger, so no code in it is ever run."""
 
+import contextlib
 import hashlib
 import os
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tei_temporal.corpus.files import edition_root
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.results import FORMAT, Results
+from tei_temporal.results.consistency import inconsistencies
 from tei_temporal.settings import Settings
 
 RESULTS = "results.json"
@@ -21,7 +23,7 @@ CENTRES = "cluster-centres.npy"
 FORMAT_1_MODEL = "dating.npz"
 
 
-class Stamp(msgspec.Struct):
+class _Stamp(msgspec.Struct):
     """The part of `results.json` that every format has."""
 
     format: int
@@ -41,6 +43,11 @@ def with_origin(results: Results, origin: Origin) -> Results:
     """The same object. Its origin is no field, so it is never stored or compared."""
     vars(results)["origin"] = origin
     return results
+
+
+def has_origin(results: Results) -> bool:
+    """False for a copy, which knows neither its folder nor its edition."""
+    return "origin" in vars(results)
 
 
 def origin_of(results: Results) -> Origin:
@@ -65,7 +72,7 @@ def parts_of(results: Results) -> list[Results]:
                 edition=part.edition,
                 settings=part.settings,
                 configured=part.configured,
-                documents=[replace(results.documents[n], id=own) for n, own in part.ids.items()],
+                documents=[replace(results.documents[n], id=name) for n, name in part.ids.items()],
                 skipped=[],
                 parts=[],
             ),
@@ -103,22 +110,21 @@ def load(directory: Path) -> Results:
     path = directory / RESULTS
     try:
         data = path.read_bytes()
-        if (found := msgspec.json.decode(data, type=Stamp).format) > FORMAT:
+        if (number := msgspec.json.decode(data, type=_Stamp).format) > FORMAT:
             raise TeiTemporalError(
-                f"{path} has format {found}, from a newer tei-temporal. Upgrade to open it."
+                f"{path} has format {number}, from a newer tei-temporal. Upgrade to open it."
             )
         results = msgspec.json.decode(data, type=Results)
-        for settings in (results.settings, *(part.settings for part in results.parts)):
-            if settings.level is None or settings.backend not in settings.backends:
-                raise msgspec.ValidationError("its settings are incomplete")
-        if any(n not in range(len(results.documents)) for part in results.parts for n in part.ids):
-            raise msgspec.ValidationError("it lacks some of its documents")
+        for inconsistency in inconsistencies(results):
+            raise msgspec.ValidationError(inconsistency)
     except OSError as error:
         raise TeiTemporalError(
             f"Cannot open {path}: {error.strerror}. Name the folder that `analyse --out` wrote."
         ) from None
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise TeiTemporalError(f"{path} is damaged ({error}). Analyse the edition again.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise TeiTemporalError(
+            f"{path} is damaged ({error}). Copy it again, or analyse the edition again."
+        ) from None
     if results.format == 1:
         results = results.with_notices(Notice("unspecified", text) for text in results.warnings)
     directory = directory.absolute()
@@ -139,7 +145,15 @@ def verified(results: Results, name: str) -> Path:
 
 def stored_texts(results: Results) -> list[str]:
     """The text of each document, as it was read."""
-    return msgspec.json.decode(verified(results, TEXTS).read_bytes(), type=list[str])
+    path = verified(results, TEXTS)
+    with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        texts = msgspec.json.decode(path.read_bytes(), type=list[str])
+        if len(texts) == len(results.documents):
+            return texts
+    raise TeiTemporalError(
+        f"{path} does not fit {RESULTS}, so one of them is damaged. Copy the whole folder again, "
+        "or analyse again."
+    )
 
 
 def checksum(path: Path) -> str:

@@ -1,10 +1,12 @@
 """A model in one file: a ZIP archive of `model.json` and plain arrays. No pickles, so no code."""
 
 import os
+import re
 import secrets
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +21,8 @@ FORMAT = 1
 MAX_BYTES = 8 * 2**30  # unpacked
 _KIND = "tei-temporal model"
 _INDEX = "model.json"
+# The archive's first entry, which is stored uncompressed. It shows even if the rest is cut off.
+_START = re.compile(rb'PK\x03\x04.{26}model\.json.{0,40}"%b"' % _KIND.encode(), re.DOTALL)
 
 State = TypeVar("State")
 
@@ -28,14 +32,18 @@ class _Index(msgspec.Struct):
     format: int
     version: str
     model: msgspec.Raw  # each array stands as the name of its member
+    checksum: int | None = None  # of the model and its arrays; the first releases wrote none
 
 
 def is_model(path: Path) -> bool:
-    """Whether it starts as a model file of any format does."""
+    """Whether it starts as a model file of any format does, be it whole or not."""
     try:
-        with zipfile.ZipFile(path) as archive, archive.open(_INDEX) as index:
+        with path.open("rb") as file:
+            if _START.match(file.read(200)):
+                return True
+        with zipfile.ZipFile(path) as archive, archive.open(_INDEX) as index:  # packed anew
             return _KIND.encode() in index.read(100)
-    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, KeyError, RuntimeError):
+    except Exception:  # see `read`
         return False
 
 
@@ -45,7 +53,8 @@ def check_writable(path: Path) -> None:
         raise TeiTemporalError(f"--out {path} is a folder. Name a file, such as charters.model.")
     if path.exists() and not (path.is_file() and (is_model(path) or not path.stat().st_size)):
         raise TeiTemporalError(
-            f"{path} is no tei-temporal model, and would be replaced. Name another file with --out."
+            f"{path} is no tei-temporal model, and would be replaced. Name another file with "
+            "--out, or delete this one if it is what is left of a model."
         )
     folder = Path(os.path.realpath(path)).parent
     try:
@@ -66,14 +75,14 @@ def write(path: StrPath, state: object) -> None:
         return name
 
     model = msgspec.Raw(msgspec.json.encode(state, enc_hook=name_of))
+    index = _Index(_KIND, FORMAT, VERSION, model, _checksum(model, arrays))
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".tei-temporal-{secrets.token_hex(6)}.tmp")
     try:
         try:
             # A bare ZipInfo has a fixed date, so the same model gives the same bytes.
             with zipfile.ZipFile(draft, "x") as archive:
-                index = msgspec.json.encode(_Index(_KIND, FORMAT, VERSION, model))
-                archive.writestr(zipfile.ZipInfo(_INDEX), index)
+                archive.writestr(zipfile.ZipInfo(_INDEX), msgspec.json.encode(index))
                 for name, array in arrays.items():
                     with archive.open(zipfile.ZipInfo(name), "w", force_zip64=True) as member:
                         np.save(member, array, allow_pickle=False)
@@ -101,21 +110,43 @@ def read(path: StrPath, kind: type[State]) -> State:
                     f"{path} is a model of format {index.format}, from a newer tei-temporal. "
                     "Upgrade to open it."
                 )
-
-            def array(kind: type, name: str) -> Any:
-                with archive.open(name) as member:
-                    return np.lib.format.read_array(member, allow_pickle=False)
-
-            return msgspec.json.decode(index.model, type=kind, dec_hook=array)
+            names = [name for name in archive.namelist() if re.fullmatch(r"\d+\.npy", name)]
+            arrays = {name: _array(archive, name) for name in names}
+            # Where there is no checksum, an edit still shows in the date of the member.
+            years = {archive.getinfo(name).date_time[0] for name in (_INDEX, *names)}
+        if index.checksum is None:
+            edited = years != {zipfile.ZipInfo().date_time[0]}
+        else:
+            edited = index.checksum != _checksum(index.model, arrays)
+        if edited:
+            raise ValueError("it was changed after it was written")
+        return msgspec.json.decode(index.model, type=kind, dec_hook=lambda _, name: arrays[name])
+    except TeiTemporalError:
+        raise
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise TeiTemporalError(
             f"Cannot open {path}: {error.strerror}. Name a model file."
         ) from None
-    except (
-        *(zipfile.BadZipFile, zlib.error, msgspec.DecodeError),
-        *(OSError, EOFError, KeyError, ValueError, RuntimeError, MemoryError),
-    ) as error:
+    except Exception as error:  # on bad bytes, zipfile and NumPy raise errors of almost any type
         raise TeiTemporalError(
             f"{path} is damaged, or is no tei-temporal model ({error}). Copy it again, or train "
             "the model anew."
         ) from None
+
+
+def _array(archive: zipfile.ZipFile, name: str) -> Any:
+    with archive.open(name) as member:
+        array = np.lib.format.read_array(member, allow_pickle=False)
+        if member.read(1):  # the archive checks a member only when it is read to its end
+            raise ValueError(f"{name} is longer than it says")
+    return array
+
+
+def _checksum(model: msgspec.Raw, arrays: Mapping[str, Any]) -> int:
+    """CRC-32. Unlike the archive's own, it is not renewed when someone edits a member."""
+    checksum = zlib.crc32(model)
+    for name in sorted(arrays):
+        array = np.ascontiguousarray(arrays[name])
+        checksum = zlib.crc32(f"{name} {array.dtype.str} {array.shape}".encode(), checksum)
+        checksum = zlib.crc32(array.reshape(-1).view(np.uint8).data, checksum)
+    return checksum

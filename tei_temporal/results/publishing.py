@@ -1,10 +1,15 @@
-"""Writing the results folder: whole or not at all, one run at a time, and only our own files."""
+"""Writing the results folder: whole or not at all, and one run at a time.
+
+A file is removed or replaced only if its checksum shows that we wrote it and nobody changed it.
+"""
 
 import contextlib
 import os
+import secrets
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -13,40 +18,36 @@ import numpy as np
 from filelock import FileLock
 from msgspec.structs import replace
 
+from tei_temporal.corpus.files import CHECKSUMS_NAME, KEPT_PREFIX
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.notices import Notice
 from tei_temporal.results import Results
-from tei_temporal.results.folder import (
-    CENTRES,
-    FORMAT_1_MODEL,
-    MODEL,
-    RESULTS,
-    TEXTS,
-    Stamp,
-    checksum,
-)
+from tei_temporal.results.folder import CENTRES, FORMAT_1_MODEL, MODEL, RESULTS, TEXTS, checksum
+from tei_temporal.results.written import WrittenFiles, encoded_checksums
 from tei_temporal.settings import Settings
 
 _LOCK = ".tei-temporal.lock"
-_MARK = ".tei-temporal"  # says that the files of our names here are ours
-_DRAFTS = ".tei-temporal-draft"
+_MARK = ".tei-temporal"  # says that a run has begun here, even if it has written nothing yet
+_DRAFTS = ".tei-temporal-draft-"
+_DRAFT_DIGITS = 12
 _ANALYSIS_FIGURES = ("documents-over-time", "map", "cluster-years", "choice-of-k")
 _EVALUATION_FIGURES = ("estimates", "calibration")
 _FOR_DATING = (TEXTS, MODEL, CENTRES, FORMAT_1_MODEL)
 _TABLE = "documents.csv"
-_FOR_USERS = ("perplexity.npy", _TABLE, "report.html", "evaluation.json")
+_FOR_USERS = ("perplexity.npy", _TABLE, "report.html")
 
 Content = Any  # bytes, an array, or a function that writes to a path
 
 
 def check_writable(out: Path) -> None:
-    """Other people's files may share the folder, but none is ever replaced."""
+    """A folder that we never wrote to is refused if its files would have to make way."""
     if out.exists() and not out.is_dir():
         raise TeiTemporalError(f"--out {out} is a file. Name a folder.")
     figures = _figure_files(_ANALYSIS_FIGURES + _EVALUATION_FIGURES)
-    names = (RESULTS, *_FOR_DATING, "entity-tables", *_FOR_USERS, *figures)
+    names = (RESULTS, *_FOR_DATING, "entity-tables", *_FOR_USERS, "evaluation.json", *figures)
     taken = [name for name in names if (out / name).exists()]
     # In this order, since a run beside ours marks the folder before it writes there.
-    if taken and not _is_ours(out):
+    if taken and not ((out / _MARK).exists() or WrittenFiles(out).has_results):
         raise TeiTemporalError(
             f"{out / taken[0]} was not written by tei-temporal, and would be replaced. "
             "Name another folder with --out."
@@ -81,54 +82,49 @@ def portable_reading(
 
 
 def publish(out: Path, results: Results, files: Mapping[str, Content]) -> Results:
-    """Replace the folder's analysis. The results come back with their files' checksums."""
-    with _drafting(out) as drafts:
-        for name, content in files.items():
-            _write(drafts / name, content)
+    """Replace the folder's analysis.
+
+    The results come back with their files' checksums, and with notices of the files that were
+    kept. Those notices are of this run alone, so they are not stored.
+    """
+    with _drafting(out, files) as drafts:
         results = replace(
             results,
             checksums={name: checksum(drafts / name) for name in _FOR_DATING if name in files},
         )
         _write(drafts / RESULTS, msgspec.json.encode(results) + b"\n")
-        _move(drafts, out, [*files, RESULTS])
-        for stale in {*_FOR_DATING, *_figure_files(_ANALYSIS_FIGURES)} - set(files):
-            with contextlib.suppress(OSError):  # the new results do not name it
-                (out / stale).unlink()
-    return results
+        earlier = WrittenFiles(out)
+        notices = _install(drafts, out, [*files, RESULTS], earlier)
+        tables = [path.relative_to(out).as_posix() for path in out.glob("entity-tables/*/*")]
+        analysis = {*_FOR_DATING, *_FOR_USERS, *_figure_files(_ANALYSIS_FIGURES), *tables}
+        notices += _remove_outdated(out, sorted(analysis - set(files)), earlier)
+    return results.with_notices([*results.notices, *notices])
 
 
-def add(out: Path, files: Mapping[str, Content]) -> None:
-    """Write files beside whatever analysis the folder has."""
-    with _drafting(out) as drafts:
-        for name, content in files.items():
-            _write(drafts / name, content)
-        _move(drafts, out, list(files))
+def add(out: Path, files: Mapping[str, Content]) -> list[Notice]:
+    """Write files beside whatever analysis the folder has. The notices say what was kept."""
+    with _drafting(out, files) as drafts:
+        return _install(drafts, out, list(files), WrittenFiles(out))
 
 
 def _figure_files(names: Sequence[str]) -> list[str]:
     return [f"figures/{name}.{suffix}" for name in names for suffix in ("svg", "png")]
 
 
-def _is_ours(out: Path) -> bool:
-    if (out / _MARK).exists():
-        return True
-    try:  # it may have been copied without its hidden files
-        stamp = msgspec.json.decode((out / RESULTS).read_bytes(), type=Stamp)
-    except (OSError, msgspec.DecodeError):
-        return False
-    return "tei-temporal" in stamp.versions
-
-
 @contextlib.contextmanager
-def _drafting(out: Path) -> Iterator[Path]:
-    """A failed run leaves the old results whole, and two runs take turns."""
+def _drafting(out: Path, files: Mapping[str, Content]) -> Iterator[Path]:
+    """A new folder with these files. A failure leaves the old results, and two runs take turns."""
     check_writable(out)
-    drafts = out / _DRAFTS
+    drafts = out / f"{_DRAFTS}{secrets.token_hex(_DRAFT_DIGITS // 2)}"
     try:
         out.mkdir(parents=True, exist_ok=True)
         (out / _MARK).touch()
         with FileLock(out / _LOCK):
+            for abandoned in out.glob(_DRAFTS + "[0-9a-f]" * _DRAFT_DIGITS):  # by a killed run
+                shutil.rmtree(abandoned, ignore_errors=True)
             try:
+                for name, content in files.items():
+                    _write(drafts / name, content)
                 yield drafts
             finally:
                 shutil.rmtree(drafts, ignore_errors=True)
@@ -154,25 +150,69 @@ def _write(path: Path, content: Content) -> None:
         np.save(path, np.ascontiguousarray(content), allow_pickle=False)
 
 
-def _move(drafts: Path, out: Path, names: list[str]) -> None:
-    """If one cannot be replaced, those before it are put back."""
+def _install(drafts: Path, out: Path, names: list[str], earlier: WrittenFiles) -> list[Notice]:
+    """Move the drafts into place. If one cannot be moved, all that was done is undone."""
+    checksums = {name: checksum(drafts / name) for name in names}
+    _write(drafts / CHECKSUMS_NAME, encoded_checksums(earlier.checksums | checksums))
+    shelters = (out / f"{KEPT_PREFIX}{number}" for number in count(1))
+    shelter, kept = next(path for path in shelters if not os.path.lexists(path)), []
     with contextlib.ExitStack() as undo:
-        for name in names:
-            place, spare = out / name, drafts / f"{name}.old"
-            place.parent.mkdir(parents=True, exist_ok=True)
-            if existed := place.is_file():
-                _keep(place, spare)
+        for name in [*names, CHECKSUMS_NAME]:
+            place, way_back = out / name, None
+            if earlier.is_unchanged(name, checksums.get(name)):
+                way_back = _spare(place, drafts / f"{name}.old")
+            elif os.path.lexists(place):  # it never enters the drafts, which are deleted
+                _make_folder((shelter / name).parent, undo)
+                os.replace(place, shelter / name)
+                undo.callback(os.replace, shelter / name, place)
+                kept.append(name)
+            _make_folder(place.parent, undo)
             os.replace(drafts / name, place)
-            undo.callback(partial(os.replace, spare, place) if existed else place.unlink)
+            undo.callback(partial(os.replace, way_back, place) if way_back else place.unlink)
         undo.pop_all()
+    if not kept:
+        return []
+    cause = (
+        "They were changed, or tei-temporal did not write them."
+        if earlier.checksums
+        else "This folder has no record that would show whether anyone changed them."
+    )
+    message = (
+        f"Files in the way of the new results were moved to {shelter}: {', '.join(kept)}. {cause} "
+        "Take what you need from there, and then delete that folder."
+    )
+    return [Notice("file-kept", message)]
 
 
-def _keep(file: Path, spare: Path) -> None:
-    spare.unlink(missing_ok=True)  # a killed run may have left one
+def _remove_outdated(out: Path, names: Sequence[str], earlier: WrittenFiles) -> list[Notice]:
+    """`names` are those that an earlier analysis may have had, and the new one lacks."""
+    kept = []
+    for name in names:
+        if earlier.is_unchanged(name):
+            with contextlib.suppress(OSError):  # the new results do not name it
+                (out / name).unlink()
+        elif os.path.lexists(out / name):
+            kept.append(name)
+    message = (
+        f"Files in {out} that are no part of the new results were left as they are, since they "
+        f"may be yours: {', '.join(kept)}."
+    )
+    return [Notice("file-kept", message)] if kept else []
+
+
+def _make_folder(path: Path, undo: contextlib.ExitStack) -> None:
+    if not path.is_dir():
+        _make_folder(path.parent, undo)
+        path.mkdir()
+        undo.callback(path.rmdir)
+
+
+def _spare(file: Path, spare: Path) -> Path:
     try:
         os.link(file, spare)
     except OSError:  # a file system without links
         shutil.copy2(file, spare)
+    return spare
 
 
 def _relative(path: Path, out: Path) -> str | None:

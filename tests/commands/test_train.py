@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import zipfile
 
 import pytest
@@ -116,7 +117,8 @@ def test_a_missing_backend_is_named(tmp_path, example_results):
         zipfile.ZipFile(example_results / "dating.model") as old,
         zipfile.ZipFile(tmp_path / "m.model", "w") as new,
     ):
-        for name in old.namelist():
-            new.writestr(name, old.read(name).replace(b'"trigram"', b'"runic"'))
+        for member in old.infolist():  # with its date and no checksum, the edit does not show
+            data = old.read(member).replace(b'"trigram"', b'"runic"')
+            new.writestr(member, re.sub(rb',"checksum":\d+', b"", data))
     with pytest.raises(tt.TeiTemporalError, match="needs the backend 'runic'"):
         tt.date(EXAMPLE / "001.xml", tmp_path / "m.model")

@@ -134,7 +134,12 @@ async def test_actions_give_the_bytes_of_annotate_and_strip(client, analysed, tm
     await buffer.act("Write")
     annotated = buffer.text
     assert annotated.encode() == (tmp_path / "copy/001.xml").read_bytes()
-    buffer.type(annotated.replace('estimate year="1', 'estimate year="2'))
+    edited = annotated.replace('estimate year="1', 'estimate year="2')
+    assert "edited-annotation" in await buffer.diagnostics(edited)
+    assert not [lens for lens in await buffer.lenses() if "Update" in lens.command.title]
+    buffer.type(
+        re.sub(r' valuesHash=".*?"', "", annotated).replace('seed" value="0', 'seed" value="1')
+    )
     await buffer.act("Update")
     assert buffer.text == annotated
     await buffer.act("Remove")
@@ -218,6 +223,13 @@ async def test_analysis_returns_its_warnings_by_kind_and_as_prose(client, editio
     assert kinds >= {("skipped", "unreadable"), ("notice", "unreadable-date")}
     assert done["notes"].startswith("Skipped broken.xml")
     assert done["notes"].count("\nNote: ") == len(done["messages"]) - 1
+
+
+async def test_analysis_shows_which_files_it_kept(client, edition, example_results):
+    out = shutil.copytree(example_results, edition / "tei-temporal-results")
+    write(out / "documents.csv", "Mine")
+    assert await command(client, "analyse", {"folder": edition.as_uri()})
+    assert "tei-temporal-kept-1: documents.csv" in client.messages[-1].message
 
 
 async def test_stray_output_is_logged_and_decides_nothing(tmp_path, monkeypatch):

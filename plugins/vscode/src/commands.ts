@@ -24,7 +24,10 @@ export async function refresh(edition: string): Promise<void> {
 
 async function announce(edition: string, headline: string, { messages }: Outcome): Promise<void> {
   await refresh(edition);
-  const notes = messages.some(isWarning) ? " The report has notes on the reading." : "";
+  // The report has the other notices, but not these.
+  const kept = messages.filter(({ kind }) => kind === "file-kept");
+  for (const { message } of kept) void vscode.window.showWarningMessage(message);
+  const notes = messages.filter(isWarning).length > kept.length ? " The report has notes on the reading." : "";
   if (await vscode.window.showInformationMessage(headline + notes, "Open the Report")) await report(edition);
 }
 

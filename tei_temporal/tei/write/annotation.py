@@ -1,6 +1,7 @@
 """The annotation's two forms, written and read back. docs/headers.md describes them."""
 
 import hashlib
+import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,11 +10,12 @@ from xml.sax.saxutils import escape
 
 from tei_temporal.errors import FileError
 from tei_temporal.tei.names import OUR_MARK
-from tei_temporal.tei.write.entries import Node
+from tei_temporal.tei.write.entries import Node, years_of
 from tei_temporal.version import VERSION
 
 NAMESPACE = "urn:x-tei-temporal:1"
 _HASHES = ("textHash", "factsHash")
+_SEAL = "valuesHash"  # of all that an entry says, so that an edit shows
 # What the native form calls each kind of estimate, and its intervals.
 _ESTIMATE_CODES = {
     "estimate": ("estimate", "interval"),
@@ -43,10 +45,10 @@ def render(annotation: Annotation, prefix: str, p4: bool) -> list[tuple[int, str
     if annotation.empty_header:
         attributes["emptyHeader"] = "true"
     if lone := annotation.entries.get(""):
-        analysis = Node("analysis", attributes | lone.attributes, lone.children)
+        analysis = _sealed(Node("analysis", attributes | lone.attributes, lone.children))
     else:
         entries = [
-            Node("document", {"text": key} | entry.attributes, entry.children)
+            _sealed(Node("document", {"text": key} | entry.attributes, entry.children))
             for key, entry in annotation.entries.items()
         ]
         analysis = Node("analysis", attributes, entries)
@@ -75,11 +77,69 @@ def read_annotation(source: str) -> Annotation:
     return Annotation(entries, False, "emptyHeader" in analysis.attributes)
 
 
-def settings_hash(codes: Iterable[tuple[str, str]]) -> str:
-    """Of the native form's settings, which are free text: it shows a word typed into one."""
+def values_are_edited(source: str) -> bool:
+    """Whether any entry in this element's source has other values than it was written with."""
+    root = _parsed(source)
+    for group in root.all("textClass"):
+        codes = [_code(node) for node in group.children]
+        hashes = dict(codes)
+        if hashes.get(_SEAL) not in (None, _codes_hash(codes)):
+            return True
+        if hashes.get("settingsHash") not in (None, _settings_hash(codes)):
+            return True
+    for analysis in root.all("analysis"):
+        for entry in (analysis, *analysis.all("document")):
+            if entry.attributes.get(_SEAL, "").strip() not in ("", _entry_hash(entry)):
+                return True
+    # Earlier releases wrote no hash of the values. Their years can still show an edit.
+    return _SEAL not in source and not all(map(_in_order, read_annotation(source).entries.values()))
+
+
+def _in_order(entry: Node) -> bool:
+    """We write a median within its intervals, and each interval within the wider ones."""
+    for years in filter(None, (years_of(entry, name) for name in _ESTIMATE_CODES)):
+        lower, upper = years[1::2], years[2::2]
+        if (ordered := [*reversed(lower), years.year, *upper]) != sorted(ordered):
+            return False
+    return True
+
+
+def _sealed(entry: Node) -> Node:
+    return Node(entry.name, entry.attributes | {_SEAL: _entry_hash(entry)}, entry.children)
+
+
+def _entry_hash(entry: Node) -> str:
+    def values(node: Node) -> Iterator[tuple[str, str]]:
+        for key, value in sorted(node.attributes.items()):
+            if not key.startswith("xmlns"):
+                yield f"{node.name}/{key}", value
+        for child in node.children:
+            yield from values(child)
+
+    inputs = [(key, entry.attributes.get(key, "")) for key in _HASHES]
+    return _codes_hash([*inputs, *(pair for child in entry.children for pair in values(child))])
+
+
+def _codes_hash(codes: Iterable[tuple[str, str]]) -> str:
+    """Of names and values as a parser gives them back. Spacing is the XML editor's."""
+    pairs = [[_NOT_XML.sub("\ufffd", text).split() for text in c] for c in codes if c[0] != _SEAL]
+    return _short_hash(json.dumps(pairs))
+
+
+def _settings_hash(codes: Iterable[tuple[str, str]]) -> str:
+    """Earlier releases wrote this in the native form, of its settings alone."""
     settings = "".join(name + text for name, text in codes if name.startswith("setting:"))
-    unspaced = "".join(_NOT_XML.sub("\ufffd", settings).split())
-    return "sha256:" + hashlib.sha256(unspaced.encode()).hexdigest()[:16]
+    return _short_hash("".join(_NOT_XML.sub("\ufffd", settings).split()))
+
+
+def _short_hash(text: str) -> str:
+    return "sha256:" + hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _code(node: Node) -> tuple[str, str]:
+    """The name and the text of a `classCode`."""
+    scheme = node.attributes.get("scheme") or node.attributes.get("n", "")
+    return scheme.removeprefix(f"{NAMESPACE}:"), node.text.strip()
 
 
 def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]:
@@ -134,9 +194,9 @@ def _as_native(annotation: Annotation, scheme: str) -> Node:
                 codes.append((child.name, value("key", "")))
             elif child.name in _ESTIMATE_CODES:
                 codes += _estimate_codes(child)
-        codes.append(("settingsHash", settings_hash(codes)))
         if annotation.empty_header:
             codes.append(("emptyHeader", "true"))
+        codes.append((_SEAL, _codes_hash(codes)))
         nodes = [
             Node("classCode", {scheme: f"{NAMESPACE}:{name}"}, text=text) for name, text in codes
         ]
@@ -175,10 +235,8 @@ def _from_native(root: Node) -> Annotation:
     annotation = Annotation({}, True, False)
     for group in root.all("textClass"):
         entry = Node("document", {"textHash": ""})
-        for code in group.all("classCode"):
-            scheme = code.attributes.get("scheme") or code.attributes.get("n", "")
-            name, _, detail = scheme.removeprefix(f"{NAMESPACE}:").partition(":")
-            text = code.text.strip()
+        for code, text in map(_code, group.all("classCode")):
+            name, _, detail = code.partition(":")
             if name in _HASHES:
                 entry.attributes[name] = text
             elif name == "emptyHeader":

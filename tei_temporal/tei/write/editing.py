@@ -1,6 +1,7 @@
 """A file's new bytes, checked before anyone writes them."""
 
 import contextlib
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -33,6 +34,16 @@ from tei_temporal.tei.write.staleness import Surroundings
 _ELSEWHERE = (
     "has no teiHeader in its own file: it is missing, or pulled in by XInclude or an entity. "
     "Write the header into the file to have it annotated."
+)
+_DISPLACED = (
+    "it has an annotation that was moved or renamed, so that tei-temporal cannot take it out. "
+    "Search the file for textHash, and delete the annotation in an XML editor."
+)
+# A comment or a CDATA section is matched whole, so that nothing within it counts.
+_ENTRY_OR_PROSE = re.compile(
+    r"<!--.*?-->|<!\[CDATA\[.*?\]\]>"
+    r"""|(?P<entry><[^<>]*(?:\stextHash\s*=\s*["']sha256:|urn:x-tei-temporal:1:textHash))""",
+    re.DOTALL,
 )
 
 
@@ -134,15 +145,23 @@ def entry_keys(documents: Sequence[Document]) -> dict[str, str]:
     }
 
 
-def stripped(root: Path, name: str, data: bytes, settings: Settings) -> bytes:
-    """The file's bytes without our annotations. Raises FileError if anything else would go."""
+def stripped(
+    root: Path, name: str, data: bytes, settings: Settings, discard_edits: bool, notes: list[Notice]
+) -> bytes:
+    """The file's bytes without our annotations. Raises FileError if anything else would go.
+
+    An annotation that is not where we put it stays, and is added to `notes`.
+    """
     text, codec = decode(data)
     check_merged(text)
     # A missing table hides no tag, so it need not stop the removal.
     with contextlib.suppress(UndefinedEntity):
         parse(data, root / name, Sources.of(root, settings.entities))
-    edits = strip_edits(text)
-    return _checked(data, apply_edits(text, edits), codec) if edits else data
+    edits = strip_edits(text, discard_edits)
+    new = apply_edits(text, edits)
+    if any(match["entry"] for match in _ENTRY_OR_PROSE.finditer(new)):
+        notes.append(Notice("edited-annotation", f"{name}: {_DISPLACED}"))
+    return _checked(data, new, codec) if edits else data
 
 
 def checked_edits(text: str, edits: list[Edit]) -> list[Edit]:

@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import get_args
+from typing import Self, get_args
 from xml.parsers import expat
 
 from tei_temporal.errors import FileError, SettingError
 from tei_temporal.results import Flag
 from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
 from tei_temporal.tei.names import OUR_MARK, TEI
-from tei_temporal.tei.write.annotation import NAMESPACE, settings_hash
+from tei_temporal.tei.write.annotation import NAMESPACE
 from tei_temporal.tei.write.entries import (
     CANDIDATES,
     DATED_AGAINST,
@@ -24,7 +24,8 @@ _ANY, _NUMBER, _LEVEL, _KEY = ".*", "-?[0-9]+", r"0\.(50|80|95)", r"#.+|[0-9]+"
 _VERSION = r"[0-9]+(\.[0-9]+)*((a|b|rc|\.post|\.dev)[0-9]+)*"
 _OPEN_END = f"{_NUMBER}( B?CE)? or (earlier|later)"
 _FLAG = "|".join(get_args(Flag))
-_HASHES = {"textHash": "sha256:[0-9a-f]{64}", "factsHash": "sha256:[0-9a-f]{16}"}
+_SHORT_HASH = "sha256:[0-9a-f]{16}"
+_HASHES = {"textHash": "sha256:[0-9a-f]{64}", "factsHash": _SHORT_HASH, "valuesHash": _SHORT_HASH}
 
 # Each element's attributes, with the values that we write.
 ATTRIBUTES: dict[str, dict[str, str]] = {
@@ -73,7 +74,7 @@ _DISTINCT = {
 # The text of each classCode, by the word that follows our namespace in its scheme.
 _CODES = {
     **_HASHES,
-    "settingsHash": _HASHES["factsHash"],
+    "settingsHash": _SHORT_HASH,
     "emptyHeader": "true",
     "estimate": f"{_NUMBER}|{_OPEN_END}",
     "median": _NUMBER,
@@ -91,16 +92,27 @@ _CODES = {
 class EditedAnnotation(FileError):
     """An annotation holds something of the editor's, so it may be neither replaced nor removed."""
 
-    def __init__(self, what: str, line: int | None = None) -> None:
-        super().__init__(
+    @classmethod
+    def with_addition(cls, what: str, line: int) -> Self:
+        """For markup or text that we never write."""
+        return cls(
             f"the annotation has {what} that tei-temporal did not write, so the file was left as "
             f'it is. Move that out of the element with n="{OUR_MARK}", and try again.',
             line,
         )
 
+    @classmethod
+    def with_edited_value(cls) -> Self:
+        """For a value that we might have written, but did not."""
+        return cls(
+            "a year or another value in the annotation was edited, so the file was left as it is. "
+            "Move what you want to keep out of it (a date belongs in origDate). Then run "
+            "`tei-temporal strip --discard-edits` on the file, and annotate it again if you wish."
+        )
 
-def check_unedited(source: str) -> None:
-    """Raise EditedAnnotation unless all of this element's source is as we write it.
+
+def check_no_additions(source: str) -> None:
+    """Raise EditedAnnotation unless all of this element's source has the form that we write.
 
     Spacing, quotes, prefixes and the order of attributes are the XML editor's, and may differ.
     """
@@ -115,7 +127,6 @@ class _Open:
     line: int
     text: str = ""
     children: set[tuple[str, ...]] = field(default_factory=set)
-    codes: dict[str, str] = field(default_factory=dict)  # of a textClass
 
 
 class _Walk:
@@ -135,10 +146,12 @@ class _Walk:
         try:
             self.parser.Parse(source.encode(errors="replace"), True)
         except expat.ExpatError as error:  # the file is well-formed, but its DTD is not here
-            raise EditedAnnotation("an entity or other markup", error.lineno) from None
+            raise EditedAnnotation.with_addition(
+                "an entity or other markup", error.lineno
+            ) from None
 
     def _refuse(self, what: str, line: int | None = None) -> None:
-        raise EditedAnnotation(what, line or self.parser.CurrentLineNumber)
+        raise EditedAnnotation.with_addition(what, line or self.parser.CurrentLineNumber)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         parent = self.stack[-1]
@@ -169,13 +182,10 @@ class _Walk:
             code = value("scheme", value("n", "")).removeprefix(f"{NAMESPACE}:")
             ours = _is_code(code, element.text) and not (value("scheme") and value("n"))
             identity = (code, element.text if code == "flag" else "")
-            self.stack[-1].codes[code] = element.text.strip(SPACE)
         elif name == "setting":
             ours = _is_setting(value("key", ""), value("value", ""))
         elif name == "textClass":
-            codes = element.codes  # the first release wrote no settingsHash
-            unedited = codes.get("settingsHash") in (None, settings_hash(codes.items()))
-            ours = "textHash" in codes and unedited
+            ours = ("textHash", "") in element.children
         else:
             ours = True
         if not ours or identity in siblings:

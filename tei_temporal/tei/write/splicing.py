@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from tei_temporal.tei.write.annotation import Annotation, read_annotation, render
+from tei_temporal.tei.write.annotation import Annotation, read_annotation, render, values_are_edited
 from tei_temporal.tei.write.entries import Node
-from tei_temporal.tei.write.ownership import SPACE, EditedAnnotation, check_unedited
+from tei_temporal.tei.write.ownership import SPACE, EditedAnnotation, check_no_additions
 from tei_temporal.tei.write.scanning import Span, line_at, scan_headers
 from tei_temporal.tei.write.tolerances import still_holds
 
@@ -37,12 +37,14 @@ def existing(text: str, header: Span) -> Annotation | None:
     return read_annotation(text[ours.start : ours.end]) if ours else None
 
 
-def strip_edits(text: str) -> list[Edit]:
+def strip_edits(text: str, discard_edits: bool = False) -> list[Edit]:
     """The edits that take every annotation out, with the space that came with it.
 
-    Raises EditedAnnotation if that would take anything of the editor's along.
+    Raises EditedAnnotation if that would take anything of the editor's along. `discard_edits`
+    gives up the values that were edited, but never an addition.
     """
-    return [edit for header in scan_headers(text)[0] for edit in _removal(text, header)]
+    headers = scan_headers(text)[0]
+    return [edit for header in headers for edit in _removal(text, header, discard_edits)]
 
 
 def annotation_edits(
@@ -57,7 +59,7 @@ def annotation_edits(
 ) -> list[Edit]:
     """The edits that give a header these entries. Those of other `present` documents stay.
 
-    Raises EditedAnnotation if an annotation that has to change holds anything of the editor's.
+    Raises EditedAnnotation if the annotation holds anything of the editor's.
     """
     old = existing(text, header)
     native = native or p4
@@ -71,9 +73,9 @@ def annotation_edits(
         elif key in before:
             after[key] = before[key]
     ours = [child for child in header.children if child.ours]
+    _check_ours(text, ours)
     if after == before and len(ours) == 1 and not force:
         return []
-    _check_ours(text, ours)
     was_empty = header.self_closing or bool(old and old.empty_header)
     lines = render(Annotation(after, native, was_empty), header.name.removesuffix("teiHeader"), p4)
     others = [child for child in header.children if not child.ours]
@@ -89,11 +91,11 @@ def annotation_edits(
     return [Edit(place, place, margin + element)]
 
 
-def _removal(text: str, header: Span) -> list[Edit]:
+def _removal(text: str, header: Span, discard_edits: bool) -> list[Edit]:
     """The edits that strip one header, and close it again if it was `<teiHeader/>`."""
     ours = [child for child in header.children if child.ours]
     annotation = existing(text, header)
-    _check_ours(text, ours)
+    _check_ours(text, ours, discard_edits)
     if annotation and annotation.empty_header:
         rest = text[header.inside : ours[0].start] + text[ours[0].end : header.closing]
         if not rest.strip(SPACE):
@@ -101,10 +103,13 @@ def _removal(text: str, header: Span) -> list[Edit]:
     return [Edit(_before_space(text, span.start), span.end, "") for span in ours]
 
 
-def _check_ours(text: str, spans: Sequence[Span]) -> None:
+def _check_ours(text: str, spans: Sequence[Span], discard_edits: bool = False) -> None:
     for span in spans:
+        source = text[span.start : span.end]
         try:
-            check_unedited(text[span.start : span.end])
+            check_no_additions(source)
+            if not discard_edits and values_are_edited(source):
+                raise EditedAnnotation.with_edited_value()
         except EditedAnnotation as error:  # lines are counted only now, to keep time linear
             error.line = line_at(text, span.start) + (error.line or 1) - 1
             raise

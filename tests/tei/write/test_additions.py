@@ -154,6 +154,58 @@ def test_the_parser_would_catch_a_faulty_splice(annotated):
         checked_edits(text, [Edit(*re.search(OURS, text).span(), "")])
 
 
+@pytest.mark.parametrize("form", FORMS)
+def test_any_edited_year_is_kept_until_the_editor_gives_it_up(tmp_path, results, annotated, form):
+    text = annotated[form]
+    start, end = re.search(OURS, text).span()
+    years = [m for m in re.finditer(r'(?<=[">/ ])1\d{3}\b', text) if start < m.start() < end]
+    assert len(years) >= 7
+    for year in years:
+        edited = f"{text[: year.start()]}{int(year[0]) + 1}{text[year.end() :]}"
+        file = write(tmp_path / "001.xml", edited)
+        for changes in (
+            tt.annotate(results, file, header=form),
+            tt.annotate(results, file, header=form, force=True),
+            tt.strip(file),
+        ):
+            assert [notice.kind for notice in changes.notices] == ["edited-annotation"]
+        assert file.read_text("utf-8") == edited
+        assert tt.strip(file, discard_edits=True).changed == ["001.xml"]
+        assert file.read_bytes() == (EXAMPLE / "001.xml").read_bytes()
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_released_annotation_with_a_year_of_the_editors_is_kept(tmp_path, form):
+    released = RELEASED.with_name("b8e0559") / "annotated" / form / "012.xml"
+    file = shutil.copyfile(released, tmp_path / "012.xml")
+    replace_in(file, r'(estimate year="|:estimate">)\d+', r"\g<1>1066")
+    assert "was edited" in tt.strip(file).skipped[0]
+    assert "1066" in file.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "may_be_discarded"),
+    [
+        ('estimate year="1', 'estimate year="2', "--discard-edits", True),
+        ("</xenoData>", "<!-- Mine --></xenoData>", "has a comment", False),
+        ('n="tei-temporal"', 'n="mine"', "moved or renamed", False),
+        (OURS, r"<encodingDesc>\g<0></encodingDesc>", "moved or renamed", False),
+        ("</TEI>", "", "001.xml, line", False),
+    ],
+)
+def test_strip_fails_if_an_annotation_stays(tmp_path, annotated, old, new, cause, may_be_discarded):
+    edited = re.sub(old, new, annotated["xenodata"])
+    write(tmp_path / "001.xml", edited)
+    write(tmp_path / "002.xml", annotated["xenodata"])
+    said = run("strip", tmp_path, status=1).stderr
+    assert cause in said
+    assert "1 file could not be stripped" in said
+    plain = (EXAMPLE / "001.xml").read_bytes()
+    assert contents(tmp_path) == {"001.xml": edited.encode(), "002.xml": plain}
+    run("strip", tmp_path, "--discard-edits", status=0 if may_be_discarded else 1)
+    assert contents(tmp_path)["001.xml"] == (plain if may_be_discarded else edited.encode())
+
+
 # The rest was found by fuzz/splicing.py.
 
 

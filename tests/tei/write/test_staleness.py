@@ -1,10 +1,12 @@
-"""A result is stale once any input has changed, for `annotate`, `check` and the editor alike."""
+"""A result is stale once any input has changed, for every command and the editor alike."""
 
+import re
 import shutil
 
+import openpyxl
 import pytest
 from pygls.workspace import PositionCodec
-from support import EXAMPLE, contents, replace_in, write
+from support import EXAMPLE, contents, replace_in, run, write
 
 import tei_temporal as tt
 from tei_temporal.editor.offers import Offers
@@ -131,3 +133,92 @@ def test_a_new_analysis_outdates_the_annotation_until_it_is_written(edition):
     assert not tt.annotate(edition / RESULTS).skipped
     assert "improbable-date" not in file.read_text("utf-8")
     assert codes(edition) == {"improbable-date"}
+
+
+@pytest.mark.parametrize("which", EDITS)
+@pytest.mark.parametrize("job", [tt.footnotes, tt.explain])
+def test_a_stale_result_is_neither_cited_nor_explained(edition, which, job):
+    file, reason = edit(edition, which)
+    with pytest.raises(tt.TeiTemporalError, match=f"{file.name}: .*{re.escape(reason)}"):
+        job(edition / RESULTS, file.name)
+
+
+def test_the_other_footnotes_are_printed(edition):
+    before = run("footnotes", edition / RESULTS)
+    edit(edition, "text")
+    (edition / "003.xml").unlink()
+    after = run("footnotes", edition / RESULTS)
+    changed = set(after.stdout.splitlines()) - set(before.stdout.splitlines())
+    rest = "since the analysis, so no date is given. Analyse or date it again."
+    assert changed == {
+        f"001.xml: its text has changed {rest}",
+        f"003.xml: its file has been moved or deleted {rest}",
+    }
+    assert len(after.stdout.splitlines()) == 72
+    assert (before.stderr, set(after.stderr.splitlines())) == ("", {f"Note: {c}" for c in changed})
+
+
+def test_a_stale_row_is_exported_without_dates(tmp_path, edition):
+    def exported(name):
+        notices = tt.export(edition / RESULTS, tmp_path / f"{name}.xlsx")
+        assert tt.export(edition / RESULTS, tmp_path / f"{name}.xml") == notices
+        headings, *rows = openpyxl.load_workbook(tmp_path / f"{name}.xlsx").active.values
+        table = re.findall("<row>.*?</row>", (tmp_path / f"{name}.xml").read_text("utf-8"), re.S)
+        return [n.kind for n in notices], [dict(zip(headings, r, strict=True)) for r in rows], table
+
+    kinds, old_rows, old_table = exported("before")
+    assert (kinds, old_rows[0]["not_before"]) == ([], 1191)
+    edit(edition, "text")
+    kinds, rows, table = exported("after")
+    assert (kinds, rows[1:], table[1:]) == (["stale"], old_rows[1:], old_table[1:])
+    assert (rows[0]["id"], rows[0]["estimate"], rows[0]["lower_80"]) == ("001.xml", None, None)
+    assert "its text has changed" in rows[0]["footnote"]
+    assert str(old_rows[0]["estimate"]) in old_table[0]
+    assert not re.search(r"\d{4}", table[0])
+
+
+def test_nothing_is_exported_if_all_is_stale(tmp_path, edition):
+    edit(edition, "setting added")
+    with pytest.raises(tt.TeiTemporalError, match=r"has changed \(seed\)"):
+        tt.export(edition / RESULTS, tmp_path / "a.xlsx")
+    assert not (tmp_path / "a.xlsx").exists()
+
+
+def test_results_without_their_edition_still_print(tmp_path, edition):
+    notes, explanation = tt.footnotes(edition / RESULTS), tt.explain(edition / RESULTS, "001")
+    edit(edition, "text")
+    mailed = shutil.copytree(edition / RESULTS, tmp_path / "inbox/results")
+    assert tt.footnotes(mailed) == notes
+    assert tt.explain(mailed, "001") == explanation
+    assert tt.export(mailed, tmp_path / "a.xlsx") == []
+
+
+@pytest.mark.parametrize("named", ["folder", "files"])
+@pytest.mark.parametrize("suffix", [".txt", ".csv", ".xml"])
+def test_the_results_of_date_go_stale_in_any_source(tmp_path, example_results, suffix, named):
+    files = []
+    for document in tt.read(EXAMPLE).documents[:2]:
+        content = {
+            ".txt": document.text,
+            ".csv": f'id,text\n{document.id[:3]},"{document.text}"\n',
+            ".xml": (EXAMPLE / document.id).read_text("utf-8"),
+        }
+        files.append(write(tmp_path / f"letters/{document.id[:3]}{suffix}", content[suffix]))
+    out = tmp_path / "out"
+    dated = tt.date(tmp_path / "letters" if named == "folder" else files, example_results, out)
+    first, second = (document.id for document in dated.documents)
+    before = tt.footnotes(out)
+    assert before.notices == []
+    replace_in(files[0], {".txt": "^", ".csv": ',"', ".xml": "<lb/>"}[suffix], r"\g<0>nova ")
+    after = tt.footnotes(out)
+    assert after[first].startswith(f"{first}: its text has changed")
+    assert after[second] == before[second]
+
+
+def test_a_change_at_any_level_outdates_an_analysis_of_all(edition):
+    results = tt.analyse(edition, level="all", clusters=2)
+    assert tt.footnotes(results).notices == []
+    replace_in(edition / "001.xml", "<expan>", r"\g<0>nova")
+    assert [notice.message[:29] for notice in tt.footnotes(results).notices] == [
+        "001.xml: its text has changed"
+    ]
