@@ -48,6 +48,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     catalogue: str | None = None
     catalogue_encoding: str = "utf-8"
     columns: dict[Column, str] = {}
+    fields: list[str] = []
 
     learn_from: list[str] = []
     attribute: list[str] = []
@@ -100,6 +101,7 @@ class Options(TypedDict, total=False):
     catalogue: StrPath | None
     catalogue_encoding: str
     columns: dict[str, str]
+    fields: list[str]
     learn_from: list[StrPath]
     attribute: list[str]
     backend: str

@@ -50,11 +50,18 @@ def _together(*decorators: Decorator) -> Decorator:
 
 as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
 dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
-report = option(
-    "--font",
-    type=PATH,
-    metavar="FILE",
-    help="The report takes the edition's letters from it. [default: an installed MUFI font]",
+report = _together(
+    option(
+        "--font",
+        type=PATH,
+        metavar="FILE",
+        help="The report takes the edition's letters from it. [default: an installed MUFI font]",
+    ),
+    option(
+        "--with-collection",
+        is_flag=True,
+        help="Put other collections' texts into the report, for look-up and side-by-side.",
+    ),
 )
 moved_edition = option(
     "--edition",
@@ -143,6 +150,13 @@ reading = _together(
         help="What to do with brackets typed as text. [default: keep]",
     ),
     option("--keep-dates/--no-keep-dates", default=None, help="Keep <date> elements in the text."),
+    option(
+        "--field",
+        "fields",
+        metavar="HEADING",
+        multiple=True,
+        help="Store and show this spare column of a catalogue or table too.",
+    ),
     sources,
     option(
         "--cache",

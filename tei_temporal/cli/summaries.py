@@ -1,7 +1,7 @@
 """Each command's findings as lines that an editor can read."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,9 @@ from tei_temporal.results import (
     Dating,
     DocumentResult,
     Evaluation,
+    Extent,
     Finding,
+    Holding,
     OddSigns,
     OtherCollection,
     Results,
@@ -46,6 +48,13 @@ _METHODS = {
     "neighbours": "five nearest by perplexity",
     "svm": "SVM on 50-year bins",
     "median": "always the median year",
+}
+_EXTENTS: dict[Extent, str] = {
+    "texts": "the texts of {}",
+    "dated-texts": "the dated texts of {}",
+    "parallels": "the texts of the parallels from {}",
+    "passages": "short passages of {}",
+    "n-grams": "no running text of {}, but its runs of characters",
 }
 
 
@@ -155,10 +164,18 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
     yield from _to_look_at(results)
     yield from _attributes(results.attributes)
     yield f"\nOpen {out / 'report.html'}"
-    yield (
-        "Beside it are documents.csv, results.json and figures/. The folder holds the "
-        "transcriptions too."
-    )
+    yield "Beside it are documents.csv, results.json and figures/."
+    yield from _holdings(results.holdings, "the edition")
+
+
+def _holdings(holdings: Sequence[Holding], documents: str) -> Iterator[str]:
+    """Whose texts each file of a results folder holds. `documents` names the results' own."""
+    yield "Before you pass a file on, mind whose texts it holds:"
+    by_file: dict[str, list[str]] = {}
+    for holding in holdings:
+        phrase = _EXTENTS[holding.extent].format(holding.collection or documents)
+        by_file.setdefault(holding.file, []).append(phrase)
+    yield from columns([[file, "; ".join(held)] for file, held in by_file.items()], left=(0, 1))
 
 
 def _attributes(found: Mapping[str, Attribute]) -> Iterator[str]:
@@ -300,7 +317,7 @@ def training(found: Training, out: Path) -> Iterator[str]:
     yield f"\n{accuracy.expected_error(found.collection.expected_error)}"
     yield from filter(None, [accuracy.by_language(found.collection.expected_error)])
     yield from _attributes(found.attributes)
-    holds = "the texts too" if found.with_texts else "no running text, but its runs of characters"
+    holds = _EXTENTS["texts" if found.with_texts else "n-grams"].format(found.collection.name)
     yield f"\nThe model is in {out}. It holds {holds}."
     yield "Name it with --against to date other texts."
 
@@ -336,7 +353,8 @@ def dating(found: Dating, out: Path | None) -> Iterator[str]:
     yield from _attributes(found.attributes)
     if out:
         yield f"\nOpen {out / 'report.html'}"
-        yield "Beside it are documents.csv and results.json. The folder holds the texts too."
+        yield "Beside it are documents.csv and results.json."
+        yield from _holdings(found.holdings, "the files that you named")
 
 
 def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:

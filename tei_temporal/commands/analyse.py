@@ -19,6 +19,7 @@ from tei_temporal.commands.edition_model import EditionModel, as_read_by, withou
 from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.lending import Sources
 from tei_temporal.commands.models import described
+from tei_temporal.commands.passing_on import REPORT, PassedOn
 from tei_temporal.commands.read import check_size, check_strict, read_edition
 from tei_temporal.commands.reference_error import reference_error
 from tei_temporal.commands.witnesses import reference
@@ -27,6 +28,7 @@ from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
 from tei_temporal.corpus.fields import cells_of
+from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
 from tei_temporal.dating.attribution import attributors_of
 from tei_temporal.dating.features import Features, FeatureSpace
 from tei_temporal.dating.inputs import Collection
@@ -41,7 +43,6 @@ from tei_temporal.explore.explorer import Explorer
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, random_keys, sample
 from tei_temporal.report.fonts import check_font
-from tei_temporal.report.page import page
 from tei_temporal.report.table import table
 from tei_temporal.results import (
     FORMAT,
@@ -84,6 +85,7 @@ def analyse(
     check_size(edition, settings)
     settings = replace(settings, level=settings.level or edition.level)
     fields = checked_fields(settings, edition.documents)
+    edition, spare = without_spare_fields(edition, settings)
     sources = Sources.read(path, edition, settings, runtime)
 
     working = working_aside(len(edition.documents), runtime.jobs, drawing=bool(out))
@@ -143,11 +145,17 @@ def analyse(
             tables: dict[str, str] = {}
             results = publishing.portable(results, path, out, tables)
             plain = [d.text for d in documents]
-            files = _files(results, plain, model, matrix.T, tables, aside, font)
+            compared = reference(model, results.documents, plain, settings.levels)
+            passed_on = PassedOn(results, plain, compared, model.learnt, with_collection)
+            results = replace(results, holdings=passed_on.holdings())
+            figures = aside.figures(results)  # they are drawn while the page is made
+            report = passed_on.page(matrix.T, font, runtime.progress)
+            files = _files(results, plain, model, matrix.T, tables, report, figures())
             results = publishing.publish(out, results, files)
             runtime.progress("Writing the results", 1, 1)
     origin = folder.Origin(out and out.absolute(), path.absolute(), model)
     unstored = [*afresh, *runtime.cache.notices]  # of this run, so a rerun would lack them
+    unstored += spare_field_notices(spare)
     return folder.with_origin(results.with_notices(results.notices + unstored), origin)
 
 
@@ -299,18 +307,16 @@ def _files(
     model: EditionModel,
     matrix: Array,
     tables: dict[str, str],
-    aside: Aside,
-    font: Path | None,
+    report: bytes,
+    figures: dict[str, bytes],
 ) -> dict[str, publishing.Content]:
-    figures = aside.figures(results)
-    compared = reference(model, results.documents, texts, results.settings.levels)
     return {
         folder.TEXTS: msgspec.json.encode(texts),
         folder.CENTRES: model.centres,
         **({folder.MODEL: model.learnt.save} if model.learnt else {}),
         "perplexity.npy": matrix,
         "documents.csv": table(results),
-        "report.html": page(results, texts, matrix, compared, font),
-        **{f"figures/{name}": data for name, data in figures().items()},
+        REPORT: report,
+        **{f"figures/{name}": data for name, data in figures.items()},
         **{name: Path(source).read_bytes() for source, name in tables.items()},
     }

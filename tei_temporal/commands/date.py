@@ -7,7 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from tei_temporal.commands.against import Against
-from tei_temporal.commands.dated_folder import Batch, batches, check_writable, write_results
+from tei_temporal.commands.dated_folder import (
+    Batch,
+    ReportOptions,
+    batches,
+    check_writable,
+    write_results,
+)
 from tei_temporal.commands.edition_model import as_read_by, without_main_level
 from tei_temporal.commands.read import check_strict, nothing_to_model
 from tei_temporal.commands.reference_error import reference_error
@@ -15,6 +21,7 @@ from tei_temporal.commands.witnesses import reference
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Edition, Skipped
 from tei_temporal.corpus.files import unique_ids
+from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import Dating
 
@@ -46,10 +53,13 @@ def date(
     readings = [against.reading(path, options) for path in paths]
     editions: list[Edition] = []
     read: list[Batch] = []
+    spare: set[str] = set()
     for path, reading in zip(paths, readings, strict=True):
         edition, by_file = reading.source(path, runtime)
         edition = as_read_by(model.levels, edition, reading.settings.level)
         check_strict(edition, runtime)
+        edition, left_out = without_spare_fields(edition, reading.settings)
+        spare |= left_out
         editions.append(edition)
         read += batches(path, edition, reading.settings, by_file, sum(len(b.rows) for b in read))
     documents, skipped = _kept_apart(paths, editions)
@@ -73,9 +83,12 @@ def date(
     if out:
         own = [document for edition in editions for document in edition.documents]
         compared = reference(model, results, [d.text for d in documents], settings.levels)
-        written = write_results(out, dating, own, read, model.learnt, against.name, compared, font)
-        dating = dating.with_notices(written.notices)
-    return dating
+        report = ReportOptions(font, with_collection, runtime.progress)
+        written = write_results(
+            out, dating, own, read, model.learnt, against.name, compared, report
+        )
+        dating = replace(dating, holdings=written.holdings).with_notices(written.notices)
+    return dating.with_notices(dating.notices + spare_field_notices(spare))
 
 
 def _kept_apart(

@@ -28,7 +28,7 @@ from tei_temporal.results import (
     publishing,
 )
 from tei_temporal.results.evidence import Reference
-from tei_temporal.settings import Settings
+from tei_temporal.settings import Progress, Settings
 from tei_temporal.version import VERSION
 
 
@@ -38,6 +38,14 @@ class Batch(NamedTuple):
     path: Path
     settings: Settings
     rows: list[int]  # their places among all the documents
+
+
+class ReportOptions(NamedTuple):
+    """How the report is to be made."""
+
+    font: Path | None
+    with_collection: bool
+    progress: Progress
 
 
 def batches(
@@ -71,11 +79,11 @@ def write_results(
     learnt: Pool,
     name: str,
     reference: Reference,
-    font: Path | None,
+    report: ReportOptions,
 ) -> Results:
     """`documents` are those of `dating`, with the ids that they have in their own editions."""
     # Matplotlib comes with the page, and `date` alone must start quickly.
-    from tei_temporal.report.page import page
+    from tei_temporal.commands.passing_on import REPORT, PassedOn
     from tei_temporal.report.table import table
 
     parts, tables = [], dict[str, str]()
@@ -116,10 +124,12 @@ def write_results(
         trends=[],
     ).with_notices(dating.notices)
     texts = [document.text for document in documents]
+    passed_on = PassedOn(results, texts, reference, learnt, report.with_collection)
+    results = replace(results, holdings=passed_on.holdings())
     files = {
         folder.TEXTS: msgspec.json.encode(texts),
         "documents.csv": table(results),
-        "report.html": page(results, texts, None, reference, font),
+        REPORT: passed_on.page(None, report.font, report.progress),
         **{stored: Path(source).read_bytes() for source, stored in tables.items()},
     }
     return publishing.publish(out, results, files)

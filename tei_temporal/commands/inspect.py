@@ -12,6 +12,7 @@ from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Level
 from tei_temporal.corpus.duplicates import Twins, duplicate_notices, duplicate_sets
 from tei_temporal.corpus.levels import distinct_levels, levels_label
+from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
 from tei_temporal.notices import Notice
 from tei_temporal.results.inspection import (
     DateSummary,
@@ -32,6 +33,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
     readings = read_files(path, settings, LEVELS, runtime)
     edition = assemble(readings, settings.one_level or commonest_level(readings), settings)
     check_strict(edition, runtime)
+    edition, spare = without_spare_fields(edition, settings)
     documents = edition.documents
     texts = {
         level: {
@@ -55,7 +57,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
             for d in documents
         ],
         skipped=edition.skipped,
-    ).with_notices(notices + _pooling_advice(texts, settings))
+    ).with_notices(notices + spare_field_notices(spare) + _pooling_advice(texts, settings))
 
 
 def _pooling_advice(texts: dict[Level, dict[str, str]], settings: Settings) -> list[Notice]:

@@ -40,7 +40,9 @@ class Reading:
         # A model that was fitted on plain strings does not know how they were shaped.
         shaping = ("level", *TEXT_SETTINGS) if model.level else ()
         values: dict[str, Any] = {"min_length": model.min_length, **stated, "learn_from": []}
-        values["attribute"] = []  # the model has its own
+        # The model has its own attributes, but a field that the user named is still shown.
+        values["fields"] = [*stated.get("fields", ()), *stated.get("attribute", ())]
+        values["attribute"] = []
         values |= {name: getattr(model, name) for name in (*shaping, *MODEL_SETTINGS)}
         tried = {}
         if analysis and not (named or beside.is_file()):

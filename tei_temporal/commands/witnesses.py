@@ -2,17 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from tei_temporal.commands.edition_model import EditionModel
+from tei_temporal.commands.models import described
 from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.dating.features import FeatureSpace
 from tei_temporal.dating.learnt import Learnt
+from tei_temporal.dating.pool import Pool
 from tei_temporal.dating.slips import slips
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import DocumentResult
 from tei_temporal.results.evidence import NO_GROUP, Reference, Witness
+
+
+class StoredCollection(NamedTuple):
+    """A collection that a model has learnt from."""
+
+    name: str  # empty for the analysed edition itself
+    source: str  # as the ids of its parallels begin; empty for the model's own collection
+    with_texts: bool
+
+
+def stored_collections(pool: Pool) -> list[StoredCollection]:
+    """The model's own first, then those that it learnt from, and those that they did."""
+    return list(dict.fromkeys(entry for learnt in pool.models for entry in _stored(learnt, "")))
 
 
 def of_documents(
@@ -53,6 +69,12 @@ def reference(
         groups = np.where(twins < 0, NO_GROUP, space.twins.sets[twins])
     own = [group if alike else None for group, alike in zip(groups.tolist(), same, strict=True)]
     return Reference(_dated(space, spans), lent, own)
+
+
+def _stored(learnt: Learnt, source: str) -> Iterator[StoredCollection]:
+    yield StoredCollection(described(learnt, source).name, source, bool(learnt.space.twins.texts))
+    for name, lender in learnt.lenders.items():
+        yield from _stored(lender, name)
 
 
 def _lent(learnt: Learnt) -> Iterator[Witness]:

@@ -27,12 +27,14 @@ ORIGINAL_HEADINGS = "original isoriginal originale origineel orig".split()
 VAGUE_HEADINGS = (
     "from start von van fra fran dal desde debut to end bis tot til till al hasta fin".split()
 )
+_SHELF_MARKS = "shelfmark signatur signature signatuur signatura segnatura cote idno".split()
 _HEADINGS: dict[Role, list[str]] = {
     "text": "text texts fulltext volltext wortlaut texte testo texto tekst teksti transcription "
     "transkription transskription transcriptie trascrizione transcripcion".split(),
     "file": "file filename path datei dateiname fil filnavn filnamn fichier nomdefichier nomefile "
-    "archivo fichero bestandsnaam xmlid id document doc shelfmark signatur signature signatuur "
-    "signatura segnatura cote idno identifier bestand".split(),
+    "archivo fichero bestandsnaam xmlid id document doc".split()
+    + _SHELF_MARKS
+    + ["identifier", "bestand"],
     "date": YEAR_HEADINGS
     + "date datum dato fecha data dating datierung datering datation datazione datacion origdate "
     "when".split(),
@@ -47,6 +49,22 @@ _HEADINGS: dict[Role, list[str]] = {
     + ORIGINAL_HEADINGS,
 }
 CONTENTS: tuple[Role, ...] = ("text", "date", "not_before", "not_after", "language", "copy")
+# The columns without a role that results hold unasked.
+FIELD_HEADINGS = frozenset(
+    [
+        *"place origplace placeofissue ort ausstellungsort sted lieu luogo lugar plaats".split(),
+        *"hand scribe schreiber skriver skrivare copiste scriba escribano kopiist".split(),
+        *"author autor verfasser forfatter forfattare auteur autore".split(),
+        *"issuer aussteller udsteder utsteder sender absender afsender avsender".split(),
+        *"recipient addressee empfanger modtager mottaker mottagare destinataire".split(),
+        *"destinatario ontvanger archive archiv arkiv archivio archief repository".split(),
+        *"transcriber source title titel tittel titre titolo titulo".split(),
+        *_SHELF_MARKS,
+        # They lose their role if they hold people, days or shelf marks.
+        *(h for role in ("date", "not_before", "not_after") for h in _HEADINGS[role]),
+        *ORIGINAL_HEADINGS,
+    ]
+)
 
 
 @dataclass(frozen=True)

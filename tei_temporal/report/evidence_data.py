@@ -1,12 +1,13 @@
 """What the report's script needs to show evidence. It works most of it out from the texts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_letters
 
 from msgspec.structs import astuple, replace
 
 from tei_temporal.corpus.words import GAP, WORD, plain_letters
 from tei_temporal.results import DocumentResult, Results
+from tei_temporal.results.citations import CitedEvidence
 from tei_temporal.results.evidence import Reference, Witness
 
 MOST_CHARACTERS = 20_000  # of each text
@@ -18,25 +19,34 @@ def without_evidence(document: DocumentResult) -> DocumentResult:
     return replace(document, evidence=[], forms=None)
 
 
+def foreign_texts(results: Results, texts: Sequence[str], reference: Reference) -> list[Witness]:
+    """The dated texts that are another collection's."""
+    documents = {(d.id, text) for d, text in zip(results.documents, texts, strict=True)}
+    return [w for w in reference.dated if results.dated_against or (w.id, w.text) not in documents]
+
+
 def evidence_data(
-    results: Results, texts: Sequence[str], shown: Sequence[int], reference: Reference | None
+    results: Results,
+    texts: Sequence[str],
+    shown: Sequence[int],
+    reference: Reference | None,
+    cited: Mapping[int, CitedEvidence] | None,
 ) -> dict[str, object]:
     """`EvidenceData` in assets/evidence.d.ts, for the documents in the rows `shown`."""
     reference = reference or Reference([], [], [None] * len(texts))
     documents = [results.documents[n] for n in shown]
     parallels = {near.id for d in documents for near in d.neighbours}
     parallels |= {d.twin for d in documents if d.twin}
-    dated, lent = reference.dated, reference.lent
-    own = {(d.id, text) for d, text in zip(results.documents, texts, strict=True)}
-    if other := results.dated_against:
-        own = set()
-        if not parallels.isdisjoint({other.cited(w.id) for w in dated} - {w.id for w in dated}):
-            dated, lent = (
-                [w._replace(id=other.cited(w.id)) for w in some] for some in (dated, lent)
-            )
-    counted = {w.id for w in dated if (w.id, w.text) in own}
-    foreign = _within_room([w for w in dated if w.id not in counted], parallels)
-    lent = _within_room([w for w in lent if w.id in parallels], parallels)
+    dated, foreign = reference.dated, foreign_texts(results, texts, reference)
+    counted = {w.id for w in dated} - {w.id for w in foreign}
+    lent = [w for w in reference.lent if w.id in parallels]
+    citations, withheld = None, []
+    if cited is not None:
+        citations = [cited.get(n) for n in shown] if foreign else None
+        withheld = [w.id for w in foreign + lent if w.id in parallels]
+        foreign, lent = [], []
+    foreign, lent = _within_room(foreign, parallels), _within_room(lent, parallels)
+    years = [year for w in dated for year in w.years or ()]
     held = [*(texts[n] for n in shown), *(w.text for w in foreign + lent)]
     return {
         "documents": [
@@ -56,7 +66,10 @@ def evidence_data(
         ],
         "foreign": foreign,
         "lent": lent,
+        "cited": citations,
+        "withheld": withheld,
         "dated": len(dated),
+        "years": (min(years), max(years)) if years else None,
         "longest": MOST_CHARACTERS,
         "word": WORD.pattern,
         "gap": GAP.pattern,

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -24,6 +24,7 @@ from tei_temporal.report.methods import methods, references
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.report.repeating import recipe
 from tei_temporal.results import FLAG_MEANINGS, Results
+from tei_temporal.results.citations import CitedEvidence
 from tei_temporal.results.evidence import Reference
 
 MOST_DOCUMENTS = 15_000  # in the page; documents.csv has them all
@@ -39,14 +40,16 @@ def page(
     matrix: NDArray[np.float32] | None,
     reference: Reference | None = None,
     font: Path | None = None,
+    cited: Mapping[int, CitedEvidence] | None = None,
 ) -> bytes:
     """The report as UTF-8. Of a large edition it holds `MOST_DOCUMENTS` documents.
 
     `texts` follows `results.documents`. `matrix` holds the perplexities, with a row for each of
     `results.models` and a column for each document; documents that were dated against another
     collection have none. `font` is the one to take the letters from, if the user named one.
+    With `cited`, by row, it holds no text of another collection, and shows those citations instead.
     """
-    shown = _shown(results)
+    shown = shown_rows(results)
     documents = [results.documents[n] for n in shown]
     years = [year for d in results.documents if (year := middle_year(d.date)) is not None]
     length = period_length(years)
@@ -58,7 +61,7 @@ def page(
             "settings": {"backend": results.settings.backend},
             "documents": [without_evidence(document) for document in documents],
         },
-        "evidence": evidence_data(results, texts, shown, reference),
+        "evidence": evidence_data(results, texts, shown, reference, cited),
         "texts": [texts[n][:MOST_CHARACTERS] for n in shown],
         "remarks": _remarks(results, shown),
         "footnotes": _numbered(map(Footnotes(results).sentences, documents)),
@@ -146,7 +149,7 @@ def _prose(results: Results, languages: Sequence[str]) -> dict[str, object]:
     }
 
 
-def _shown(results: Results) -> list[int]:
+def shown_rows(results: Results) -> list[int]:
     """In a large edition: the typical documents, the doubtful and undated, then a sample."""
     typical = {name for cluster in results.clusters for name in cluster.typical}
 

@@ -50,6 +50,7 @@ FindingKind = Literal[
 ]
 FormKind = Literal["character", "spelling", "phrase"]
 Strength = Literal["strong", "moderate", "weak"]
+Extent = Literal["texts", "dated-texts", "parallels", "passages", "n-grams"]
 
 
 class Density(Struct, frozen=True):
@@ -380,6 +381,14 @@ class Part(Struct, frozen=True):
     ids: dict[int, str]  # by place in `Results.documents`, each one's id within its edition
 
 
+class Holding(Struct, frozen=True):
+    """How much of one collection's texts a file of the results folder holds."""
+
+    file: str
+    collection: str | None  # None for the results' own documents
+    extent: Extent
+
+
 class Results(Warned, frozen=True, kw_only=True, dict=True):
     """One analysis of one edition."""
 
@@ -411,6 +420,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     parts: list[Part] = []  # if its files were of several editions, or read in several ways
     # What tei-temporal.toml said of each setting at the time, as JSON; None if a flag overruled it.
     configured: dict[str, str | None] | None = None
+    holdings: list[Holding] = []  # of its folder
 
     def __repr__(self) -> str:  # a notebook would print megabytes
         return f"<Results: {len(self.documents)} documents in {len(self.clusters)} clusters>"
@@ -435,6 +445,7 @@ class Dating(Warned, frozen=True, kw_only=True):
     expected_error: Scores | None  # among the model's own texts; None if these are unlike them
     own_error: Scores | None = None  # on those of the new documents that have a date
     attributes: dict[str, Attribute] = {}  # as measured on the model's own texts
+    holdings: list[Holding] = []  # of the folder, if one was written
 
     def _repr_html_(self) -> str:
         return notebook.display(self, count(len(self.documents), "document"))

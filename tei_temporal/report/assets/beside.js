@@ -1,12 +1,12 @@
 // The page of a document beside a dated text, with the passages that they share aligned.
 
 import { aligned } from "./alignment.js";
-import { witnessDate, witnessLink } from "./citations.js";
+import { withheldNote, witnessDate, witnessLink } from "./citations.js";
 import { data, findDocument, textOf } from "./data.js";
-import { aside, controls, html, isolated, paragraph } from "./elements.js";
+import { aside, controls, html, isolated, lead, paragraph } from "./elements.js";
 import { codePointSwitch, letters } from "./forms.js";
 import { documentLink } from "./links.js";
-import { findWitness } from "./witnesses.js";
+import { findWitness, isWithheld } from "./witnesses.js";
 import { counted, dateLabel } from "./wording.js";
 import { wordsOf } from "./words.js";
 
@@ -16,12 +16,13 @@ import { wordsOf } from "./words.js";
 const SMALL_GAP = 3; // words that may differ within one passage
 
 /**
- * Null if the report lacks either text.
+ * Null if the report knows nothing of either text.
  * @param {string} id
  * @param {string | null} otherId
  */
 export function besidePage(id, otherId) {
   const [doc, other] = [findDocument(id), findWitness(otherId ?? "")];
+  if (doc && otherId && isWithheld(otherId)) return withheldPage(doc, otherId);
   if (!doc || !other) return null;
   const rows = aligned(textOf(doc), other.text);
   const shared = rows.flatMap((row) => (row.shared ? wordsOf(row.own) : [])).length;
@@ -39,6 +40,22 @@ export function besidePage(id, otherId) {
       aside(`A long text is shown up to its first ${counted(longest, "character")}.`),
     codePointSwitch(),
     columns(doc, other, rows),
+  ];
+}
+
+/**
+ * @param {DocumentResult} doc
+ * @param {string} otherId one of its parallels
+ */
+function withheldPage(doc, otherId) {
+  const place = doc.neighbours.findIndex(({ id }) => id === otherId) + 1;
+  const model = data.prose.against ? " --against MODEL" : "";
+  const command = `explain RESULTS "${doc.id}"${model} --beside "${place ? `#${place}` : otherId}"`;
+  return [
+    html("h1", {}, isolated(doc.id), " beside ", isolated(otherId)),
+    lead("That text is from another collection, so this report does not hold it."),
+    withheldNote("set a document beside another collection's texts", command),
+    paragraph("Back to ", documentLink(doc.id), "."),
   ];
 }
 

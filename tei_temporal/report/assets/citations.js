@@ -1,13 +1,13 @@
 // Naming forms and dated texts, with links to their passages.
 
 import { data } from "./data.js";
-import { aside, html, isolated, unbroken } from "./elements.js";
+import { aside, html, isolated, paragraph, unbroken } from "./elements.js";
 import { letters } from "./forms.js";
 import { besideAddress, documentLink, lookUpAddress } from "./links.js";
-import { datedWitnesses, holdsAllDated, holdsCutTexts } from "./witnesses.js";
+import { datedWitnesses, findWitness, holdsAllDated, holdsCutTexts } from "./witnesses.js";
 import { counted, yearsLabel } from "./wording.js";
 
-/** @import { Witness } from "./evidence.d.ts" */
+/** @import { Citation, Witness } from "./evidence.d.ts" */
 /** @import { DocumentResult, Years } from "./results.d.ts" */
 
 /**
@@ -47,6 +47,31 @@ export function witnessLink(witness, doc) {
 /** @param {Witness} witness */
 export function witnessDate({ years }) {
   return unbroken(years ? yearsLabel(...years) : "not counted");
+}
+
+/**
+ * By its name alone, unless it is one of the page's own texts.
+ * @param {Citation} citation
+ * @param {DocumentResult} doc
+ */
+export function citationLink([id], doc) {
+  const witness = findWitness(id);
+  return witness ? witnessLink(witness, doc) : isolated(id);
+}
+
+/**
+ * How to get what needs another collection's texts.
+ * @param {string} purpose
+ * @param {string} command one that does the same from the model
+ */
+export function withheldNote(purpose, command) {
+  return paragraph(
+    `To ${purpose}, write the report again with `,
+    html("code", { class: "whole" }, "--with-collection"),
+    ", which passes those texts on to all its readers. Or run ",
+    html("code", {}, `tei-temporal ${command}`),
+    ".",
+  );
 }
 
 /**

@@ -7,7 +7,6 @@ import { placedWords, plainLetters, plainWord, withoutStops, wordsOf } from "./w
 
 const QUICK = 1_000_000; // characters that are indexed before anybody notices
 const CONTEXT = 7; // words on each side
-const MOST_UNREAD = 4; // private-use signs in a word
 
 let isBuilt = false;
 
@@ -45,49 +44,6 @@ export function withConcordance(work) {
  */
 export function find(words, isExact) {
   return hitsOf(words.map((word) => matching(word, isExact)));
-}
-
-/**
- * Those too in which they would, if each private-use sign were read as the right letters.
- * @param {string[]} words
- */
-export function findPossible(words) {
-  const unread = unreadWords();
-  if (unread.size === 0) return [];
-  const tests = words.map((word) => {
-    const plain = plainLetters(word);
-    return matching(word, false).map((isSame, number) => {
-      const pieces = unread.get(number);
-      return isSame || Boolean(pieces && !word.includes("*") && mayBe(pieces, plain));
-    });
-  });
-  return hitsOf(tests);
-}
-
-/** The plain letters around their private-use signs, if they have no more signs than letters. */
-const unreadWords = once(() => {
-  /** @type {Map<number, string[]>} */
-  const found = new Map();
-  for (const [number, word] of concordance().vocabulary.entries()) {
-    if (!/\p{Co}/u.test(word)) continue;
-    const pieces = word.split(/\p{Co}/u).map(plainLetters);
-    if (pieces.length - 1 <= Math.min(pieces.join("").length, MOST_UNREAD))
-      found.set(number, pieces);
-  }
-  return found;
-});
-
-/**
- * Whether they give the word with up to two letters between each and the next.
- * @param {string[]} pieces
- * @param {string} word
- * @returns {boolean}
- */
-function mayBe([first, ...others], word) {
-  if (!word.startsWith(first)) return false;
-  const rest = word.slice(first.length);
-  if (others.length === 0) return rest === "";
-  return [0, 1, 2].some((letters) => mayBe(others, rest.slice(letters)));
 }
 
 /**

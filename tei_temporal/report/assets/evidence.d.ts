@@ -9,8 +9,13 @@ export interface EvidenceData {
   foreign: ForeignText[];
   /** Parallels from collections that were only learnt from. They are not counted. */
   lent: ForeignText[];
-  /** How many dated texts there are. The page may hold fewer. */
+  /** Set in place of `foreign`, in the order of `results.documents`, unless that was asked for. */
+  cited: (CitedEvidence | null)[] | null;
+  /** The parallels whose texts the page would hold with `--with-collection`. */
+  withheld: string[];
+  /** How many dated texts there are, and their years. The page may hold fewer. */
   dated: number;
+  years: Years | null;
   /** The most code points that it holds of one text. */
   longest: number;
   /** The patterns of a word and of what lies between words. */
@@ -29,6 +34,17 @@ export type DocumentEvidence = [
 ];
 
 export type ForeignText = [id: string, text: string, years: Years, group: number];
+
+/** A document's named forms and formulas, which were sought in so many dated `texts`. */
+export type CitedEvidence = [texts: number, forms: CitedForm[], formulas: CitedForm[]];
+
+/** The counts are of all its texts. The citations are of the earliest and the latest. */
+export type CitedForm = [form: string, texts: number, years: Years, citations: Citation[]];
+
+/** It has no passage if too much of its text would be quoted. */
+export type Citation = [id: string, years: Years, passage: Passage | null];
+
+export type Passage = [before: string, form: string, after: string];
 
 /** Code points `start` to `end` of the text pull the estimate by about `years`. */
 export type Stretch = [start: number, end: number, years: number];

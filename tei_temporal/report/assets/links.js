@@ -2,7 +2,7 @@
 
 import { findDocument, findParallel, languageName, remarksOf } from "./data.js";
 import { html, isolated, table, unbroken } from "./elements.js";
-import { findWitness } from "./witnesses.js";
+import { findWitness, isWithheld } from "./witnesses.js";
 import { dateLabel, decimal, yearLabel } from "./wording.js";
 
 /** @import { DocumentResult, Neighbour } from "./results.d.ts" */
@@ -101,8 +101,9 @@ export function parallelsTable(parallels, own) {
     const cells = doc
       ? documentCells(doc)
       : [isolated(id), unbroken(`about ${yearLabel(year)}`), "", ""];
-    const beside = findWitness(id)
-      ? html("a", { href: besideAddress(own, id), class: "whole" }, "side by side")
+    const words = findWitness(id) ? "side by side" : isWithheld(id) && "how to see it";
+    const beside = words
+      ? html("a", { href: besideAddress(own, id), class: "whole" }, words)
       : "not in this report";
     return [...cells.slice(0, headings.length), decimal(similarity), beside];
   });

@@ -1,19 +1,28 @@
 // The page on which any spelling or phrase is looked up.
 
-import { coverageNote, formLink, sourceText, whereAttested, witnessLink } from "./citations.js";
-import { find, findPossible, inContext, withConcordance } from "./concordance.js";
+import {
+  citationLink,
+  coverageNote,
+  formLink,
+  sourceText,
+  whereAttested,
+  withheldNote,
+  witnessLink,
+} from "./citations.js";
+import { find, inContext, withConcordance } from "./concordance.js";
 import { data, findDocument, languageName } from "./data.js";
 import { figure } from "./drawing.js";
 import { aside, dropDown, html, isolated, labelled, lead, table, unbroken } from "./elements.js";
 import { codePointSwitch, letters } from "./forms.js";
 import { documentLink, lookUpAddress } from "./links.js";
 import { percent, shares, sharesChart } from "./shares.js";
-import { isIndependent, witnesses, yearsOf } from "./witnesses.js";
+import { citedEvidence, isIndependent, witnesses, yearsOf } from "./witnesses.js";
 import { counted, dateLabel, withGlyphNames, yearsLabel } from "./wording.js";
 import { soughtWords } from "./words.js";
 
-/** @import { Hit, Witness } from "./evidence.d.ts" */
-/** @import { DocumentResult } from "./results.d.ts" */
+/** @import { Content } from "./content.d.ts" */
+/** @import { Hit, Passage, Witness } from "./evidence.d.ts" */
+/** @import { DocumentResult, Years } from "./results.d.ts" */
 /**
  * `without` is the document whose evidence is looked up. It and its near-duplicates are left out.
  * @typedef {{ form: string, isExact: boolean, language: string, without?: DocumentResult }} Search
@@ -22,7 +31,9 @@ import { soughtWords } from "./words.js";
 const SPELLINGS = 12;
 const AT_EACH_END = 20; // passages, so that the earliest and the latest are both in view
 const MORE = 200;
-const PERHAPS = "These are not counted, since nothing tells what their private-use letters are.";
+const OWN_TEXTS_ONLY =
+  "The dated texts are another collection's, so this report searches only its own documents.";
+const NOT_QUOTED = "Not quoted, since the report holds at most a tenth of any such text.";
 
 /** @param {URLSearchParams} query */
 export function lookUpPage(query) {
@@ -37,9 +48,12 @@ export function lookUpPage(query) {
   const findings = html("div", { class: "findings" });
   if (soughtWords(search.form).join("").replaceAll("*", "")) {
     findings.append(aside("Searching…"));
-    withConcordance(() => findings.replaceChildren(html("div", {}, found(search))));
+    const answer = data.evidence.cited ? withoutCollection : found;
+    withConcordance(() => findings.replaceChildren(html("div", {}, answer(search))));
   } else if (search.form) {
     findings.append(lead("There is no letter to look up in that, and stops are not searched."));
+  } else if (data.evidence.cited) {
+    findings.append(lead(OWN_TEXTS_ONLY), collectionNote());
   }
   return [
     html("h1", {}, "Look up a spelling or phrase"),
@@ -54,7 +68,7 @@ export function lookUpPage(query) {
 
 /** None if some of the texts are another collection's, whose languages are not known. */
 function languages() {
-  return data.evidence.foreign.length > 0 ? [] : Object.keys(data.languages);
+  return data.evidence.cited || data.evidence.foreign.length > 0 ? [] : Object.keys(data.languages);
 }
 
 /**
@@ -110,29 +124,99 @@ function found(search) {
   const having = hits.map(({ witness }) => witness).filter(({ years }) => years);
   const years = yearsOf(having);
   const uncounted = hits.length - having.length;
-  const { against } = data.prose;
   const spellings = bySpelling(hits);
-  const near = search.isExact ? [] : findPossible(words);
-  const possible = bySpelling(near.filter(({ witness }) => isSearched(witness, search)));
-  for (const spelling of spellings.keys()) possible.delete(spelling);
   return [
     lead(
-      ["“", sourceText(search.form), "”, "],
-      search.isExact ? "as written" : "in any letter forms",
-      `, is in ${having.length.toLocaleString("en")} of ${counted(dated.length, "dated text")}`,
-      against && [" of ", isolated(against.name)],
-      years ? `, ${yearsLabel(...years)}.` : ".",
+      countSentence(search, having.length, dated.length, years),
       uncounted > 0 && ` It is in ${counted(uncounted, "text")} whose date does not count.`,
     ),
-    possible.size > 0 &&
-      aside("Some spellings with private-use letters may be the same; see below."),
     leftOut(search),
     coverageNote("look-up"),
     years && overTime(search.form, dated, having),
-    spellings.size > 1 && spellingsSection("Spellings", spellings, search),
-    possible.size > 0 && spellingsSection("Perhaps the same", possible, search, PERHAPS),
-    hits.length > 0 && passagesSection(hits, words.length, search.without),
+    spellings.size > 1 && spellingsSection(spellings, search),
+    hits.length > 0 && passagesSection("Passages", hits, words.length, search.without),
   ];
+}
+
+/** @param {Search} search */
+function sought({ form, isExact }) {
+  return ["“", sourceText(form), "”, ", isExact ? "as written" : "in any letter forms"];
+}
+
+/**
+ * @param {Search} search
+ * @param {number} having
+ * @param {number} dated
+ * @param {Years | null} years
+ */
+function countSentence(search, having, dated, years) {
+  const { against } = data.prose;
+  return [
+    sought(search),
+    `, is in ${having.toLocaleString("en")} of ${counted(dated, "dated text")}`,
+    against && [" of ", isolated(against.name)],
+    years ? `, ${yearsLabel(...years)}.` : ".",
+  ];
+}
+
+function collectionNote() {
+  const source = data.prose.against ? "MODEL" : "RESULTS/dating.model";
+  return withheldNote("search the collection's texts", `look-up ${source} WORDS`);
+}
+
+/**
+ * What the report cites of the dated texts, if anything, and the passages of its own documents.
+ * @param {Search} search
+ */
+function withoutCollection(search) {
+  const words = soughtWords(search.form);
+  const hits = find(words, search.isExact).filter(({ witness }) => isSearched(witness, search));
+  const here = [sought(search), `, is in ${counted(hits.length, "document")} of this report.`];
+  return [
+    citedSection(search) ?? lead(OWN_TEXTS_ONLY, " ", here),
+    collectionNote(),
+    hits.length > 0 && passagesSection("Passages of this report's documents", hits, words.length),
+  ];
+}
+
+/**
+ * Null unless the search is for one of a document's named forms or formulas.
+ * @param {Search} search
+ */
+function citedSection(search) {
+  const doc = search.without;
+  const evidence = doc && citedEvidence(doc);
+  if (!evidence) return null;
+  const listed = search.isExact ? evidence.forms : evidence.formulas;
+  const cited = listed.find(([form]) => form === search.form);
+  if (!cited) return null;
+  const [, texts, years, citations] = cited;
+  const items = citations.map((citation) => {
+    const [, dated, passage] = citation;
+    const words = passage ? quotation(passage) : html("span", { class: "soft" }, NOT_QUOTED);
+    return passageItem(yearsLabel(...dated), citationLink(citation, doc), words);
+  });
+  return [
+    lead(countSentence(search, texts, evidence.texts, years)),
+    aside(documentLink(doc.id), " and its near-duplicates are left out."),
+    html("h2", {}, texts > 1 ? "The earliest and the latest passage" : "The passage"),
+    html("ul", { class: "passages cited" }, items),
+  ];
+}
+
+/** @param {Passage} passage */
+function quotation([before, form, after]) {
+  const words = [letters(before), html("mark", {}, letters(form)), letters(after)];
+  return html("bdi", { class: "source" }, words);
+}
+
+/**
+ * @param {string} date
+ * @param {Content} name
+ * @param {HTMLElement} words
+ */
+function passageItem(date, name, words) {
+  return html("li", {}, html("span", {}, html("strong", {}, date), " ", name), words);
 }
 
 /** @param {Search} search */
@@ -189,12 +273,10 @@ function bySpelling(hits) {
 }
 
 /**
- * @param {string} heading
  * @param {Map<string, Witness[]>} holders
  * @param {Search} search
- * @param {string} [note]
  */
-function spellingsSection(heading, holders, search, note) {
+function spellingsSection(holders, search) {
   const commonest = [...holders].sort((one, other) => other[1].length - one[1].length);
   const rows = commonest
     .slice(0, SPELLINGS)
@@ -205,8 +287,7 @@ function spellingsSection(heading, holders, search, note) {
   return html(
     "section",
     { class: "spellings" },
-    html("h2", {}, heading),
-    note && aside(note),
+    html("h2", {}, "Spellings"),
     table(["Spelling", "Found in"], rows),
     holders.size > SPELLINGS &&
       aside(`These are the commonest of ${counted(holders.size, "spelling")}.`),
@@ -214,23 +295,18 @@ function spellingsSection(heading, holders, search, note) {
 }
 
 /**
+ * @param {string} heading
  * @param {Hit[]} hits
  * @param {number} length in words
  * @param {DocumentResult} [doc]
  */
-function passagesSection(hits, length, doc) {
+function passagesSection(heading, hits, length, doc) {
   /** @param {Hit} hit */
   function item({ witness, places }) {
     const { before, form, after } = inContext(witness, places[0], length);
     const date = witness.years ? yearsLabel(...witness.years) : uncountedDate(witness);
     const times = places.length > 1 && `, ${places.length} times`;
-    const words = [letters(before), html("mark", {}, letters(form)), letters(after)];
-    return html(
-      "li",
-      {},
-      html("span", {}, html("strong", {}, date), " ", witnessLink(witness, doc), times),
-      html("bdi", { class: "source" }, words),
-    );
+    return passageItem(date, [witnessLink(witness, doc), times], quotation([before, form, after]));
   }
 
   // The latest are the last of the dated ones, so those that do not count are listed apart.
@@ -238,7 +314,7 @@ function passagesSection(hits, length, doc) {
     hits.filter(({ witness }) => Boolean(witness.years) === isDated),
   );
   return [
-    html("h2", {}, "Passages"),
+    html("h2", {}, heading),
     codePointSwitch(),
     lists.map((own) => own.length > 0 && html("ul", { class: "passages" }, bothEnds(own, item))),
   ];

@@ -1,20 +1,20 @@
 // The reasons on a document's page: the forms for and against its estimate, and its formulas.
 
-import { coverageNote, formLink, sourceText, whereAttested, witnessLink } from "./citations.js";
+import {
+  citationLink,
+  coverageNote,
+  formLink,
+  sourceText,
+  whereAttested,
+  witnessLink,
+} from "./citations.js";
 import { find, withConcordance } from "./concordance.js";
 import { data } from "./data.js";
 import { INK } from "./drawing.js";
 import { aside, html, joined, paragraph, svg, table, unbroken } from "./elements.js";
 import { formulas } from "./formulas.js";
 import { middleYears } from "./shares.js";
-import {
-  datedWitnesses,
-  evidenceOf,
-  holdsAllDated,
-  isIndependent,
-  once,
-  yearsOf,
-} from "./witnesses.js";
+import { citedEvidence, evidenceOf, holdsAllDated, isIndependent, yearsOf } from "./witnesses.js";
 import { counted, yearsLabel } from "./wording.js";
 import { wordsOf } from "./words.js";
 
@@ -26,8 +26,8 @@ const STRENGTH_MARKS = { strong: "●●●", moderate: "●●○", weak: "●�
 const FORMULAS_IN_VIEW = 6;
 const NAMED_HOLDERS = 2;
 
-/** @type {() => Years} */
-const allYears = once(() => yearsOf(datedWitnesses()) ?? [0, 0]);
+/** @type {Years} */
+const ALL_YEARS = data.evidence.years ?? [0, 0];
 
 /** @param {DocumentResult} doc */
 export function formsSection(doc) {
@@ -72,7 +72,7 @@ function formsTable(side, forms, doc, interval) {
       yearsStrip(named, doc, interval),
     ];
   });
-  const headings = [side, "Strength", "Found in", "Of these", yearsLabel(...allYears())];
+  const headings = [side, "Strength", "Found in", "Of these", yearsLabel(...ALL_YEARS)];
   return html("div", { class: `named-forms ${side.toLowerCase()}` }, table(headings, rows));
 }
 
@@ -100,7 +100,7 @@ export function whereTheyLie([, , texts, within, earlier], speaksFor) {
  */
 function yearsStrip([form, , , , , years], doc, interval) {
   const { width, height } = STRIP;
-  const [first, last] = allYears();
+  const [first, last] = ALL_YEARS;
 
   /** @param {number} year */
   function x(year) {
@@ -144,19 +144,34 @@ export function formulasSection(doc) {
   return [html("h2", {}, "Formulas shared with dated texts"), list];
 }
 
-/** @param {DocumentResult} doc */
-function formulaTables(doc) {
-  const rows = formulas(doc).map(({ form, holders }) => {
+/**
+ * Each with its first and last text, as they were cited or else as the page finds them.
+ * @param {DocumentResult} doc
+ */
+function listedFormulas(doc) {
+  const cited = citedEvidence(doc);
+  if (cited) {
+    return cited.formulas.map(([form, texts, years, citations]) => {
+      const links = citations.map((citation) => citationLink(citation, doc));
+      return { form, texts, years, links };
+    });
+  }
+  return formulas(doc).map(({ form, holders }) => {
     const named =
       holders.length > NAMED_HOLDERS ? [holders[0], holders[holders.length - 1]] : holders;
     const links = named.map((witness) => witnessLink(witness, doc));
-    return [
-      formLink(form, { without: doc.id }),
-      whereAttested(holders.length, yearsOf(holders)),
-      joined(links, holders.length > NAMED_HOLDERS ? " … " : ", "),
-    ];
+    return { form, texts: holders.length, years: yearsOf(holders), links };
   });
-  const note = coverageNote("explain");
+}
+
+/** @param {DocumentResult} doc */
+function formulaTables(doc) {
+  const rows = listedFormulas(doc).map(({ form, texts, years, links }) => [
+    formLink(form, { without: doc.id }),
+    whereAttested(texts, years),
+    joined(links, texts > NAMED_HOLDERS ? " … " : ", "),
+  ]);
+  const note = !citedEvidence(doc) && coverageNote("explain");
   if (rows.length === 0) return [paragraph("It shares no run of three words with one."), note];
   const headings = ["Formula", "Found in", "First and last"];
   const rest = rows.slice(FORMULAS_IN_VIEW);

@@ -29,6 +29,17 @@ export function evidenceOf(doc) {
 }
 
 /**
+ * Null if the page holds the dated texts, and so can search them itself.
+ * @param {DocumentResult} doc
+ */
+export function citedEvidence(doc) {
+  const cited = data.evidence.cited?.[rows.get(doc) ?? -1];
+  if (!cited) return null;
+  const [texts, forms, formulas] = cited;
+  return { texts, forms, formulas };
+}
+
+/**
  * @param {ForeignText} text
  * @returns {Witness}
  */
@@ -71,6 +82,16 @@ const byId = once(() => {
  */
 export function findWitness(id) {
   return byId().get(id);
+}
+
+const withheld = once(() => new Set(data.evidence.withheld));
+
+/**
+ * Whether the page lacks this parallel only because it is another collection's.
+ * @param {string} id
+ */
+export function isWithheld(id) {
+  return withheld().has(id);
 }
 
 /**
