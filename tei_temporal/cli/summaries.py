@@ -26,6 +26,7 @@ from tei_temporal.results import (
     Scores,
     Training,
 )
+from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import DateSummary, Inspection
 
 if TYPE_CHECKING:
@@ -176,6 +177,11 @@ def _holdings(holdings: Sequence[Holding], documents: str) -> Iterator[str]:
         phrase = _EXTENTS[holding.extent].format(holding.collection or documents)
         by_file.setdefault(holding.file, []).append(phrase)
     yield from columns([[file, "; ".join(held)] for file, held in by_file.items()], left=(0, 1))
+    if any(h.file == MODEL and h.collection and h.extent == "texts" for h in holdings):
+        yield (
+            f"{MODEL} needs the other collections' texts to date new ones. To keep those texts "
+            f"back, pass the folder on without {MODEL}."
+        )
 
 
 def _attributes(found: Mapping[str, Attribute]) -> Iterator[str]:

@@ -58,7 +58,7 @@ def date(
         edition, by_file = reading.source(path, runtime)
         edition = as_read_by(model.levels, edition, reading.settings.level)
         check_strict(edition, runtime)
-        edition, left_out = without_spare_fields(edition, reading.settings)
+        edition, left_out = without_spare_fields(edition, reading.settings, model.learnt.attributes)
         spare |= left_out
         editions.append(edition)
         read += batches(path, edition, reading.settings, by_file, sum(len(b.rows) for b in read))

@@ -12,9 +12,14 @@ from tei_temporal.phrases import count, some
 from tei_temporal.settings import Settings
 
 
-def without_spare_fields(edition: Edition, settings: Settings) -> tuple[Edition, set[str]]:
-    """The edition with the usual fields and those that the settings name; and the others' names."""
-    named = [*settings.fields, *settings.attribute, *settings.metadata]
+def without_spare_fields(
+    edition: Edition, settings: Settings, suggested: Iterable[str] = ()
+) -> tuple[Edition, set[str]]:
+    """The edition with the usual fields and those that the settings name; and the others' names.
+
+    A field that is `suggested` by a model stays too, since the report compares the two values.
+    """
+    named = [*settings.fields, *settings.attribute, *settings.metadata, *suggested]
     wanted = {*FIELD_HEADINGS, *map(_key, named)}
     fields = {field for document in edition.documents for field in document.metadata}
     spare = {field for field in fields if _key(field) not in wanted}
@@ -35,7 +40,7 @@ def spare_field_notices(spare: Iterable[str]) -> list[Notice]:
     listed = some([f"'{name}'" for name in names], 40)
     message = (
         f"The results leave out {count(len(names), 'column')} that the program has no use for: "
-        f'{listed}. To store and show one, add --field "{names[0]}", or list it under `fields` in '
+        f"{listed}. To store and show one, add --field HEADING, or list it under `fields` in "
         "tei-temporal.toml."
     )
     return [Notice("fields-left-out", message)]

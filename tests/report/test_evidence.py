@@ -149,11 +149,28 @@ def test_a_look_up_is_that_of_the_command(show, awkward):
         assert [float(end) for both in ends for end in both] == pytest.approx(
             [100 * end for p in found.periods for end in p.interval], abs=0.51
         )
-        listed = [*found.spellings * (len(found.spellings) > 1), *found.possible]
+        listed = found.spellings * (len(found.spellings) > 1)
         shown = [row for row in cells(page, ".spellings") if row[1] != "no dated text"]
         assert sorted(shown) == sorted(attested(listed))
     page.go_back()
     expect(page.get_by_label("Words")).to_have_value("*⟨us⟩ *n* ⁊")
+
+
+def test_a_private_use_sign_without_letters_matches_only_itself(
+    blank_page, tmp_path, monkeypatch, results, document
+):
+    sign, other_sign, plain = "\U0010fff0", "\U0010fff1", evidence_data.plain_letters
+    monkeypatch.setattr(evidence_data, "plain_letters", lambda s: s if s == sign else plain(s))
+    words = ["han", f"han{sign}", f"Han{sign}", "hans"]
+    dated = [Witness(str(n), word, (1300, 1300), n) for n, word in enumerate(words)]
+    one, path = replace(results, documents=[document]), tmp_path / "report.html"
+    path.write_bytes(make_page(one, ["verba"], None, Reference(dated, [], [-1])))
+    for form, texts in (("han", 1), ("hans", 1), (f"HAN{sign}", 2), (f"han{other_sign}", 0)):
+        blank_page.goto(f"{path.as_uri()}#/look-up?{urlencode({'form': form})}")
+        expect(blank_page.locator(".lead")).to_contain_text(
+            f"{form}”, in any letter forms, is in {texts} of 4 "
+        )
+        expect(blank_page.locator(".spellings")).to_have_count(texts // 2)
 
 
 def test_the_earliest_and_latest_passages_show_and_the_rest_on_demand(show, awkward):
@@ -188,7 +205,8 @@ def test_the_report_of_date_sets_a_text_beside_another_collections(
     blank_page, example_results, document, tmp_path
 ):
     page, model = blank_page, example_results / "dating.model"
-    tt.date([EXAMPLE / document.path, EXAMPLE / document.neighbours[0].id], model, tmp_path)
+    files = [EXAMPLE / document.path, EXAMPLE / document.neighbours[0].id]
+    tt.date(files, model, tmp_path, with_collection=True)
     page.goto(f"{(tmp_path / 'report.html').as_uri()}#/document/{document.id}")
     explained = tt.explain(tmp_path, document.id, against=model, beside="#1")
     assert cells(page, ".formulas") == attested(explained.formulas)

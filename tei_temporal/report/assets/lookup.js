@@ -170,7 +170,7 @@ function collectionNote() {
  */
 function withoutCollection(search) {
   const words = soughtWords(search.form);
-  const hits = find(words, search.isExact).filter(({ witness }) => isSearched(witness, search));
+  const hits = find(words, search.isExact);
   const here = [sought(search), `, is in ${counted(hits.length, "document")} of this report.`];
   return [
     citedSection(search) ?? lead(OWN_TEXTS_ONLY, " ", here),
@@ -198,7 +198,7 @@ function citedSection(search) {
   });
   return [
     lead(countSentence(search, texts, evidence.texts, years)),
-    aside(documentLink(doc.id), " and its near-duplicates are left out."),
+    aside(documentLink(doc.id), " and its near-duplicates are not counted."),
     html("h2", {}, texts > 1 ? "The earliest and the latest passage" : "The passage"),
     html("ul", { class: "passages cited" }, items),
   ];
