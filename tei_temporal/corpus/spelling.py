@@ -5,24 +5,45 @@ import unicodedata
 
 import numpy as np
 
+from tei_temporal.corpus.mufi import BASE_LETTERS
 from tei_temporal.numeric.arrays import Array, code_points
 
-_ONE_LETTER = {"v": "u", "j": "i"}
+_ONE_LETTER = str.maketrans("vj", "ui")
 # As in LATIN SMALL LETTER INSULAR D, … LETTER R ROTUNDA and … LETTER P WITH FLOURISH.
 _FORM_OF = re.compile(r"LATIN .*?LETTER (?:[A-Z-]{2,} )*?([A-Z])(?: |$)")
+# Unicode neither takes these apart nor names them in that way. It counts the Tironian et as a stop.
+_BASE_LETTERS = BASE_LETTERS | {
+    **{"ꜳ": "aa", "ꜵ": "ao", "ꜷ": "au", "ꜹ": "av", "ꜻ": "av", "ꜽ": "ay"},
+    **{"ỻ": "ll", "ꝏ": "oo", "ᵫ": "ue", "ꝡ": "vy"},
+    **{"ᴁ": "æ", "ẟ": "d", "ᴆ": "ð", "ɶ": "œ", "ꝩ": "v", "ꝥ": "þ", "ꝧ": "þ"},
+    **{"ꝱ": "d", "ꝲ": "l", "ꝳ": "m", "ꝴ": "n", "ꝵ": "r", "ꝶ": "r", "ꝷ": "t"},
+    **{"⁊": "⁊", "⹒": "⁊"},
+}
 
 
 def plain_sign(sign: str) -> str:
-    """'ꝺ' is 'd', 'V' is 'u' and 'ﬅ' is 'st'. A mark, a stop or a private-use sign is nothing."""
-    found = ""
-    for part in unicodedata.normalize("NFKD", sign.casefold()).casefold():
-        name = unicodedata.name(part, "")
-        if part.isspace():
-            found += " " * sign.isspace()
-        elif unicodedata.category(part)[0] in "LNM" and not unicodedata.combining(part):
-            letter = form[1].lower() if (form := _FORM_OF.match(name)) else part
-            found += _ONE_LETTER.get(letter, letter)
-    return unicodedata.normalize("NFC", found)
+    """'ꝺ' is 'd', 'V' is 'u' and 'ﬅ' is 'st'. A mark or a stop is nothing.
+
+    A private-use sign gives its letters in MUFI. Any other stays, so that it matches only itself.
+    """
+    if sign.isspace():
+        return " "
+    parts = unicodedata.normalize("NFKD", sign.casefold()).casefold()
+    return unicodedata.normalize("NFC", "".join(map(_base_letters, parts)).translate(_ONE_LETTER))
+
+
+def is_private(sign: str) -> bool:
+    """Whether it is one character of Unicode's private-use areas."""
+    return len(sign) == 1 and unicodedata.category(sign) == "Co"
+
+
+def _base_letters(sign: str) -> str:
+    if sign in _BASE_LETTERS:
+        return _BASE_LETTERS[sign]
+    if unicodedata.category(sign)[0] in "LNM" and not unicodedata.combining(sign):
+        form = _FORM_OF.match(unicodedata.name(sign, ""))
+        return form[1].lower() if form else sign
+    return sign if is_private(sign) else ""
 
 
 class Spelling(dict[int, str]):

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tei_temporal.corpus.spelling import PLAIN_SPELLING, Spelling
 
-SIGNS = st.text("aVjꝺſﬅ\u0305\ue8b3.· \n天ßİ", min_size=1)
+SIGNS = st.text("aVjꝺſﬅ\u0305\ue8b3\uf1c8\ue000.· \n天ßİ", min_size=1)
 
 
 @pytest.mark.parametrize(
@@ -12,7 +12,12 @@ SIGNS = st.text("aVjꝺſﬅ\u0305\ue8b3.· \n天ßİ", min_size=1)
     [
         ("Vnꝺ ſo iſt", "und so ist"),
         ("ꝛex· jam, ﬅat", "rex iam stat"),
-        ("om\u0305ib\ue8b3 ꝓ", "omib p"),
+        ("om\u0305ib\ue8b3 ꝓ", "omibqr p"),
+        ("\ueee0\ueeefno han\uf128 fa\ueec5u\uf223", "anno hans factum"),  # MUFI's letter forms
+        ("\uefe7 ꜹ \uefe1 Ꜳ \ue553 \ue7e7 ꝩ", "au au aa aa i u u"),  # and their standard kin
+        ("\uf158 ⁊c cui\uf1a6 cuiꝰ \ue8bf qꝫ", "⁊ ⁊c cuiꝯ cuiꝯ qꝫ qꝫ"),  # abbreviation signs
+        ("t\uf1c8ra\uf161 m\uf02f xii\uf2f7", "tra m xii"),  # marks, stops and symbols
+        ("han\ue000 han\U000f0001", "han\ue000 han\U000f0001"),  # unknown signs
         ("Ἀθῆναι ΟΔΟΣ", "αθηναι οδοσ"),
         ("天下、太平", "天下太平"),
         ("· ·", "· ·"),  # nothing would be left
