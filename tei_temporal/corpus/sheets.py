@@ -1,5 +1,6 @@
 """A table's cells as text, whichever kind of file they came from."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,8 +10,10 @@ MAX_TABLE_BYTES = 200 * 2**20
 MAX_CELLS = 10_000_000
 MAX_ROWS = 500_000
 MAX_TEXT = 10_000_000  # characters, in a cell or a text
-PADDING = ("\u200b", "\ufeff", "\0", '="')  # without these, `cell_text` only strips spaces
+PADDING = ("\u200b", "\ufeff", "\0", '="', "_x000")  # else `cell_text` only strips spaces
 UNCOMPUTED = "#UNCOMPUTED!"  # stands for a formula with no stored value
+# A workbook's escapes for tabs and line breaks, which converters leave in a CSV file.
+_ESCAPED_SPACE = re.compile("_x000([9A-D])_")
 
 Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its line number
 Place = tuple[int, int]  # a line, and a column counted from 0
@@ -44,6 +47,8 @@ class Sheet:
 
 def cell_text(text: str) -> str:
     """A cell as it was typed, without the padding and quoting that spreadsheets add."""
+    if "_x000" in text:
+        text = _ESCAPED_SPACE.sub(lambda escape: chr(int(escape[1], 16)), text)
     text = text.replace("\u200b", "").replace("\ufeff", "").rstrip("\0").strip()
     is_formula = text.startswith('="') and text.endswith('"')  # to keep leading zeros
     return text[2:-1].strip() if is_formula else text

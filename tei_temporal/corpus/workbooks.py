@@ -6,13 +6,16 @@ import re
 import warnings
 import zipfile
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import IO, Any
 from xml.etree.ElementTree import iterparse
 
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils.cell import coordinate_to_tuple
+from openpyxl.utils.cell import column_index_from_string, coordinate_to_tuple
+from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 
 from tei_temporal.corpus.date_text import FIRST_YEAR, LAST_YEAR
@@ -24,6 +27,9 @@ _DAMAGED = (
     *(LookupError, ValueError, TypeError, SyntaxError),
 )
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_LEAST_WIDTH = 5  # in cells, since empty rows take time too
+_PREFIX = re.compile(rb"<([\w.-]+:|)worksheet\b")
+_COLUMN = re.compile(rb"""[^>]*?\sr=["']([A-Z]{1,3})\d""")
 
 
 @dataclass
@@ -43,6 +49,7 @@ def worksheets(path: Path) -> list[Sheet]:
             check_size(path, sum(member.file_size for member in archive.infolist()))
         with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
             reader: Any = ExcelReader(data, read_only=True, data_only=True)
+            _check_sheets(path, reader)
             reader.read()
             parts = {sheet.name: part.target for sheet, part in reader.parser.find_sheets()}
             # Programs that compute nothing store 0 for each formula, and ask Excel to do it.
@@ -59,6 +66,31 @@ def worksheets(path: Path) -> list[Sheet]:
             f"{path} is not a readable Excel workbook ({error}). Save it again as .xlsx or CSV, "
             "with no password."
         ) from None
+
+
+def _check_sheets(path: Path, reader: Any) -> None:
+    """Refuse too many cells or rows before they are parsed, which would take minutes."""
+    reader.read_manifest()
+    reader.read_workbook()
+    cells = rows = 0
+    for sheet, part in reader.parser.find_sheets():
+        if sheet.state == "visible" and part.target in reader.valid_files:
+            for width, filled in _row_sizes(reader.archive.read(part.target)):
+                cells, rows = cells + max(width, _LEAST_WIDTH), rows + filled
+                check_size(path, cells=cells, rows=rows)
+
+
+def _row_sizes(xml: bytes) -> Iterator[tuple[int, bool]]:
+    """The width of each row of a sheet, and whether it has a value, from its tags alone."""
+    opening = b"<" + (root[1] if (root := _PREFIX.search(xml)) else b"")
+    cell, tag = opening + b"c", re.escape(opening)
+    value = re.compile(tag + rb"[vt](?: [^>]*)?(?<!/)>[^<]")
+    starts = (row.start() for row in re.finditer(tag + rb"row\b", xml))
+    for start, end in pairwise(chain(starts, [xml.rfind(b"sheetData>")])):
+        # Empty cells need not be written, so the last one may lie further right than its number.
+        last = _COLUMN.match(xml, max(xml.rfind(cell, start, end), start), end)
+        column = column_index_from_string(last[1].decode()) if last else 0
+        yield max(xml.count(cell, start, end), column), bool(value.search(xml, start, end))
 
 
 def _stored(source: IO[bytes], zero_is_none: bool) -> _Stored:
@@ -88,7 +120,7 @@ def _sheet(path: Path, source: Any, stored: _Stored) -> Sheet:
     source.reset_dimensions()  # some programs state them wrongly
     total = 0
     for line, row in enumerate(source.iter_rows(), 1):
-        total += max(len(row), 5)  # empty rows take time too
+        total += max(len(row), _LEAST_WIDTH)  # with the rows that the file leaves out
         check_size(path, cells=total, rows=len(sheet.rows))
         cells = [
             UNCOMPUTED if (line, n) in stored.uncomputed else _text(cell)
@@ -110,8 +142,14 @@ def _text(cell: Any) -> str:
         if _shown(cell) == {"d", "m"}:
             return f"{_MONTHS[value.month - 1]} {value.day}"
         return value.isoformat()[:10]
-    # Excel stores the carriage return in a pasted text in this way.
-    return "" if value is None else cell_text(_plain(value).replace("_x000D_", "\r"))
+    return "" if value is None else cell_text(_unescaped(_plain(value)))
+
+
+def _unescaped(text: str) -> str:
+    """Excel stores a character that XML forbids as `_x000B_`, in units of UTF-16."""
+    if "_x" not in text:
+        return text
+    return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _plain(value: object) -> str:

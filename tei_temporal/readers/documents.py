@@ -27,7 +27,8 @@ from tei_temporal.settings import Settings
 ASSUMED_LEVEL: Level = "diplomatic"
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ufeff]")  # all that are not white space
-_SPLIT_WORD = re.compile(r"([-‐⸗¬\xad])(?<=\S.)[ \t]*+(?:\r\n?+|\n)[ \t]*+(?=(\S))")
+_LINE_END = r"(?:\r\n?+|[\n\v\f\x85\u2028])"  # Word breaks a line with \v
+_SPLIT_WORD = re.compile(rf"([-‐⸗¬\xad])(?<=\S.)[ \t]*+{_LINE_END}[ \t]*+(?=(\S))")
 
 
 @dataclass

@@ -9,6 +9,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from support import tei, write
 
 import tei_temporal as tt
+from tei_temporal.corpus import sheets, workbooks
 
 EPOCHS = pytest.mark.parametrize("epoch", [WINDOWS_EPOCH, MAC_EPOCH], ids=["1900", "1904"])
 
@@ -167,3 +168,57 @@ def test_damaged_workbooks_are_refused(book, read, before, after, message):
     fill(book.active, ["file", "year"], ["a", 1250])
     with pytest.raises(tt.TeiTemporalError, match=message):
         read((before, after))
+
+
+@pytest.mark.parametrize(
+    ("stored", "text"),
+    [
+        ("terra_x000B_et_x000d_aqua", "terra et aqua"),
+        ("ter-_x000B_ra_x0002_", "terra"),
+        ("_xD800__xDF30_ _xD800_", "\U00010330 \ufffd"),
+        ("a_x1_b", "a_x1_b"),
+    ],
+)
+def test_excels_escapes_are_read(book, tmp_path, stored, text):
+    fill(book.active, ["id", "text"], ["a", stored])
+    book.save(tmp_path / "t.xlsx")
+    assert tt.read(tmp_path / "t.xlsx", keep_short=True).documents[0].text == text
+
+
+def test_an_escaped_line_break_is_read_in_a_converted_workbook(tmp_path):
+    path = write(tmp_path / "t.csv", "id,text\nscan_x0012_,terra_x000B_et_x000D_aqua\n")
+    [document] = tt.read(path, keep_short=True).documents
+    assert (document.id, document.text) == ("scan_x0012_", "terra et aqua")
+
+
+@pytest.mark.parametrize(
+    ("rows", "replacements", "limit"),
+    [
+        ([[1] * 101], [], "100 cells"),
+        ([[1] * 101], [(b"<c r=", b"<c q=")], "100 cells"),
+        ([{"AZ": 1}] * 2, [], "100 cells"),
+        (
+            [[1] * 101],
+            [(b"<worksheet ", b"<x:worksheet "), (b"<row", b"<x:row"), (b"<c ", b"<x:c ")],
+            "100 cells",
+        ),
+        ([["a"]] * 11, [], "10 rows"),
+    ],
+    ids=["full", "without-places", "sparse", "prefixed", "rows"],
+)
+def test_a_large_workbook_is_refused_unparsed(book, read, monkeypatch, rows, replacements, limit):
+    monkeypatch.setattr(sheets, "MAX_CELLS", 100)
+    monkeypatch.setattr(sheets, "MAX_ROWS", 10)
+    monkeypatch.setattr(workbooks.ExcelReader, "read", lambda _: pytest.fail("it was parsed"))
+    fill(book.create_sheet(), *rows)
+    with pytest.raises(tt.TeiTemporalError, match=f"over the limit of {limit}"):
+        read(*replacements)
+
+
+def test_a_workbook_at_the_limits_is_read(book, read, monkeypatch):
+    monkeypatch.setattr(sheets, "MAX_CELLS", 22)
+    monkeypatch.setattr(sheets, "MAX_ROWS", 2)
+    fill(book.active, ["file", "year", *"uvwx"], ["a", 1300, *"uvwx"])
+    book.active["A3"].number_format = book.active["A4"].number_format = "0.0"
+    fill(book.create_sheet(), [1] * 100).sheet_state = "hidden"
+    assert years(read()) == [1300, None, None]
