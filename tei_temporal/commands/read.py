@@ -132,6 +132,7 @@ def read_files(
     if selection.claimed:
         readings.is_tei = any(reading.documents for reading in tei)
         _add_claimed(readings, source, selection, settings, runtime)
+    readings.notices += source.passed_over(selection, readings.catalogue)
     return readings
 
 

@@ -2,16 +2,19 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from tei_temporal.corpus.documents import Skipped
 from tei_temporal.corpus.files import SUFFIXES, edition_root, is_utf8, list_files
 from tei_temporal.corpus.tables import TABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from tei_temporal.errors import FileError, TeiTemporalError
-from tei_temporal.phrases import printable, some
-from tei_temporal.readers.contract import Reader
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import count, printable, some
+from tei_temporal.readers.contract import START_BYTES, Reader, root_name
+from tei_temporal.readers.delimited import has_headings
 from tei_temporal.readers.registry import Registry
 from tei_temporal.settings import Settings
 
@@ -20,6 +23,8 @@ _ABOUT_THE_FOLDER = re.compile(
     r"(?:[._ -][^/]*)?\.txt",
     re.IGNORECASE,
 )
+# Transcriptions come in these too, though no reader of ours takes them.
+_OTHER_FORMATS = (".doc", ".docx", ".odt", ".rtf", ".text", ".tab", ".txt.gz", ".xml.gz", ".zip")
 
 
 @dataclass
@@ -36,23 +41,38 @@ class Source:
 
     def __init__(self, path: Path, settings: Settings, registry: Registry) -> None:
         self.path, self.root, self.registry = path, edition_root(path), registry
-        suffixes = dict.fromkeys([*SUFFIXES, *(s for r in registry.readers for s in r.suffixes)])
+        self.columns = settings.columns
+        suffixes = (*SUFFIXES, *(s for r in registry.readers for s in r.suffixes))
         try:
-            names = list_files(path, settings.exclude, suffixes=tuple(suffixes))
+            names = list_files(path, settings.exclude, suffixes=(*suffixes, *_OTHER_FORMATS))
         except TeiTemporalError as error:
             raise TeiTemporalError(" ".join([str(error), *registry.faults])) from None
         self.xml = [n for n in names if n.lower().endswith(SUFFIXES) or not path.is_dir()]
-        catalogue = settings.catalogue and os.path.realpath(settings.catalogue)
+        named = {os.path.realpath(p) for p in (settings.catalogue, *settings.entities) if p}
         rest = [
             name
             for name in sorted({*names}.difference(self.xml))
             # Office marks an open file with one of this prefix.
             if not name.rpartition("/")[2].startswith("~$")
-            and not (catalogue and os.path.realpath(self.root / name) == catalogue)
+            and not (named and os.path.realpath(self.root / name) in named)
         ]
-        self.texts = [name for name in rest if not name.lower().endswith(TABLE_SUFFIXES)]
-        # Not those further down, where results folders have theirs.
-        self.tables = [n for n in rest if n.lower().endswith(TABLE_SUFFIXES) and "/" not in n]
+        self.others = [name for name in rest if name.lower().endswith(suffixes)]
+        self.without_reader = sorted({*rest}.difference(self.others))
+
+    @cached_property
+    def all_tables(self) -> set[str]:
+        """With those that were saved as `.txt`."""
+        return {n for n in self.others if n.lower().endswith(TABLE_SUFFIXES) or self._is_table(n)}
+
+    @property
+    def tables(self) -> list[str]:
+        """Those at the top. Further down, a table is seldom the source or its catalogue."""
+        return sorted(name for name in self.all_tables if "/" not in name)
+
+    @property
+    def texts(self) -> list[str]:
+        """The files that are neither XML nor tables."""
+        return [name for name in self.others if name not in self.all_tables]
 
     def preferred(self) -> Selection:
         """The one file; or a folder's XML, else its other texts, else its tables."""
@@ -60,10 +80,12 @@ class Source:
             return self._offer(self.xml, rest_is_tei=True)
         texts = self.other_texts()
         if not (texts.claimed or self.tables or texts.skipped):
-            raise TeiTemporalError(
+            advice = (
                 f"{self.path} holds no texts of its own. Name the folder with the transcriptions, "
                 "or a table with a row for each text."
             )
+            unread = [notice.message for notice in self.passed_over(texts, None)]
+            raise TeiTemporalError(" ".join([advice, *unread, *self.registry.faults]))
         if texts.claimed:
             return texts
         tables = self._offer(self.tables)
@@ -72,7 +94,7 @@ class Source:
 
     def other_texts(self) -> Selection:
         """A folder's files that are neither XML nor tables."""
-        about = {n for n in self.texts if _ABOUT_THE_FOLDER.fullmatch(n.rpartition("/")[2])}
+        about = set(filter(_is_about_the_folder, self.texts))
         found = self._offer([name for name in self.texts if name not in about])
         reason = "taken for a note about the folder. If it is a text, rename it."
         found.skipped += [Skipped(path=printable(n), reason=reason, kind="not-tei") for n in about]
@@ -89,12 +111,80 @@ class Source:
             )
         return self.root / tables[0] if tables else None
 
+    def passed_over(self, selection: Selection, catalogue: Path | None) -> Iterator[Notice]:
+        """A notice for each kind of file that could be a source, but is not read."""
+        used = {*selection.claimed, *(entry.path for entry in selection.skipped)}
+        texts = [
+            name
+            for name in self.texts
+            if _shown(name) not in used
+            and not (_is_about_the_folder(name) or self._declares_entities(name))
+        ]
+        tables = [
+            name
+            for name in sorted(self.all_tables)
+            if _shown(name) not in used and self.root / name != catalogue
+        ]
+        for names, noun, advice in (
+            (
+                texts,
+                "text file",
+                "A folder with XML is read for that alone. To read the others instead, add "
+                "--exclude '*.xml' or give them a folder of their own.",
+            ),
+            (tables, "table", "Name a catalogue with --catalogue, or a table of texts by itself."),
+            (
+                self.without_reader,
+                "file",
+                "No reader takes such files. Unpack an archive, and save a text as .txt in UTF-8.",
+            ),
+        ):
+            if names:
+                yield Notice(
+                    "files-passed-over",
+                    f"Passed over {count(len(names), noun)}: {some([*map(printable, names)])}. "
+                    f"{advice} Leave out what is no source with --exclude.",
+                )
+
+    def _start(self, name: str) -> bytes:
+        """Empty for a file that cannot be opened, which is explained when it is read."""
+        path = self.root / name
+        try:
+            if path.is_file():
+                with path.open("rb") as file:
+                    return file.read(START_BYTES)
+        except OSError:
+            pass
+        return b""
+
+    def _declares_entities(self, name: str) -> bool:
+        """Menota's table of entities is a `.txt` file."""
+        start = self._start(name)
+        return b"<!ENTITY" in start and not root_name(start)
+
+    def _is_table(self, name: str) -> bool:
+        """Whether it is a table that would otherwise be read as plain text."""
+        if not (name.lower().endswith(".txt") and has_headings(self._start(name), self.columns)):
+            return False
+        try:
+            reader = self.registry.claimant(self.root / name)
+        except FileError:
+            return False
+        return reader is not None and reader.name == "text" and not _is_about_the_folder(name)
+
+    def _claimant(self, name: str) -> Reader | None:
+        if name in self.all_tables or not self.path.is_dir():
+            for reader in self.registry.readers:
+                if reader.name == "table" and self._is_table(name):
+                    return reader
+        return self.registry.claimant(self.root / name)
+
     def _offer(self, names: Sequence[str], rest_is_tei: bool = False) -> Selection:
         found = Selection()
         for name in names:
             try:
                 _check_name(name)
-                if reader := self.registry.claimant(self.root / name):
+                if reader := self._claimant(name):
                     found.claimed[name] = reader
                 elif rest_is_tei:
                     found.tei.append(name)
@@ -104,6 +194,10 @@ class Source:
                 reason = str(error)
                 found.skipped.append(Skipped(path=_shown(name), reason=reason, kind="unreadable"))
         return found
+
+
+def _is_about_the_folder(name: str) -> bool:
+    return bool(_ABOUT_THE_FOLDER.fullmatch(name.rpartition("/")[2]))
 
 
 def _shown(name: str) -> str:

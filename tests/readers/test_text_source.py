@@ -1,7 +1,7 @@
 """Plain text files, and which files of a folder are read."""
 
 import pytest
-from support import EXAMPLE, tei, write
+from support import EXAMPLE, run, tei, write
 
 import tei_temporal as tt
 from tei_temporal.commands.read import require_headers
@@ -72,7 +72,7 @@ def test_tei_in_a_txt_file_is_never_read_as_plain_text(folder):
         ("normalised", "villa gård Nord-See 1-2 a - b"),
     ],
 )
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", " \n  "])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", " \n  ", "\v", "\u2028"])
 def test_lines_and_hyphens(tmp_path, end, level, text):
     typed = "\ufeffvil-|la\tga\u030a¬|rd||Nord-|See 1-|2\xa0a -|b|\x1a".replace("|", end)
     assert read(write(tmp_path / "a.txt", typed), level=level).documents[0].text == text
@@ -108,3 +108,78 @@ def test_several_sources_share_no_id(tmp_path, example_results):
     found = tt.date([tmp_path / "a", tmp_path / "b"], example_results)
     ids = [entry.id for entry in (*found.documents, *found.skipped)]
     assert ids == ["a/1.txt", "b/1.txt", "b/2.txt", "a/2.txt"]
+
+
+def passed_over(source, **options):
+    notices = read(source, **options).notices
+    return [n.message.split(". ")[0] for n in notices if n.kind == "files-passed-over"]
+
+
+def test_what_is_passed_over_beside_tei_is_named(folder):
+    write(folder / "a.xml", tei())
+    write(folder / "c.docx", "")
+    write(folder / "~$c.docx", "")
+    write(folder / "README.txt", "about these")
+    write(folder / "entities.txt", '<!-- signs --><!ENTITY a "b">')
+    assert passed_over(folder) == [
+        "Passed over 2 text files: 007.txt, b/A\u030ar.TXT",
+        "Passed over 1 table: list.csv",
+        "Passed over 1 file: c.docx",
+    ]
+    assert passed_over(folder, catalogue=folder / "list.csv", exclude=["*.txt", "*.docx"]) == []
+    assert passed_over(folder / "a.xml") == []
+    assert dates(folder, exclude=["*.xml"]) == {"terra": 1300, "curia": 1400}
+    assert "007.txt" in run("inspect", folder).stderr
+
+
+def test_what_is_passed_over_beside_texts_is_named(folder):
+    assert passed_over(folder) == []
+    write(folder / "b/more.csv", "id,text\n1,villa\n")
+    write(folder / "b/more.txt", "id\ttext\n2\tsilva\n")
+    write(folder / "list.ods", "")
+    assert passed_over(folder) == ["Passed over 3 tables: b/more.csv, b/more.txt, list.ods"]
+
+
+def test_a_folder_of_word_files_is_explained(tmp_path):
+    write(tmp_path / "a.docx", "")
+    with pytest.raises(tt.TeiTemporalError, match=r"a\.docx.*save a text as \.txt"):
+        read(tmp_path)
+
+
+@pytest.mark.parametrize("separator", "\t;,|")
+@pytest.mark.parametrize("top", ["", "\ufeff", "Charters~~\r\n~~\r\n"])
+def test_a_table_saved_as_txt_is_a_table(tmp_path, separator, top):
+    rows = top + 'ID~Year~Text\r\nA~1300~"terra\net aqua"\r\nB~1400~curia\r\n'
+    path = write(tmp_path / "t.txt", rows.replace("~", separator))
+    assert dates(path) == dates(tmp_path) == {"terra et aqua": 1300, "curia": 1400}
+
+
+def test_excels_unicode_text_is_a_table_in_another_encoding(tmp_path):
+    (path := tmp_path / "t.txt").write_text("year\ttext\n1300\tKøge\n", encoding="utf-16")
+    with pytest.raises(tt.TeiTemporalError, match="--catalogue-encoding"):
+        read(path)
+    assert dates(path, catalogue_encoding="utf-16") == {"Køge": 1300}
+
+
+def test_a_catalogue_saved_as_txt_is_no_charter(folder):
+    (folder / "list.csv").unlink()
+    write(folder / "list.txt", "file\tyear\n007\t1350\n")
+    assert dates(folder) == {"terra": 1350, "curia": None}
+
+
+def test_columns_without_known_headings_get_a_warning(tmp_path):
+    path = write(tmp_path / "t.txt", "Jahr\tInhalt\n1300\tterra\n1400\tcuria\n")
+    assert any("--column text=HEADING" in warning for warning in read(path).warnings)
+    assert dates(path, columns={"text": "Inhalt"}) == {"terra": 1300, "curia": 1400}
+
+
+@pytest.mark.parametrize("text", ["\tterra\n\tcuria\n\tvilla", "quod, id, est\nterra, et, aqua"])
+def test_prose_is_no_table(tmp_path, text):
+    edition = read(write(tmp_path / "t.txt", text), level="diplomatic")
+    assert [d.text for d in edition.documents] == [" ".join(text.split())]
+    assert "catalogue-columns" not in [notice.kind for notice in edition.notices]
+
+
+def test_rich_text_is_not_read_as_plain(folder):
+    write(folder / "c.txt", r"{\rtf1\ansi villa}")
+    assert [(e.path, "RTF" in e.reason) for e in read(folder).skipped] == [("c.txt", True)]
