@@ -1,7 +1,7 @@
 """Looking up a spelling or phrase in an edition, a results folder or a model."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,8 @@ from tei_temporal.dating.pool import Pool
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.explore import look_up as looking
 from tei_temporal.explore.concordance import Concordance, sought_words
-from tei_temporal.phrases import suggest
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import count, sign_name, some, suggest
 from tei_temporal.results import DocumentResult, Results, folder, model_file
 from tei_temporal.results.evidence import LookUp, Witness
 from tei_temporal.tei.read.glyphs import glyph_symbol
@@ -30,6 +31,8 @@ class _Texts(NamedTuple):
     witnesses: list[Witness]
     glyphs: dict[str, str]
     skipped: list[Skipped]
+    letters: Mapping[str, str] = {}
+    notices: Sequence[Notice] = ()
 
 
 def look_up(
@@ -60,8 +63,20 @@ def look_up(
     named = {symbols.get(name) or glyph_symbol(name): name for name in _GLYPH.findall(form)}
     for symbol, name in named.items():
         form = form.replace(f"⟨{name}⟩", symbol)
-    found = looking.look_up(Concordance(texts.witnesses), form, exact)
-    return replace(found, glyphs=named | texts.glyphs, skipped=texts.skipped)
+    concordance = Concordance(texts.witnesses, texts.letters)
+    notices = [*texts.notices, *(() if exact else _unknown_signs(concordance, texts.glyphs))]
+    result = looking.look_up(concordance, form, exact).with_notices(notices)
+    return replace(result, glyphs=named | texts.glyphs, skipped=texts.skipped)
+
+
+def _unknown_signs(concordance: Concordance, glyphs: Mapping[str, str]) -> Iterator[Notice]:
+    if signs := [sign_name(sign, glyphs) for sign in concordance.unknown_signs()]:
+        yield Notice(
+            "evidence-limited",
+            f"The letters of {count(len(signs), 'sign')} are not known: {some(signs)}. A word with "
+            "one is found only by that sign or a star. Give each a standard mapping in the "
+            "charDecl, and look the form up in the edition.",
+        )
 
 
 def _of_edition(
@@ -77,7 +92,10 @@ def _of_edition(
         raise TeiTemporalError(f"{path} gave no text at the {edition.level} level.")
     found = witnesses.of_documents(documents, [d.text for d in documents])
     glyphs = {symbol: name for d in documents for symbol, name in d.glyphs.items()}
-    return _Texts(_in_language(found, documents, language), glyphs, edition.skipped)
+    letters = {sign: spelt for d in documents for sign, spelt in d.letters.items()}
+    unread = [notice for notice in edition.notices if notice.kind == "files-passed-over"]
+    searched = _in_language(found, documents, language)
+    return _Texts(searched, glyphs, edition.skipped, letters, unread)
 
 
 def _of_results(results: Results, language: str | None, options: Mapping[str, Any]) -> _Texts:

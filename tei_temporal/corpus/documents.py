@@ -153,6 +153,7 @@ class Document(Datable, frozen=True, kw_only=True):
     blocks: tuple[Block, ...] = ()
     problems: tuple[Problem, ...] = ()
     glyphs: dict[str, str] = {}  # each symbol in the text that stands for a glyph, and its name
+    letters: dict[str, str] = {}  # what the edition says its symbols and private-use signs spell
     header: int | None = None  # which of the file's own headers; None if it has none here
     line: int | None = None
     milestones: tuple[Milestone, ...] = ()  # of a long text

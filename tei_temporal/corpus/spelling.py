@@ -12,13 +12,11 @@ _ONE_LETTER = str.maketrans("vj", "ui")
 # As in LATIN SMALL LETTER INSULAR D, … LETTER R ROTUNDA and … LETTER P WITH FLOURISH.
 _FORM_OF = re.compile(r"LATIN .*?LETTER (?:[A-Z-]{2,} )*?([A-Z])(?: |$)")
 # Unicode neither takes these apart nor names them in that way. It counts the Tironian et as a stop.
-_BASE_LETTERS = BASE_LETTERS | {
-    **{"ꜳ": "aa", "ꜵ": "ao", "ꜷ": "au", "ꜹ": "av", "ꜻ": "av", "ꜽ": "ay"},
-    **{"ỻ": "ll", "ꝏ": "oo", "ᵫ": "ue", "ꝡ": "vy"},
-    **{"ᴁ": "æ", "ẟ": "d", "ᴆ": "ð", "ɶ": "œ", "ꝩ": "v", "ꝥ": "þ", "ꝧ": "þ"},
-    **{"ꝱ": "d", "ꝲ": "l", "ꝳ": "m", "ꝴ": "n", "ꝵ": "r", "ꝶ": "r", "ꝷ": "t"},
-    **{"⁊": "⁊", "⹒": "⁊"},
-}
+_STANDARD = """
+ꜳ:aa ꜵ:ao ꜷ:au ꜹ:av ꜻ:av ꜽ:ay ỻ:ll ꝏ:oo ᵫ:ue ꝡ:vy ᴁ:æ ẟ:d ᴆ:ð ɶ:œ ꝩ:v ꝥ:þ ꝧ:þ
+ꝱ:d ꝲ:l ꝳ:m ꝴ:n ꝵ:r ꝶ:r ꝷ:t ⁊:⁊ ⹒:⁊
+"""
+_BASE_LETTERS = BASE_LETTERS | {entry[0]: entry[2:] for entry in _STANDARD.split()}
 
 
 def plain_sign(sign: str) -> str:

@@ -1,6 +1,7 @@
 """What counts as a word, for the evidence, the look-up and the trends alike."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -25,14 +26,19 @@ _NO_LETTER, _LETTER, _WHOLE_WORD = range(3)
 _plain_sign = cache(plain_sign)
 
 
-def plain_letters(word: str) -> str:
-    """Without letter forms, case and marks. Of a word of signs alone, nothing is left."""
+def plain_letters(word: str, letters: Mapping[str, str] = {}) -> str:
+    """Without letter forms, case and marks. Of a word of signs alone, nothing is left.
+
+    `letters` is what the edition says that some signs spell, which wins over what we know.
+    """
+    if letters:
+        word = "".join([letters.get(sign, sign) for sign in word])
     return "".join(map(_plain_sign, word))
 
 
-def plain_word(word: str) -> str:
+def plain_word(word: str, letters: Mapping[str, str] = {}) -> str:
     """That by which words are the same in a formula: the plain letters, or else the signs."""
-    return plain_letters(word) or word
+    return plain_letters(word, letters) or word
 
 
 class Words(NamedTuple):

@@ -5,19 +5,18 @@ The report's concordance.js does the same in the browser.
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
 
+from tei_temporal.corpus.spelling import is_private
 from tei_temporal.corpus.words import WORD, Words, plain_letters, plain_word
 from tei_temporal.numeric.arrays import Array, batches, firsts
 from tei_temporal.results.evidence import Passage, Witness
 
 _ANY = "\0"  # stands for `*`, which is no part of a word in a text
 _CONTEXT = 7  # words on each side
-_PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010fffd]")
-_MOST_UNREAD = 4  # such signs in a word
 _BATCH = 250_000  # characters
 
 
@@ -30,7 +29,8 @@ def sought_words(form: str) -> list[str]:
 class Concordance:
     """A place is the number of a word among those of all the texts, which are in order of date."""
 
-    def __init__(self, witnesses: Sequence[Witness]) -> None:
+    def __init__(self, witnesses: Sequence[Witness], letters: Mapping[str, str] = {}) -> None:
+        self.letters = letters  # as in `Document.letters`
         self.witnesses = sorted(witnesses, key=lambda w: (not w.years, sum(w.years or ())))
         texts = [witness.text for witness in self.witnesses]
         parts = [_words(texts[part], part.start) for part in batches([*map(len, texts)], _BATCH)]
@@ -45,21 +45,16 @@ class Concordance:
     @cached_property
     def plain_vocabulary(self) -> list[str]:
         """The same words in plain spelling."""
-        return [plain_word(word) for word in self.vocabulary]
+        return [plain_word(word, self.letters) for word in self.vocabulary]
 
     def find(self, words: Sequence[str], exact: bool) -> Array:
         """The places at which these words begin, one after another within a text."""
         return self._places([self._matching(word, exact) for word in words])
 
-    def find_possible(self, words: Sequence[str]) -> Array:
-        """Those too at which they would, if private-use signs were read as the right letters."""
-        unread = {n: own for n, word in enumerate(self.vocabulary) if (own := _unread(word))}
-        tests = [self._matching(word, False) for word in words] if unread else []
-        for word, test in zip(words, tests, strict=False):
-            if "*" not in word:
-                plain = plain_letters(word)
-                test[[n for n, pieces in unread.items() if _may_be(pieces, plain)]] = True
-        return self._places(tests) if tests else np.zeros(0, np.int64)
+    def unknown_signs(self) -> list[str]:
+        """The private-use signs in the texts whose letters nothing tells."""
+        signs = "".join(set("".join(self.vocabulary)))
+        return sorted(set(filter(is_private, plain_letters(signs, self.letters))))
 
     def with_room(self, places: Array, length: int) -> Array:
         """Those from which so many words lie in one text."""
@@ -102,30 +97,15 @@ class Concordance:
         """For each word of the vocabulary, whether it is the sought one."""
         pieces, among = word.split("*"), self.vocabulary
         # A sign that has no plain letter can only be sought as it is written.
-        if not exact and all(plain_letters(piece) for piece in pieces if piece):
-            pieces, among = [plain_letters(piece) for piece in pieces], self.plain_vocabulary
+        plain = [plain_letters(piece, self.letters) for piece in pieces]
+        if not exact and [*map(bool, plain)] == [*map(bool, pieces)]:
+            pieces, among = plain, self.plain_vocabulary
         if len(pieces) == 1:
             return np.array([own == pieces[0] for own in among], dtype=bool)
         # Each piece takes its first place for good, so that many stars cost no more than one.
         first, *middle, last = map(re.escape, pieces)
         pattern = re.compile("".join([first, *(f"(?>.*?{piece})" for piece in middle), ".*", last]))
         return np.array([bool(pattern.fullmatch(own)) for own in among], dtype=bool)
-
-
-def _unread(word: str) -> list[str]:
-    """The plain letters around its private-use signs, if it has some, and no more than letters."""
-    if not _PRIVATE_USE.search(word):
-        return []
-    pieces = [plain_letters(piece) for piece in _PRIVATE_USE.split(word)]
-    return pieces * (len(pieces) - 1 <= min(len("".join(pieces)), _MOST_UNREAD))
-
-
-def _may_be(pieces: Sequence[str], word: str) -> bool:
-    """Whether they give the word with up to two letters between each and the next."""
-    if not word.startswith(pieces[0]):
-        return False
-    rest = word[len(pieces[0]) :]
-    return any(_may_be(pieces[1:], rest[n:]) for n in range(3)) if pieces[1:] else not rest
 
 
 def _words(texts: Sequence[str], first: int) -> tuple[Array, Array, Array, Array]:

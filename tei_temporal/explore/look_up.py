@@ -19,7 +19,6 @@ def look_up(concordance: Concordance, form: str, exact: bool) -> LookUp:
     """Texts are counted rather than occurrences, so that one long text cannot make a fashion."""
     words, witnesses = sought_words(form), concordance.witnesses
     places = concordance.find(words, exact)
-    possible = places[:0] if exact else np.setdiff1d(concordance.find_possible(words), places)
     having = [witnesses[n] for n in np.unique(concordance.text[places])]
     whole = attested(form, having)
     return LookUp(
@@ -30,7 +29,6 @@ def look_up(concordance: Concordance, form: str, exact: bool) -> LookUp:
         years=whole.years,
         periods=_shares(witnesses, having),
         spellings=_spellings(concordance, places, len(words)),
-        possible=_spellings(concordance, possible, len(words)),
         passages=concordance.passages(places, len(words)),
     )
 

@@ -1,11 +1,15 @@
 """Look-up, formulas, alignment and trends, on texts whose answers can be counted by hand."""
 
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
+from support import corpus, tei, write
 
+import tei_temporal as tt
 from tei_temporal.corpus.words import WORD, plain_word
 from tei_temporal.explore.alignment import aligned
 from tei_temporal.explore.concordance import Concordance
@@ -51,7 +55,8 @@ def plain_words(text):
         ("*\u0305*", False, "other"),
         ("w*e*er", False, "next"),
         ("wir * so", False, "early"),
-        ("⁊", False, "undated"),
+        ("⁊", False, "other undated"),
+        ("⁊", True, "undated"),
         ("下大", False, "other"),
         ("u.d", False, ""),
         ("+", False, ""),
@@ -86,10 +91,89 @@ def test_a_look_up_counts_dated_texts_and_not_occurrences():
     )
 
 
-def test_a_spelling_with_a_private_use_letter_is_offered_but_not_counted():
-    found = look_up(TEXTS, "datum", False)
-    assert (found.found, found.possible) == (1, [Attested("d\ueee0tum", 1, (1281, 1281))])
-    assert look_up(TEXTS, "et", False).possible == look_up(TEXTS, "datum", True).possible == []
+@pytest.mark.parametrize(
+    ("form", "exact", "rows"),
+    [
+        ("han", False, [0]),
+        ("hans", False, [1, 2]),
+        ("hans", True, [1]),
+        ("HAN\ue000", False, [3]),
+        ("han*", False, [0, 1, 2, 3, 4]),
+    ],
+)
+def test_a_private_use_sign_is_its_mufi_letters_or_else_itself(form, exact, rows):
+    texts = concordance_of(["han", "hans", "han\uf128", "han\ue000", "han\ue001"])
+    assert [int(passage.id) for passage in look_up(texts, form, exact).passages] == rows
+
+
+def test_formulas_and_alignments_read_mufi_letters():
+    plain, written = "datum anno domini", "d\ueee0tu\uf223 \uf215nno domini"
+    [(formula, _)] = formulas(concordance_of([written, "dtu nno domini"]), plain)
+    assert formula == Attested(plain, 1, (1300, 1300))
+    assert [(row.shared, row.other) for row in aligned(plain, written)] == [(True, written)]
+
+
+CHAR_DECL = """<encodingDesc><charDecl>
+  <glyph xml:id="us"><mapping type="standard">us</mapping></glyph>
+  <glyph xml:id="s"><mapping type="PUA">U+F128</mapping></glyph>
+  <glyph xml:id="d"><mapping type="diplomatic">d</mapping></glyph>
+  <glyph xml:id="k"><mapping type="Unicode">U+10FFF0</mapping><mapping>k</mapping></glyph>
+  <char><mapping type="PUA">&#xEEE0;</mapping><mapping type="standardized">e</mapping></char>
+</charDecl></encodingDesc>"""
+
+
+@pytest.mark.parametrize("level", ["facsimile", "diplomatic"])
+@pytest.mark.parametrize(
+    ("written", "word", "not_word"),
+    [
+        ("cui<g ref='#us'/>", "cuius", "cui"),
+        ("cui<g ref='#us'>&#xF1A6;</g>", "cuius", "cuiꝯ"),
+        ("han<g ref='#s'/>", "hans", "han"),
+        ("han<g ref='#d'/>", "hand", "han"),
+        ("han<g ref='#k'/>", "hank", "han"),
+        ("han&#x10FFF0;", "hank", "han"),
+        ("han<g type='long'>ſ</g>", "hans", "han"),
+        ("h&#xEEE0;n", "hen", "han"),  # in MUFI it is an a
+        ("han<g ref='#EOLhyphen'/>del", "handel", "han"),
+    ],
+)
+def test_the_editions_own_mapping_wins(tmp_path, level, written, word, not_word):
+    path = write(tmp_path / "a.xml", tei(f"<p>{written}{' verba' * 30}</p>", CHAR_DECL))
+    result, other = (tt.look_up(path, form, level=level) for form in (word, not_word))
+    assert (len(result.passages), other.passages, result.warnings) == (1, [], [])
+
+
+def test_signs_without_letters_are_named(tmp_path):
+    path = write(tmp_path / "a.xml", tei(f"<p>han<g type='leaf'/> &#xE000;{' verba' * 30}</p>"))
+    result = tt.look_up(path, "han")
+    assert result.passages == []
+    assert "2 signs are not known: private-use U+E000, ⟨leaf⟩." in result.warnings[0]
+    assert len(tt.look_up(path, "han⟨leaf⟩").passages) == 1
+
+
+def test_every_private_use_entity_of_menota_is_known():
+    table = corpus("odd/support/menota-entities.txt").read_text(encoding="utf-8")
+    signs = {chr(int(code, 16)) for code in re.findall(r"&#x([EF][0-9A-F]{3});", table, re.I)}
+    assert len(signs) > 700
+    assert concordance_of(sorted(signs)).unknown_signs() == ["\ue8a3"]  # "autem" has no letter
+
+
+def test_st_clara_counts_alike_at_the_facsimile_and_the_diplomatic_level():
+    def holders(level):
+        documents = tt.read(corpus("st-clara"), level=level).documents
+        texts = Concordance([Witness(d.id, d.text, d.span) for d in documents])
+        forms = ("anno", "hans", "han", "in cui* rei test*")
+        return [{p.id for p in look_up(texts, form, False).passages if p.years} for form in forms]
+
+    facsimile, diplomatic = holders("facsimile"), holders("diplomatic")
+    anno, hans, han, _ = map(len, facsimile)
+    assert anno >= 210
+    assert hans >= 40
+    assert han <= 30
+    # Abbreviated words are missed, but next to nothing is found that the editors do not read.
+    for written, expanded in zip(facsimile, diplomatic, strict=True):
+        assert len(written - expanded) <= 2
+        assert len(written & expanded) >= 2 / 3 * len(expanded) > 0
 
 
 @pytest.mark.parametrize("texts", [[], [""], ["..."]])

@@ -13,7 +13,7 @@ from tei_temporal.tei.read import choices, vocabulary
 from tei_temporal.tei.read.choices import BREAK, MENOTA, NO_READING, UNRANKED, ByTag
 from tei_temporal.tei.read.deletions import Struck, struck_out
 from tei_temporal.tei.read.divisions import unread_divisions
-from tei_temporal.tei.read.glyphs import Glyphs
+from tei_temporal.tei.read.glyphs import Declared, Glyphs
 from tei_temporal.tei.read.languages import SiblingLanguages, inherited_language, languages_within
 from tei_temporal.tei.read.spacing import (
     CLOSE,
@@ -44,7 +44,11 @@ class Transcriber:
     """Walks one document and gathers its text, with one method for each rule."""
 
     def __init__(
-        self, level: Level, dropped: Collection[Element], glyphs: dict[str, str], keep_dates: bool
+        self,
+        level: Level,
+        dropped: Collection[Element],
+        glyphs: dict[str, Declared],
+        keep_dates: bool,
     ) -> None:
         self._level, self._dropped = level, dropped
         self._glyphs = Glyphs(glyphs, spell=level != "facsimile")
@@ -99,6 +103,10 @@ class Transcriber:
     def glyph_names(self) -> dict[str, str]:
         """The name of each symbol that was put for a glyph."""
         return self._glyphs.names
+
+    def glyph_letters(self) -> dict[str, str]:
+        """What the edition says that symbols and private-use signs spell."""
+        return self._glyphs.letters
 
     def _inline(self, element: Element) -> None:
         """Read the element's content, adding no space of its own."""

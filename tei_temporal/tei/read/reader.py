@@ -16,7 +16,7 @@ from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
 from tei_temporal.tei.parsing import Sources, parse
 from tei_temporal.tei.read.accepted import Accepted, take_accepted
 from tei_temporal.tei.read.dates import HeaderDates, candidates, find_date
-from tei_temporal.tei.read.glyphs import standard_mappings
+from tei_temporal.tei.read.glyphs import Declared, read_declarations
 from tei_temporal.tei.read.languages import find_language
 from tei_temporal.tei.read.levels import Transcriber
 from tei_temporal.tei.read.markup import available_levels, markup_kinds
@@ -159,7 +159,7 @@ class _File:
             if path not in self.relative_drops
             for element in elements(path, tree)
         }
-        self.glyphs: dict[tuple[Element, ...], dict[str, str]] = {}
+        self.glyphs: dict[tuple[Element, ...], dict[str, Declared]] = {}
         self.header_dates: dict[Element, HeaderDates] = {}
         self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
 
@@ -177,7 +177,7 @@ class _File:
             date_problems = [*date_problems, accepted.problem]
         available, level_problems = available_levels(unit)
         if unit.headers not in self.glyphs:
-            self.glyphs[unit.headers] = standard_mappings(unit.headers)
+            self.glyphs[unit.headers] = read_declarations(unit.headers)
         dropped = self.dropped
         if self.relative_drops:
             dropped = dropped | {e for p in self.relative_drops for e in elements(p, unit.element)}
@@ -222,6 +222,7 @@ class _File:
                         *transcriber.problems,
                     ),
                     glyphs={s: name for s, name in transcriber.glyph_names().items() if s in text},
+                    letters={s: to for s, to in transcriber.glyph_letters().items() if s in text},
                     header=None if unit.header is None else self.header_numbers.get(unit.header),
                     line=unit.element.sourceline,
                     milestones=transcriber.milestones(),
