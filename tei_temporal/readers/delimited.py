@@ -16,7 +16,8 @@ def has_headings(start: bytes, named: Named) -> bool:
     for separator in "\t;,|":
         # Prose has commas too, and "id" is a Latin word, so there one heading is not enough.
         least = 1 if separator == "\t" else 2
-        for cells, below in pairwise(islice(_rows(start, separator), _TOP_ROWS)):
+        rows = list(islice(_rows(start, separator), _TOP_ROWS))
+        for cells, below in pairwise(rows * 2 if len(rows) == 1 else rows):  # headings alone
             if len(cells) > 1 and len(below) > 1:
                 headings = [cell.strip() * (len(cell) <= _LONGEST_HEADING) for cell in cells]
                 roles = {role for role, columns in _roles(headings, named).items() if columns}

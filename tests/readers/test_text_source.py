@@ -183,3 +183,7 @@ def test_prose_is_no_table(tmp_path, text):
 def test_rich_text_is_not_read_as_plain(folder):
     write(folder / "c.txt", r"{\rtf1\ansi villa}")
     assert [(e.path, "RTF" in e.reason) for e in read(folder).skipped] == [("c.txt", True)]
+
+
+def test_headings_alone_are_no_charter(tmp_path):
+    assert dates(write(tmp_path / "t.txt", "id\tyear\ttext\n")) == {}
