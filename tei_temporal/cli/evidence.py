@@ -11,7 +11,6 @@ from tei_temporal.results.evidence import Attested, Explanation, LookUp, Passage
 
 _BAR = 30  # characters for 100 %, or for the highest share that the intervals reach
 _SPELLINGS = 12
-_PERHAPS = "Perhaps the same, but not counted, since they have private-use letters"
 
 
 def look_up(found: LookUp, most: int) -> Iterator[str]:
@@ -22,7 +21,6 @@ def look_up(found: LookUp, most: int) -> Iterator[str]:
     )
     if not found.passages:
         yield f"{form} is in no text; {found.texts:,} dated ones were searched."
-        yield from _spellings(_PERHAPS, found.possible, glyphs)
         return
     years = f", {years_label(*found.years)}" if found.years else ""
     yield f"{form} is in {found.found:,} of {count(found.texts, 'dated text')}{years}."
@@ -46,7 +44,6 @@ def look_up(found: LookUp, most: int) -> Iterator[str]:
         yield from columns([["years", "texts", "share", "95 % interval", ""], *rows], left=(0, 4))
     if len(found.spellings) > 1:
         yield from _spellings("Spellings", found.spellings, glyphs)
-    yield from _spellings(_PERHAPS, found.possible, glyphs)
     if most:
         yield "\nPassages"
         yield from (f"  {_passage(own, glyphs)}" for own in _spread(found.passages, most))

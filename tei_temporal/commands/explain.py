@@ -48,6 +48,7 @@ class _Subject(NamedTuple):
     text: str
     levels: Sequence[Level]  # at which it was read
     glyphs: dict[str, str]
+    letters: dict[str, str]
     notices: list[Notice]
 
 
@@ -76,7 +77,8 @@ def explain(
     dated, lent, (group,) = witnesses.reference(
         against.model(runtime), [document], [text], subject.levels
     )
-    concordance = Concordance([w for w in dated if group == NO_GROUP or w.group != group])
+    others = [w for w in dated if group == NO_GROUP or w.group != group]
+    concordance = Concordance(others, subject.letters)
     shared = formulas(concordance, text[:MOST_CHARACTERS])
     passages = {formula.form: own for formula, own in shared}
     for named in document.forms.supporting + document.forms.opposing if document.forms else ():
@@ -89,7 +91,7 @@ def explain(
         document=document,
         formulas=[formula for formula, _ in shared],
         passages=passages,
-        beside=_side_by_side(text, other) if other else None,
+        beside=_side_by_side(text, other, subject.letters) if other else None,
         glyphs=subject.glyphs,
     ).with_notices([*subject.notices, *notices * bool(dated or document.estimate)])
 
@@ -132,7 +134,7 @@ def _stored(results: Results, name: str | None, against: Against, runtime: Runti
             again = Document(id=d.id, path=d.path, text=text, language=d.language, date=d.date)
             (new,) = against.model(runtime).date([again], settings, runtime, True).documents
             d = replace(d, evidence=new.evidence, forms=new.forms)
-    return _Subject(d, text, settings.levels, results.glyphs, notices)
+    return _Subject(d, text, settings.levels, results.glyphs, results.letters, notices)
 
 
 def _newly_dated(
@@ -144,10 +146,11 @@ def _newly_dated(
     documents = as_read_by(against.model(runtime).levels, edition, reading.settings.level).documents
     row = _row([d.id for d in documents], name, str(path)) if documents else 0
     dating = date([path], against, None, options, runtime, name_forms=True)
-    text, glyphs = documents[row].text, documents[row].glyphs
+    text, glyphs, letters = documents[row].text, documents[row].glyphs, documents[row].letters
     if against.results:
-        glyphs = against.results.glyphs | glyphs
-    return _Subject(dating.documents[row], text, reading.settings.levels, glyphs, dating.notices)
+        glyphs, letters = against.results.glyphs | glyphs, against.results.letters | letters
+    levels = reading.settings.levels
+    return _Subject(dating.documents[row], text, levels, glyphs, letters, dating.notices)
 
 
 def _row(ids: Sequence[str], name: str | None, where: str) -> int:
@@ -184,6 +187,6 @@ def _parallel(name: str, document: DocumentResult, known: Sequence[Witness]) -> 
     )
 
 
-def _side_by_side(text: str, other: Witness) -> SideBySide:
-    rows = aligned(text[:MOST_CHARACTERS], other.text[:MOST_CHARACTERS])
+def _side_by_side(text: str, other: Witness, letters: Mapping[str, str]) -> SideBySide:
+    rows = aligned(text[:MOST_CHARACTERS], other.text[:MOST_CHARACTERS], letters)
     return SideBySide(other.id, other.years, rows)

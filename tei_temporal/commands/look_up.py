@@ -11,7 +11,7 @@ from tei_temporal.commands import witnesses
 from tei_temporal.commands.read import check_strict, read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import ALL_LEVELS, Document, Skipped
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Skipped, glyphs_of, letters_of
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.dating.pool import Pool
@@ -75,7 +75,7 @@ def _unknown_signs(concordance: Concordance, glyphs: Mapping[str, str]) -> Itera
             "evidence-limited",
             f"The letters of {count(len(signs), 'sign')} are not known: {some(signs)}. A word with "
             "one is found only by that sign or a star. Give each a standard mapping in the "
-            "charDecl, and look the form up in the edition.",
+            "charDecl.",
         )
 
 
@@ -91,11 +91,9 @@ def _of_edition(
     if not documents:
         raise TeiTemporalError(f"{path} gave no text at the {edition.level} level.")
     found = witnesses.of_documents(documents, [d.text for d in documents])
-    glyphs = {symbol: name for d in documents for symbol, name in d.glyphs.items()}
-    letters = {sign: spelt for d in documents for sign, spelt in d.letters.items()}
     unread = [notice for notice in edition.notices if notice.kind == "files-passed-over"]
     searched = _in_language(found, documents, language)
-    return _Texts(searched, glyphs, edition.skipped, letters, unread)
+    return _Texts(searched, glyphs_of(documents), edition.skipped, letters_of(documents), unread)
 
 
 def _of_results(results: Results, language: str | None, options: Mapping[str, Any]) -> _Texts:
@@ -105,7 +103,7 @@ def _of_results(results: Results, language: str | None, options: Mapping[str, An
     kept = [(d, text) for d, text in pairs if results.dated_against or d.cluster]
     documents = [d for d, _ in kept]
     found = witnesses.of_documents(documents, [text for _, text in kept])
-    return _Texts(_in_language(found, documents, language), results.glyphs, [])
+    return _Texts(_in_language(found, documents, language), results.glyphs, [], results.letters)
 
 
 def _of_model(path: Path, language: str | None, options: Mapping[str, Any]) -> _Texts:

@@ -52,7 +52,7 @@ class PassedOn:
         documents, groups = self._results.documents, self._reference.groups
         rows = sorted(shown_rows(self._results), key=lambda n: documents[n].has_date)
         progress("Citing the collection", 0, len(rows))
-        citer, cited = Citer(self._reference.dated), {}
+        citer, cited = Citer(self._reference.dated, self._results.letters), {}
         for done, n in enumerate(rows, 1):
             if (group := groups[n]) is not None:
                 text = self._texts[n][:MOST_CHARACTERS]

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, Literal
 
 from msgspec import Struct
@@ -191,6 +191,16 @@ class Skipped(Struct, frozen=True, kw_only=True):
 
     def __str__(self) -> str:
         return f"{self.id or self.path}{at_line(self.line)}: {self.reason}"
+
+
+def glyphs_of(documents: Iterable[Document]) -> dict[str, str]:
+    """The name of each symbol that stands for a glyph in any of them."""
+    return {symbol: name for document in documents for symbol, name in document.glyphs.items()}
+
+
+def letters_of(documents: Iterable[Document]) -> dict[str, str]:
+    """What their editions say that their signs spell. Where two differ, the last one decides."""
+    return {sign: spelt for document in documents for sign, spelt in document.letters.items()}
 
 
 class Edition(Warned, frozen=True, kw_only=True):

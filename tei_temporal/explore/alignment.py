@@ -1,5 +1,6 @@
 """Two texts side by side. The report's alignment.js has the same rules."""
 
+from collections.abc import Mapping
 from difflib import SequenceMatcher
 
 from tei_temporal.corpus.words import WORD, plain_word
@@ -8,13 +9,13 @@ from tei_temporal.results.evidence import Aligned
 _SHORTEST = 2  # words
 
 
-def aligned(own: str, other: str) -> list[Aligned]:
+def aligned(own: str, other: str, letters: Mapping[str, str] = {}) -> list[Aligned]:
     """The longest run of the same plain words is matched, then the longest on each side of it.
 
     The rows hold both texts whole.
     """
     ours, theirs = (list(WORD.finditer(text)) for text in (own, other))
-    one, two = ([plain_word(word[0]) for word in words] for words in (ours, theirs))
+    one, two = ([plain_word(word[0], letters) for word in words] for words in (ours, theirs))
     rows, left, right = [], 0, 0
     for a, b, size in SequenceMatcher(None, one, two, autojunk=False).get_matching_blocks():
         if size >= _SHORTEST:

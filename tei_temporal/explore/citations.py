@@ -1,7 +1,7 @@
 """Citing a collection's texts in a report that may not pass them on."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -19,8 +19,8 @@ _MOST_SHARE, _MOST_QUOTED = 0.1, 300
 class Citer:
     """Counts in all the dated texts, and quotes a small part of each, however often it is asked."""
 
-    def __init__(self, dated: Sequence[Witness]) -> None:
-        self._concordance = concordance = Concordance(dated)
+    def __init__(self, dated: Sequence[Witness], letters: Mapping[str, str] = {}) -> None:
+        self._concordance = concordance = Concordance(dated, letters)
         self._formulas = FormulaIndex(concordance)
         self._numbers = {word: n for n, word in enumerate(concordance.vocabulary)}
         # The places of word n are `_by_word[_bounds[n] : _bounds[n + 1]]`.

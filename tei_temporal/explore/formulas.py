@@ -50,7 +50,7 @@ class FormulaIndex:
     def __init__(self, concordance: Concordance) -> None:
         plain = concordance.plain_vocabulary
         self._numbers = {word: n for n, word in enumerate(dict.fromkeys(plain))}
-        self._text = concordance.text
+        self._text, self._letters = concordance.text, concordance.letters
         # With an end after each text, the word of a place stands at that place plus its text.
         positions = np.arange(len(self._text)) + self._text
         self._words = np.full(len(self._text) + len(concordance.witnesses) + _SHORTEST, _END)
@@ -62,7 +62,7 @@ class FormulaIndex:
     def shared(self, text: str, searched: Array) -> list[Formula]:
         """The text's formulas in the witnesses for which `searched` is true, the rarest first."""
         words = list(WORD.finditer(text))
-        plain = [plain_word(word[0]) for word in words]
+        plain = [plain_word(word[0], self._letters) for word in words]
         numbers = self._numbered(plain)
         return [
             Formula(

@@ -48,6 +48,7 @@ def evidence_data(
     foreign, lent = _within_room(foreign, parallels), _within_room(lent, parallels)
     years = [year for w in dated for year in w.years or ()]
     held = [*(texts[n] for n in shown), *(w.text for w in foreign + lent)]
+    signs = sorted(set().union(ascii_letters, *held))
     return {
         "documents": [
             (
@@ -73,7 +74,7 @@ def evidence_data(
         "longest": MOST_CHARACTERS,
         "word": WORD.pattern,
         "gap": GAP.pattern,
-        "plain": {sign: plain_letters(sign) for sign in sorted(set().union(ascii_letters, *held))},
+        "plain": {sign: plain_letters(sign, results.letters) for sign in signs},
     }
 
 

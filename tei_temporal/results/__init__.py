@@ -414,6 +414,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     levels: list[Level] = []  # under `level = "all"`, those that have a model; the main one first
     checksums: dict[str, str] = {}
     glyphs: dict[str, str] = {}  # the name of each symbol that stands for a glyph
+    letters: dict[str, str] = {}  # what the edition says that its own signs spell
     attributes: dict[str, Attribute] = {}  # by field
     learnt_from: list[OtherCollection] = []
     dated_against: OtherCollection | None = None  # set by `date --out`, which makes no clusters

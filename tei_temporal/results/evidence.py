@@ -67,7 +67,6 @@ class LookUp(Warned, frozen=True, kw_only=True):
     years: tuple[int, int] | None
     periods: list[PeriodShare]
     spellings: list[Attested]  # the commonest first
-    possible: list[Attested] = []
     passages: list[Passage]  # in order of date, the undated last
     glyphs: dict[str, str] = {}
     skipped: list[Skipped] = []

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest
-from support import corpus, tei, write
+from support import EXAMPLE, corpus, replace_in, tei, writable_copy, write
 
 import tei_temporal as tt
 from tei_temporal.corpus.words import WORD, plain_word
@@ -141,6 +141,18 @@ def test_the_editions_own_mapping_wins(tmp_path, level, written, word, not_word)
     path = write(tmp_path / "a.xml", tei(f"<p>{written}{' verba' * 30}</p>", CHAR_DECL))
     result, other = (tt.look_up(path, form, level=level) for form in (word, not_word))
     assert (len(result.passages), other.passages, result.warnings) == (1, [], [])
+
+
+def test_results_keep_the_editions_own_mapping(tmp_path):
+    edition = writable_copy(EXAMPLE, tmp_path / "edition")
+    for name, written in (("001", "han&#x10FFF0;"), ("020", "hank")):
+        replace_in(edition / f"{name}.xml", "<lb/>", f"<lb/>zz {written} yy ")
+    replace_in(edition / "001.xml", "</fileDesc>", f"</fileDesc>{CHAR_DECL}")
+    results = tt.analyse(edition, clusters=2)
+    assert len(tt.look_up(results, "hank").passages) == 2
+    explanation = tt.explain(results, "001", beside="020.xml")
+    assert any("zz han\U0010fff0 yy" in formula.form for formula in explanation.formulas)
+    assert any(row.shared and "zz hank yy" in row.other for row in explanation.beside.rows)
 
 
 def test_signs_without_letters_are_named(tmp_path):

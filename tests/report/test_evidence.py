@@ -157,10 +157,9 @@ def test_a_look_up_is_that_of_the_command(show, awkward):
 
 
 def test_a_private_use_sign_without_letters_matches_only_itself(
-    blank_page, tmp_path, monkeypatch, results, document
+    blank_page, tmp_path, results, document
 ):
-    sign, other_sign, plain = "\U0010fff0", "\U0010fff1", evidence_data.plain_letters
-    monkeypatch.setattr(evidence_data, "plain_letters", lambda s: s if s == sign else plain(s))
+    sign, other_sign = "\U0010fff0", "\U0010fff1"
     words = ["han", f"han{sign}", f"Han{sign}", "hans"]
     dated = [Witness(str(n), word, (1300, 1300), n) for n, word in enumerate(words)]
     one, path = replace(results, documents=[document]), tmp_path / "report.html"
