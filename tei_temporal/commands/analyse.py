@@ -25,7 +25,7 @@ from tei_temporal.commands.reference_error import reference_error
 from tei_temporal.commands.witnesses import reference
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
-from tei_temporal.corpus.documents import glyphs_of, letters_of, ALL_LEVELS, Document, Edition
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition, glyphs_of, letters_of
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
 from tei_temporal.corpus.fields import cells_of
 from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
@@ -297,7 +297,10 @@ def _with_the_rest(
     whole = np.full((len(documents), matrix.shape[1]), np.nan, matrix.dtype)
     whole[main] = matrix
     return replace(
-        results, documents=[placed.get(d.id, d) for d in estimated], glyphs=glyphs_of(documents), letters=letters_of(documents)
+        results,
+        documents=[placed.get(d.id, d) for d in estimated],
+        glyphs=glyphs_of(documents),
+        letters=letters_of(documents),
     ), whole
 
 

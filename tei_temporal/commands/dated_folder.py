@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.models import described
-from tei_temporal.corpus.documents import glyphs_of, letters_of, ALL_LEVELS, Document, Edition
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition, glyphs_of, letters_of
 from tei_temporal.corpus.files import edition_root
 from tei_temporal.dating.pool import Pool
 from tei_temporal.errors import TeiTemporalError

@@ -29,7 +29,8 @@ def stale_results(results: Results, rows: Sequence[int], runtime: Runtime) -> Ca
     """Of the documents at these places in the results. None is stale if its edition is absent."""
     if not folder.has_origin(results):
         return {}
-    causes, wanted = {}, set(rows)
+    causes: Causes = {}
+    wanted = set(rows)
     everything = {row: document.id for row, document in enumerate(results.documents)}
     ids_by_part = [part.ids for part in results.parts] or [everything]
     for part, ids in zip(folder.parts_of(results), ids_by_part, strict=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.results import Density, DocumentResult, Estimate, Results, Scores
+from tei_temporal.results import Density, DocumentResult, Estimate, Part, Results, Scores
 from tei_temporal.results.rows import LEVELS
 
 _LARGEST = 10**9  # of any year, count or length
@@ -23,7 +23,8 @@ def inconsistencies(results: Results) -> Iterator[str]:
     if not (results.dated_against or results.models):
         yield "it names no reference documents"
     paths = [document.path for document in results.documents]
-    for part in (results, *results.parts):
+    parts: list[Results | Part] = [results, *results.parts]
+    for part in parts:
         settings = part.settings
         if settings.level is None or settings.backend not in settings.backends:
             yield "its settings are incomplete"
