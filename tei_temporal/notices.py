@@ -9,6 +9,7 @@ from msgspec.structs import replace
 NoticeKind = Literal[
     # The reading
     "level-chosen",
+    "level-resembled",
     "levels-identical",
     "pooling-advised",
     "abbreviations-unmarked",

@@ -1,13 +1,14 @@
 """Every setting, with its default and its legal values."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypedDict, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
+from tei_temporal.corpus.date_text import FIRST_YEAR, LAST_YEAR
 from tei_temporal.corpus.documents import LEVELS, Level, LevelChoice
 from tei_temporal.errors import SettingError
 from tei_temporal.phrases import suggest
@@ -61,7 +62,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     clusters: Annotated[int, Meta(ge=1)] | None = None
     paper: bool = False
-    estimator: Literal["default", "cluster"] = "default"
+    estimator: Literal["default", "perplexity", "cluster"] = "default"
+    possible_years: tuple[int, int] | None = None
     header: Literal["xenodata", "native"] = "xenodata"
 
     @property
@@ -114,6 +116,7 @@ class Options(TypedDict, total=False):
     clusters: int | None
     paper: bool
     estimator: str
+    possible_years: Sequence[int] | str | None
     header: str
     strict: bool
     jobs: int | None
@@ -147,6 +150,8 @@ def checked_setting(key: str, value: Any) -> Any:
         raise SettingError(f"There is no setting '{key}'. {suggest(key, _TYPES)}")
     if _TYPES[key] == list[str] and isinstance(value, str | Path):
         value = [value]
+    if key == "possible_years" and value is not None:
+        return _years(value)
     if key == "columns" and isinstance(value, dict):
         value = {_choice(key, role, get_args(Column)): name for role, name in value.items()}
     elif isinstance(value, str) and (choices := _choices(_TYPES[key])):
@@ -156,6 +161,27 @@ def checked_setting(key: str, value: Any) -> Any:
     except msgspec.ValidationError as error:
         cause = re.sub("`[^`]*`", lambda m: _PLAIN_WORDS.get(m[0], m[0]), str(error))
         raise SettingError(f"{key} cannot be {value!r}. {cause}.") from None
+
+
+def _years(value: Any) -> tuple[int, int]:
+    """From a pair of years, or from a range as it is typed."""
+    ends = (
+        re.fullmatch(r"\s*(-?\d+)\s*(?:[-–—,/ ]|to)\s*(-?\d+)\s*", value)
+        if isinstance(value, str)
+        else None
+    )
+    try:
+        first, last = msgspec.convert(
+            ends.groups() if ends else value, tuple[int, int], strict=False
+        )
+        if FIRST_YEAR <= first <= last <= LAST_YEAR:
+            return first, last
+    except msgspec.ValidationError:
+        pass
+    raise SettingError(
+        f"possible_years cannot be {value!r}. Give the first and the last year, such as "
+        '[1250, 1550] or "1250-1550". A year BCE has a minus sign.'
+    )
 
 
 def _choices(annotation: Any) -> list[str]:

@@ -116,7 +116,8 @@ def text(file: Path, ids: bool, **flags: Any) -> None:
 @option("--out", type=PATH, metavar="DIR", required=True, help="Folder for the results.")
 @option("--open", "browse", is_flag=True, help="Open the report in the browser.")
 @option("--write", is_flag=True, help="Also write the results into the headers.")
-@option("--estimator", metavar="default|cluster", help="How to date; `cluster` is the paper's way.")
+@options.estimator
+@options.possible_years
 @options.report
 @options.writing
 @options.reading
@@ -264,6 +265,7 @@ def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
 @argument("sources", type=PATH, nargs=-1, required=True, metavar="SOURCE...")
 @option("--out", type=PATH, metavar="MODEL", required=True, help="The model file to write.")
 @option("--without-texts", is_flag=True, help="Leave the running texts out of the model.")
+@options.estimator
 @options.as_json
 @options.reading
 @options.learning
@@ -279,6 +281,7 @@ def train(sources: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
 @argument("files", type=PATH, nargs=-1, required=True, metavar="FILE-OR-FOLDER...")
 @options.against(required=True, help="A model file, or the results folder of a dated edition.")
 @option("--out", type=PATH, metavar="DIR", help="Folder for a report, and for `annotate`.")
+@options.possible_years
 @options.report
 @options.as_json
 @options.reading

@@ -50,6 +50,14 @@ def _together(*decorators: Decorator) -> Decorator:
 
 as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
 dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
+estimator = option(
+    "--estimator",
+    metavar="default|perplexity|cluster",
+    help="How to date; `perplexity` adds the backend's models, and `cluster` is the paper's way.",
+)
+possible_years = option(
+    "--possible-years", metavar="FIRST-LAST", help="The years in which the texts can lie."
+)
 report = _together(
     option(
         "--font",

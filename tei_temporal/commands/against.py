@@ -100,7 +100,11 @@ class Against:
             reading = Reading(load_settings(path, options, stored), {})
         else:
             reading = Reading.of(path, self.settings, self.results is not None, options)
-        if self.level not in (None, ALL_LEVELS, reading.settings.level):
+        spare = self.results.spare_levels if self.results else []
+        if self.level not in (None, ALL_LEVELS) and reading.settings.level not in (
+            self.level,
+            *spare,
+        ):
             raise SettingError(
                 f"The model was learnt at the {self.level} level; new files must be read at it too."
             )
@@ -165,11 +169,11 @@ def _real(path: Path) -> Path:
 
 def _bare_model(source: Dater | StrPath) -> EditionModel:
     from tei_temporal.commands.edition_model import EditionModel
-    from tei_temporal.commands.models import load_model
+    from tei_temporal.dating import stored
 
     if isinstance(source, str | os.PathLike):
-        return EditionModel.of(load_model(Path(source)))
-    from tei_temporal.dating.dater import Dater, learnt_of
+        return EditionModel.of(stored.load(source, Runtime.split({"cache": False})[0]))
+    from tei_temporal.dating.dater import Dater, model_of
 
     if isinstance(source, list | tuple):
         raise SettingError(ONE_MODEL)
@@ -178,4 +182,4 @@ def _bare_model(source: Dater | StrPath) -> EditionModel:
             f"`against` is of type {type(source).__name__}. Give a Results, a Dater, or the path "
             "of a results folder or a model file."
         )
-    return EditionModel.of(learnt_of(source))
+    return EditionModel.of(model_of(source))

@@ -1,5 +1,7 @@
 """The main job."""
 
+import dataclasses
+from contextlib import suppress
 from functools import partial
 from importlib.metadata import version
 from itertools import compress
@@ -18,27 +20,34 @@ from tei_temporal.commands.earlier_clusters import continued, earlier_labels
 from tei_temporal.commands.edition_model import EditionModel, as_read_by, without_main_level
 from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.lending import Sources
-from tei_temporal.commands.models import described
+from tei_temporal.commands.models import described, reference_error
 from tei_temporal.commands.passing_on import REPORT, PassedOn
 from tei_temporal.commands.read import check_size, check_strict, read_edition
-from tei_temporal.commands.reference_error import reference_error
-from tei_temporal.commands.witnesses import reference
+from tei_temporal.commands.witnesses import own_reference, reference
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
-from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition, glyphs_of, letters_of
+from tei_temporal.corpus.documents import (
+    ALL_LEVELS,
+    LEVELS,
+    Document,
+    Edition,
+    glyphs_of,
+    letters_of,
+)
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
 from tei_temporal.corpus.fields import cells_of
 from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
+from tei_temporal.dating import stored
 from tei_temporal.dating.attribution import attributors_of
-from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.cluster_model import ClusterModel, Clusters, check_estimator
+from tei_temporal.dating.features import Corpus
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.levels import Levels
-from tei_temporal.dating.pool import PoolFeatures
-from tei_temporal.dating.pool_fitting import Plan
-from tei_temporal.dating.scoring import weak_estimates
-from tei_temporal.dating.slips import slip_notices
-from tei_temporal.dating.training import TooFewDates
-from tei_temporal.explore.clusters import Clustering, cluster, variance_explained
+from tei_temporal.dating.level_model import LevelModel
+from tei_temporal.dating.levels import Levels, parts_of
+from tei_temporal.dating.model import Model
+from tei_temporal.dating.scoring import own_error, weak_estimates
+from tei_temporal.dating.training import TooFewDates, outlying_notices
+from tei_temporal.explore.clusters import Clustering, variance_explained
 from tei_temporal.explore.explorer import Explorer
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, random_keys, sample
@@ -51,6 +60,7 @@ from tei_temporal.results import (
     OtherCollection,
     Results,
     folder,
+    model_file,
     publishing,
 )
 from tei_temporal.settings import Settings
@@ -90,48 +100,61 @@ def analyse(
 
     working = working_aside(len(edition.documents), runtime.jobs, drawing=bool(out))
     with threadpool_limits(1), working as aside:  # one thread, so that --jobs changes no result
-        edition, model, features, pooled, clustering, others, notices = _learn(
+        edition, levels, learnt, is_own, others, notices = _learn(
             edition, sources, settings, runtime
         )
         check_strict(edition, runtime)
         documents = edition.documents
         texts = [d.transcription(settings.level) for d in documents]
-        main = model.levels.read(texts)[:, 0]  # those in the clusters, the matrix and the map
-        earlier = earlier_labels(path, out, documents, recipe.recorded_in(settings), runtime)[main]
-        clustering, afresh = continued(
-            clustering or _cluster(model, features, settings, runtime),
-            partial(model.space.cluster_vectors, features, settings.paper),
-            earlier,
-            settings,
-        )
-        model = model.with_clusters(clustering.centres)
-        clusters = np.full(len(documents), NO_CLUSTER)
-        clusters[main] = clustering.labels + 1
-        explained = _explained(documents, settings)
-        estimated, own_error, conventions = model.describe(
-            documents, settings.level, pooled, clusters, explained, runtime
-        )
-        cells = cells_of(fields, list(compress(documents, main)))
-        by_field = attributors_of(cells, model.space, features, model.spans, settings.seed, runtime)
-        estimated = attributed(estimated, main, by_field, model.space, features, explained)
-        model = model.with_attributors(by_field)
-        attributes = {field: own.about for field, own in by_field.items()}
-        matrix = model.space.matrix(features)
-        del features, pooled  # a large edition's would double the peak
+        main = levels.read(texts)[:, 0]  # those in the clusters, the matrix and the map
         clustered = replace(edition, documents=list(compress(documents, main)))
+        check_size(clustered, settings)
+        collection = Collection.of(clustered.documents, None)
+        collection = dataclasses.replace(collection, texts=[d.text for d in clustered.documents])
+        earlier = earlier_labels(path, out, documents, recipe.recorded_in(settings), runtime)[main]
+        clusters, clustering, matrix, afresh = _cluster(collection, earlier, settings, runtime)
+        if learnt and is_own and settings.estimator == "cluster":
+            learnt = ClusterModel.of(learnt, collection, clusters, clustering.labels, runtime)
+        numbers = np.full(len(documents), NO_CLUSTER)
+        numbers[main] = clustering.labels + 1
+        explained = _explained(documents, settings)
+        model = EditionModel(levels, learnt, clusters)
+        estimated = model.describe(documents, settings, numbers, explained, runtime)
+        if learnt and is_own:
+            corpus = learnt.main.corpus
+        else:
+            corpus = Corpus.of(collection, replace(settings, estimator="default"), runtime)
+        if not learnt and corpus.may_train.any():
+            near = corpus.parallels(collection.strings, collection.ids)
+            estimated = [replace(d, neighbours=n) for d, n in zip(estimated, near, strict=True)]
+        by_field = attributors_of(
+            cells_of(fields, clustered.documents), corpus, settings.seed, runtime
+        )
+        estimated = attributed(estimated, main, by_field, corpus, collection.strings, explained)
+        attributes = {field: attributor.about for field, attributor in by_field.items()}
         own = list(compress(estimated, main))
-        results = _explain(clustered, own, model, clustering, matrix, settings, runtime, aside)
+        results = _explain(
+            clustered, own, clusters, clustering, corpus, matrix, settings, runtime, aside
+        )
         results, matrix = _with_the_rest(results, matrix, documents, estimated, main)
-        notices += without_main_level(model.levels, estimated) + conventions
-        notices += field_notices(attributes)
-        if model.learnt and model.learnt.main.space is not model.space:  # the sources date it
-            expected_error, unlike = reference_error(model.learnt, texts, estimated, conventions)
-            results = replace(results, expected_error=expected_error, own_error=own_error)
+        notices += without_main_level(levels, estimated) + field_notices(attributes)
+        if learnt and is_own:
+            spares = _spare_levels(path, edition, settings, runtime)
+            learnt = replace(learnt, models=learnt.models + spares, attributors=by_field)
+            spare_levels = [level for at in spares for level in at.levels]
+            results = replace(
+                results, expected_error=learnt.expected_error, spare_levels=spare_levels
+            )
+        elif learnt:
+            expected_error, unlike = reference_error(learnt, texts, estimated)
+            results = replace(
+                results, expected_error=expected_error, own_error=own_error(estimated)
+            )
             notices += unlike
         results = replace(
             results,
             settings=recipe.recorded_in(settings),
-            levels=model.levels.names if settings.level == ALL_LEVELS else [],
+            levels=levels.names if settings.level == ALL_LEVELS else [],
             configured=in_file,
             learnt_from=others,
             attributes=attributes,
@@ -145,14 +168,19 @@ def analyse(
             tables: dict[str, str] = {}
             results = publishing.portable(results, path, out, tables)
             plain = [d.text for d in documents]
-            compared = reference(model, results.documents, plain, settings.levels)
-            passed_on = PassedOn(results, plain, compared, model.learnt, with_collection)
+            if learnt:
+                compared = reference(learnt, results.documents, plain, settings.levels)
+            else:
+                compared = own_reference(results.documents, plain, plain)
+            kept = learnt if with_collection or not learnt else _own_texts_only(learnt, is_own)
+            passed_on = PassedOn(results, plain, compared, kept, with_collection)
             results = replace(results, holdings=passed_on.holdings())
             figures = aside.figures(results)  # they are drawn while the page is made
             report = passed_on.page(matrix.T, font, runtime.progress)
-            files = _files(results, plain, model, matrix.T, tables, report, figures())
+            files = _files(results, plain, kept, clusters, matrix.T, tables, report, figures())
             results = publishing.publish(out, results, files)
             runtime.progress("Writing the results", 1, 1)
+    model = EditionModel(learnt.levels if learnt else levels, learnt, clusters)
     origin = folder.Origin(out and out.absolute(), path.absolute(), model)
     unstored = [*afresh, *runtime.cache.notices]  # of this run, so a rerun would lack them
     unstored += spare_field_notices(spare)
@@ -161,65 +189,81 @@ def analyse(
 
 class _Learning(NamedTuple):
     edition: Edition  # as the model reads it
-    model: EditionModel
-    features: Features  # at the main level, in the model's `space`
-    pooled: PoolFeatures  # for the estimates
-    clustering: Clustering | None  # if the estimator needed one
+    levels: Levels
+    model: Model | None
+    is_own: bool  # else the edition has too few dates, and the sources date it
     others: list[OtherCollection]
     notices: list[Notice]
 
 
 def _learn(edition: Edition, sources: Sources, settings: Settings, runtime: Runtime) -> _Learning:
-    collection = Collection.of(edition.documents)
-    texts = [d.transcription(settings.level) for d in edition.documents]
-
-    def clusterer(space: FeatureSpace, spans: Array, features: Features) -> Clustering:
-        return _cluster(EditionModel(space, spans, plan.levels, None), features, settings, runtime)
-
+    collection = Collection.of(edition.documents, settings.level)
     try:
-        plan = Plan.of(collection, texts, settings)  # before any source is fitted for nothing
-        lenders = sources.pools(plan.levels, runtime)
-        pool, pooled, clustering, notices = plan.fit(
-            lenders, settings, runtime, clusterer=clusterer
-        )
+        parts, _ = parts_of(collection, settings.seed)  # before any source is fitted for nothing
     except TooFewDates as refusal:
-        notice = _UNTESTED if sources else Notice("too-few-dates", str(refusal))
-    else:
-        others = [described(lender, name) for name, lender in lenders.items()]
-        notices += slip_notices(collection.ids, collection.spans)
-        notices += weak_estimates(pool.expected_error, collection.spans)
-        edition, model = as_read_by(pool.levels, edition, settings.level), EditionModel.of(pool)
-        return _Learning(edition, model, pooled[0], pooled, clustering, others, notices)
-    return _without_dates(edition, sources, notice, settings, runtime)
+        if not sources:
+            notice = Notice("too-few-dates", str(refusal))
+            levels = Levels.one(edition.level)
+            return _Learning(
+                as_read_by(levels, edition, settings.level), levels, None, False, [], [notice]
+            )
+        model, others, notices = sources.stand_in(edition.documents, runtime)
+        edition = as_read_by(model.levels, edition, settings.level)
+        return _Learning(edition, model.levels, model, False, others, [_UNTESTED, *notices])
+    check_estimator(settings, len(parts), bool(sources), True)
+    lenders = sources.lenders(edition.documents, runtime)
+    model, notices = Model.fit(collection, settings, runtime, lenders)
+    others = [described(lender, name) for name, lender in lenders.items()]
+    notices += outlying_notices(collection.ids, collection.spans)
+    notices += weak_estimates(model.expected_error, collection.spans)
+    edition = as_read_by(model.levels, edition, settings.level)
+    return _Learning(edition, model.levels, model, True, others, notices)
 
 
-def _without_dates(
-    edition: Edition, sources: Sources, notice: Notice, settings: Settings, runtime: Runtime
-) -> _Learning:
-    """With too few dates there are features all the same, and the sources date the edition."""
-    pool, others, notices = (
-        sources.stand_in(edition.documents, runtime) if sources else (None, [], [])
+def _spare_levels(
+    path: Path, edition: Edition, settings: Settings, runtime: Runtime
+) -> list[LevelModel]:
+    """Models of the edition's other levels, at which most of its dated texts read otherwise."""
+    dated = {d.id: d for d in edition.documents if d.may_train}
+    has_others = any(len(d.levels) > 1 for d in dated.values())
+    if settings.level == ALL_LEVELS or settings.estimator == "cluster" or not has_others:
+        return []
+    settings, lenient = (
+        replace(settings, estimator="default"),
+        dataclasses.replace(runtime, strict=False),
     )
-    levels = pool.levels if pool else Levels.one(edition.level)
-    edition = as_read_by(levels, edition, settings.level)
-    texts = [d.transcription(settings.level) for d in edition.documents]
-    main = list(compress(edition.documents, levels.read(texts)[:, 0]))
-    check_size(replace(edition, documents=main), settings)
-    collection = Collection.of(main)
-    space, features = FeatureSpace.without_dates(collection, settings, runtime)
-    model = EditionModel(space, collection.spans, levels, pool, paper=settings.paper)
-    pooled = pool.features(texts, None, runtime) if pool else {0: features}
-    return _Learning(edition, model, features, pooled, None, others, [notice, *notices])
+    documents = read_edition(path, replace(settings, level=ALL_LEVELS), lenient).documents
+    known, models = [{name: d.text for name, d in dated.items()}], list[LevelModel]()
+    for level in LEVELS:
+        texts = {d.id: d.texts[level] for d in documents if d.id in dated and level in d.texts}
+        if all(2 * len(texts.items() - other.items()) > len(texts) for other in known):
+            at_level = [replace(dated[name], text=text) for name, text in texts.items()]
+            with suppress(TooFewDates):
+                models.append(Model.fit(Collection.of(at_level, level), settings, runtime)[0].main)
+                known.append(texts)
+    return models
+
+
+def _own_texts_only(model: Model, is_own: bool) -> Model:
+    """A results folder is passed on, and another collection may be unpublished."""
+    if not is_own:
+        return model.without_texts()
+    return replace(
+        model, lenders={name: other.without_texts() for name, other in model.lenders.items()}
+    )
 
 
 def _cluster(
-    model: EditionModel, features: Features, settings: Settings, runtime: Runtime
-) -> Clustering:
+    collection: Collection, earlier: Array, settings: Settings, runtime: Runtime
+) -> tuple[Clusters, Clustering, Array, list[Notice]]:
+    """With the perplexity of each reference's model (columns) on each text."""
+    clusters, perplexities = Clusters.of(collection, settings, runtime)
     runtime.progress("Clustering", 0, 1)
-    vectors, years = model.space.cluster_vectors(features, settings.paper), model.spans.mean(axis=1)
-    clustering = cluster(vectors, years, model.space.ids, settings.clusters_asked, settings.seed)
+    fresh = clusters.clustering(collection, perplexities, settings)
     runtime.progress("Clustering", 1, 1)
-    return clustering
+    vectors = partial(clusters.vectors, collection.strings, perplexities)
+    clustering, notices = continued(fresh, vectors, earlier, settings)
+    return replace(clusters, centres=clustering.centres), clustering, perplexities.forward, notices
 
 
 def _explained(documents: list[Document], settings: Settings) -> list[bool]:
@@ -232,17 +276,18 @@ def _explained(documents: list[Document], settings: Settings) -> list[bool]:
 def _explain(
     edition: Edition,
     estimated: list[DocumentResult],
-    model: EditionModel,
+    placing: Clusters,
     clustering: Clustering,
+    corpus: Corpus,
     matrix: Array,
     settings: Settings,
     runtime: Runtime,
     aside: Aside,
 ) -> Results:
-    documents, space = edition.documents, model.space
+    documents, models = edition.documents, placing.models
     runtime.progress("Explaining", 0, 3)
     explorer = Explorer(
-        documents, clustering, matrix, space.references, space.twins.sets, settings.seed
+        documents, clustering, matrix, placing.references, corpus.twins.sets, settings.seed
     )
     positions = aside.positions(clustering.points, explorer.keys)
     runtime.progress("Explaining", 1, 3)
@@ -253,11 +298,11 @@ def _explain(
     libraries = {name: version(name) for name in ("numpy", "scipy", "scikit-learn", "lxml")}
     return Results(
         format=FORMAT,
-        versions={"tei-temporal": VERSION, "backend": space.models.recipe.origin, **libraries},
+        versions={"tei-temporal": VERSION, "backend": models.recipe.origin, **libraries},
         settings=settings,
-        alphabet_size=space.models.recipe.alphabet_size,
-        passage_length=space.models.passages.length,
-        models=[space.ids[n] for n in space.references],
+        alphabet_size=models.recipe.alphabet_size,
+        passage_length=models.passages.length,
+        models=[documents[n].id for n in placing.references],
         documents=[
             replace(d, position=(x, y))
             for d, (x, y) in zip(estimated, positions().tolist(), strict=True)
@@ -267,7 +312,7 @@ def _explain(
         intra_limit=clustering.limit,
         year_variance_explained=variance_explained(clustering.labels, explorer.years),
         correlation=correlations,
-        expected_error=model.learnt.expected_error if model.learnt else None,
+        expected_error=None,
         cause=next((factor.name for factor in factors if factor.verdict == "related"), None),
         factors=factors,
         trends=trends,
@@ -276,11 +321,20 @@ def _explain(
         letters=letters_of(documents),
     ).with_notices(
         [
-            *duplicate_notices(duplicate_sets(documents, space.twins.sets)),
-            *space.notices,
+            *duplicate_notices(duplicate_sets(documents, corpus.twins.sets)),
+            *_stand_ins(len(placing.references), len(documents)),
             *clustering.notices,
         ]
     )
+
+
+def _stand_ins(references: int, documents: int) -> list[Notice]:
+    message = (
+        f"In the matrix, the clusters and the map, {references:,} reference documents, drawn from "
+        f"each language, stand in for all {documents:,}. Set their number with --references. Dates "
+        "are learnt from all."
+    )
+    return [Notice("references", message)] if references < documents else []
 
 
 def _with_the_rest(
@@ -307,7 +361,8 @@ def _with_the_rest(
 def _files(
     results: Results,
     texts: list[str],
-    model: EditionModel,
+    model: Model | None,
+    clusters: Clusters,
     matrix: Array,
     tables: dict[str, str],
     report: bytes,
@@ -315,8 +370,8 @@ def _files(
 ) -> dict[str, publishing.Content]:
     return {
         folder.TEXTS: msgspec.json.encode(texts),
-        folder.CENTRES: model.centres,
-        **({folder.MODEL: model.learnt.save} if model.learnt else {}),
+        folder.CLUSTERS: partial(model_file.write, state=clusters),
+        **({folder.MODEL: partial(stored.save, model)} if model else {}),
         "perplexity.npy": matrix,
         "documents.csv": table(results),
         REPORT: report,

@@ -9,7 +9,7 @@ from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.fields import Values, cells_of, fields_named
 from tei_temporal.dating.attribution import Attributor, learnt_values
 from tei_temporal.dating.classifier import LEAST_TEXTS, MOST_VALUES
-from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.features import Corpus
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import count, some
@@ -31,16 +31,19 @@ def attributed(
     results: Sequence[DocumentResult],
     read: Array,
     attributors: Mapping[str, Attributor],
-    space: FeatureSpace,
-    features: Features,
+    corpus: Corpus,
+    texts: Sequence[str],
     explain: Sequence[bool],
 ) -> list[DocumentResult]:
-    """The results with their suggestions. `features` are of those where `read` is true."""
+    """The results with their suggestions. `texts` are of those where `read` is true."""
     found, rows = list(results), np.flatnonzero(read).tolist()
+    sets = corpus.duplicates(texts if attributors else [])
     for field, attributor in attributors.items():
-        ranked = attributor.candidates(space, features)
+        ranked = attributor.candidates(corpus, texts, sets)
         first = {n: v for n, row in enumerate(rows) if (v := ranked[n][0].value) and explain[row]}
-        named = attributor.forms(space, features[np.array([*first], int)], [*first.values()])
+        named = attributor.forms(
+            corpus, [texts[n] for n in first], sets[[*first]], [*first.values()]
+        )
         forms = dict(zip(first, named, strict=True))
         for n, row in enumerate(rows):
             d = found[row]

@@ -248,7 +248,7 @@ def _dated(files: Sequence[Examined], against: Against, runtime: Runtime) -> Ite
     documents = [
         d for file, own in zip(files, reasons, strict=True) for d in _unseen(file) if not own[d.id]
     ]
-    results = iter(model.date(documents, settings, runtime).documents if documents else ())
+    results = iter(model.date(documents, settings, runtime) if documents else ())
     for file, own in zip(files, reasons, strict=True):
         fresh = {name: next(results) for name, reason in own.items() if not reason}
         unchecked = {name: reason for name, reason in own.items() if reason}

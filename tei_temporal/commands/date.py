@@ -14,15 +14,16 @@ from tei_temporal.commands.dated_folder import (
     check_writable,
     write_results,
 )
-from tei_temporal.commands.edition_model import as_read_by, without_main_level
+from tei_temporal.commands.edition_model import without_main_level
+from tei_temporal.commands.models import reference_error
 from tei_temporal.commands.read import check_strict, nothing_to_model
-from tei_temporal.commands.reference_error import reference_error
 from tei_temporal.commands.witnesses import reference
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Edition, Skipped
 from tei_temporal.corpus.files import unique_ids
 from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
-from tei_temporal.errors import TeiTemporalError
+from tei_temporal.dating.scoring import own_error
+from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.results import Dating
 
 _QUICKLY_INDEXED = 2_000_000  # characters; to index more would take longer than to date a text
@@ -51,12 +52,13 @@ def date(
             "or add a --catalogue or --learn-from, and analyse it again."
         )
     readings = [against.reading(path, options) for path in paths]
+    if len({reading.settings.possible_years for reading in readings}) > 1:
+        raise SettingError("These sources differ in possible_years. Date each by itself.")
     editions: list[Edition] = []
     read: list[Batch] = []
     spare: set[str] = set()
     for path, reading in zip(paths, readings, strict=True):
-        edition, by_file = reading.source(path, runtime)
-        edition = as_read_by(model.levels, edition, reading.settings.level)
+        edition, by_file = reading.read_by(model, path, runtime)
         check_strict(edition, runtime)
         edition, left_out = without_spare_fields(edition, reading.settings, model.learnt.attributes)
         spare |= left_out
@@ -66,23 +68,23 @@ def date(
     if not documents:
         raise nothing_to_model(Edition(level=editions[0].level, documents=[], skipped=skipped), 1)
     settings = readings[0].settings
-    known = sum(len(text) for at in model.learnt.models for text in at.space.twins.texts)
+    known = sum(len(text) for at in model.learnt.models for text in at.corpus.twins.texts)
     name_forms = name_forms or bool(out) or known <= _QUICKLY_INDEXED
-    results, own_error, conventions = model.date(documents, settings, runtime, name_forms)
+    results = model.date(documents, settings, runtime, name_forms)
     texts = [document.transcription(settings.level) for document in documents]
-    expected_error, unlike = reference_error(model.learnt, texts, results, conventions)
+    expected_error, unlike = reference_error(model.learnt, texts, results)
     notices = [notice for edition in editions for notice in edition.notices]
-    notices += without_main_level(model.levels, results) + conventions + unlike
+    notices += without_main_level(model.levels, results) + unlike
     dating = Dating(
         documents=results,
         skipped=skipped,
         expected_error=expected_error,
-        own_error=own_error,
+        own_error=own_error(results),
         attributes=model.learnt.attributes,
     ).with_notices(dict.fromkeys(notices))
     if out:
         own = [document for edition in editions for document in edition.documents]
-        compared = reference(model, results, [d.text for d in documents], settings.levels)
+        compared = reference(model.learnt, results, [d.text for d in documents], settings.levels)
         report = ReportOptions(font, with_collection, runtime.progress)
         written = write_results(
             out, dating, own, read, model.learnt, against.name, compared, report

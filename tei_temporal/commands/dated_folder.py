@@ -12,7 +12,7 @@ from tei_temporal.commands.inputs_now import configured_settings
 from tei_temporal.commands.models import described
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition, glyphs_of, letters_of
 from tei_temporal.corpus.files import edition_root
-from tei_temporal.dating.pool import Pool
+from tei_temporal.dating.model import Model
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import (
     FORMAT,
@@ -65,7 +65,10 @@ def check_writable(out: Path, font: Path | None) -> None:
 
     publishing.check_writable(out)
     check_font(font)
-    if any((out / name).exists() for name in (folder.MODEL, folder.CENTRES, folder.FORMAT_1_MODEL)):
+    if any(
+        (out / name).exists()
+        for name in (folder.MODEL, folder.CLUSTERS, folder.FORMAT_2_CENTRES, folder.FORMAT_1_MODEL)
+    ):
         raise TeiTemporalError(
             f"{out} holds an analysis, which would be lost. Name another folder with --out."
         )
@@ -76,7 +79,7 @@ def write_results(
     dating: Dating,
     documents: Sequence[Document],
     read: Sequence[Batch],
-    learnt: Pool,
+    learnt: Model,
     name: str,
     reference: Reference,
     report: ReportOptions,
@@ -94,18 +97,18 @@ def write_results(
     whole = len(parts) == 1 and all(
         d.id == result.id for d, result in zip(documents, dating.documents, strict=True)
     )
-    space, collection = learnt.main.space, described(learnt, name)
+    collection = described(learnt, name)
     libraries = {name: version(name) for name in ("numpy", "scipy", "scikit-learn", "lxml")}
     results = Results(
         format=FORMAT,
-        versions={"tei-temporal": VERSION, "backend": space.models.recipe.origin, **libraries},
+        versions={"tei-temporal": VERSION, **libraries},
         edition=parts[0].edition if whole else None,
         settings=parts[0].settings,
         configured=parts[0].configured if whole else None,
         parts=[] if whole else parts,
         dated_against=collection,
-        alphabet_size=space.models.recipe.alphabet_size,
-        passage_length=space.models.passages.length,
+        alphabet_size=0,
+        passage_length=0,
         documents=_unclustered(dating.documents, collection),
         expected_error=dating.expected_error,
         own_error=dating.own_error,

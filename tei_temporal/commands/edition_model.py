@@ -1,120 +1,74 @@
 """An edition's model with its clusters: what gives a document, old or new, its result."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from itertools import compress
+from typing import Any
 
 import msgspec
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from tei_temporal.commands.attributing import attributed
-from tei_temporal.commands.models import load_model
-from tei_temporal.commands.reference_error import compared_conventions
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Edition, LevelChoice, Skipped
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.milestones import Milestone, Places
-from tei_temporal.dating.attribution import Attributor
-from tei_temporal.dating.features import Features, FeatureSpace
-from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.learnt import parallels_of
+from tei_temporal.dating import stored
+from tei_temporal.dating.cluster_model import Clusters, fit_model
+from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.levels import Levels
-from tei_temporal.dating.pool import Pool, PoolFeatures
+from tei_temporal.dating.model import Model
 from tei_temporal.dating.training import TooFewDates
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array, chunks, nearest_centre
+from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import count, some
 from tei_temporal.results import (
     NO_CLUSTER,
     DocumentResult,
     Estimate,
     HandShift,
-    Neighbour,
     Results,
-    Scores,
     TextEstimate,
     folder,
+    model_file,
 )
 from tei_temporal.settings import Settings
-
-_CHUNK = 2000  # documents
-
-
-class Described(NamedTuple):
-    """Documents' results, and the scores of the estimates of those that may train."""
-
-    documents: list[DocumentResult]
-    own_error: Scores | None
-    notices: list[Notice]  # how the new ones differ from the dated texts in their signs
 
 
 @dataclass(frozen=True)
 class EditionModel:
-    """An edition with too few dates has no `learnt`; a bare model has no `centres`.
+    """An edition with too few dates has no `learnt`; a bare model has no `clusters`.
 
-    `space` is the edition's at the first of the `levels`, in which it was clustered. It is the
-    main model's too, unless the model was fitted apart from it.
+    The clusters are of the first of the `levels`.
     """
 
-    space: FeatureSpace
-    spans: Array
     levels: Levels
-    learnt: Pool | None
-    centres: Array | None = None
-    paper: bool = False
+    learnt: Model | None
+    clusters: Clusters | None = None
 
     @classmethod
-    def of(cls, learnt: Pool, centres: Array | None = None) -> "EditionModel":
+    def of(cls, learnt: Model) -> "EditionModel":
         """From a fitted model."""
-        main = learnt.main
-        return cls(main.space, main.spans, learnt.levels, learnt, centres, learnt.settings.paper)
+        return cls(learnt.levels, learnt)
 
     @classmethod
     def stored(cls, results: Results, runtime: Runtime) -> "EditionModel":
         """From the results' folder, of any format."""
         learnt, settings = None, results.settings
-        rows = [n for n, d in enumerate(results.documents) if d.cluster != NO_CLUSTER]
-        documents = [results.documents[n] for n in rows]
         if folder.MODEL in results.checksums:
-            learnt = load_model(folder.verified(results, folder.MODEL))
-            if learnt.main.space.ids == [d.id for d in documents]:
-                return cls.of(learnt, np.load(folder.verified(results, folder.CENTRES)))
-        texts = folder.stored_texts(results)
-        collection = Collection.checked(
-            [texts[n] for n in rows],
-            [d.date for d in documents],
-            [d.language for d in documents],
-            [d.id for d in documents],
-            [d.may_train for d in documents],
-        )
-        # Format 1 holds no model of today's kind, so its dates are learnt again from its texts.
-        row_of = {name: n for n, name in enumerate(collection.ids)}
-        collection = replace(collection, references=[row_of[name] for name in results.models])
-        if results.format == 1:
-            centres = np.load(folder.verified(results, folder.FORMAT_1_MODEL))["centres"]
-            with suppress(TooFewDates):
-                from tei_temporal.dating.pool_fitting import Plan
-
-                plan = Plan.of(collection, collection.texts, settings)
-                return cls.of(plan.fit({}, settings, runtime).pool, centres)
+            learnt = stored.load(folder.verified(results, folder.MODEL), runtime)
+        if results.format > 2:
+            clusters = model_file.read(folder.verified(results, folder.CLUSTERS), {2: Clusters})
         else:
-            centres = np.load(folder.verified(results, folder.CENTRES))
-        space = FeatureSpace.without_dates(collection, settings, runtime)[0]
+            collection, clusters = _from_texts(results, runtime)
+            with suppress(TooFewDates):  # format 1 holds no model file
+                learnt = (
+                    fit_model(collection, settings, runtime)[0] if results.format == 1 else learnt
+                )
         main = next(iter(results.levels), settings.one_level)
-        levels = learnt.levels if learnt else Levels.one(main)
-        return cls(space, collection.spans, levels, learnt, centres, settings.paper)
-
-    def with_clusters(self, centres: Array) -> "EditionModel":
-        """The same model, which now gives each document a cluster too."""
-        return replace(self, centres=centres)
-
-    def with_attributors(self, attributors: dict[str, Attributor]) -> "EditionModel":
-        """They are in `space`, so a model that was fitted apart from that cannot keep them."""
-        if attributors and self.learnt and self.learnt.main.space is self.space:
-            return replace(self, learnt=self.learnt.with_attributors(attributors))
-        return self
+        return cls(learnt.levels if learnt else Levels.one(main), learnt, clusters)
 
     def reads(self, document: Document, settings: Settings) -> bool:
         """Whether the document, read with these settings, has one of its levels."""
@@ -126,98 +80,64 @@ class EditionModel:
         settings: Settings,
         runtime: Runtime,
         name_forms: bool = False,
-    ) -> Described:
+    ) -> list[DocumentResult]:
         """The results of documents that it may never have seen. Each has one of its levels."""
         texts = [d.transcription(settings.level) for d in documents]
-        own = settings.backends.get(self.space.models.recipe.backend)
+        runtime = replace(runtime, backends=settings.backends)
+        main, read = self.levels.strings(texts).get(0), self.levels.read(texts)[:, 0]
         clusters = np.full(len(documents), NO_CLUSTER)
-        with threadpool_limits(1):
-            features = self.learnt.features(texts, own, runtime) if self.learnt else {}
-            if self.centres is not None and (main := self.levels.strings(texts).get(0)):
-                shared = self.learnt and self.learnt.main.space is self.space
-                in_space = features[0] if shared else self.space.transform(main, own, runtime)
-                clusters[self.levels.read(texts)[:, 0]] = self._clusters(in_space, self.centres)
-                features = features or {0: in_space}
-            explain = [True] * len(documents)
-            found = self.describe(
-                documents, settings.level, features, clusters, explain, runtime, name_forms
-            )
-            results, read = found.documents, self.levels.read(texts)
-            for n, at in enumerate(self.learnt.models if self.learnt else ()):
-                if at.attributors and n in features:
-                    wanted = [name_forms] * len(documents)
-                    known = at.attributors, at.space, features[n]
-                    results = attributed(results, read[:, n], *known, wanted)
-            return found._replace(documents=results)
+        if self.clusters and main:
+            clusters[read] = self.clusters.labels(main, runtime) + 1
+        results = self.describe(
+            documents, settings, clusters, [True] * len(texts), runtime, name_forms
+        )
+        if self.learnt and main:
+            known = self.learnt.attributors, self.learnt.main.corpus
+            return attributed(results, read, *known, main, [name_forms] * len(texts))
+        return results
 
     def describe(
         self,
         documents: Sequence[Document],
-        level: LevelChoice | None,
-        features: PoolFeatures,
+        settings: Settings,
         clusters: Array,
         explain: Sequence[bool],
         runtime: Runtime,
         name_forms: bool = True,
-    ) -> Described:
-        """Of documents read at `level`. Without `learnt`, the features are those in `space`."""
-        ids, texts = [d.id for d in documents], [d.transcription(level) for d in documents]
-        told: list[dict[str, Any]]
-        if self.learnt is None:
-            own_error, notices = None, list[Notice]()
-            told = [
-                {"flags": [], "estimate": None, "neighbours": near, "evidence": []}
-                for near in self._parallels(features[0], ids)
-            ]
-        else:
-            glyphs = {symbol: name for d in documents for symbol, name in d.glyphs.items()}
-            features, notices = compared_conventions(self.learnt, features, glyphs)
-            estimates, own_error = self.learnt.estimate(
-                texts,
-                features,
+    ) -> list[DocumentResult]:
+        """Of documents that were read with these settings, and whose clusters are known."""
+        told: list[dict[str, Any]] = [
+            {"flags": [], "estimate": None, "neighbours": [], "evidence": []} for _ in documents
+        ]
+        if self.learnt:
+            query = Query(
+                [d.transcription(settings.level) for d in documents],
                 [d.language for d in documents],
-                ids,
+                [d.id for d in documents],
                 [d.date for d in documents],
-                np.array(explain),
-                runtime,
-                [d.span for d in documents],
+                explain,
+                settings.possible_years,
                 name_forms,
             )
             told = [
                 {
                     "flags": e.flags,
-                    "estimate": Estimate(e.year, e.intervals, e.density),
+                    "estimate": Estimate(e.year, e.intervals, e.density, e.beyond),
                     "neighbours": e.parallels,
                     "evidence": e.evidence,
                     "open_end": e.open_end,
                     "odd_signs": e.odd_signs,
+                    "slip_odds": e.slip_odds,
                     "bounded": e.bounded,
                     "twin": e.twin,
                     "forms": e.forms,
                     **_placed(e, d.milestones),
                 }
-                for e, d in zip(estimates, documents, strict=True)
+                for e, d in zip(self.learnt.estimate(query, runtime), documents, strict=True)
             ]
-        results = [
-            self._result(d, level, cluster, **own)
-            for d, cluster, own in zip(documents, clusters.tolist(), told, strict=True)
-        ]
-        return Described(results, own_error, notices)
-
-    def _clusters(self, features: Features, centres: Array) -> Array:
-        parts = (features[part] for part in chunks(len(features), _CHUNK))
-        vectors = (self.space.cluster_vectors(part, self.paper) for part in parts)
-        return np.concatenate([nearest_centre(own, centres) + 1 for own in vectors])
-
-    def _parallels(self, features: Features, ids: Sequence[str]) -> list[list[Neighbour]]:
-        if not self.space.may_train.any():
-            return [[] for _ in ids]
         return [
-            near
-            for part in chunks(len(ids), _CHUNK)
-            for near in parallels_of(
-                self.space, self.spans, self.space.compare(features[part]), ids[part]
-            )
+            self._result(d, settings.level, cluster, **estimated)
+            for d, cluster, estimated in zip(documents, clusters.tolist(), told, strict=True)
         ]
 
     def _result(
@@ -289,3 +209,49 @@ def without_main_level(levels: Levels, results: Sequence[DocumentResult]) -> lis
         f"matrix and the map are of the {main[0]} level, and leave them out."
     )
     return [Notice("without-main-level", message)]
+
+
+def at_resembled_levels(model: Model, edition: Edition) -> Edition:
+    """Each document that does not state its level gets the one that its text most resembles."""
+    unstated = ["abbreviations" not in d.markup and len(set(d.texts.values())) < 2 for d in edition.documents]
+    if not (any(unstated) and model.models[1:]):
+        return edition
+    documents, resembled = list(edition.documents), Counter[str]()
+    rows = np.flatnonzero(unstated)
+    for n, text in zip(rows, model.at_levels([documents[n].text for n in rows]), strict=True):
+        assert not isinstance(text, str)
+        documents[n] = msgspec.structs.replace(documents[n], texts=dict(text))
+        resembled.update(text.keys())
+    said = " and ".join(
+        f"{count(n, 'text')} at the {level} level" for level, n in resembled.items()
+    )
+    notice = Notice(
+        "level-resembled",
+        f"A text that does not state its level of transcription is dated at the one that it most "
+        f"resembles: {said}. Name the level with --level if that is wrong.",
+    )
+    return msgspec.structs.replace(edition, documents=documents).with_notices(
+        [*edition.notices, notice]
+    )
+
+
+def _from_texts(results: Results, runtime: Runtime) -> tuple[Collection, Clusters]:
+    """Formats 1 and 2 have the clusters' centres. Their language models are made anew."""
+    main = [d.cluster != NO_CLUSTER for d in results.documents]
+    documents, level = list(compress(results.documents, main)), results.settings.one_level
+    collection = Collection.checked(
+        [{level: text} if level else text for text in compress(folder.stored_texts(results), main)],
+        [d.date for d in documents],
+        [d.language for d in documents],
+        [d.id for d in documents],
+        [d.may_train for d in documents],
+    )
+    if results.format == 1:
+        centres = np.load(folder.verified(results, folder.FORMAT_1_MODEL))["centres"]
+    else:
+        centres = np.load(folder.verified(results, folder.FORMAT_2_CENTRES))
+    row = {name: n for n, name in enumerate(collection.ids)}
+    clusters, _ = Clusters.of(
+        collection, results.settings, runtime, [row[name] for name in results.models]
+    )
+    return collection, msgspec.structs.replace(clusters, centres=centres)

@@ -18,19 +18,12 @@ from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Edition
 from tei_temporal.corpus.fields import cells_of
 from tei_temporal.dating.attribution import attributors_of
 from tei_temporal.dating.baselines import baselines
-from tei_temporal.dating.evaluation import (
-    cross_validate,
-    method_of,
-    pooled_method,
-    regression_method,
-)
-from tei_temporal.dating.field_split import FieldSplit
-from tei_temporal.dating.fitting import Prepared
+from tei_temporal.dating.evaluation import Trial, cross_validate, method_of
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.pool_fitting import Plan
+from tei_temporal.dating.levels import parts_of
 from tei_temporal.dating.scoring import HeldOut
-from tei_temporal.dating.splits import SPLITS
-from tei_temporal.dating.training import TooFewDates, TrainingSet, training_rows
+from tei_temporal.dating.splits import SPLITS, FieldSplit
+from tei_temporal.dating.training import TooFewDates, TrainingData
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count
@@ -114,18 +107,17 @@ def _pooled(
         for own in zip(*(edition.documents for edition in editions), strict=True)
     ]
     settings = replace(settings, level=ALL_LEVELS, estimator="default")
-    plan = Plan.of(Collection.of(documents), [d.texts for d in documents], settings)
-    if not plan.parts[1:]:
+    collection, found = Collection.of(documents, ALL_LEVELS), {}
+    parts, _ = parts_of(collection, settings.seed)
+    if not parts[1:]:
         return {}
     sources = Sources.read(path, replace(editions[0], documents=documents), settings, runtime)
-    prepared = plan.prepared(sources.pools(plan.levels, runtime), settings, runtime, True)
-    levels, found = [ready.training for _, ready in prepared], {}
+    lenders, seeds = sources.lenders(documents, runtime), _seeds(settings, repeats)
     with threadpool_limits(1):
+        levels = [Trial.of(part, collection, lenders, settings, runtime) for part in parts]
+        known = levels[0].data, collection.languages, {"pooled": method_of(*levels)}
         for name, split in named_splits(splits, documents).items():
-            methods, mapper = {"pooled": pooled_method(levels)}, runtime.mapper(f"Pooling {name}")
-            if tests := cross_validate(
-                levels[0], methods, split, _seeds(settings, repeats), mapper
-            ):
+            if tests := cross_validate(*known, split, seeds, runtime.mapper(f"Pooling {name}")):
                 found[name] = tests["pooled"].scores()
     return found
 
@@ -146,34 +138,38 @@ def _evaluate(
     named = named_splits(splits, edition.documents)
     cells = cells_of(checked_fields(settings, edition.documents), edition.documents)
     sources = Sources.read(path, edition, settings, runtime)
-    collection = Collection.of(edition.documents)
+    collection = Collection.of(edition.documents, edition.level)
     try:
-        training_rows(collection, settings.seed)  # before any source is fitted for nothing
-        lenders = sources.lenders(runtime)
-        ready = Prepared.of(collection, lenders, settings, runtime)
+        (part,), _ = parts_of(collection, settings.seed)
     except TooFewDates as refusal:
         own = " Other collections can only be tested on the edition's own dates." if sources else ""
         raise TeiTemporalError(
             f"{refusal}{own} `tei-temporal inspect` shows where dates were sought."
         ) from None
-    space, training = ready.training.space, ready.training
-    found, notices = {}, edition.notices + sources.notices() + space.notices
-    notices += space.levelling
-    if training.solvers.large:
+    lenders = sources.lenders(edition.documents, runtime)
+    with threadpool_limits(1):
+        trial = Trial.of(
+            part, collection, lenders, replace(settings, estimator="perplexity"), runtime
+        )
+    training, corpus, ngrams = trial.data, trial.data.corpus, trial.without_perplexity()
+    found, notices = {}, edition.notices + sources.notices() + corpus.notices
+    if len(training.sample) < (dated := corpus.may_train.sum()):
         repeats = 1  # more would take long and tell little
         message = (
-            f"Of {len(training.rows):,} dated documents, a sample of {len(training.validation):,} "
-            "is tested, in one set of folds. The others train too."
+            f"Of {dated:,} dated documents, a sample of {len(training.sample):,} is tested, in "
+            "one set of folds. The others train too."
         )
         notices.append(Notice("sample-tested", message))
     seeds = _seeds(settings, repeats)
-    with threadpool_limits(1), baselines(ready) as rivals:
-        by_clusters = method_of(ready.cluster_fitter(settings))
-        methods = {"default": regression_method(), "cluster": by_clusters, **rivals}
+    methods = {"default": method_of(ngrams), "perplexity": method_of(trial)}
+    methods |= {"without_sources": method_of(ngrams.without_sources())} if lenders else {}
+    with threadpool_limits(1), baselines(trial, collection, settings, runtime) as rivals:
         for name, split in named.items():
             mapper = runtime.mapper(f"Testing {name}")
-            if held_out := cross_validate(training, methods, split, seeds, mapper):
-                found[name] = _split(held_out, space.ids)
+            if held_out := cross_validate(
+                training, collection.languages, methods | rivals, split, seeds, mapper
+            ):
+                found[name] = _split(held_out, corpus.ids)
             if isinstance(split, FieldSplit):
                 notices += _untested(name, split, training, held_out.get("default"))
             elif not held_out:
@@ -183,12 +179,12 @@ def _evaluate(
                 notices.append(Notice("split-left-out", message))
     if not found:
         raise TeiTemporalError(notices[-1].message)
-    learnt = attributors_of(cells, space, ready.features, collection.spans, settings.seed, runtime)
+    learnt = attributors_of(cells, corpus, settings.seed, runtime)
     attributes = {field: own.about for field, own in learnt.items()}
     return Evaluation(
         format=1,
         level=edition.level,
-        backend=space.models.recipe.backend,
+        backend=Recipe.of(settings, 0).backend,
         repeats=repeats if any(SPLITS[name].shuffled for name in found if name in SPLITS) else 1,
         splits=found,
         skipped=edition.skipped,
@@ -198,10 +194,10 @@ def _evaluate(
 
 
 def _untested(
-    name: str, split: FieldSplit, training: TrainingSet, tests: HeldOut | None
+    name: str, split: FieldSplit, training: TrainingData, tests: HeldOut | None
 ) -> list[Notice]:
     """Which dated documents a split by a field could not test, if any."""
-    rows = training.rows[training.validation]
+    rows = training.sample
     lacking = sum(not split.values[row] for row in rows)
     crowded = len(rows) - lacking - (0 if tests is None else len(tests.rows))
     reasons = {

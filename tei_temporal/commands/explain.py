@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from tei_temporal.commands import witnesses
 from tei_temporal.commands.against import Against
 from tei_temporal.commands.date import date
-from tei_temporal.commands.edition_model import as_read_by
 from tei_temporal.commands.models import described
 from tei_temporal.commands.stale_results import refusal, stale_results
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level
-from tei_temporal.dating.neighbours import same_name
+from tei_temporal.dating.features import same_name
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.explore.alignment import aligned
 from tei_temporal.explore.concordance import Concordance, sought_words
@@ -74,9 +73,12 @@ def explain(
     else:
         subject = _newly_dated(source, name, against, options, runtime)
     document, text = subject.result, subject.text
-    dated, lent, (group,) = witnesses.reference(
-        against.model(runtime), [document], [text], subject.levels
-    )
+    if model := against.model(runtime).learnt:
+        dated, lent, (group,) = witnesses.reference(model, [document], [text], subject.levels)
+    else:
+        assert against.results
+        known = against.results.documents, folder.stored_texts(against.results)
+        dated, lent, (group,) = witnesses.own_reference(*known, [text])
     others = [w for w in dated if group == NO_GROUP or w.group != group]
     concordance = Concordance(others, subject.letters)
     shared = formulas(concordance, text[:MOST_CHARACTERS])
@@ -132,7 +134,7 @@ def _stored(results: Results, name: str | None, against: Against, runtime: Runti
             notices.append(_NOT_NAMED)
         else:
             again = Document(id=d.id, path=d.path, text=text, language=d.language, date=d.date)
-            (new,) = against.model(runtime).date([again], settings, runtime, True).documents
+            (new,) = against.model(runtime).date([again], settings, runtime, True)
             d = replace(d, evidence=new.evidence, forms=new.forms)
     return _Subject(d, text, settings.levels, results.glyphs, results.letters, notices)
 
@@ -142,8 +144,7 @@ def _newly_dated(
 ) -> _Subject:
     """With the other documents of its file or folder, so that the estimate is that of `date`."""
     reading = against.reading(path, options)
-    edition = reading.source(path, runtime)[0]
-    documents = as_read_by(against.model(runtime).levels, edition, reading.settings.level).documents
+    documents = reading.read_by(against.model(runtime), path, runtime)[0].documents
     row = _row([d.id for d in documents], name, str(path)) if documents else 0
     dating = date([path], against, None, options, runtime, name_forms=True)
     text, glyphs, letters = documents[row].text, documents[row].glyphs, documents[row].letters

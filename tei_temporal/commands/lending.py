@@ -1,23 +1,31 @@
 """`--learn-from`: the other collections from which an edition's model learns."""
 
-import dataclasses
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from msgspec.structs import replace
 
-from tei_temporal.commands.models import described, load_model
-from tei_temporal.commands.sources import DatedSource, source_names, trained
+from tei_temporal.commands.models import described
+from tei_temporal.commands.sources import DatedSource, source_names
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import stated_settings
-from tei_temporal.corpus.documents import LEVELS, Document, Edition, Level, skipped_lines
+from tei_temporal.corpus.documents import (
+    LEVELS,
+    Document,
+    Edition,
+    Level,
+    Transcription,
+    skipped_lines,
+)
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.dating.learnt import Learnt
-from tei_temporal.dating.levels import Levels
-from tei_temporal.dating.pool import Pool
+from tei_temporal.dating import stored
+from tei_temporal.dating.cluster_model import check_estimator, fit_model
+from tei_temporal.dating.inputs import Collection
+from tei_temporal.dating.model import Model
 from tei_temporal.dating.training import TooFewDates
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
@@ -30,20 +38,21 @@ class Sources:
     """The sources that the settings name: texts that are read, and models that are loaded."""
 
     texts: list[DatedSource]
-    models: dict[str, Pool]
+    models: dict[str, Model]
     settings: Settings  # the edition's, with its level
 
     @classmethod
     def read(cls, path: Path, edition: Edition, settings: Settings, runtime: Runtime) -> "Sources":
         """For the edition at `path`. Whatever is wrong with a source is raised before any fit."""
-        if settings.learn_from and settings.estimator == "cluster":
-            raise SettingError("The cluster estimator takes no --learn-from. Use the default one.")
+        check_estimator(settings, 1, bool(settings.learn_from), True)
         paths = [Path(source) for source in settings.learn_from]
         found = cls([], {}, replace(settings, level=settings.level or edition.level))
         for source, name in zip(paths, source_names(paths), strict=True):
             if model_file.is_model(source) or source.suffix == ".model":
                 found.models[name] = _at_level(
-                    str(source), load_model(source), _levels(edition.documents, found.settings)
+                    str(source),
+                    stored.load(source, runtime),
+                    _levels(edition.documents, found.settings),
                 )
                 continue
             read = DatedSource.read(source, name, _own_settings(source, found.settings), runtime)
@@ -66,26 +75,21 @@ class Sources:
             for line in skipped_lines(source.edition.skipped)
         ]
 
-    def pools(self, levels: Levels, runtime: Runtime) -> dict[str, Pool]:
-        """A model of each source, for the edition's own dates to weigh at its `levels`."""
-        wanted = [level for own in levels.by_model for level in own]
-        fitted = {}
+    def lenders(self, own: Sequence[Document], runtime: Runtime) -> dict[str, Model]:
+        """A model of each source, for the edition's own dates to weigh."""
+        wanted, fitted = _levels(own, self.settings), {}
+        settings = replace(self.settings, estimator="default")
         for source in self.texts:
-            name, documents = source.name, _documents(source, False, wanted)
+            collection = Collection.of(_documents(source, False, wanted), settings.level)
             try:
-                fitted[name] = trained(documents, [name], self.settings, runtime).pool
+                fitted[source.name], _ = fit_model(collection, settings, runtime, {}, [source.name])
             except TooFewDates as refusal:
-                raise TeiTemporalError(f"Cannot learn from {name}. {refusal}") from None
-        return fitted | {name: _at_level(name, pool, wanted) for name, pool in self.models.items()}
-
-    def lenders(self, runtime: Runtime) -> dict[str, Learnt]:
-        """The same for an edition that is read at one level."""
-        pools = self.pools(Levels.one(self.settings.one_level), runtime)
-        return {name: at for name, pool in pools.items() if (at := pool.at(self.settings.levels))}
+                raise TeiTemporalError(f"Cannot learn from {source.name}. {refusal}") from None
+        return fitted | self.models
 
     def stand_in(
         self, own: list[Document], runtime: Runtime
-    ) -> tuple[Pool, list[OtherCollection], list[Notice]]:
+    ) -> tuple[Model, list[OtherCollection], list[Notice]]:
         """One model of them all, for an edition with too few dates to weigh them by."""
         others = [described(model, name) for name, model in self.models.items()]
         texts = [d.transcription(self.settings.level) for d in own]
@@ -95,19 +99,16 @@ class Sources:
                     "The edition has too few dates to weigh several models by. Name one, or "
                     "make one of all their sources with `tei-temporal train A B --out MODEL`."
                 )
-            return _with_named_ids(*next(iter(self.models.items()))).led_by(texts), others, []
+            return _led_by(_with_named_ids(*next(iter(self.models.items()))), texts), others, []
         wanted = _levels(own, self.settings)
         documents = [d for source in self.texts for d in _documents(source, True, wanted)]
         names = [source.name for source in self.texts]
-        fitted = trained(
-            [*documents, *(d for d in own if d.may_train)],
-            names,
-            self.settings,
-            runtime,
-            lenders=self.models,
+        collection = Collection.of(
+            [*documents, *(d for d in own if d.may_train)], self.settings.level
         )
-        together = replace(described(fitted.pool, names[0]), documents=len(documents))
-        return fitted.pool.led_by(texts), [together, *others], fitted.notices
+        model, notices = fit_model(collection, self.settings, runtime, self.models, names)
+        together = replace(described(model, names[0]), documents=len(documents))
+        return _led_by(model, texts), [together, *others], notices
 
 
 def _levels(documents: Sequence[Document], settings: Settings) -> list[Level]:
@@ -136,7 +137,7 @@ def _own_settings(source: Path, edition: Settings) -> Settings:
     return replace(Settings(**shaping | stated), level=edition.level)
 
 
-def _at_level(name: str, model: Pool, levels: Sequence[Level]) -> Pool:
+def _at_level(name: str, model: Model, levels: Sequence[Level]) -> Model:
     if model.at(levels) is None:
         raise SettingError(
             f"{name} was learnt at {levels_label(model.levels.names)}, and the edition is read at "
@@ -150,12 +151,17 @@ def _files(path: Path, edition: Edition) -> set[str]:
     return {os.path.realpath(root / name) for name in {d.path for d in edition.documents}}
 
 
-def _with_named_ids(name: str, pool: Pool) -> Pool:
+def _with_named_ids(name: str, model: Model) -> Model:
     """So that no parallel is taken for a document of the edition."""
+    models = [
+        replace(at, corpus=replace(at.corpus, ids=[f"{name}: {text}" for text in at.corpus.ids]))
+        for at in model.models
+    ]
+    return replace(model, models=models, sources=model.sources or [name])
 
-    def named(learnt: Learnt) -> Learnt:
-        ids = [f"{name}: {own}" for own in learnt.space.ids]
-        return dataclasses.replace(learnt, space=dataclasses.replace(learnt.space, ids=ids))
 
-    models = list(map(named, pool.models))
-    return dataclasses.replace(pool, models=models, sources=pool.sources or [name])
+def _led_by(model: Model, texts: Sequence[Transcription]) -> Model:
+    """With the level that most of these texts have as its main one."""
+    order = np.argsort(-model.levels.read(texts).sum(axis=0), kind="stable")
+    attributors = {} if order[0] else model.attributors  # they are of its main level
+    return replace(model, models=[model.models[n] for n in order], attributors=attributors)

@@ -14,7 +14,7 @@ from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Skipped, glyphs_of, letters_of
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.dating.pool import Pool
+from tei_temporal.dating import stored
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.explore import look_up as looking
 from tei_temporal.explore.concordance import Concordance, sought_words
@@ -56,7 +56,7 @@ def look_up(
     if isinstance(source, Results):
         texts = _of_results(source, language, options)
     elif model_file.is_model(source) or source.suffix == ".model":
-        texts = _of_model(source, language, options)
+        texts = _of_model(source, language, options, runtime)
     else:
         texts = _of_edition(source, language, options, runtime)
     symbols = {name: symbol for symbol, name in texts.glyphs.items()}
@@ -106,17 +106,19 @@ def _of_results(results: Results, language: str | None, options: Mapping[str, An
     return _Texts(_in_language(found, documents, language), results.glyphs, [], results.letters)
 
 
-def _of_model(path: Path, language: str | None, options: Mapping[str, Any]) -> _Texts:
+def _of_model(
+    path: Path, language: str | None, options: Mapping[str, Any], runtime: Runtime
+) -> _Texts:
     other = {**options, "level": None, "in_language": language}
     _refuse(other, "A model holds its texts as they were read, and not their languages")
-    pool = Pool.load(path)
+    pool = stored.load(path, runtime)
     level = options.get("level") and load_settings(path, options).one_level
     learnt = pool.at([level] if level else [])
     if learnt is None:
         raise SettingError(
             f"{path} was learnt at {levels_label(pool.levels.names)}. Choose with --level."
         )
-    if not learnt.space.twins.texts:
+    if not learnt.corpus.twins.texts:
         raise TeiTemporalError(
             f"{path} was trained --without-texts, so it has none to search. Name the collection "
             "itself."

@@ -1,43 +1,46 @@
-"""Opening a model file, and what the commands tell of a model."""
+"""What the commands tell of a model, and whether its error may be quoted for new texts."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
-from tei_temporal.compute.tasks import Recipe
-from tei_temporal.dating.learnt import Learnt
-from tei_temporal.dating.pool import Pool
-from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.results import OtherCollection
-from tei_temporal.settings import Settings
+from tei_temporal.corpus.documents import Transcription
+from tei_temporal.dating.model import Model
+from tei_temporal.notices import Notice
+from tei_temporal.phrases import count
+from tei_temporal.results import DocumentResult, OtherCollection, Scores
 
-
-def load_model(path: Path) -> Pool:
-    """Raises at once if it needs a backend that is not installed."""
-    pool = Pool.load(path)
-    for learnt in pool.models:
-        _check_backends(learnt, path)
-    return pool
+_MOST_UNLIKE = 0.25  # of the new documents
 
 
-def described(learnt: Pool | Learnt, name: str) -> OtherCollection:
+def described(model: Model, name: str) -> OtherCollection:
     """The texts that it learnt from. `name` serves if it does not know theirs."""
     return OtherCollection(
-        names=learnt.sources or [name],
-        documents=learnt.documents,
-        years=learnt.years,
-        languages=learnt.languages,
-        expected_error=learnt.expected_error,
+        names=model.sources or [name],
+        documents=model.documents,
+        years=model.years,
+        languages=model.languages,
+        expected_error=model.expected_error,
     )
 
 
-def _check_backends(learnt: Learnt, path: Path) -> None:
-    recipe = learnt.space.models.recipe
-    try:
-        if learnt.space.models.texts:  # else it dates by n-grams alone
-            Recipe.of(Settings(backend=recipe.backend), 0)
-    except SettingError as error:
-        raise TeiTemporalError(
-            f"{path} needs the backend '{recipe.backend}', from the package {recipe.origin}. "
-            f"Install that, or train the model with another --backend. {error}"
-        ) from None
-    for lender in learnt.lenders.values():
-        _check_backends(lender, path)
+def reference_error(
+    model: Model, texts: Sequence[Transcription], results: Sequence[DocumentResult]
+) -> tuple[Scores | None, list[Notice]]:
+    """The error to expect on the new texts; or None, and the reason."""
+    flagged = sum(
+        any(flag.startswith("unfamiliar-") or flag == "beyond-dated-years" for flag in d.flags)
+        for d in results
+    )
+    if flagged > _MOST_UNLIKE * len(results):
+        message = (
+            "The error that the model has on its own texts does not hold here, and is not given: "
+            f"{flagged:,} of {count(len(results), 'document')} {'is' if flagged == 1 else 'are'} "
+            "flagged as unlike the dated texts or as beyond their years. To learn the error, date "
+            "some texts of this kind whose years are known. With twelve or more, `analyse "
+            "--learn-from` also fits the model to them."
+        )
+        return None, [Notice("unlike-reference", message)]
+    read = [model.models[n] for n in model.levels.strings(texts)]
+    if read[1:] and model.settings.level == "all":
+        return model.expected_error, []
+    errors = [at.expected_error for at in read if at.expected_error]
+    return max(errors, key=lambda error: error.mae, default=None), []

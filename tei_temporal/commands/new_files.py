@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -18,6 +18,9 @@ from tei_temporal.readers.selection import Source
 from tei_temporal.settings import MODEL_SETTINGS, TEXT_SETTINGS, Settings
 from tei_temporal.tei.read.reader import FileReading, read_file
 
+if TYPE_CHECKING:  # most checks need no model, and so no NumPy
+    from tei_temporal.commands.edition_model import EditionModel
+
 _HARMLESS = ("drop", "copy", "entities")  # where they find nothing, they change nothing
 _TRIED = ("document", "text", "date", "language")  # they would hide the usual places
 
@@ -28,6 +31,7 @@ class Reading:
 
     settings: Settings
     tried: Mapping[str, str]
+    level_stated: bool = True  # by the user, or by the analysis of these very files
     notices: tuple[Notice, ...] = ()
 
     @classmethod
@@ -61,7 +65,8 @@ class Reading:
             for name in shaping
             if stated.get(name, values[name]) != values[name] and options.get(name) is None
         ]
-        return cls(settings, tried, tuple(notices))
+        level_stated = bool(options.get("level") or named) or stated.get("level") == settings.level
+        return cls(settings, tried, level_stated and bool(settings.one_level), tuple(notices))
 
     def file(
         self, root: Path, name: str, data: bytes | None = None, in_folder: bool = True
@@ -78,6 +83,17 @@ class Reading:
             if not idle:
                 return settings, reading
             tried = {key: xpath for key, xpath in tried.items() if key not in idle}
+
+    def read_by(
+        self, model: "EditionModel", path: Path, runtime: Runtime
+    ) -> tuple[Edition, dict[str, Settings]]:
+        """As `source`, with each document at the levels at which the model is to date it."""
+        from tei_temporal.commands.edition_model import as_read_by, at_resembled_levels
+
+        edition, by_file = self.source(path, runtime)
+        if model.learnt and not self.level_stated:
+            edition = at_resembled_levels(model.learnt, edition)
+        return as_read_by(model.levels, edition, self.settings.level), by_file
 
     def source(self, path: Path, runtime: Runtime) -> tuple[Edition, dict[str, Settings]]:
         """A file or folder, and by name the settings of the files in which XPaths were tried."""

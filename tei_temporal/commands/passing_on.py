@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tei_temporal.commands.witnesses import stored_collections
-from tei_temporal.dating.pool import Pool
+from tei_temporal.dating.model import Model
 from tei_temporal.explore.citations import Citer
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.report.evidence_data import MOST_CHARACTERS, foreign_texts
@@ -25,7 +25,7 @@ class PassedOn:
         results: Results,
         texts: Sequence[str],
         reference: Reference,
-        model: Pool | None,
+        model: Model | None,
         with_collection: bool,
     ) -> None:
         self._results, self._texts, self._with_collection = results, texts, with_collection
@@ -43,7 +43,12 @@ class PassedOn:
         holdings = [*self._in_report(), Holding(folder.TEXTS, None, "texts")]
         if self._results.dated_against:
             return holdings
-        return [*holdings, *self._in_model(), Holding(folder.RESULTS, None, "passages")]
+        return [
+            *holdings,
+            *self._in_model(),
+            Holding(folder.CLUSTERS, None, "texts"),
+            Holding(folder.RESULTS, None, "passages"),
+        ]
 
     def _cited(self, progress: Progress) -> dict[int, CitedEvidence]:
         """By row. The undated come first, so that their passages are the last to go unquoted."""

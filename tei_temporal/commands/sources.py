@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,10 +13,6 @@ from tei_temporal.commands.read import read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Edition, skipped_lines
 from tei_temporal.corpus.files import shared_folders
-from tei_temporal.dating.features import DATING_REFERENCES
-from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.pool import Pool
-from tei_temporal.dating.pool_fitting import FittedPool, Plan
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable
@@ -75,19 +71,3 @@ def source_names(paths: Sequence[Path]) -> list[str]:
     times = Counter(own[-1] for own in parts)
     shared = shared_folders([own[:-1] for own in parts if times[own[-1]] > 1])
     return [printable("/".join(own[shared if times[own[-1]] > 1 else -1 :])) for own in parts]
-
-
-def trained(
-    documents: Sequence[Document],
-    names: Sequence[str],
-    settings: Settings,
-    runtime: Runtime,
-    keep_texts: bool = True,
-    lenders: Mapping[str, Pool] | None = None,
-) -> FittedPool:
-    """A model for dating alone, which needs far fewer language models than the clusters do."""
-    if settings.estimator != "cluster":
-        settings = replace(settings, references=DATING_REFERENCES)
-    texts = [document.transcription(settings.level) for document in documents]
-    plan = Plan.of(Collection.of(documents), texts, settings)
-    return plan.fit(lenders or {}, settings, runtime, names, keep_texts)

@@ -8,8 +8,7 @@ from difflib import get_close_matches
 from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.fields import values_in
 from tei_temporal.corpus.languages import UNKNOWN, language_key
-from tei_temporal.dating.field_split import FieldSplit
-from tei_temporal.dating.splits import SPLITS, Split
+from tei_temporal.dating.splits import SPLITS, FieldSplit, Split
 from tei_temporal.errors import SettingError
 from tei_temporal.phrases import some
 

@@ -9,15 +9,17 @@ from msgspec.structs import replace
 from tei_temporal.commands.attributing import checked_fields, field_notices
 from tei_temporal.commands.edition_model import as_read_by
 from tei_temporal.commands.models import described
-from tei_temporal.commands.sources import DatedSource, source_names, trained
+from tei_temporal.commands.sources import DatedSource, source_names
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, LevelChoice, Skipped
 from tei_temporal.corpus.fields import cells_of
+from tei_temporal.dating import stored
+from tei_temporal.dating.cluster_model import fit_model
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import weak_estimates
-from tei_temporal.dating.slips import slip_notices
+from tei_temporal.dating.training import outlying_notices
 from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
 from tei_temporal.results import Training, model_file
@@ -43,16 +45,18 @@ def train(
     several = len(sources) > 1
     fields = checked_fields(settings[0], [d for s in sources for d in s.edition.documents])
     documents = [document for source in sources for document in source.documents(several, fields)]
-    fitted = trained(documents, names, replace(settings[0], level=level), runtime, keep_texts)
-    texts = [document.transcription(level) for document in documents]
-    fitted = fitted.with_fields(cells_of(fields, documents), texts, runtime)
-    learnt, known = fitted.pool, Collection.of(documents)
-    learnt.save(out)
+    known, chosen = (
+        Collection.of(documents, level),
+        replace(settings[0], level=level, possible_years=None),
+    )
+    learnt, remarks = fit_model(known, chosen, runtime, {}, names, keep_texts)
+    learnt = learnt.with_attributes(cells_of(fields, documents), known.ids, runtime)
+    stored.save(learnt, out)
     sources = [DatedSource(s.name, as_read_by(learnt.levels, s.edition, level)) for s in sources]
 
     notices = [n for s in sources for n in (s.notices() if several else s.edition.notices)]
-    notices += [*_disagreements(names, settings), *fitted.notices]
-    notices += slip_notices(known.ids, known.spans)
+    notices += [*_disagreements(names, settings), *remarks]
+    notices += outlying_notices(known.ids, known.spans)
     notices += weak_estimates(learnt.expected_error, known.spans)
     notices += field_notices(learnt.attributes)
     return Training(

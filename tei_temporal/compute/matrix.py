@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 from numpy.lib.format import descr_to_dtype, dtype_to_descr
 
 from tei_temporal.backends.contract import Backend

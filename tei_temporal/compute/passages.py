@@ -2,18 +2,18 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct, field
 
 _ROUNDING = 100  # so that editing one file seldom moves the length, and every model with it
 
 
-@dataclass(frozen=True)
-class Passages:
+class Passages(Struct, frozen=True):
     """Texts over `limit` are cut to `length`. A limit of 0 cuts none."""
 
-    limit: int
-    length: int
-    seed: int
+    limit: int = field(name="longest whole text")
+    length: int = field(name="passage length")
+    seed: int = field(name="seed")
 
     @classmethod
     def fit(cls, lengths: Sequence[int], limit: int, length: int | None, seed: int) -> "Passages":

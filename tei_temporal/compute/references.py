@@ -1,16 +1,18 @@
 """The documents that stand in for all the others in a large edition, and their language models."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from msgspec import field
+from msgspec.structs import replace
 
 from tei_temporal.compute.matrix import Table, fill
 from tei_temporal.compute.passages import Passages
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.compute.tasks import Recipe, Weights
-from tei_temporal.numeric.arrays import Array, codes, members
-from tei_temporal.settings import Value
+from tei_temporal.numeric.arrays import Array, Stored, codes, members
+from tei_temporal.settings import Settings
 
 _NOT_TRAINING = 0.125  # the weight of texts that can be no parallel, against 1
 
@@ -38,59 +40,59 @@ class Perplexities:
     def __getitem__(self, rows: Array | slice) -> "Perplexities":
         return Perplexities(self.forward[rows], self.reverse[rows])
 
-    def columns(self, chosen: Array) -> "Perplexities":
-        """Of some references, in their order."""
-        if len(chosen) == self.forward.shape[1]:
-            return self
-        return Perplexities(self.forward[:, chosen], self.reverse[:, chosen])
-
     def similarity(self) -> Array:
         """Minus the log perplexity, summed over both directions."""
         return np.asarray(-np.log(self.forward.astype(np.float64) * self.reverse))
 
 
-@dataclass(frozen=True)
-class ReferenceModels:
+class ReferenceModels(Stored, frozen=True):
     """A language model for each reference: its passage, and what the backend saved of it."""
 
-    recipe: Recipe
-    passages: Passages
-    texts: list[str]
-    weights: dict[int, Weights]
+    recipe: Recipe = field(name="language model")
+    passages: Passages = field(name="passage rule")
+    texts: list[str] = field(name="passages")
+    weights: dict[int, Weights] = field(name="backend weights")
+    means: Array = field(name="mean similarities")  # of each reference to all of them
+    scale: float = field(name="similarity scale")  # to a variance of 1
 
     @classmethod
     def fit(
-        cls,
-        texts: Sequence[str],
-        references: Array,
-        passages: Passages,
-        recipe: Recipe,
-        runtime: Runtime,
+        cls, texts: Sequence[str], references: Array, settings: Settings, runtime: Runtime
     ) -> tuple["ReferenceModels", Perplexities]:
         """The models of the rows `references`, and the perplexities of all the texts."""
+        passages = Passages.fit(
+            list(map(len, texts)), settings.max_length, settings.passage_length, settings.seed
+        )
+        recipe = Recipe.of(settings, len(set().union(*texts)) + 1)  # one for characters to come
         modelled = [passages.of(text) for text in texts]
         own = [modelled[n] for n in references]
         others = np.setdiff1d(np.arange(len(texts)), references)
         forward = Table(own, modelled, {})
         backward = Table([modelled[n] for n in others], own)
-        if own:
-            fill([forward, backward], recipe, runtime)
+        fill([forward, backward], recipe, runtime)
         reverse = np.empty((len(texts), len(own)), dtype=np.float32)
         reverse[references] = forward.perplexities[:, references]
         reverse[others] = backward.perplexities
         weights = dict(sorted((forward.weights or {}).items()))
-        models = cls(recipe.stored(), passages, own, weights)
-        return models, Perplexities(forward.perplexities.T, reverse)
+        perplexities = Perplexities(forward.perplexities.T, reverse)
+        square = perplexities[references].similarity()
+        means = square.mean(axis=0)
+        variance = float(np.diag(square).mean() - means.mean())
+        scale = 1 / variance if variance > 1e-5 else 0.0
+        return cls(recipe.stored(), passages, own, weights, means, scale), perplexities
 
-    def perplexities(
-        self, texts: Sequence[str], backend_settings: Mapping[str, Value] | None, runtime: Runtime
-    ) -> Perplexities:
-        """Of new texts. `backend_settings` may add such settings as the device."""
+    def centred(self, perplexities: Perplexities) -> Array:
+        """Similarity to each reference, less how alike the text and the reference are to all."""
+        centred = perplexities.similarity() - self.means
+        return np.asarray((centred - centred.mean(axis=1, keepdims=True)) * self.scale)
+
+    def perplexities(self, texts: Sequence[str], runtime: Runtime) -> Perplexities:
+        """Of new texts."""
+        recipe = self.recipe.here(runtime.backends.get(self.recipe.backend))
         shape = (len(texts), len(self.texts))
         found = Perplexities(np.empty(shape, np.float32), np.empty(shape, np.float32))
-        if not self.texts:
-            return found
-        recipe = self.recipe.here(backend_settings)
+        # With no cache: scores from a stranger's stored models must not enter the user's own.
+        runtime = Runtime(runtime.jobs, progress=runtime.progress)
         # A text with more characters than the alphabet enlarges it, but for itself alone.
         sizes = np.array([max(recipe.alphabet_size, len(set(text)) + 1) for text in texts])
         for rows in members(sizes):

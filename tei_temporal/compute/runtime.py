@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -15,7 +16,7 @@ import loky
 from tei_temporal.compute.cache import Cache, default_folder
 from tei_temporal.compute.workers import Pool, dask_cluster, processes, threads
 from tei_temporal.errors import SettingError
-from tei_temporal.settings import RUNTIME_OPTIONS, Progress
+from tei_temporal.settings import RUNTIME_OPTIONS, Progress, Value
 
 if TYPE_CHECKING:  # reading and annotating do without NumPy
     from tei_temporal.numeric.arrays import Item, Mapper, Result
@@ -32,6 +33,8 @@ class Runtime:
     scheduler: str | None = None
     progress: Progress = lambda step, done, total: None
     strict: bool = False
+    # For stored language models: by backend, such settings as the device.
+    backends: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
 
     @classmethod
     def split(cls, options: Mapping[str, Any]) -> tuple[Runtime, dict[str, Any]]:
@@ -39,8 +42,11 @@ class Runtime:
         given = {key: options[key] for key in RUNTIME_OPTIONS if options.get(key) is not None}
         jobs = given.setdefault("jobs", loky.cpu_count())
         cache = given.get("cache", True)
-        if not isinstance(jobs, int) or jobs < 1:
-            raise SettingError(f"jobs cannot be {jobs!r}. It must be a whole number from 1.")
+        if not isinstance(jobs, Integral) or (jobs < 1 and jobs != -1):
+            raise SettingError(
+                f"jobs cannot be {jobs!r}. It must be a whole number from 1, or -1 for all cores."
+            )
+        given["jobs"] = loky.cpu_count() if jobs == -1 else int(jobs)
         if not isinstance(cache, Cache):
             folder = default_folder() if cache is True else Path(cache) if cache else None
             given["cache"] = Cache(folder)

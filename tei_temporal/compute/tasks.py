@@ -1,11 +1,11 @@
 """One batch of training and scoring, as a thread, a process or a Dask worker runs it."""
 
-import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tei_temporal.backends.contract import Backend
@@ -18,15 +18,14 @@ from tei_temporal.settings import Settings, Value
 Weights = dict[str, Array]  # what a backend saves of one model
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(Struct, frozen=True):
     """All that decides a score besides the two texts. It is what travels to a worker."""
 
-    backend: str
-    origin: str
-    settings: dict[str, Any]
-    seed: int
-    alphabet_size: int
+    backend: str = field(name="backend")
+    origin: str = field(name="package")
+    settings: dict[str, Any] = field(name="backend settings")
+    seed: int = field(name="seed")
+    alphabet_size: int = field(name="alphabet size")
 
     @classmethod
     def of(cls, settings: Settings, alphabet_size: int) -> "Recipe":
@@ -51,7 +50,7 @@ class Recipe:
 
     def stored(self) -> "Recipe":
         """Without the settings that concern only this machine."""
-        return dataclasses.replace(self, settings=self.decisive())
+        return replace(self, settings=self.decisive())
 
     def here(self, given: Mapping[str, Value] | None) -> "Recipe":
         """A stored recipe, ready to run. `given` may add such settings as the device."""

@@ -158,6 +158,7 @@ class Document(Datable, frozen=True, kw_only=True):
     line: int | None = None
     milestones: tuple[Milestone, ...] = ()  # of a long text
     # Under `level = "all"`: each level's text that is long enough, of which `text` is one.
+    # A text that states no level has here the one that it resembles.
     texts: dict[Level, str] = {}
     texts_hash: str = ""  # of every level's, however short
 
@@ -168,7 +169,7 @@ class Document(Datable, frozen=True, kw_only=True):
 
     def transcription(self, level: LevelChoice | None) -> Transcription:
         """What a model is given of it. `level` is the setting that it was read with."""
-        if level is None or level == "all":
+        if self.texts or level is None or level == "all":
             return self.texts or self.text
         return {level: self.text}
 

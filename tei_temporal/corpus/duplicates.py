@@ -1,15 +1,15 @@
 """Duplicate and near-duplicate texts, found in linear time by MinHash (Broder 1997)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import scipy
+from msgspec import field
 
 from tei_temporal.corpus.documents import Document, DuplicateSet
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array, chunks, highest, members, shingles
+from tei_temporal.numeric.arrays import Array, Stored, chunks, highest, members, shingles
 from tei_temporal.phrases import count, some
 
 NEAR = 0.6  # Jaccard similarity of the runs of five characters
@@ -18,13 +18,12 @@ _FACTORS = np.random.default_rng(0).integers(0, 2**32, _BANDS * _ROWS, dtype=np.
 _CANDIDATES = 5
 
 
-@dataclass(frozen=True)
-class Twins:
+class Twins(Stored, frozen=True):
     """Texts, indexed so that a near-duplicate of one is found quickly."""
 
-    texts: list[str]  # empty in a model that may not pass them on
-    signatures: Array
-    sets: Array  # for each text, the position of the first in its set of near-duplicates
+    texts: list[str] = field(name="texts")  # empty in a model that may not pass them on
+    signatures: Array = field(name="minhash signatures")
+    sets: Array = field(name="first near-duplicates")  # for each text, the first of its set
 
     @classmethod
     def of(cls, texts: Sequence[str]) -> "Twins":
@@ -39,6 +38,10 @@ class Twins:
     def nearest(self, texts: Sequence[str]) -> Array:
         """For each text, the position of the indexed one that it is, or nearly is; else -1."""
         return np.array([self._nearest(text) for text in texts], dtype=np.int64)
+
+    def identical(self, texts: Sequence[str]) -> Array:
+        """For each text, the position of the first indexed one that it is; else -1."""
+        return np.array([self._positions.get(text, -1) for text in texts], dtype=np.int64)
 
     @cached_property
     def _positions(self) -> dict[str, int]:

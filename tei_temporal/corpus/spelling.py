@@ -2,12 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 import numpy as np
 
 from tei_temporal.corpus.mufi import BASE_LETTERS
 from tei_temporal.numeric.arrays import Array, code_points
 
+# What a typist or a word processor chooses, and no scribe did.
+TYPOGRAPHIC = {
+    **dict.fromkeys("‘’‚‛‹›ʼʻʹ′´`᾽᾿", "'"),
+    **dict.fromkeys("“”„‟«»″", '"'),
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict.fromkeys("\u00ad\u200b\u2060\ufeff", ""),
+    "…": "...",
+}
 _ONE_LETTER = str.maketrans("vj", "ui")
 # As in LATIN SMALL LETTER INSULAR D, … LETTER R ROTUNDA and … LETTER P WITH FLOURISH.
 _FORM_OF = re.compile(r"LATIN .*?LETTER (?:[A-Z-]{2,} )*?([A-Z])(?: |$)")
@@ -45,31 +54,32 @@ def _base_letters(sign: str) -> str:
 
 
 class Spelling(dict[int, str]):
-    """Writes some signs plainly, or all. It fills itself as a table for `str.translate`."""
+    """Rewrites some signs, and if `plain`, then writes all plainly.
 
-    def __init__(self, only: str | None = None) -> None:
+    It fills itself as a table for `str.translate`.
+    """
+
+    def __init__(self, rewritten: Mapping[str, str], plain: bool) -> None:
         super().__init__()
-        self.only = only
+        self.rewritten, self.plain = rewritten, plain
 
     def __missing__(self, code: int) -> str:
         sign = chr(code)
-        chosen = self.only is None or sign in self.only
-        return self.setdefault(
-            code, plain_sign(sign) if chosen else " " if sign.isspace() else sign
-        )
+        signs = " " if sign.isspace() else self.rewritten.get(sign, sign)
+        return self.setdefault(code, "".join(map(plain_sign, signs)) if self.plain else signs)
 
     def of(self, text: str) -> str:
         """With single spaces between its words. A text of which nothing would be left stays."""
-        return text if self.only == "" else " ".join(text.translate(self).split()) or text
+        return " ".join(text.translate(self).split()) or text
 
     def origins(self, text: str) -> Array:
         """For each character of `of(text)`, the place in `text` that it comes from."""
         spaces = code_points(text.translate(self)) == ord(" ")
-        if self.only == "" or spaces.all():
+        if spaces.all():
             return np.arange(len(text))
         places = np.repeat(np.arange(len(text)), [len(self[ord(sign)]) for sign in text])
         kept = ~(spaces & np.append(True, spaces[:-1]))
         return np.asarray(places[kept][: -1 if spaces[-1] else None])
 
 
-PLAIN_SPELLING = Spelling()
+PLAIN_SPELLING = Spelling({}, plain=True)

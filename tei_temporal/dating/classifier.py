@@ -9,33 +9,25 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec import field
 
-from tei_temporal.dating.curves import Coefficients
-from tei_temporal.dating.features import WORDING, Features, FeatureSpace
+from tei_temporal.dating.features import WRITTEN, Corpus, Vectors
 from tei_temporal.dating.log_linear import Prior, Terms, Weights, fit_weights
-from tei_temporal.dating.neighbours import Nearest
-from tei_temporal.dating.ridge import HoldOut, Solver
+from tei_temporal.dating.ngrams import Nearest
+from tei_temporal.dating.ridge import Ridge, Way, predict
 from tei_temporal.dating.softmax import Descent, scores_of
-from tei_temporal.dating.training import solver_of, validation_rows
-from tei_temporal.numeric.arrays import (
-    Array,
-    Mapper,
-    batches,
-    chunks,
-    codes,
-    random_keys,
-    used_columns,
-)
+from tei_temporal.dating.training import sample_of
+from tei_temporal.numeric.arrays import Array, Mapper, Stored, chunks, random_keys
 
 LEAST_TEXTS = 5  # of a value
 MOST_VALUES = 100
-_PENALTIES = {"3-grams": 0.7, "5-grams": 0.25}  # by measure
+PENALTIES = {"3-grams": 0.7, "5-grams": 0.25}  # by kernel
+_WORDING = "5-grams"
 _LOGISTIC = "logistic"
 _STRANGERS = 0.03  # of new texts are expected to have a value that no known text has
-_FOLDS = 5  # of logistic regression, where every text is a validation text
-_NEAREST = 64
+_FOLDS = 5  # of logistic regression, where the sample is all the texts
+_VOTERS = 32
 _COLUMNS = 50  # values that are solved at a time, to bound the memory
-_BATCH = 4_000_000  # characters
 _SCORE = Prior(1, 10)
 _PRIORS = {
     _LOGISTIC: Prior(0, 0.3),
@@ -51,97 +43,77 @@ _LENGTH = {"length": Prior(0, 0.2, -np.inf)}
 class Labelled:
     """The known texts that have a value, as every fold takes them."""
 
-    rows: Array  # among the known texts
-    labels: Array  # the number of each one's value
-    sets: Array  # of near-duplicates
-    lengths: Array  # logarithms
-    validation: Array  # positions in `rows`, in the solvers' order
-    folds: Array  # in which logistic regression holds each out; else -1
-    nearest: Nearest  # to the validation texts, less their near-duplicates
-    solvers: dict[str, Solver]
+    corpus: Corpus
+    labels: Array  # for each known text, the number of its value; else -1
+    sample: Array  # the rows that are held out
+    folds: Array  # for each text with a value, that in which logistic regression holds it out
+    nearest: Nearest  # to the sample's texts
+    ridges: dict[str, Ridge]
     descent: Descent
 
     @classmethod
-    def of(
-        cls, labels: Array, space: FeatureSpace, features: Features, seed: int, mapper: Mapper
-    ) -> "Labelled":
-        """`labels` and `features` have a row for each known text; -1 is no value."""
-        rows, sets = np.flatnonzero(labels >= 0), space.twins.sets
-        tested = validation_rows(rows, space.ids, sets, seed)
-        folds = random_keys((f"inner {space.ids[n]}" for n in sets[rows]), seed) % _FOLDS
-        nearest = space.nearest(space.vectors(WORDING, features[tested]), labels >= 0, _NEAREST)
+    def of(cls, labels: Array, corpus: Corpus, seed: int, mapper: Mapper) -> "Labelled":
+        """No value enters, but only which texts have one."""
+        rows, indexes = np.flatnonzero(labels >= 0), corpus.views[WRITTEN].ngrams
+        sample, sets = sample_of(rows, corpus, seed), corpus.twins.sets
+        folds = random_keys((f"inner {corpus.ids[n]}" for n in sets[rows]), seed) % _FOLDS
+        (wording,), others = indexes[_WORDING].known_vectors([sample]), np.setdiff1d(rows, sample)
+        ridges = mapper(lambda k: Ridge.of(indexes[k], PENALTIES[k], sample, others), [*PENALTIES])
         return cls(
-            rows,
-            labels[rows],
-            sets[rows],
-            features[rows].log_lengths,
-            np.searchsorted(rows, tested),
-            folds if len(tested) == len(rows) else np.isin(rows, tested) - 1,
-            nearest.only(sets[nearest.rows] != sets[tested, None]),
-            {
-                measure: solver_of(measure, penalty, space, features, rows, tested, mapper)
-                for measure, penalty in _PENALTIES.items()
-            },
-            Descent.of(space, features, rows, mapper),
+            corpus,
+            labels,
+            sample,
+            np.isin(rows, sample) - 1 if len(others) else folds,
+            indexes[_WORDING].nearest(wording, (labels >= 0, 2 * _VOTERS)),
+            dict(zip(PENALTIES, ridges, strict=True)),
+            Descent.of(corpus, rows),
         )
 
 
-@dataclass(frozen=True)
-class Classifier:
+class Classifier(Stored, frozen=True):
     """Its last column is for none of its values."""
 
-    values: Array  # their numbers
-    labels: Array  # of each known text; -1 if it did not train
-    shares: Array  # of the training texts
-    coefficients: dict[str, Coefficients]
-    usual_length: float
-    weights: Weights
+    values: Array = field(name="value numbers")
+    labels: Array = field(name="training values")  # of each known text; -1 if it did not train
+    shares: Array = field(name="value shares")  # of the training texts
+    duals: dict[str, Array] = field(name="dual coefficients")
+    usual_length: float = field(name="mean log length")
+    weights: Weights = field(name="log-linear weights")
 
     @classmethod
-    def fit(cls, known: Labelled, kept: Array, values: Array, texts: int) -> "Classifier":
-        """No label enters but those where `kept` is true. `texts` is the number of known ones."""
-        values, labels = np.sort(values), np.full(texts, -1, np.int32)
-        labels[known.rows[kept]] = known.labels[kept]
-        targets = labels[known.rows, None] == values
+    def fit(cls, known: Labelled, kept: Array, values: Array) -> "Classifier":
+        """No label enters but those of the known texts where `kept` is true."""
+        values, labels = np.sort(values), np.where(kept, known.labels, -1).astype(np.int32)
+        targets, sets = labels[:, None] == values, known.corpus.twins.sets
         shares = (targets.sum(axis=0) + 0.5) / kept.sum()
-        coefficients, scores = {}, {}
+        duals, scores = {}, {}
         for name, dual, held_out in _regressions(known, kept, targets):
-            intercept = dual.sum(axis=0)
-            coefficients[name] = Coefficients(dual.astype(np.float32), known.rows[kept], intercept)
-            scores[name] = held_out
+            duals[name], scores[name] = dual.astype(np.float32), held_out
 
-        tested, nearest = known.validation[kept[known.validation]], known.nearest
-        nearest = nearest.only(labels[nearest.rows] >= 0)[kept[known.validation]]
-        strangers = nearest.only(labels[nearest.rows] != known.labels[tested, None])
-        votes = np.vstack([_votes(own, labels, values) for own in (nearest, strangers)])
-        usual = float(known.lengths[kept].mean())
-        terms = _terms(scores, votes, shares, np.tile(known.lengths[tested] - usual, 2))
+        tested, nearest = known.sample[kept[known.sample]], known.nearest[kept[known.sample]]
+        alone = kept[nearest.rows] & (sets[nearest.rows] != sets[tested, None])
+        stranger = alone & (labels[nearest.rows] != labels[tested, None])
+        votes = [_votes(nearest.only(way, _VOTERS), labels, values) for way in (alone, stranger)]
+        lengths = np.log(known.corpus.lengths)
+        usual = float(lengths[kept].mean())
+        terms = _terms(scores, np.vstack(votes), shares, np.tile(lengths[tested] - usual, 2))
         truth = _with_none(np.vstack([targets[tested], np.zeros_like(targets[tested])]))
-        twins = np.bincount(known.sets[kept])[known.sets[tested]]
+        twins = np.bincount(sets[kept])[sets[tested]]
         weight = np.outer([1 - _STRANGERS, _STRANGERS], 1 / twins).ravel()
         priors = dict.fromkeys(terms.terms, _SCORE) | _PRIORS
         weights = fit_weights(terms, truth, weight, priors, _LENGTH)
-        return cls(values, labels, shares, coefficients, usual, weights)
+        return cls(values, labels, shares, duals, usual, weights)
 
-    def __call__(self, space: FeatureSpace, features: Features) -> Array:
-        """Text × value."""
-        found = []
-        for part in batches([len(text) for text in features.texts], _BATCH):
-            own = features[part]
-            whole = {measure: space.vectors(measure, own) for measure in _PENALTIES}
-            nearest = space.nearest(whole[WORDING], self.labels >= 0, _NEAREST)
-            used, scores = {}, {}
-            for measure in _PENALTIES:
-                columns, vectors = used_columns(whole.pop(measure))
-                vectors = vectors.tocsc()
-                used[measure] = columns, vectors
-                ridge = self.coefficients[measure]
-                scores[measure] = vectors @ ridge.weights(space, measure, columns) + ridge.intercept
-            scores[_LOGISTIC] = scores_of(self.coefficients[_LOGISTIC], space, used)
-            votes = _votes(nearest, self.labels, self.values)
-            terms = _terms(scores, votes, self.shares, own.log_lengths - self.usual_length)
-            found.append(self.weights.mass(terms))
-        return np.vstack(found)
+    def __call__(self, corpus: Corpus, vectors: Vectors, lengths: Array) -> Array:
+        """Text × value, from the vectors of some texts as they are written."""
+        indexes = corpus.views[WRITTEN].ngrams
+        scores = {k: predict(indexes[k], self.duals[k], vectors[k]) for k in PENALTIES}
+        scores[_LOGISTIC] = scores_of(self.duals[_LOGISTIC], corpus, vectors)
+        nearest = indexes[_WORDING].nearest(vectors[_WORDING], (self.labels >= 0, _VOTERS))
+        votes = _votes(nearest, self.labels, self.values)
+        return self.weights.mass(
+            _terms(scores, votes, self.shares, np.log(lengths) - self.usual_length)
+        )
 
 
 def learnable(labels: Array, sets: Array) -> Array:
@@ -154,24 +126,26 @@ def learnable(labels: Array, sets: Array) -> Array:
 def _regressions(
     known: Labelled, kept: Array, targets: Array
 ) -> Iterator[tuple[str, Array, Array]]:
-    """Each one's dual, and the scores of the validation texts: held out, then as strangers.
+    """Each one's dual, and the scores of the sample: held out, then as strangers.
 
     A large collection cannot be solved again without each value, so a stranger's own is struck.
     """
-    tested = known.validation[kept[known.validation]]
-    ways = {"alone": known.sets, "stranger": known.labels}
-    hold_outs = {way: HoldOut(codes(groups[tested]), False) for way, groups in ways.items()}
-    for measure, solver in known.solvers.items():
+    trains, rows = kept[known.sample], np.flatnonzero(known.labels >= 0)
+    tested = known.sample[trains]
+    ways = [Way(groups, small=True) for groups in (known.corpus.twins.sets, known.labels)]
+    for name, ridge in known.ridges.items():
         parts = [
-            solver.fit(kept, targets[kept, n].astype(np.float32), hold_outs)
-            for n in chunks(targets.shape[1], _COLUMNS)
+            ridge.fit(kept, targets[:, columns].astype(np.float32), ways)
+            for columns in chunks(targets.shape[1], _COLUMNS)
         ]
-        alone, stranger = (np.hstack([part.held_out[way] for part in parts]) for way in ways)
+        alone, stranger = (np.hstack([part[1][way][trains] for part in parts]) for way in (0, 1))
         scores = np.vstack([alone, np.where(targets[tested], 0, stranger)])
-        yield measure, np.hstack([part.dual for part in parts]), scores
-    dual, scores = known.descent.cross_fitted(kept, known.folds, _with_none(targets))
+        yield name, np.hstack([part[0] for part in parts]), scores
+    dual, scores = np.zeros((2, len(kept), targets.shape[1] + 1), np.float32)
+    labelled = kept[rows], known.folds, _with_none(targets[rows])
+    dual[rows], scores[rows] = known.descent.cross_fitted(*labelled)
     struck = np.where(np.pad(targets[tested], ((0, 0), (0, 1))), -1, scores[tested])
-    yield _LOGISTIC, dual[kept], np.vstack([scores[tested], struck])
+    yield _LOGISTIC, dual, np.vstack([scores[tested], struck])
 
 
 def _with_none(targets: Array) -> Array:
@@ -186,10 +160,9 @@ def _terms(scores: Mapping[str, Array], votes: Array, shares: Array, lengths: Ar
     """None has a level of its own, which wins where no value scores high."""
     shape = (len(lengths), len(shares))
     terms = {"common": np.broadcast_to(np.log(shares * len(shares)), shape)}
-    for measure in _PENALTIES:
-        own = scores[measure]
-        terms |= {measure: own, f"{measure}, root": np.sqrt(own.clip(0) + 0.01)}
-    terms = {name: np.pad(own, ((0, 0), (0, 1))) for name, own in terms.items()}
+    for name in PENALTIES:
+        terms |= {name: scores[name], f"{name}, root": np.sqrt(scores[name].clip(0) + 0.01)}
+    terms = {name: np.pad(term, ((0, 0), (0, 1))) for name, term in terms.items()}
     terms |= {_LOGISTIC: scores[_LOGISTIC], "vote": votes, "vote, root": np.sqrt(votes + 0.01)}
     terms["none"] = np.pad(np.zeros(shape), ((0, 0), (0, 1)), constant_values=1)
     return Terms(terms, {"length": lengths.clip(-2, 2)})

@@ -1,9 +1,10 @@
 """The model behind scikit-learn's `fit` and `predict`.
 
-The commands call the same `Plan.fit` and `Pool.estimate` without this class, since importing
+The commands call the same `Model.fit` and `Model.estimate` without this class, since importing
 scikit-learn takes longer than dating a text.
 """
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
@@ -15,13 +16,18 @@ from sklearn.exceptions import NotFittedError
 from tei_temporal.compute.cache import Cache
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Transcription
-from tei_temporal.dating import inputs
-from tei_temporal.dating.features import DATING_REFERENCES
-from tei_temporal.dating.fitting import MODEL_SETTINGS
-from tei_temporal.dating.inputs import Collection, Date, InputError
-from tei_temporal.dating.level_inputs import Text, checked_transcriptions, first_strings, read_by
-from tei_temporal.dating.pool import Pool, PoolFeatures
-from tei_temporal.dating.pool_fitting import Plan
+from tei_temporal.corpus.levels import levels_label
+from tei_temporal.dating import inputs, stored
+from tei_temporal.dating.cluster_model import fit_model
+from tei_temporal.dating.inputs import (
+    Collection,
+    Date,
+    InputError,
+    Query,
+    Text,
+    checked_transcriptions,
+)
+from tei_temporal.dating.model import MODEL_SETTINGS, Model
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Attribute, Scores, TextEstimate
@@ -39,19 +45,20 @@ class Dater(RegressorMixin, BaseEstimator):
         dater.predict(new_texts)             # years
         dater.estimate(new_texts)            # densities, intervals, flags and parallels
 
-    Kernel ridge regression on perplexities and character n-grams gives curves over the years, a
-    log-linear model weighs them into a density, and conformal calibration sets its width; the
-    formula is in docs/method.md. An estimate depends on the model and its own text alone. A
-    training text, or a near-duplicate of one, is estimated by a model fitted without it.
+    Kernel ridge regression on character n-grams gives curves over the years, a log-linear model
+    weighs them into a density, and conformal calibration sets its width; docs/method.md states it
+    all. An estimate depends on the model and its own text alone. A training text, or a
+    near-duplicate of one, is estimated by a model fitted without it.
 
     Texts are taken as they are, so give all of them in one Unicode form, as `read` does. A text
     with several levels is a mapping from level to string. Each level then gets a model, and the
-    densities of those that a text has are averaged.
+    densities of those that a text has are averaged. A plain string is then dated at the level that
+    it most resembles.
 
     The parameters are the settings of docs/settings.md. `backend_settings` are the backend's own.
     `references` matters to the cluster estimator alone. `level` names the level of plain strings,
     at which `date` and `check` then read files; of a mapping, only that level is used. Without
-    `keep_texts` the model holds no running text, and dates by n-grams alone. `jobs`, `cache`,
+    `keep_texts` the model holds no running text. `jobs`, `cache`,
     `scheduler` and `progress` change no result; there is no cache unless one is asked for.
 
     After `fit`, `expected_error_` holds the held-out scores that a new text can expect.
@@ -65,10 +72,11 @@ class Dater(RegressorMixin, BaseEstimator):
         seed: int = 0,
         max_length: int = 3000,
         passage_length: int | None = None,
-        references: int = DATING_REFERENCES,
+        references: int = 300,
         estimator: str = "default",
         clusters: int | None = None,
         paper: bool = False,
+        possible_years: tuple[int, int] | None = None,
         level: str | None = None,
         keep_texts: bool = True,
         jobs: int | None = None,
@@ -85,6 +93,7 @@ class Dater(RegressorMixin, BaseEstimator):
         self.estimator = estimator
         self.clusters = clusters
         self.paper = paper
+        self.possible_years = possible_years
         self.level = level
         self.keep_texts = keep_texts
         self.jobs = jobs
@@ -94,14 +103,16 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def fit(
         self,
-        texts: Iterable[Text],
-        dates: Iterable[Date],
+        texts: Iterable[Text] | None = None,
+        dates: Iterable[Date] | None = None,
         *,
         languages: Iterable[str | None] | None = None,
         ids: Iterable[str] | None = None,
         may_train: Iterable[bool] | None = None,
         learn_from: Mapping[str, "Dater"] | None = None,
-        attributes: Mapping[str, Iterable[str | None]] | None = None,
+        attributes: Mapping[str, Iterable[str | None]] | Iterable[Mapping[str, Any]] | None = None,
+        X: Iterable[Text] | None = None,
+        y: Iterable[Date] | None = None,
     ) -> Self:
         """Learn from at least twelve different texts and their dates.
 
@@ -109,32 +120,42 @@ class Dater(RegressorMixin, BaseEstimator):
         are the positions by default. A text whose `may_train` is false needs no date: it only
         lends its wording, as an edition's undated documents do. `learn_from` names fitted models of
         other collections; the held-out texts of this one decide how much each counts. `attributes`
-        maps the name of any other fact, such as the place, to each text's value or None.
+        maps the name of any other fact, such as the place, to each text's value or None; it may
+        also be a data frame, or a mapping for each text. `X` and `y` are scikit-learn's names for
+        the texts and the dates.
         """
-        settings = self._settings()
-        given = checked_transcriptions(texts, settings.one_level)
+        settings, runtime = self._settings(), self._runtime()
+        given = checked_transcriptions(_either("texts", texts, "X", X), settings.one_level)
         if not settings.one_level:
             plain = isinstance(given[0], str)
             settings = msgspec.structs.replace(settings, level=None if plain else ALL_LEVELS)
-        collection = Collection.checked(first_strings(given), dates, languages, ids, may_train)
+        collection = Collection.checked(
+            given, _either("dates", dates, "y", y), languages, ids, may_train
+        )
         others = {} if learn_from is None else learn_from
         if not isinstance(others, Mapping) or not all(
             isinstance(d, Dater) for d in others.values()
         ):
             raise InputError("learn_from must map the name of each collection to its fitted Dater.")
-        lenders = {str(name): learnt_of(other) for name, other in others.items()}
-        plan = Plan.of(collection, given, settings)
+        lenders = {str(name): model_of(other) for name, other in others.items()}
         for name, lender in lenders.items():
-            if not any(map(lender.at, plan.levels.by_model)):
+            if not lender.levels.read(given).any():
                 raise InputError(f"{name} has none of these texts' levels. Fit it on one of them.")
-        fields = inputs.checked_fields(attributes, collection.texts)
-        fitted = plan.fit(lenders, settings, self._runtime(), (), self.keep_texts)
-        self.learnt_ = fitted.with_fields(fields, given, self._runtime()).pool
+        fields = inputs.checked_fields(attributes, given)
+        model, _ = fit_model(collection, settings, runtime, lenders, (), self.keep_texts)
+        self.model_ = model.with_attributes(fields, collection.ids, runtime)
         return self
 
-    def predict(self, texts: Iterable[Text]) -> Array:
+    def predict(
+        self, texts: Iterable[Text] | None = None, *, X: Iterable[Text] | None = None
+    ) -> Array:
         """The median year of each text."""
-        return learnt_of(self).predict(*self._features(texts), self._runtime())
+        given = self._read(_either("texts", texts, "X", X))
+        nothing = [None] * len(given)
+        query = Query(
+            given, ["und"] * len(given), nothing, nothing, None, self._settings().possible_years
+        )
+        return np.array([e.year for e in model_of(self).estimate(query, self._runtime())])
 
     def estimate(
         self,
@@ -147,27 +168,26 @@ class Dater(RegressorMixin, BaseEstimator):
     ) -> list[TextEstimate]:
         """Each text's year, intervals, density, flags, parallels, evidence and attributions.
 
-        `dates` are the editor's, and are used for nothing but to flag an improbable one. With
+        `dates` are the editor's, and never change the free estimate. With
         `ids`, a text is not its own parallel. Where `explain` is false, a text gets its evidence
         only if it is flagged, which saves time.
         """
-        read, features = self._features(texts)
-        given = first_strings(read)
-        wanted = [explain] * len(given) if isinstance(explain, bool) else explain
-        estimates, _ = learnt_of(self).estimate(
-            read,
-            features,
+        model, given = model_of(self), self._read(texts)
+        wanted = [explain] * len(given) if isinstance(explain, bool | np.bool_) else explain
+        query = Query(
+            given,
             inputs.checked_languages(languages, given),
-            [None] * len(given) if ids is None else inputs.column("ids", ids, given),
+            [None] * len(given)
+            if ids is None
+            else list(map(str, inputs.column("ids", ids, given))),
             inputs.checked_dates(dates, given),
-            np.array(inputs.column("explain", wanted, given), dtype=bool),
-            self._runtime(),
+            inputs.column("explain", wanted, given),
+            self._settings().possible_years,
         )
+        estimates = model.estimate(query, self._runtime())
         return [
-            msgspec.structs.replace(estimate, attributions=own)
-            for estimate, own in zip(
-                estimates, self.learnt_.attributions(read, features), strict=True
-            )
+            msgspec.structs.replace(estimate, attributions=by_field)
+            for estimate, by_field in zip(estimates, model.attributions(given), strict=True)
         ]
 
     def score(
@@ -175,31 +195,31 @@ class Dater(RegressorMixin, BaseEstimator):
     ) -> float:
         """R² of the predicted years, as for any regressor. A range counts as its middle."""
         given = checked_transcriptions(texts, self._settings().one_level)
-        known = Collection.checked(first_strings(given), dates)
+        known = Collection.checked(given, dates)
         return float(super().score(given, known.spans.mean(axis=1), sample_weight))
 
     def save(self, path: StrPath) -> None:
         """Write the model to one file of JSON and plain arrays."""
-        learnt_of(self).save(path)
+        stored.save(model_of(self), path)
 
     @classmethod
     def load(cls, path: StrPath) -> "Dater":
         """The model that `save` wrote. No code from the file is run."""
-        learnt = Pool.load(path)
-        dater = cls(**{name: getattr(learnt.settings, name) for name in MODEL_SETTINGS})
-        dater.keep_texts = bool(learnt.main.space.twins.texts)
-        dater.backend_settings, dater.learnt_ = learnt.main.space.models.recipe.settings, learnt
+        model = stored.load(path, cls()._runtime())
+        dater = cls(**{name: getattr(model.settings, name) for name in MODEL_SETTINGS})
+        dater.keep_texts = bool(model.main.corpus.twins.texts)
+        dater.backend_settings, dater.model_ = model.settings.backends.get(dater.backend), model
         return dater
 
     @property
     def expected_error_(self) -> Scores | None:
         """The scores of held-out training texts, each less its last fifth."""
-        return learnt_of(self).expected_error
+        return model_of(self).expected_error
 
     @property
     def attributes_(self) -> dict[str, Attribute]:
         """The values of each of the `attributes`, and how well held-out texts were told."""
-        return learnt_of(self).attributes
+        return model_of(self).attributes
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -215,21 +235,44 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def _runtime(self) -> Runtime:
         names = ("jobs", "cache", "scheduler", "progress")
-        return Runtime.split({name: getattr(self, name) for name in names})[0]
+        runtime = Runtime.split({name: getattr(self, name) for name in names})[0]
+        return dataclasses.replace(runtime, backends=self._settings().backends)
 
-    def _features(self, texts: Iterable[Text]) -> tuple[list[Transcription], PoolFeatures]:
-        learnt = learnt_of(self)
-        given = read_by(learnt.levels, checked_transcriptions(texts, self._settings().one_level))
-        return given, learnt.features(given, self.backend_settings, self._runtime())
+    def _read(self, texts: Iterable[Text]) -> list[Transcription]:
+        """Checked, and each with a level that the model has."""
+        levels, given = (
+            model_of(self).levels,
+            checked_transcriptions(texts, self._settings().one_level),
+        )
+        for n, text in enumerate(given):
+            if not isinstance(text, str) and len(text) > 1 and not levels.names:
+                raise InputError(
+                    f"texts[{n}] has several levels, and the model was fitted on plain strings. "
+                    "Give the string at the level that those had."
+                )
+            if not levels.chosen(text):
+                raise InputError(
+                    f"texts[{n}] has only {levels_label(list(text))}, and the model only "
+                    f"{levels_label(levels.names)}. Leave it out."
+                )
+        return given
 
 
-def learnt_of(dater: Dater) -> Pool:
-    """The state of a fitted model."""
-    if not hasattr(dater, "learnt_"):
+def model_of(dater: Dater) -> Model:
+    """What it has learnt."""
+    if not hasattr(dater, "model_"):
         raise NotFitted("This Dater is not fitted yet. Call fit(texts, dates), or Dater.load.")
-    return dater.learnt_
+    return dater.model_
+
+
+def _either(name: str, value: Any, alias: str, aliased: Any) -> Any:
+    if (value is None) == (aliased is None):
+        raise InputError(f"Give the {name} once: by position, as {name}= or as {alias}=.")
+    return aliased if value is None else value
 
 
 def _plain(value: Any) -> Any:
     """A parameter grid may hold NumPy's numbers."""
+    if isinstance(value, tuple | list | np.ndarray):
+        return list(map(_plain, value))
     return value.item() if isinstance(value, np.generic) else value

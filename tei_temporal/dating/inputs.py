@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set, Sized
 from dataclasses import dataclass, replace
 from functools import cached_property
 from numbers import Real
@@ -11,15 +11,24 @@ from typing import Any
 import numpy as np
 
 from tei_temporal.corpus.date_text import FIRST_YEAR, LAST_YEAR
-from tei_temporal.corpus.documents import DateRange, Document
+from tei_temporal.corpus.documents import (
+    LEVELS,
+    DateRange,
+    Document,
+    Level,
+    LevelChoice,
+    Transcription,
+)
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.corpus.languages import language_key
-from tei_temporal.errors import TeiTemporalError
+from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.numeric.arrays import Array
+from tei_temporal.settings import checked_setting
 
 # The metadata that may explain how a text is transcribed.
 TRANSCRIBERS = ("transcriber", "source")
 
+Text = str | Mapping[Any, str | None]  # the keys are levels, in any of their spellings
 Date = float | Sequence[float | None] | DateRange | None
 
 
@@ -31,24 +40,23 @@ class InputError(TeiTemporalError, ValueError):
 class Collection:
     """The texts that a model is fitted on, with a row in each field."""
 
-    texts: list[str]
+    texts: Sequence[Transcription]
     spans: Array  # first and last year; NaN for a text that may not train
     languages: list[str]
     ids: list[str]
-    references: list[int] | None = None  # the rows of the paper's matrix, if they are given
     transcribers: Sequence[Sequence[str]] = ()  # for each of `TRANSCRIBERS`, each text's
+    levelled: str = ""  # signs that are known to follow the transcriber
 
     @classmethod
     def checked(
         cls,
-        texts: Iterable[str],
+        texts: Sequence[Transcription],
         dates: Iterable[Date],
         languages: Iterable[str | None] | None = None,
         ids: Iterable[str] | None = None,
         may_train: Iterable[bool] | None = None,
     ) -> "Collection":
         """From the arguments of `Dater.fit`."""
-        texts = checked_texts(texts)
         trains = [True] * len(texts) if may_train is None else column("may_train", may_train, texts)
         spans = np.full((len(texts), 2), np.nan)
         for n, written in enumerate(column("dates", dates, texts)):
@@ -61,17 +69,29 @@ class Collection:
         return cls(texts, spans, checked_languages(languages, texts), names)
 
     @classmethod
-    def of(cls, documents: Sequence[Document]) -> "Collection":
-        """From an edition's documents."""
-        found = cls.checked(
-            [d.text for d in documents],
+    def of(cls, documents: Sequence[Document], level: LevelChoice | None) -> "Collection":
+        """From an edition's documents, which were read at `level`."""
+        collection = cls.checked(
+            [d.transcription(level) for d in documents],
             [d.span for d in documents],
             [d.language for d in documents],
             [d.id for d in documents],
             [d.may_train for d in documents],
         )
         named = [[d.metadata.get(field, "") for d in documents] for field in TRANSCRIBERS]
-        return replace(found, transcribers=named)
+        return replace(collection, transcribers=named)
+
+    def part(self, rows: Array, strings: list[str]) -> "Collection":
+        """Some of its texts, each as one string."""
+        languages, ids, *transcribers = (
+            [values[n] for n in rows] for values in (self.languages, self.ids, *self.transcribers)
+        )
+        return Collection(strings, self.spans[rows], languages, ids, transcribers, self.levelled)
+
+    @property
+    def strings(self) -> list[str]:
+        """Each text at its first level."""
+        return [text if isinstance(text, str) else next(iter(text.values())) for text in self.texts]
 
     @property
     def may_train(self) -> Array:
@@ -86,15 +106,52 @@ class Collection:
     @cached_property
     def twins(self) -> Twins:
         """The texts' near-duplicates."""
-        return Twins.of(self.texts)
+        return Twins.of(self.strings)
 
 
-def checked_texts(texts: Iterable[str]) -> list[str]:
+@dataclass(frozen=True)
+class Query:
+    """Texts to be dated, with a row in each field."""
+
+    texts: Sequence[Transcription]
+    languages: Sequence[str]
+    ids: Sequence[str | None]  # so that a text is not its own parallel
+    dates: Sequence[DateRange | None]  # the editor's; they never change the free estimate
+    explain: Sequence[bool] | None  # a flagged text gets its evidence too, unless this is None
+    possible_years: tuple[int, int] | None = None
+    name_forms: bool = True  # for that, the dated texts must be indexed once
+
+    def __getitem__(self, rows: Array) -> "Query":
+        texts, languages, ids, dates = (
+            [values[n] for n in rows]
+            for values in (self.texts, self.languages, self.ids, self.dates)
+        )
+        explain = self.explain and [self.explain[n] for n in rows]
+        return replace(
+            self, texts=texts, languages=languages, ids=ids, dates=dates, explain=explain
+        )
+
+    def wants_evidence(self, row: int, flags: Sized) -> bool:
+        """Of the text in that row, which has these flags."""
+        return self.explain is not None and bool(self.explain[row] or flags)
+
+
+def checked_transcriptions(texts: object, level: Level | None) -> list[Transcription]:
+    """All strings, or all mappings. With a `level`, each is a mapping of that level alone."""
+    given = _listed("texts", texts)
+    if not any(isinstance(text, Mapping) for text in given):
+        return [{level: text} if level else text for text in _checked_strings(given)]
+    by_level = [_by_level(n, text, level) for n, text in enumerate(given)]
+    for each in LEVELS:  # a text without the level stands as a sound one, so positions are kept
+        _checked_strings([text.get(each, each) for text in by_level])
+    return list(by_level)
+
+
+def _checked_strings(texts: Sequence[Any]) -> list[str]:
     """At least one text, and each a string with something in it."""
-    found = _listed("texts", texts)
-    if not found:
+    if not texts:
         raise InputError("The list of texts is empty. Give at least one.")
-    for n, text in enumerate(found):
+    for n, text in enumerate(texts):
         if not isinstance(text, str):
             raise InputError(f"texts[{n}] is of type {type(text).__name__}. Give a string.")
         if not text.strip():
@@ -106,22 +163,22 @@ def checked_texts(texts: Iterable[str]) -> list[str]:
                 f"texts[{n}] has an undecoded byte at character {error.start}. Read its file "
                 "with the right encoding."
             ) from None
-    return list(map(str, found))
+    return list(map(str, texts))
 
 
-def checked_languages(languages: Iterable[str | None] | None, texts: Sequence[str]) -> list[str]:
+def checked_languages(languages: Iterable[str | None] | None, texts: Sized) -> list[str]:
     """A name for each text; 'und' where there is none."""
     given = [None] * len(texts) if languages is None else column("languages", languages, texts)
     return [name if isinstance(name, str) and name else "und" for name in given]
 
 
-def checked_dates(dates: Iterable[Date] | None, texts: Sequence[str]) -> list[DateRange | None]:
+def checked_dates(dates: Iterable[Date] | None, texts: Sized) -> list[DateRange | None]:
     """A date for each text, which may be missing or have one bound only."""
     given = [None] * len(texts) if dates is None else column("dates", dates, texts)
     return [_date(n, written) for n, written in enumerate(given)]
 
 
-def checked_fields(fields: object, texts: Sequence[str]) -> dict[str, list[str]]:
+def checked_fields(fields: object, texts: Sized) -> dict[str, list[str]]:
     """By field, a cell for each text; '' where it has no value."""
     if not isinstance(fields, Mapping | None):
         raise InputError("attributes must map the name of each field to a value for each text.")
@@ -131,21 +188,23 @@ def checked_fields(fields: object, texts: Sequence[str]) -> dict[str, list[str]]
     }
 
 
-def column(name: str, values: Iterable[Any], texts: Sequence[str]) -> list[Any]:
+def column(name: str, values: Iterable[Any], texts: Sized) -> list[Any]:
     """The values as a list, one for each text."""
-    found = _listed(name, values)
-    if len(found) != len(texts):
+    listed = _listed(name, values)
+    if len(listed) != len(texts):
         raise InputError(
-            f"There are {len(texts)} texts but {len(found)} {name}. Give one for each text."
+            f"There are {len(texts)} texts but {len(listed)} {name}. Give one for each text."
         )
-    return found
+    return listed
 
 
 def _listed(name: str, values: Any) -> list[Any]:
     if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise InputError(f"{name} must be a list, not of type {type(values).__name__}.")
-    # Iterating over a data frame would give its headings.
-    return list(np.asarray(values) if getattr(values, "ndim", 1) > 1 else values)
+    if getattr(values, "ndim", 1) == 1:
+        return list(values)
+    table = np.asarray(values)  # iterating over a data frame would give its headings
+    return list(table[:, 0] if table.shape[1:] == (1,) else table)
 
 
 def _cell(value: object) -> str:
@@ -185,3 +244,36 @@ def _date(n: int, written: Any) -> DateRange | None:
     return DateRange(
         None if first is None else math.floor(first), None if last is None else math.ceil(last)
     )
+
+
+def _by_level(n: int, text: Any, only: Level | None) -> dict[Level, str]:
+    """A level whose string is None or blank is one that the text lacks."""
+    if not isinstance(text, Mapping):
+        if only is None:
+            raise InputError(
+                f"texts[{n}] is no mapping from level to string, as other texts are. Give it one."
+            )
+        text = {only: text}
+    strings = {_level(n, key): string for key, string in text.items()}
+    if len(strings) < len(text):
+        raise InputError(f"texts[{n}] names a level twice. Give one string for each.")
+    kept = {
+        level: string
+        for level in ([only] if only else LEVELS)
+        if (string := strings.get(level)) is not None
+        if not isinstance(string, str) or string.strip()
+    }
+    if not kept:
+        where = f" at the {only} level" if only else ""
+        raise InputError(f"texts[{n}] is empty{where}. Leave it out.")
+    return kept
+
+
+def _level(n: int, key: object) -> Level:
+    try:
+        level = checked_setting("level", key)
+    except SettingError:
+        level = None
+    if level not in LEVELS:
+        raise InputError(f"texts[{n}] has the key {key!r}. The levels are {', '.join(LEVELS)}.")
+    return LEVELS[LEVELS.index(level)]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import scipy  # its parts load on first use, and dating a text needs none of these
+from msgspec import Struct, field
 
 from tei_temporal.numeric.arrays import Array
 
@@ -49,12 +50,11 @@ class Prior:
     most: float = np.inf
 
 
-@dataclass(frozen=True)
-class Weights:
+class Weights(Struct, frozen=True):
     """A weight for each term, and one for each covariate of the sharpness."""
 
-    terms: dict[str, float]
-    sharpness: dict[str, float]
+    terms: dict[str, float] = field(name="term weights")
+    sharpness: dict[str, float] = field(name="sharpness weights")
 
     def sharpness_of(self, terms: Terms) -> Array:
         """exp(Σ weight · covariate), as a column with a row for each text."""
@@ -94,9 +94,9 @@ def fit_weights(
     some = slice(None, None, -(-len(shares) // _CURVATURE_ROWS))
 
     def loss(vector: Array) -> tuple[float, Array, Array, Array]:
-        own = vector.astype(np.float32)
-        sharpness = np.exp(traits @ own[count:])[:, None]
-        scores = (own[:count] @ flat).reshape(shares.shape) * sharpness
+        single = vector.astype(np.float32)
+        sharpness = np.exp(traits @ single[count:])[:, None]
+        scores = (single[:count] @ flat).reshape(shares.shape) * sharpness
         mass = _softmax(scores)
         likelihood = (mass * shares).sum(axis=1, dtype=np.float64)
         value = (((vector - mean) / deviation) ** 2).sum() / 2

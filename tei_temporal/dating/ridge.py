@@ -1,129 +1,92 @@
-"""Kernel ridge regression on any part of the training texts, with predictions for held-out ones.
+"""Kernel ridge regression on any part of some known texts, with predictions for held-out ones.
 
-    dual = (K + 1 + λI)⁻¹ Y,    f(x) = (k(x) + 1) · dual,    K = X Xᵀ
+    dual = (K / v + 1 + λI)⁻¹ Y,    f(x) = (k(x) / v + 1) · dual,    K = X Xᵀ
 
-No year enters a solver, so every fold shares it. A small edition is solved exactly. A large one is
+Here v is the variance of the vectors X. No target enters a `Ridge`, so every fold shares it. A
+sample of the texts is solved exactly, and in a small collection that is all of them. A large one is
 solved a block at a time, which takes time and memory in proportion to their number.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple, Protocol
 
 import numpy as np
 import scipy
 
-from tei_temporal.numeric.arrays import Array, Sparse, members, put_rows, used_columns
+from tei_temporal.numeric.arrays import Array, Sparse, codes, members, put_rows, used_columns
 
+_BLOCK = 700
 _DENSE_SHARE = 0.03  # a column that more of the rows have is quicker in a dense product
 
 
-@dataclass(frozen=True)
-class HoldOut:
-    """One way to predict each validation text: without the texts of its group, whole or cut."""
+class Kernel(Protocol):
+    """A measure of similarity, which is the product of two texts' vectors."""
 
-    groups: Array  # of the validation texts that are kept
-    cut: bool
+    @property
+    def variance(self) -> float:
+        """The known vectors' mean squared distance from their mean."""
 
+    @property
+    def frequency(self) -> Array:
+        """How many known texts have each column."""
 
-@dataclass(frozen=True)
-class RidgeFit:
-    """`dual` has a row for each kept text; `held_out` a row for each kept validation text."""
+    def known_vectors(self, parts: Sequence[Array]) -> Iterator[Sparse]:
+        """For each of these parts of the known texts."""
 
-    dual: Array
-    held_out: dict[str, Array]
-
-
-@dataclass(frozen=True)
-class ExactSolver:
-    """Every text is a validation text."""
-
-    inverse: Array  # of K + 1 + λI
-    cut_weights: Array  # row i: what each text's target counts in the prediction for i, cut
-
-    @classmethod
-    def of(cls, whole: Sparse, cut: Sparse, penalty: float) -> "ExactSolver":
-        """From the vectors of the same texts, whole and cut."""
-        inverse = _inverse(whole, penalty)
-        return cls(inverse, (products(cut, whole) + 1) @ inverse)
-
-    def fit(self, kept: Array, targets: Array, hold_outs: Mapping[str, HoldOut]) -> RidgeFit:
-        """With A the inverse and H = kA, leaving out group g takes H_g A_gg⁻¹ dual_g from f."""
-        inverse, gone = self.inverse, np.flatnonzero(~kept)
-        padded = np.zeros((len(kept), targets.shape[1]))
-        padded[kept] = targets
-        # The rows that are not kept go first: they get the targets that make their dual 0.
-        across, cut_across = inverse[gone].T.copy(), self.cut_weights[:, gone]
-        lift = across @ np.linalg.inv(across[gone])
-        padded[gone] = -lift.T @ padded
-        dual, held_out = inverse @ padded, {}
-        for name, hold_out in hold_outs.items():
-            found = self.cut_weights @ padded if hold_out.cut else padded.copy()
-            for rows in _by_size(np.flatnonzero(kept), hold_out.groups):
-                own, lifted = (rows[:, :, None], rows[:, None, :]), lift[rows].transpose(0, 2, 1)
-                undo = np.linalg.inv(inverse[own] - across[rows] @ lifted)
-                if hold_out.cut:
-                    undo = (self.cut_weights[own] - cut_across[rows] @ lifted) @ undo
-                found[rows] -= undo @ dual[rows]
-            held_out[name] = found[kept]
-        return RidgeFit(dual[kept], held_out)
+    def primal(self, columns: Array, dual: Array) -> Array:
+        """Xᵀ dual in these columns."""
 
 
-@dataclass(frozen=True)
-class Packed:
-    """A block's vectors by column, so that the large arrays are read in order.
+class Way(NamedTuple):
+    """A way of predicting each text of the sample: without the texts of its group.
 
-    All blocks are kept at once. An n-gram's value is its weight times a factor of the text, so for
-    n-grams `values` is None, and a quarter of the room is enough.
+    A large collection cannot be solved again for each group. Where the groups are `small`, it is
+    solved without the whole sample. Where they are not, the sample stands for the collection.
     """
 
-    starts: Array
-    rows: Array
-    values: Array | None
-    weights: Array  # by column
-    factors: Array  # by row
+    groups: Array  # a number for each known text
+    small: bool
+    cut: bool = False  # the text is predicted from a part of it
 
-    @classmethod
-    def of(cls, vectors: Sparse, weights: Array | None) -> "Packed":
-        """`weights` are the columns', if each row is a multiple of them wherever it is not 0."""
-        own, (height, width) = vectors.tocsc(), vectors.shape
-        rows, factors = own.indices.astype(np.min_scalar_type(height)), np.ones(height, np.float32)
-        if weights is None:
-            return cls(own.indptr, rows, own.data, np.ones(width, np.float32), factors)
-        filled = np.flatnonzero(np.diff(vectors.indptr))
-        first = vectors.indptr[filled]
-        factors[filled] = vectors.data[first] / weights[vectors.indices[first]]
-        return cls(own.indptr, rows, None, weights, factors)
 
-    def unpacked(self) -> Sparse:
-        """The vectors."""
-        rows, values = self.rows.astype(self.starts.dtype), self.values
-        if values is None:
-            values = np.repeat(self.weights, np.diff(self.starts)) * self.factors.take(rows)
-        shape = (len(self.factors), len(self.weights))
-        return scipy.sparse.csc_array((values, rows, self.starts), shape=shape)
+def predict(kernel: Kernel, dual: Array, vectors: Sparse) -> Array:
+    """f(x) for each row of `vectors`. `dual` has a row for each known text."""
+    columns, used = used_columns(vectors)
+    products = used.tocsc() @ kernel.primal(columns, dual)
+    return np.asarray(products / kernel.variance + dual.sum(axis=0, dtype=np.float64))
 
 
 @dataclass(frozen=True)
-class Block:
-    """Some texts' vectors. What no other text has only adds to a text's penalty."""
+class _Block:
+    """Some texts' vectors. What no other text has only adds to a text's penalty.
+
+    All blocks are kept at once, so they are packed. Their values lie by column, so that the large
+    arrays are read in order.
+    """
 
     rows: Array
     columns: Array
-    vectors: Packed
+    packed: tuple[Array, Array, Array]  # a compressed-column array, in half the room
     penalties: Array
     inverse: Array  # its upper triangle
 
     @classmethod
-    def of(
-        cls, rows: Array, vectors: Sparse, shared: Array, penalty: float, weights: Array | None
-    ) -> "Block":
-        """`shared` lists the columns that several texts have. For `weights`, see `Packed`."""
-        columns, own = used_columns(vectors[:, shared])
-        private = vectors.power(2).sum(axis=1) - own.power(2).sum(axis=1)
+    def of(cls, rows: Array, vectors: Sparse, shared: Array, penalty: float) -> "_Block":
+        """`shared` lists the columns that several texts have."""
+        columns, used = used_columns(vectors[:, shared])
+        private = vectors.power(2).sum(axis=1) - used.power(2).sum(axis=1)
         penalties = (penalty + private.clip(0)).astype(np.float32)
-        packed = Packed.of(own, None if weights is None else weights[shared[columns]])
-        inverse = scipy.linalg.lapack.strttp(_inverse(own, penalties))[0]
+        used = used.tocsc()
+        inverse = scipy.linalg.lapack.strttp(_inverse(products(used, used) + 1, penalties))[0]
+        packed = used.data.astype(np.float16), used.indices.astype(np.uint16), used.indptr
         return cls(rows, columns.astype(np.int32), packed, penalties, inverse)
+
+    def vectors(self) -> Sparse:
+        values, rows, starts = self.packed
+        parts = values.astype(np.float32), rows.astype(starts.dtype), starts
+        return scipy.sparse.csc_array(parts, shape=(len(self.rows), len(self.columns)))
 
     def step(self, residuals: Array, kept: Array) -> Array:
         """The change of the kept rows' dual that leaves them no residual."""
@@ -135,88 +98,127 @@ class Block:
 
 
 @dataclass(frozen=True)
-class BlockSolver:
-    """Block Gauss-Seidel on the dual. The validation texts sit out the first two sweeps."""
+class Ridge:
+    """One kernel, ready to be fitted to any targets."""
 
-    validation: list[Block]
-    others: list[Block]
-    width: int  # the number of shared columns
-    whole: Sparse  # the validation texts' vectors in those columns
-    cut: Sparse
+    sample: Array  # rows among the known texts
+    penalty: float
+    kernels: tuple[Array, Array]  # K / v + 1 of the sample's texts, whole and cut, with the sample
+    # Of a large collection only:
+    vectors: tuple[Sparse, ...]  # of the sample, whole and cut, in the blocks' columns
+    sample_blocks: list[_Block]
+    other_blocks: list[_Block]
 
-    def fit(self, kept: Array, targets: Array, hold_outs: Mapping[str, HoldOut]) -> RidgeFit:
-        """All validation texts are held out at once, so their groups do not matter."""
-        padded = np.zeros((len(kept), targets.shape[1]), np.float32)
-        padded[kept] = targets
-        state = _State(np.zeros_like(padded), np.zeros((self.width, padded.shape[1]), np.float32))
-        state.sweep(self.others, kept, padded)
-        mean = _State(state.dual.copy(), state.primal.copy())
-        state.sweep(self.others, kept, padded, mean.dual, mean.primal)
-        del state
-        asked = kept[np.concatenate([block.rows for block in self.validation])]
-        intercept = mean.dual.sum(axis=0)
-        held_out = {
-            name: ((self.cut if hold_out.cut else self.whole) @ mean.primal + intercept)[asked]
-            for name, hold_out in hold_outs.items()
-        }
-        dual = mean.dual.copy()
-        mean.sweep(self.validation + self.others, kept, padded, dual)
-        return RidgeFit(dual[kept], held_out)
+    @classmethod
+    def of(
+        cls, kernel: Kernel, penalty: float, sample: Array, others: Array, cut: Sparse | None = None
+    ) -> "Ridge":
+        """`others` are the rest of the rows. `cut` has the vectors of the sample's cut texts."""
+        parts = [_dealt(rows) if len(others) else [] for rows in (sample, others)]
+        scale, shared = np.float32(kernel.variance**-0.5), np.flatnonzero(kernel.frequency > 1)
+        known = (scale * vectors for vectors in kernel.known_vectors([sample, *chain(*parts)]))
+        whole = next(known)
+        both = whole, whole if cut is None else scale * cut
+        square = products(whole, whole) + 1
+        return cls(
+            sample,
+            penalty,
+            (square, square if cut is None else products(both[1], whole) + 1),
+            tuple(vectors[:, shared] for vectors in both if len(others)),
+            *([_Block.of(rows, next(known), shared, penalty) for rows in part] for part in parts),
+        )
 
+    def fit(self, kept: Array, targets: Array, ways: Sequence[Way]) -> tuple[Array, list[Array]]:
+        """The dual, and the sample's predictions in each way. A text that is not kept is new.
 
-@dataclass(frozen=True)
-class _State:
-    dual: Array
-    primal: Array  # Xᵀ dual
-
-    def sweep(
-        self,
-        blocks: Sequence[Block],
-        kept: Array,
-        targets: Array,
-        mean_dual: Array | None = None,
-        mean_primal: Array | None = None,
-    ) -> None:
-        """Solve each block in turn. Copies of the state become its mean over the sweep.
-
-        Each state fits its last block too well. Their mean does not, and after two sweeps it
-        predicts nearly as well as the exact solution.
+        `kept`, `targets` and the dual have a row for each known text.
         """
-        intercept = self.dual.sum(axis=0)
-        for done, block in enumerate(blocks):
-            rows, share = block.rows, 1 - done / len(blocks)
-            weights, vectors = self.primal.take(block.columns, axis=0), block.vectors.unpacked()
-            fitted = vectors @ weights + intercept
-            fitted += block.penalties[:, None] * self.dual[rows]
-            step = block.step(targets[rows] - fitted, kept[rows])
-            change = vectors.T @ step
-            self.dual[rows] += step
-            intercept += step.sum(axis=0)
-            put_rows(self.primal, block.columns, np.add(weights, change, out=weights))
-            if mean_dual is not None:
-                mean_dual[rows] += share * step
-            if mean_primal is not None:
-                change *= share
-                change += np.take(mean_primal, block.columns, axis=0, out=weights, mode="clip")
-                put_rows(mean_primal, block.columns, change)
+        trains = np.flatnonzero(kept[self.sample])
+        inverse = _inverse(self.kernels[0][np.ix_(trains, trains)], self.penalty)
+        exact = inverse @ targets[self.sample[trains]]
+        predictions = [self._held_out(trains, inverse, exact, way) for way in ways]
+        dual = np.zeros(targets.shape, np.float32)
+        if kept.sum() == len(trains):
+            dual[self.sample[trains]] = exact
+            return dual, predictions
 
+        # Block Gauss-Seidel. The sample is left out of the first two sweeps, which therefore give
+        # held-out predictions for it.
+        primal = np.zeros((self.vectors[0].shape[1], targets.shape[1]), np.float32)
+        _sweep(self.other_blocks, kept, targets, dual, primal)
+        dual, primal = _sweep(self.other_blocks, kept, targets, dual, primal, averaged=2)
+        predictions = [
+            self.vectors[way.cut] @ primal + dual.sum(axis=0) if way.small else by_sample
+            for way, by_sample in zip(ways, predictions, strict=True)
+        ]
+        blocks = self.sample_blocks + self.other_blocks
+        return _sweep(blocks, kept, targets, dual, primal, averaged=1)[0], predictions
 
-Solver = ExactSolver | BlockSolver
+    def _held_out(self, trains: Array, inverse: Array, dual: Array, way: Way) -> Array:
+        """With A the inverse, leaving out group g takes (kA)_g A_gg⁻¹ dual_g from f."""
+        kernel = self.kernels[way.cut][:, trains].astype(np.float64)
+        predictions = kernel @ dual
+        if way.cut:
+            leverage = kernel[trains] @ inverse
+        else:  # the same, since (K + λI) A = I
+            leverage = np.eye(len(trains)) - self.penalty * inverse
+        for rows in _by_size(codes(way.groups[self.sample[trains]])):
+            square = rows[:, :, None], rows[:, None, :]
+            undone = np.linalg.solve(inverse[square], dual[rows])
+            predictions[trains[rows]] -= leverage[square] @ undone
+        return np.asarray(predictions)
 
 
 def products(left: Sparse, right: Sparse) -> Array:
     """left · rightᵀ, dense."""
-    counts = np.bincount(right.indices, minlength=right.shape[1])
-    common = counts > max(_DENSE_SHARE * right.shape[0], 4)
-    dense, rare = right[:, common].toarray(), right[:, ~common]
+    by_column = right.tocsc()
+    common = np.diff(by_column.indptr) > max(_DENSE_SHARE * right.shape[0], 4)
+    dense, rare = by_column[:, common].toarray(), by_column[:, ~common]
     if left is right:
-        return np.asarray(dense @ dense.T + (rare @ rare.T).toarray(), np.float64)
-    found = left[:, common].toarray() @ dense.T + (left[:, ~common] @ rare.T).toarray()
-    return np.asarray(found, np.float64)
+        return np.asarray(dense @ dense.T + (rare.tocsr() @ rare.T).toarray())
+    return np.asarray(left[:, common].toarray() @ dense.T + (left[:, ~common] @ rare.T).toarray())
 
 
-def _inverse(vectors: Sparse, penalty: float | Array) -> Array:
-    square = products(vectors, vectors) + 1
+def _dealt(rows: Array) -> list[Array]:
+    """Into blocks, like cards: an edition is often in the order of its years."""
+    blocks = -(-len(rows) // _BLOCK)
+    return [rows[first::blocks] for first in range(blocks)]
+
+
+def _sweep(
+    blocks: Sequence[_Block],
+    kept: Array,
+    targets: Array,
+    dual: Array,
+    primal: Array,
+    averaged: int = 0,
+) -> list[Array]:
+    """Solve each block in turn, in place. Returns the mean dual over the sweep, then the primal's.
+
+    Each state fits its last block too well. Their mean does not, and after two sweeps it predicts
+    nearly as well as the exact solution. Only the first `averaged` of the two are made.
+    """
+    means, intercept = [state.copy() for state in (dual, primal)[:averaged]], dual.sum(axis=0)
+    for done, block in enumerate(blocks):
+        rows, share = block.rows, 1 - done / len(blocks)
+        weights, vectors = primal.take(block.columns, axis=0), block.vectors()
+        fitted = vectors @ weights + intercept + block.penalties[:, None] * dual[rows]
+        step = block.step(targets[rows].astype(np.float32) - fitted, kept[rows])
+        change = vectors.T @ step
+        dual[rows] += step
+        intercept += step.sum(axis=0)
+        put_rows(primal, block.columns, np.add(weights, change, out=weights))
+        if averaged:
+            means[0][rows] += share * step
+        if averaged > 1:
+            change *= share
+            change += np.take(means[1], block.columns, axis=0, out=weights, mode="clip")
+            put_rows(means[1], block.columns, change)
+    return means
+
+
+def _inverse(kernel: Array, penalty: float | Array) -> Array:
+    square = kernel.astype(np.float64)
     square[np.diag_indices_from(square)] += penalty
     lapack = scipy.linalg.lapack
     return _mirrored(lapack.dpotri(lapack.dpotrf(square.T, overwrite_a=True)[0])[0])
@@ -227,10 +229,10 @@ def _mirrored(square: Array) -> Array:
     return np.where(np.tri(len(square), dtype=bool), square.T, square)
 
 
-def _by_size(rows: Array, groups: Array) -> list[Array]:
-    """For each size of group, an array with the `rows` of one such group in each of its rows."""
+def _by_size(groups: Array) -> list[Array]:
+    """For each size of group, an array with the members of one such group in each of its rows."""
     sizes = np.bincount(groups)[groups]
     return [
-        rows[own[np.argsort(groups[own], kind="stable")]].reshape(-1, sizes[own[0]])
-        for own in members(sizes)
+        rows[np.argsort(groups[rows], kind="stable")].reshape(-1, sizes[rows[0]])
+        for rows in members(sizes)
     ]

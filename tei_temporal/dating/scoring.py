@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tei_temporal.corpus.languages import commonest_spellings, language_key
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, codes
 from tei_temporal.numeric.years import LEVELS, Distributions, centres, covered
-from tei_temporal.results import Scores
+from tei_temporal.results import DocumentResult, Scores
 
 CURVE = (10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 99)  # the levels of the calibration plot
 _LITTLE_BETTER = 0.8
@@ -46,6 +46,23 @@ class HeldOut:
         apart = np.abs(years - middle[:, None]) - mass @ np.abs(years - years[:, None]) / 2
         bounds = np.array([predicted.interval(level / 100) for level in CURVE]).transpose(2, 0, 1)
         return cls(*known, predicted.year(), (mass * apart).sum(axis=1), bounds)
+
+    @classmethod
+    def of_results(cls, documents: Sequence[DocumentResult]) -> "HeldOut | None":
+        """Of those that have both an estimate and a date that may train."""
+        tests = []
+        for row, d in enumerate(documents):
+            if d.span and (estimate := d.estimate):
+                start, step, permille = astuple(estimate.density)
+                edges = start - 0.5 + step * np.arange(len(permille) + 1)
+                years = Distributions.of(edges, np.array([permille]))
+                test = cls.of(years, np.array([row]), np.array([d.span]), np.array([d.language]), 0)
+                # The density is rounded, and these are not.
+                test.year[0] = estimate.year
+                for level in LEVELS:
+                    test.bounds[0, CURVE.index(level)] = estimate.intervals[str(level)]
+                tests.append(test)
+        return cls.joined(tests) if tests else None
 
     @classmethod
     def joined(cls, parts: Sequence["HeldOut"]) -> "HeldOut":
@@ -111,6 +128,12 @@ class HeldOut:
     def _interval_score(self, level: int) -> float:
         lower, upper = self.bounds[:, CURVE.index(level)].T
         return _rounded(interval_scores(self.spans, lower, upper, level / 100).mean())
+
+
+def own_error(documents: Sequence[DocumentResult]) -> Scores | None:
+    """On those of the documents whose dates are known."""
+    tests = HeldOut.of_results(documents)
+    return tests.scores() if tests else None
 
 
 def interval_scores(spans: Array, lower: Array, upper: Array, claimed: float) -> Array:

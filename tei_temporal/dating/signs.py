@@ -1,84 +1,80 @@
-"""Whether a text has some characters far more or far less often than the dated texts do."""
+"""Single characters: those that tell the transcriber, and those that a text has at odd rates."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 import numpy as np
-from scipy import sparse
 
-from tei_temporal.numeric.arrays import Array, Sparse, code_points, places, used_columns
+from tei_temporal.corpus.spelling import plain_sign
+from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import OddSigns
 
-_CODE_POINTS = 0x110000
+Rates = Mapping[str, tuple[float, float]]  # by sign, the least and the greatest that is usual
+
 _MOST_SIGNS = 400  # the commonest; the others are too rare to have a usual rate
-_USUAL = (2, 98)  # the percentiles between which a sign's rate is usual
-_NAMED, _FENCE = 3.0, 4.5  # in standard deviations of a count
-_MOST_FLAGGED = 1  # per cent of the training texts
-MOST_NAMED = 8
+_USUAL = (1, 99)  # the percentiles between which a sign's rate is usual
+_FEW = 0.002  # up to this rate a sign is a matter of one text, not of a convention
+_NAMED, _ODD = 3.0, 4.5  # in standard deviations of a count
+_MOST_NAMED = 8
+_LEAST_TEXTS = 10  # of one transcriber
+_HARDLY, _OFTEN, _MOSTLY = 0.02, 0.15, 0.75  # shares of a transcriber's texts that have a sign
 
 
-def sign_counts(texts: Sequence[str]) -> Sparse:
-    """A row for each text, a column for each code point."""
-    found = [np.unique(code_points(text), return_counts=True) for text in texts]
-    starts = np.cumsum([0, *(len(points) for points, _ in found)])
-    points, counts = (np.concatenate(part).astype(np.int32) for part in zip(*found, strict=True))
-    return sparse.csr_array((counts, points, starts), shape=(len(texts), _CODE_POINTS))
+def usual_rates(texts: Sequence[str]) -> dict[str, tuple[float, float]]:
+    """How often these texts have each sign, for each character of theirs."""
+    counts = list(map(Counter, texts))
+    signs = [sign for sign, _ in _holders(texts).most_common(_MOST_SIGNS)]
+    times = np.array([[count.get(sign, 0) for sign in signs] for count in counts])
+    rates = times / np.array([max(len(text), 1) for text in texts])[:, None]
+    least, most = np.percentile(rates, _USUAL, axis=0).round(5).tolist()
+    return dict(zip(signs, zip(least, most, strict=True), strict=True))
 
 
-@dataclass(frozen=True)
-class SignRates:
-    """How often the training texts have each character, for each character of theirs."""
-
-    signs: Array  # code points, sorted
-    least: Array
-    most: Array
-    most_of_others: float
-    fence: float
-
-    @classmethod
-    def fit(cls, counts: Sparse) -> "SignRates":
-        """From the training texts' counts."""
-        signs, own = used_columns(counts)
-        order = np.argsort(-np.bincount(own.indices), kind="stable")
-        rates = sparse.csr_array(own / own.sum(axis=1)[:, None])
-        common = np.sort(order[:_MOST_SIGNS])
-        least, most = np.percentile(rates[:, common].toarray(), _USUAL, axis=0)
-        others = rates[:, order[_MOST_SIGNS:]].data
-        usual = float(np.median(others)) if len(others) else 0.0
-        found = cls(signs[common], least, most, usual, _FENCE)
-        worst = _greatest(found._excesses(counts))
-        return replace(found, fence=max(float(np.percentile(worst, 100 - _MOST_FLAGGED)), _FENCE))
-
-    def odd(self, counts: Sparse) -> list[OddSigns | None]:
-        """For each text that has a sign beyond the fence, its oddest signs."""
-        excesses = self._excesses(counts)
-        found: list[OddSigns | None] = [None] * counts.shape[0]
-        for n in np.flatnonzero(_greatest(excesses) > self.fence):
-            own = slice(*excesses.indptr[n : n + 2])
-            signs, excess = excesses.indices[own], excesses.data[own]
-            order = np.lexsort((signs, -np.abs(excess)))
-            more, fewer = (order[side * excess[order] > _NAMED][:MOST_NAMED] for side in (1, -1))
-            found[n] = OddSigns(list(map(chr, signs[more])), list(map(chr, signs[fewer])))
-        return found
-
-    def _excesses(self, counts: Sparse) -> Sparse:
-        """Text × code point: how far each count lies outside the usual range.
-
-        Twice the root of a Poisson count has a standard deviation of 1.
-        """
-        texts, width = counts.shape[0], len(self.signs)
-        lengths = counts.sum(axis=1)
-        # One more of each usual sign, so that a text which lacks it has an entry too.
-        each = np.ones(texts * width), np.tile(self.signs, texts), np.arange(texts + 1) * width
-        found = counts + sparse.csr_array(each, shape=counts.shape)
-        place = places(found.indices, self.signs)
-        times, length = found.data - (place >= 0), np.repeat(lengths, np.diff(found.indptr))
-        least, most = np.append(self.least, 0), np.append(self.most, self.most_of_others)
-        # A few of a sign that is rare or new are a matter of one text, not of a convention.
-        usual = times.clip(least[place] * length, np.maximum(most, 0.002)[place] * length)
-        found.data = 2 * (np.sqrt(times + 0.375) - np.sqrt(usual + 0.375))
-        return found
+def odd_signs(text: str, rates: Rates) -> OddSigns | None:
+    """The signs that the text has far more or far less often than is usual, if there are any."""
+    counts = Counter(text)
+    signs = sorted(counts.keys() | {sign for sign, (least, _) in rates.items() if least})
+    least, most = np.array([rates.get(sign, (0, 0)) for sign in signs]).T
+    times = np.array([counts[sign] for sign in signs])
+    usual = times.clip(least * len(text), most.clip(_FEW) * len(text))
+    # Twice the root of a Poisson count has a standard deviation of 1.
+    excess = 2 * (np.sqrt(times + 0.375) - np.sqrt(usual + 0.375))
+    order = np.argsort(-np.abs(excess), kind="stable")
+    more, fewer = ([signs[n] for n in order if side * excess[n] > _NAMED] for side in (1, -1))
+    return OddSigns(more[:_MOST_NAMED], fewer[:_MOST_NAMED]) if abs(excess).max() > _ODD else None
 
 
-def _greatest(excesses: Sparse) -> Array:
-    return np.asarray(np.maximum.reduceat(np.abs(excesses.data), excesses.indptr[:-1]))
+def transcribers_signs(texts: Sequence[str], groupings: Sequence[Sequence[str]]) -> str:
+    """The letter forms, capitals, marks and stops that follow the transcriber or the source.
+
+    Each grouping names one for every text. Groups differ in convention if some have a sign in
+    most of their texts and all the others in hardly any. No year enters, so a sign that came into
+    use exactly where one source ends is lost too: nothing could tell the two causes apart.
+    """
+    levelled: set[str] = set()
+    for groups in map(_sizeable, groupings):
+        holders = [_holders([texts[n] for n in rows]) for rows in groups if groups[1:]]
+        shares = {
+            sign: [count[sign] / len(rows) for count, rows in zip(holders, groups, strict=True)]
+            for sign in set().union(*holders)
+            if plain_sign(sign) != sign
+        }
+        differ = {
+            s: each for s, each in shares.items() if min(each) <= _HARDLY < _OFTEN <= max(each)
+        }
+        if any(not any(_HARDLY < share < _MOSTLY for share in each) for each in differ.values()):
+            levelled |= differ.keys()
+    return "".join(sorted(levelled))
+
+
+def _holders(texts: Sequence[str]) -> Counter[str]:
+    """How many of the texts have each sign."""
+    return Counter(sign for text in texts for sign in sorted(set(text)))
+
+
+def _sizeable(names: Sequence[str]) -> list[Array]:
+    """The rows of each group. The small groups together are one."""
+    sizes = Counter(names)
+    joined = np.array([name if sizes[name] >= _LEAST_TEXTS else "" for name in names], dtype=object)
+    groups = [np.flatnonzero(joined == name) for name in dict.fromkeys(joined)]
+    return [rows for rows in groups if len(rows) >= _LEAST_TEXTS]

@@ -5,7 +5,7 @@
 A rare n-gram takes longer steps. No label enters a `Descent`, so every fold shares it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,13 +13,13 @@ import numpy as np
 from scipy import sparse
 from scipy.special import softmax
 
-from tei_temporal.dating.curves import Coefficients
-from tei_temporal.dating.features import Features, FeatureSpace
+from tei_temporal.dating.features import WRITTEN, Corpus, Vectors
+from tei_temporal.dating.ngrams import NgramIndex
 from tei_temporal.dating.ridge import products
-from tei_temporal.dating.training import MAX_VALIDATION
-from tei_temporal.numeric.arrays import Array, Mapper, Sparse, put_rows, random_keys, used_columns
+from tei_temporal.dating.training import MOST_EXACT
+from tei_temporal.numeric.arrays import Array, Sparse, put_rows, random_keys, used_columns
 
-_RATES = {"5-grams": 12.0, "3-grams": 3.0}  # by measure
+_RATES = {"5-grams": 12.0, "3-grams": 3.0}  # by kernel
 _PASSES, _BATCHES = 2, 100
 
 
@@ -39,29 +39,33 @@ class Descent:
     kernel: Array | None
 
     @classmethod
-    def of(cls, space: FeatureSpace, features: Features, rows: Array, mapper: Mapper) -> "Descent":
+    def of(cls, corpus: Corpus, rows: Array) -> "Descent":
         """Of these rows of the known texts."""
-        shared = np.concatenate([space.ngrams[name].frequency > 1 for name in _RATES])
-        roots = np.sqrt(np.concatenate([_steps(space, name) for name in _RATES]))
-        order = np.argsort(random_keys((f"batch {space.ids[n]}" for n in rows), 0))
+        indexes = {name: corpus.views[WRITTEN].ngrams[name] for name in _RATES}
+        shared = np.concatenate([index.frequency > 1 for index in indexes.values()])
+        roots = np.sqrt(np.concatenate([_steps(index, name) for name, index in indexes.items()]))
+        order = np.argsort(random_keys((f"batch {corpus.ids[n]}" for n in rows), 0))
         parts = np.array_split(order, min(_BATCHES, len(rows)))
 
-        def vectors(own: Array) -> Sparse:
-            found = sparse.hstack([space.vectors(name, features[own]) for name in _RATES], "csr")
-            found.data *= roots[found.indices]
-            return found
+        def vectors(some: Sequence[Array]) -> Iterator[Sparse]:
+            for both in zip(
+                *(index.known_vectors(some) for index in indexes.values()), strict=True
+            ):
+                joined = sparse.hstack(both, "csr")
+                joined.data *= roots[joined.indices]
+                yield joined
 
-        if len(rows) <= MAX_VALIDATION:
-            whole, nothing = vectors(rows), (order[:0], sparse.csr_array((0, 0)), order[:0])
+        if len(rows) <= MOST_EXACT:
+            (whole,), nothing = vectors([rows]), (order[:0], sparse.csr_array((0, 0)), order[:0])
             return cls([_Batch(part, *nothing) for part in parts], 0, products(whole, whole))
 
-        def batch(part: Array) -> _Batch:
-            whole = vectors(rows[part])
-            columns, own = used_columns(whole[:, shared])
-            private = whole.power(2).sum(axis=1) - own.power(2).sum(axis=1)
-            return _Batch(part, columns.astype(np.int32), own.tocsc(), private[:, None])
+        def batch(part: Array, whole: Sparse) -> _Batch:
+            columns, used = used_columns(whole[:, shared])
+            private = whole.power(2).sum(axis=1) - used.power(2).sum(axis=1)
+            return _Batch(part, columns.astype(np.int32), used.tocsc(), private[:, None])
 
-        return cls(list(mapper(batch, parts)), int(shared.sum()), None)
+        batches = list(map(batch, parts, vectors([rows[part] for part in parts])))
+        return cls(batches, int(shared.sum()), None)
 
     def cross_fitted(self, kept: Array, folds: Array, targets: Array) -> tuple[Array, Array]:
         """The mean dual of a fit without each fold, and each fold's scores by its own fit."""
@@ -71,8 +75,8 @@ class Descent:
             dual, primal = self._fit(kept & (folds != fold), targets, prior)
             duals.append(dual)
             for batch in self.batches:
-                own, weights = folds[batch.rows] == fold, primal.take(batch.columns, axis=0)
-                scores[batch.rows[own]] = self._scores(batch, dual, weights)[own]
+                held, weights = folds[batch.rows] == fold, primal.take(batch.columns, axis=0)
+                scores[batch.rows[held]] = self._scores(batch, dual, weights)[held]
         return np.mean(duals, axis=0), scores
 
     def _fit(self, kept: Array, targets: Array, prior: Array) -> tuple[Array, Array]:
@@ -95,19 +99,16 @@ class Descent:
         return np.asarray(batch.vectors @ weights + batch.private * dual[batch.rows])
 
 
-def scores_of(
-    coefficients: Coefficients, space: FeatureSpace, used: Mapping[str, tuple[Array, Sparse]]
-) -> Array:
-    """What a text adds to each value's log share. `used` has each measure's `used_columns`."""
+def scores_of(dual: Array, corpus: Corpus, vectors: Vectors) -> Array:
+    """What a text adds to each value's log share. `dual` has a row for each known text."""
     parts = []
-    for measure in _RATES:
-        columns, vectors = used[measure]
-        weights = coefficients.weights(space, measure, columns)
-        weights *= _steps(space, measure)[columns, None]
-        parts.append(vectors @ weights)
+    for name in _RATES:
+        index, (columns, used) = corpus.views[WRITTEN].ngrams[name], used_columns(vectors[name])
+        parts.append(
+            used.tocsc() @ (index.primal(columns, dual) * _steps(index, name)[columns, None])
+        )
     return np.asarray(np.sum(parts, axis=0, dtype=np.float64))
 
 
-def _steps(space: FeatureSpace, measure: str) -> Array:
-    rarity = ((space.ngrams[measure].frequency + 3) / 4) ** -0.4
-    return np.asarray(rarity * _RATES[measure] / space.scales[measure] ** 2, np.float32)
+def _steps(index: NgramIndex, name: str) -> Array:
+    return np.asarray(((index.frequency + 3) / 4) ** -0.4 * _RATES[name], np.float32)

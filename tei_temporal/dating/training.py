@@ -1,235 +1,227 @@
-"""The training set: the dated texts as the regression takes them."""
+"""The dated texts as a fit takes them, and the ways in which it hides them from itself."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
+import scipy
 
-from tei_temporal.compute.runtime import Runtime
-from tei_temporal.dating.features import PERPLEXITY, WORDING, Comparison, Features, FeatureSpace
-from tei_temporal.dating.inputs import Collection, InputError
-from tei_temporal.dating.neighbours import Nearest
-from tei_temporal.dating.ridge import Block, BlockSolver, ExactSolver, Solver
-from tei_temporal.dating.slips import slips
-from tei_temporal.dating.splits import Split
-from tei_temporal.numeric.arrays import Array, Mapper, Sparse, chunks, random_keys, sample
+from tei_temporal.dating.density import NEIGHBOURS, Predictors, Timeline
+from tei_temporal.dating.features import WRITTEN, Corpus, Features
+from tei_temporal.dating.inputs import InputError
+from tei_temporal.dating.ngrams import Nearest
+from tei_temporal.dating.perplexity import PERPLEXITY
+from tei_temporal.dating.ridge import Ridge, Way
+from tei_temporal.dating.splits import MIN_TEXTS, Split, with_duplicates
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array, Mapper, Sparse, codes, random_keys, sample
+from tei_temporal.numeric.years import range_shares, spread
+from tei_temporal.phrases import count, some, year_label
 
-MIN_TEXTS = 12
 MIN_DATES = 3
-MAX_VALIDATION = 1_500  # up to here every text is one, and the regression is solved exactly
-_BLOCK = 1_000
-_MANY = 50_000  # beyond so many texts, blocks are halved to save memory
+MOST_EXACT, _SAMPLE = 2000, 1500  # texts that are solved exactly; and held out, if there are more
 _PENALTY, _PERPLEXITY_PENALTY = 0.025, 0.15
-_GAP_NEIGHBOURS = 400  # enough that some are left when a text's own period is barred
+_PERIOD = 0.35  # of the spread of the years
+_KINDS = 20  # clusters of similar texts
+_FAR_RANGES, _FAR_YEARS = 2, 100  # how far an outlying date lies from the others
+
+Duals = dict[str, dict[str, Array]]  # by view and kernel, with a row for each known text
 
 
 class TooFewDates(InputError):
     """Nothing can be learnt from these dated texts."""
 
 
-def training_rows(collection: Collection, seed: int) -> tuple[Array, Array]:
-    """The rows that train, and those of them that are also held out for validation."""
-    dated, sets = np.flatnonzero(collection.may_train), collection.twins.sets
-    texts = len(np.unique(sets[dated]))
-    dates = len(np.unique(collection.spans[dated], axis=0))
+def check_enough(spans: Array, sets: Array, folds: Array) -> None:
+    """Of texts whose `spans` are NaN unless they may train, with their near-duplicates' `sets`."""
+    dated = ~np.isnan(spans[:, 0])
+    texts, dates = len(np.unique(sets[dated])), len(np.unique(spans[dated], axis=0))
     if texts < MIN_TEXTS or dates < MIN_DATES:
         raise TooFewDates(
             f"Too few dated documents to estimate dates: that takes {MIN_TEXTS} different texts "
             f"with {MIN_DATES} different dates, and there are {texts} with {dates}."
         )
-    return dated, validation_rows(dated, collection.ids, sets, seed)
+    if not all(suffices(without(spans, folds == fold), sets) for fold in np.unique(folds)):
+        raise TooFewDates(
+            "Too few dated documents to estimate dates: nearly all are of one date, so nothing "
+            "is left to learn from when the others are held out."
+        )
 
 
-def validation_rows(rows: Array, ids: Sequence[str], sets: Array, seed: int) -> Array:
-    """All of them, or of many a sample in which near-duplicates stay together."""
-    if len(rows) <= MAX_VALIDATION:
-        return rows
-    return sample(rows, random_keys(ids, seed)[sets], min(MAX_VALIDATION, len(rows) // 5))
+def suffices(spans: Array, sets: Array) -> bool:
+    """Whether something is left to learn from when the texts of a year are held out."""
+    dated = ~np.isnan(spans[:, 0])
+    return bool(dated.sum() >= 4 and Split(years=1).groups(spans[dated], sets[dated]).any())
 
 
-def solver_of(
-    measure: str,
-    penalty: float,
-    space: FeatureSpace,
-    features: Features,
-    rows: Array,
-    validation: Array,
-    mapper: Mapper,
-) -> Solver:
-    """For a regression on other targets than years, whose texts are held out whole."""
-    whole = space.vectors(measure, features[validation])
-    if len(validation) == len(rows):
-        return ExactSolver.of(whole, whole, penalty)
-    return _block_solver(
-        measure, penalty, space, features, rows, validation, (whole, whole), mapper
+def without(spans: Array, withheld: Array | bool = False) -> Array:
+    """The years to train on: NaN for the withheld texts, and for those with an outlying date.
+
+    Such a date, as 138 for 1385, would coarsen the years for every other text.
+    """
+    spans = np.where(np.reshape(withheld, (-1, 1)), np.nan, spans)
+    if dated := int((~np.isnan(spans[:, 0])).sum()):
+        ends = min(max(dated // 25, 1), 10, (dated - 1) // 2)  # more are a part of the edition
+        first, last = np.sort(spans[:, 0])[ends], np.sort(spans[:, 1])[dated - 1 - ends]
+        reach = max(_FAR_RANGES * (last - first), _FAR_YEARS)
+        spans[(spans[:, 1] < first - reach) | (spans[:, 0] > last + reach)] = np.nan
+    return spans
+
+
+def outlying_notices(ids: Sequence[str], spans: Array) -> list[Notice]:
+    """One warning that names the outlying dates."""
+    rows = np.flatnonzero(np.isnan(without(spans)[:, 0]) & ~np.isnan(spans[:, 0]))
+    named = [f"{ids[n]} ({year_label(round(spans[n, 0]))})" for n in rows.tolist()]
+    message = (
+        f"Nothing is learnt from {count(len(named), 'date')} far from all the others: "
+        f"{some(named, 5)}. Check for a lost digit or sign."
     )
+    return [Notice("outlying-date", message)] if named else []
+
+
+def sample_of(rows: Array, corpus: Corpus, seed: int) -> Array:
+    """The rows to hold out: all, or of many a sample that keeps near-duplicates together."""
+    if len(rows) <= MOST_EXACT:
+        return rows
+    keys = random_keys(corpus.ids, seed)[corpus.twins.sets]
+    return sample(rows, keys, min(_SAMPLE, len(rows) // 3))
 
 
 @dataclass(frozen=True)
-class Solvers:
-    """By measure. `large` is empty if the validation texts are all the training texts."""
+class TrainingData:
+    """All that a fit needs and no year enters, so that folds can share it.
 
-    exact: dict[str, ExactSolver]  # of the validation texts
-    large: dict[str, BlockSolver]
+    Each pair has the sample's texts whole, and then less their last fifth.
+    """
 
-
-@dataclass(frozen=True)
-class TrainingSet:
-    """All that one fit may see. The texts of `all_rows` are `kept`, or their dates are withheld."""
-
-    space: FeatureSpace
-    all_rows: Array  # in the collection, as `all_validation` is
-    all_validation: Array
-    coordinates: Array  # of all the rows, by perplexity
-    kept: Array
-    spans: Array  # of the kept texts, as `languages` are
-    languages: Array
-    all_whole: Comparison  # these three have a row for each of `all_validation`
-    all_cut: Comparison
-    all_among_validation: Nearest
-    solvers: Solvers
+    corpus: Corpus
+    sample: Array
+    ridges: dict[str, dict[str, Ridge]]  # by view and kernel
+    wording: dict[str, list[Sparse]]  # by view, a pair
+    nearest: dict[str, list[Nearest]]  # likewise
+    lengths: list[Array]
+    borrowed: list[Array]
+    kinds: Array  # for each known text of the sample, its cluster of similar texts; else -1
 
     @classmethod
     def of(
-        cls,
-        collection: Collection,
-        rows: Array,
-        validation: Array,
-        space: FeatureSpace,
-        features: Features,
-        cut: Features,
-        runtime: Runtime,
-    ) -> "TrainingSet":
-        """`features` has a row for each text of the collection, `cut` for each validation row."""
-        mapper = runtime.mapper("Comparing texts")
-        whole, shortened = mapper(space.compare, [features[validation], cut])
+        cls, corpus: Corpus, rows: Array, borrowed: Array, cut: Features | None, mapper: Mapper
+    ) -> "TrainingData":
+        """`rows` are the sample. Without its `cut` texts, each pair lacks its second."""
+        sampled = np.isin(np.arange(len(corpus.ids)), rows)
+        others = corpus.may_train & ~sampled
 
-        def exact(measure: str) -> ExactSolver:
-            return ExactSolver.of(
-                whole.vectors[measure], shortened.vectors[measure], _penalty(measure)
-            )
+        def ridge(task: tuple[str, str]) -> Ridge:
+            view, name = task
+            penalty = _PERPLEXITY_PENALTY if name == PERPLEXITY else _PENALTY
+            vectors = cut and cut.vectors[view][name]
+            kernel = corpus.views[view].kernels[name]
+            return Ridge.of(kernel, penalty, rows, np.flatnonzero(others), vectors)
 
-        solvers = Solvers(dict(zip(space.measures, mapper(exact, space.measures), strict=True)), {})
-        if len(validation) < len(rows):
-            for measure in space.measures:
-                vectors = whole.vectors[measure], shortened.vectors[measure]
-                solvers.large[measure] = _block_solver(
-                    measure, _penalty(measure), space, features, rows, validation, vectors, mapper
-                )
-        among = np.isin(np.arange(len(features)), validation)
+        def compared(name: str) -> tuple[list[Sparse], list[Nearest]]:
+            view = corpus.views[name]
+            index = view.index
+            pair = [
+                *index.known_vectors([rows]),
+                *([cut.vectors[name][view.wording]] if cut else []),
+            ]
+            # Enough of the others that some are left when a fold and a year are hidden.
+            reach = (sampled, len(rows)), (others, 3 * NEIGHBOURS)
+            return pair, [index.nearest(vectors, *reach) for vectors in pair]
+
+        tasks = [(view, name) for view in corpus.views for name in corpus.views[view].kernels]
+        ridges: dict[str, dict[str, Ridge]] = {view: {} for view in corpus.views}
+        for (view, name), made in zip(tasks, mapper(ridge, tasks), strict=True):
+            ridges[view][name] = made
+        views = dict(zip(corpus.views, mapper(compared, [*corpus.views]), strict=True))
+        kinds = np.full(len(sampled), -1)
+        similar = _clusters(ridges[WRITTEN][corpus.views[WRITTEN].wording].kernels[0])
+        kinds[rows] = with_duplicates(similar, corpus.twins.sets[rows])
         return cls(
-            space=space,
-            all_rows=rows,
-            all_validation=validation,
-            coordinates=np.concatenate(
-                [
-                    space.for_dating(features.perplexities[rows[n]])
-                    for n in chunks(len(rows), _BLOCK)
-                ]
-            ),
-            kept=np.ones(len(rows), dtype=bool),
-            spans=collection.spans[rows],
-            languages=np.array(collection.languages)[rows],
-            all_whole=whole,
-            all_cut=shortened,
-            all_among_validation=space.nearest(whole.vectors[WORDING], among, _GAP_NEIGHBOURS),
-            solvers=solvers,
+            corpus,
+            rows,
+            ridges,
+            {view: wording for view, (wording, _) in views.items()},
+            {view: nearest for view, (_, nearest) in views.items()},
+            [corpus.lengths[rows], *([cut.lengths] if cut else [])],
+            [borrowed, *([cut.borrowed] if cut else [])],
+            kinds,
         )
 
-    def only(self, kept: Array) -> "TrainingSet":
-        """The training set of those of its texts where `kept` is true, less their slips."""
-        kept = kept.copy()
-        if kept.any():
-            kept[kept] = ~slips(self.spans[kept])
-        mask = self.kept.copy()
-        mask[self.kept] = kept
-        return replace(self, kept=mask, spans=self.spans[kept], languages=self.languages[kept])
-
-    @property
-    def rows(self) -> Array:
-        """The kept texts' rows in the collection."""
-        return np.asarray(self.all_rows[self.kept])
-
-    @property
-    def validated(self) -> Array:
-        """Which of `all_validation` are kept."""
-        return np.asarray(self.kept[np.searchsorted(self.all_rows, self.all_validation)])
-
-    @property
-    def validation(self) -> Array:
-        """The positions of the validation texts among the kept ones."""
-        return np.searchsorted(self.rows, self.all_validation[self.validated])
-
-    @property
-    def known_spans(self) -> Array:
-        """For each text of the collection; NaN unless it is kept."""
-        spans = np.full((len(self.space.ids), 2), np.nan)
-        spans[self.rows] = self.spans
-        return spans
-
-    @property
-    def witness_weight(self) -> Array:
-        """For each text of the collection; 0 unless it is kept."""
-        return np.asarray(self.space.witness_weight * ~np.isnan(self.known_spans[:, 0]))
-
-    def held_out(self, groups: Array, cut: bool, sampled: bool) -> tuple[Features, Nearest]:
-        """The validation texts, and their nearest training texts outside their own group.
-
-        With `sampled`, those are sought among the validation texts alone.
+    def ways(self, spans: Array) -> dict[str, Way]:
+        """Each stands for a kind of new text. One that would leave nothing to learn from is the
+        same as by year.
         """
-        texts, validated = self.all_cut if cut else self.all_whole, self.validated
-        nearest = (self.all_among_validation if sampled else texts.nearest)[validated]
-        group_of = np.full(len(self.space.ids), -1)
-        group_of[self.rows] = groups
-        theirs = group_of[nearest.rows]
-        allowed = (theirs >= 0) & (theirs != groups[self.validation, None])
-        return texts.features[validated], nearest.only(allowed)
+        kept = ~np.isnan(spans[:, 0])
 
-    def groups(self, split: Split) -> Array:
-        """A number for each text, the same for those that the split holds out together."""
-        return split.groups(self.spans, self.space.twins.sets[self.rows])
+        def by(years: float) -> Array:
+            groups = np.full(len(kept), -1)
+            groups[kept] = Split(years).groups(spans[kept], self.corpus.twins.sets[kept])
+            return groups
 
-    def suffices(self) -> bool:
-        """Whether something is left to learn from when the texts of a year are held out."""
-        return bool(
-            len(self.validation) >= 4
-            and np.ptp(self.spans, axis=0).any()
-            and self.groups(Split(years=1)).any()
+        ways = {"alone": Way(by(0), small=True), "year": Way(by(1), small=True)}
+        large = {"period": by(max(_PERIOD * spread(spans[kept]), 1)), "kind": self.kinds}
+        trains = self.sample[kept[self.sample]]
+        for name, groups in large.items():
+            ways[name] = Way(groups, small=False) if np.ptp(groups[trains]) else ways["year"]
+        cut = ("year", "kind") if self.lengths[1:] else ()
+        return ways | {f"{name}, cut": ways[name]._replace(cut=True) for name in cut}
+
+    def held_out(
+        self, spans: Array, timeline: Timeline, ways: Mapping[str, Way], mapper: Mapper
+    ) -> tuple[Duals, dict[str, dict[str, Predictors]]]:
+        """The duals, and by way and view the sample's predictors. A text without years is new."""
+        views = list(self.corpus.views)
+        fitted = mapper(lambda view: self._held_out(view, spans, timeline, [*ways.values()]), views)
+        duals, predictors = (
+            dict(zip(views, each, strict=True)) for each in zip(*fitted, strict=True)
         )
+        return duals, {way: {v: predictors[v][n] for v in views} for n, way in enumerate(ways)}
+
+    def _held_out(
+        self, view: str, spans: Array, timeline: Timeline, ways: Sequence[Way]
+    ) -> tuple[dict[str, Array], list[Predictors]]:
+        kept = ~np.isnan(spans[:, 0])
+        shares = np.nan_to_num(range_shares(spans, timeline.edges))
+        fits = {
+            name: ridge.fit(kept, shares @ timeline.cosines(name).T, ways)
+            for name, ridge in self.ridges[view].items()
+        }
+        index, predictors = self.corpus.views[view].index, []
+        for number, (groups, small, cut) in enumerate(ways):
+            nearest, visible = self.nearest[view][cut], kept & (small | (self.kinds >= 0))
+            allowed = visible[nearest.rows] & (groups[nearest.rows] != groups[self.sample, None])
+            predictors.append(
+                timeline.predictors(
+                    {name: curves[number] for name, (_, curves) in fits.items()},
+                    nearest.only(allowed, NEIGHBOURS),
+                    (spans, self.corpus.sample_weight),
+                    self.lengths[cut],
+                    self.borrowed[cut],
+                    _mean_of_others(shares, groups, self.sample),
+                    index.familiarity(
+                        self.wording[view][cut], np.where(visible, groups, -1), groups[self.sample]
+                    ),
+                )
+            )
+        return {name: dual for name, (dual, _) in fits.items()}, predictors
 
 
-def _penalty(measure: str) -> float:
-    return _PERPLEXITY_PENALTY if measure == PERPLEXITY else _PENALTY
-
-
-def _block_solver(
-    measure: str,
-    penalty: float,
-    space: FeatureSpace,
-    features: Features,
-    rows: Array,
-    validation: Array,
-    of_validation: tuple[Sparse, Sparse],
-    mapper: Mapper,
-) -> BlockSolver:
-    whole, cut = of_validation
-    index = space.ngrams.get(measure)
-    shared = np.flatnonzero(index.frequency > 1) if index else np.arange(whole.shape[1])
-    weights = index.weights if index else None
-
-    def blocks(own: Array) -> list[Block]:
-        def block(part: slice) -> Block:
-            vectors = space.vectors(measure, features[own[part]])
-            places = np.searchsorted(rows, own[part])
-            return Block.of(places, vectors, shared, penalty, weights)
-
-        most = _BLOCK if len(rows) <= _MANY else _BLOCK // 2
-        size = -(-len(own) // -(-len(own) // most))  # equal parts
-        return list(mapper(block, list(chunks(len(own), size))))
-
-    # An edition is often in the order of its years, and a block must be a fair sample.
-    others = np.setdiff1d(rows, validation)
-    others = others[np.argsort(random_keys((f"block {space.ids[n]}" for n in others), 0))]
-    return BlockSolver(
-        blocks(validation), blocks(others), len(shared), whole[:, shared], cut[:, shared]
+def _clusters(kernel: Array) -> Array:
+    """By Ward's method. Two texts are near if they are like the same others."""
+    points = kernel - kernel.mean(axis=0) - kernel.mean(axis=1, keepdims=True) + kernel.mean()
+    np.fill_diagonal(points, 0)
+    points /= np.linalg.norm(points, axis=1, keepdims=True) + 1e-9
+    distances = np.sqrt((2 - 2 * points @ points.T)[np.triu_indices(len(points), 1)].clip(0))
+    tree = scipy.cluster.hierarchy.ward(distances)
+    return np.asarray(
+        scipy.cluster.hierarchy.fcluster(tree, min(_KINDS, len(points) // 3), "maxclust")
     )
+
+
+def _mean_of_others(shares: Array, groups: Array, rows: Array) -> Array:
+    """A text in a gap between the dated years finds it empty, so a held-out one must too."""
+    groups = codes(groups)
+    members = scipy.sparse.csr_array((np.ones(len(groups)), (groups, np.arange(len(groups)))))
+    others = (shares.sum(axis=0) - (members @ shares)[groups[rows]]).clip(1e-12)
+    return np.asarray(others / others.sum(axis=1, keepdims=True))

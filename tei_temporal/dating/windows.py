@@ -1,6 +1,6 @@
 """A long text dated a window at a time, and the places where its period changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -20,15 +20,15 @@ _CHANGE = 3.2  # times log n is what a change of period costs among n windows, i
 
 
 @dataclass(frozen=True)
-class Course:
+class Windows:
     """The years along one text."""
 
     bounds: list[int]  # of the windows, in characters
-    windows: Distributions
+    years: Distributions  # a row for each window
     changes: list[int]  # the windows with which a new period begins
 
     @classmethod
-    def of(cls, bounds: list[int], windows: Distributions, spread: float) -> "Course":
+    def of(cls, bounds: list[int], windows: Distributions, spread: float) -> "Windows":
         """`spread` is that of the dated years."""
         mass = np.diff(windows.cumulative) @ bumps(windows.edges, _TOLERANCE * spread)
         cells = _likeliest_path(np.log(mass / mass.max(axis=1, keepdims=True) + _FLOOR))
@@ -37,7 +37,7 @@ class Course:
 
     def sections(self) -> list[Section]:
         """One for each window."""
-        return _sections(self.bounds, self.windows)
+        return _sections(self.bounds, self.years)
 
     def periods(self) -> list[Section]:
         """None, unless the period changes."""
@@ -52,8 +52,8 @@ class Course:
 
     def _by_period(self) -> Distributions:
         """The mean of its windows. Their product would be too sure, as they err together."""
-        parts = np.split(self.windows.cumulative, self.changes)
-        return Distributions(self.windows.edges, np.array([part.mean(axis=0) for part in parts]))
+        parts = np.split(self.years.cumulative, self.changes)
+        return Distributions(self.years.edges, np.array([part.mean(axis=0) for part in parts]))
 
 
 def window_bounds(text: str) -> list[int]:
@@ -65,30 +65,49 @@ def window_bounds(text: str) -> list[int]:
     return [0, *(text.find(" ", n, n + 40) + 1 or n for n in even), len(text)]
 
 
-def spanning(found: Distributions, courses: Sequence[Course | None]) -> Distributions:
+def windows_of(
+    texts: Sequence[str], date: Callable[[list[str]], Distributions], spread: float
+) -> list[Windows | None]:
+    """Of the long texts. `date` gets all their windows at once."""
+    bounds = list(map(window_bounds, texts))
+    pieces = [
+        text[a:b] for text, ends in zip(texts, bounds, strict=True) for a, b in pairwise(ends)
+    ]
+    if not pieces:
+        return [None] * len(texts)
+    sizes = [len(ends[1:]) for ends in bounds]
+    dated = date(pieces)
+    parts = np.split(dated.cumulative, np.cumsum(sizes)[:-1])
+    return [
+        Windows.of(ends, Distributions(dated.edges, part), spread) if ends else None
+        for ends, part in zip(bounds, parts, strict=True)
+    ]
+
+
+def spanning(whole: Distributions, windows: Sequence[Windows | None]) -> Distributions:
     """A text of mixed periods takes the probability of them all, about its own median."""
-    mixed = {n: course.overall() for n, course in enumerate(courses) if course and course.changes}
-    cumulative, rows = found.cumulative.copy(), list(mixed)
+    mixed = {n: along.overall() for n, along in enumerate(windows) if along and along.changes}
+    cumulative, rows = whole.cumulative.copy(), list(mixed)
     if mixed:
         both = (np.array(list(mixed.values())) * 3 + cumulative[rows]) / 4
-        medians = found.quantile(0.5)[rows]
-        cumulative[rows] = Distributions(found.edges, both).with_median(medians).cumulative
-    return Distributions(found.edges, cumulative)
+        medians = whole.quantile(0.5)[rows]
+        cumulative[rows] = Distributions(whole.edges, both).with_median(medians).cumulative
+    return Distributions(whole.edges, cumulative)
 
 
 def _likeliest_path(scores: Array) -> Array:
     """A cell for each window, by Viterbi's algorithm: the best sum, less the cost of changes."""
     totals, cost = scores.copy(), _CHANGE * np.log(len(scores))
-    for before, own in pairwise(totals):
-        own += np.maximum(before, before.max() - cost)
+    for before, total in pairwise(totals):
+        total += np.maximum(before, before.max() - cost)
     path = [int(totals[-1].argmax())]
-    for own in totals[-2::-1]:
-        path.append(path[-1] if own[path[-1]] >= own.max() - cost else int(own.argmax()))
+    for total in totals[-2::-1]:
+        path.append(path[-1] if total[path[-1]] >= total.max() - cost else int(total.argmax()))
     return np.array(path[::-1])
 
 
-def _sections(bounds: Sequence[int], found: Distributions) -> list[Section]:
-    columns = (own.tolist() for own in (found.year(), *found.interval(0.8)))
+def _sections(bounds: Sequence[int], parts: Distributions) -> list[Section]:
+    columns = (years.tolist() for years in (parts.year(), *parts.interval(0.8)))
     return [
         Section(start, end, year, (lower, upper))
         for (start, end), year, lower, upper in zip(pairwise(bounds), *columns, strict=True)

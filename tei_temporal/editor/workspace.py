@@ -147,7 +147,7 @@ class Workspace:
         model = loaded.model(Runtime())
         if not (documents := [d for d in documents if model.reads(d, settings)]):
             raise TeiTemporalError(f"The file {model.levels.missed}.")
-        found = model.date(documents, settings, Runtime()).documents
+        found = model.date(documents, settings, Runtime())
         loaded.dated[file] = {result.id: result for result in found}
         return found
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -19,6 +20,10 @@ class Mapper(Protocol):
     def __call__(
         self, function: Callable[[Item], Result], items: Sequence[Item], /
     ) -> Iterable[Result]: ...
+
+
+class Stored(Struct, frozen=True, dict=True, eq=False):
+    """A part of a model file. Each field names its key, so a rename in Python changes no file."""
 
 
 def random_keys(names: Iterable[str], seed: int) -> Array:

@@ -73,6 +73,9 @@ class Distributions:
         cumulative = np.cumsum(np.pad(mass.astype(np.float64), ((0, 0), (1, 0))), axis=1)
         return cls(edges, cumulative / cumulative[:, -1:])
 
+    def __getitem__(self, rows: Array) -> "Distributions":
+        return Distributions(self.edges, self.cumulative[rows])
+
     def quantile(self, share: float) -> Array:
         """Interpolated within its cell."""
         cell = ((self.cumulative < share).sum(axis=1) - 1).clip(0, len(self.edges) - 2)

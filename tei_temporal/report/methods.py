@@ -79,7 +79,7 @@ def _dating(results: Results) -> list[str]:
     return [
         f"Dates were learnt from all {training:,} dated documents"
         f"{' that are not marked as copies or as uncertain' * copies}.",
-        *_estimator(results, "and on"),
+        *_estimator(results),
         _held_out(accuracy.quotable(results), "dated documents"),
         accuracy.on_own_dates(results.own_error),
     ]
@@ -91,7 +91,7 @@ def _dating_against(results: Results, collection: OtherCollection) -> list[str]:
         f"We dated {_documents_and_program(results)}.",
         _left_out(results),
         f"Dates were learnt from another collection, {_cited(collection)}.",
-        *_estimator(results, "and, unless the model was saved without its texts, on"),
+        *_estimator(results),
         _held_out(scores, "texts of that collection"),
         "That figure need not hold for texts from elsewhere." * bool(scores),
         accuracy.on_own_dates(results.own_error),
@@ -116,8 +116,7 @@ def _left_out(results: Results) -> str:
     return f"Texts under {count(settings.min_length, 'character')} were left out{parts}."
 
 
-def _estimator(results: Results, and_on: str) -> list[str]:
-    """`and_on` leads to the perplexities, which a model from elsewhere may lack."""
+def _estimator(results: Results) -> list[str]:
     parallels = (
         "Parallels were sought among all dated texts, by the cosine of their 5-grams. "
         "No document's own date entered its estimate."
@@ -128,13 +127,19 @@ def _estimator(results: Results, and_on: str) -> list[str]:
     if results.settings.estimator == "cluster":
         return ["Each estimate is the distribution of years in the document's cluster.", parallels]
     sources = "; ".join(map(_cited, results.learnt_from))
+    kernels = "character 2-, 3- and 5-grams in each text, as written and in plain spelling,"
+    if results.format < 3:
+        kernels = "character n-grams in each text, and on its perplexities where they were known,"
+    elif results.settings.estimator == "perplexity":
+        kernels += " and on its perplexity against other documents,"
+    possible = results.settings.possible_years
     return [
-        "Ridge regression on the presence of character 1-, 2-, 3- and 5-grams in the whole of each "
-        "text, on 2- and 3-grams of its plain spelling, "
-        f"{and_on} its perplexity against the documents (300 of them, if there are over "
-        "1,500), gave curves over the years. "
-        "These curves and the years of the nearest dated texts were weighed into one distribution, "
-        "and its intervals calibrated, on held-out texts.",
+        f"Ridge regression on the presence of {kernels} gave curves over the years. These curves "
+        "and the years of the nearest dated texts were weighed into one distribution, and its "
+        "intervals calibrated, on held-out texts.",
+        "The probability of lying beyond the dated years was learnt by withholding the earliest "
+        "and the latest dated texts." * any(d.estimate.beyond is not None for d in results.documents if d.estimate),
+        f"The texts were taken to lie in {years_label(*possible)}." if possible else "",
         f"Estimates from models of other dated texts were weighed in on the same held-out texts: "
         f"{sources}." * bool(sources),
         "Long texts were also dated in windows, and widened where those differed in period."
@@ -160,4 +165,9 @@ def _held_out(scores: Scores | None, tested: str) -> str:
     return (
         f"On {scores.documents:,} {tested}, each held out with all others of its year and read "
         f"without its last fifth, the mean absolute error was {scores.mae:.1f} years{spread}."
+    ) + (
+        f" With the texts most like each held out instead, as for a new writer or archive, it was "
+        f"{scores.new_writer.mae:.1f}."
+        if scores.new_writer
+        else ""
     )

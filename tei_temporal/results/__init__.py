@@ -13,7 +13,7 @@ from tei_temporal.settings import Settings
 if TYPE_CHECKING:
     import pandas
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 NO_CLUSTER = 0  # against a bare model, or without the main level; clusters count from 1
 
 Flag = Literal[
@@ -28,12 +28,12 @@ Flag = Literal[
 FLAG_MEANINGS: dict[Flag, str] = {
     "improbable-date": "The editor's date is improbable for this text: a copy, a forgery, "
     "a slip, or a scribe out of step with the time.",
-    "bound-conflict": "The estimate's 95 % interval lies wholly beyond the known bound.",
+    "bound-conflict": "The text speaks against the editor's bound, which is likely to be wrong.",
     "unfamiliar-language": "Too few dated documents are in this language "
     "for the estimate to be trusted.",
     "unfamiliar-style": "The text is unlike every dated one, so the estimate is not to be trusted.",
-    "unfamiliar-signs": "The text uses its signs otherwise than the dated ones do. It may be "
-    "transcribed by other conventions, so its signs count less and its intervals are wider.",
+    "unfamiliar-signs": "The text uses its signs otherwise than the dated ones do, so it may be "
+    "transcribed by other conventions.",
     "beyond-dated-years": "The text may be from beyond the years of the dated ones, and nothing "
     "shows how far.",
     "mixed-periods": "Parts of the text seem to be from different periods, so no one year fits it.",
@@ -61,12 +61,24 @@ class Density(Struct, frozen=True):
     permille: list[int]
 
 
+class Beyond(Struct, frozen=True):
+    """The probabilities that a text is earlier, or later, than every dated one."""
+
+    earlier: float
+    later: float
+
+
 class Estimate(Struct, frozen=True):
-    """The median year, and the central 50, 80 and 95 % intervals, both ends included."""
+    """The median year, and the central 50, 80 and 95 % intervals, both ends included.
+
+    They hold if the text lies within the dated years, or near them. An interval is open on a side
+    where `beyond` exceeds its tail.
+    """
 
     year: int
     intervals: dict[str, tuple[int, int]]
     density: Density
+    beyond: Beyond | None = None  # results of formats 1 and 2 have none
 
 
 class Neighbour(Struct, frozen=True, gc=False):
@@ -181,7 +193,7 @@ class Attribute(Struct, frozen=True, kw_only=True):
     none_first: float | None  # of the documents whose value was left out
 
 
-class TextEstimate(Estimate, frozen=True):
+class TextEstimate(Estimate, frozen=True, kw_only=True):
     """What a `Dater` says of one text: an estimate, with its flags and its reasons."""
 
     flags: list[Flag]
@@ -189,6 +201,7 @@ class TextEstimate(Estimate, frozen=True):
     evidence: list[Stretch]
     open_end: OpenEnd | None = None  # with the flag beyond-dated-years
     odd_signs: OddSigns | None = None  # with the flag unfamiliar-signs
+    slip_odds: float | None = None  # that the editor's date is wrong; over 1, it is flagged
     bounded: Estimate | None = None  # within the editor's bound or range, and so using it
     twin: str | None = None  # a dated near-duplicate, from which it was not dated
     forms: FormEvidence | None = None  # with `evidence`, if the model holds its texts
@@ -222,6 +235,7 @@ class DocumentResult(Datable, frozen=True, kw_only=True):
     # As in `TextEstimate`.
     open_end: OpenEnd | None = None
     odd_signs: OddSigns | None = None
+    slip_odds: float | None = None
     bounded: Estimate | None = None
     twin: str | None = None
     forms: FormEvidence | None = None
@@ -350,6 +364,8 @@ class Scores(Struct, frozen=True, kw_only=True):
     width: dict[str, float] | None
     interval_score: dict[str, float] | None = None  # width plus a penalty for misses; low is good
     by_language: "dict[str, Scores]" = {}
+    # With an expected error: the same when the texts that are most like each are hidden with it.
+    new_writer: "Scores | None" = None
 
 
 class OtherCollection(Struct, frozen=True, kw_only=True):
@@ -392,7 +408,7 @@ class Holding(Struct, frozen=True):
 class Results(Warned, frozen=True, kw_only=True, dict=True):
     """One analysis of one edition."""
 
-    format: Literal[1, 2]
+    format: Literal[1, 2, 3]
     versions: dict[str, str]
     edition: str | None = None
     settings: Settings
@@ -412,6 +428,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     trends: list[LanguageTrends]
     skipped: list[Skipped]
     levels: list[Level] = []  # under `level = "all"`, those that have a model; the main one first
+    spare_levels: list[Level] = []  # the edition's others, at which only new texts are dated
     checksums: dict[str, str] = {}
     glyphs: dict[str, str] = {}  # the name of each symbol that stands for a glyph
     letters: dict[str, str] = {}  # what the edition says that its own signs spell

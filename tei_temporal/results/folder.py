@@ -19,7 +19,8 @@ from tei_temporal.settings import Settings
 RESULTS = "results.json"
 TEXTS = "texts.json"
 MODEL = "dating.model"
-CENTRES = "cluster-centres.npy"
+CLUSTERS = "clusters.zip"
+FORMAT_2_CENTRES = "cluster-centres.npy"
 FORMAT_1_MODEL = "dating.npz"
 
 

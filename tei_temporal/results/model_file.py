@@ -8,7 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -17,14 +17,13 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.settings import StrPath
 from tei_temporal.version import VERSION
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 8 * 2**30  # unpacked
 _KIND = "tei-temporal model"
 _INDEX = "model.json"
+_STEPS = "-steps.npy"
 # The archive's first entry, which is stored uncompressed. It shows even if the rest is cut off.
 _START = re.compile(rb'PK\x03\x04.{26}model\.json.{0,40}"%b"' % _KIND.encode(), re.DOTALL)
-
-State = TypeVar("State")
 
 
 class _Index(msgspec.Struct):
@@ -70,8 +69,9 @@ def write(path: StrPath, state: object) -> None:
     """Store dataclasses of plain values and arrays. A failed write leaves the old file."""
     arrays: dict[str, Any] = {}
 
-    def name_of(array: object) -> str:
-        arrays[name := f"{len(arrays)}.npy"] = array
+    def name_of(array: Any) -> str:
+        in_steps = array.ndim == 1 and array.dtype.kind == "u"
+        arrays[name := f"{len(arrays)}{_STEPS if in_steps else '.npy'}"] = array
         return name
 
     model = msgspec.Raw(msgspec.json.encode(state, enc_hook=name_of))
@@ -81,11 +81,13 @@ def write(path: StrPath, state: object) -> None:
     try:
         try:
             # A bare ZipInfo has a fixed date, so the same model gives the same bytes.
-            with zipfile.ZipFile(draft, "x") as archive:
+            with zipfile.ZipFile(draft, "x", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
                 archive.writestr(zipfile.ZipInfo(_INDEX), msgspec.json.encode(index))
                 for name, array in arrays.items():
-                    with archive.open(zipfile.ZipInfo(name), "w", force_zip64=True) as member:
-                        np.save(member, array, allow_pickle=False)
+                    in_steps = name.endswith(_STEPS)  # decimal numbers would hardly shrink
+                    entry = name if in_steps else zipfile.ZipInfo(name)
+                    with archive.open(entry, "w", force_zip64=True) as member:
+                        np.save(member, _steps(array) if in_steps else array, allow_pickle=False)
             os.replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
@@ -96,8 +98,8 @@ def write(path: StrPath, state: object) -> None:
         ) from None
 
 
-def read(path: StrPath, kind: type[State]) -> State:
-    """What `write` stored, checked against the fields of `kind`."""
+def read(path: StrPath, kinds: Mapping[int, Any]) -> Any:
+    """What `write` stored, checked against the fields of the type that its format has."""
     try:
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
@@ -110,7 +112,7 @@ def read(path: StrPath, kind: type[State]) -> State:
                     f"{path} is a model of format {index.format}, from a newer tei-temporal. "
                     "Upgrade to open it."
                 )
-            names = [name for name in archive.namelist() if re.fullmatch(r"\d+\.npy", name)]
+            names = [name for name in archive.namelist() if re.fullmatch(r"\d+(-steps)?\.npy", name)]
             arrays = {name: _array(archive, name) for name in names}
             # Where there is no checksum, an edit still shows in the date of the member.
             years = {archive.getinfo(name).date_time[0] for name in (_INDEX, *names)}
@@ -120,6 +122,7 @@ def read(path: StrPath, kind: type[State]) -> State:
             edited = index.checksum != _checksum(index.model, arrays)
         if edited:
             raise ValueError("it was changed after it was written")
+        kind = kinds[index.format]
         return msgspec.json.decode(index.model, type=kind, dec_hook=lambda _, name: arrays[name])
     except TeiTemporalError:
         raise
@@ -139,7 +142,20 @@ def _array(archive: zipfile.ZipFile, name: str) -> Any:
         array = np.lib.format.read_array(member, allow_pickle=False)
         if member.read(1):  # the archive checks a member only when it is read to its end
             raise ValueError(f"{name} is longer than it says")
-    return array
+    if not name.endswith(_STEPS):
+        return array
+    steps = np.stack(list(array), axis=1).view(f"<u{len(array)}").ravel()
+    return np.cumsum(steps, out=steps)
+
+
+def _steps(numbers: Any) -> Any:
+    """Each number less the one before, as a row for each of their bytes, the lowest first.
+
+    The lists of an index mostly rise by small steps, so these compress well.
+    """
+    steps = numbers.astype(numbers.dtype.newbyteorder("<"))
+    steps[1:] -= numbers[:-1]
+    return np.ascontiguousarray(steps.view(np.uint8).reshape(-1, steps.itemsize).T)
 
 
 def _checksum(model: msgspec.Raw, arrays: Mapping[str, Any]) -> int:

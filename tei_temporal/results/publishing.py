@@ -22,7 +22,15 @@ from tei_temporal.corpus.files import CHECKSUMS_NAME, KEPT_PREFIX
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.results import Results
-from tei_temporal.results.folder import CENTRES, FORMAT_1_MODEL, MODEL, RESULTS, TEXTS, checksum
+from tei_temporal.results.folder import (
+    CLUSTERS,
+    FORMAT_1_MODEL,
+    FORMAT_2_CENTRES,
+    MODEL,
+    RESULTS,
+    TEXTS,
+    checksum,
+)
 from tei_temporal.results.written import WrittenFiles, encoded_checksums
 from tei_temporal.settings import Settings
 
@@ -32,7 +40,7 @@ _DRAFTS = ".tei-temporal-draft-"
 _DRAFT_DIGITS = 12
 _ANALYSIS_FIGURES = ("documents-over-time", "map", "cluster-years", "choice-of-k")
 _EVALUATION_FIGURES = ("estimates", "calibration")
-_FOR_DATING = (TEXTS, MODEL, CENTRES, FORMAT_1_MODEL)
+_FOR_DATING = (TEXTS, MODEL, CLUSTERS, FORMAT_2_CENTRES, FORMAT_1_MODEL)
 _TABLE = "documents.csv"
 _FOR_USERS = ("perplexity.npy", _TABLE, "report.html")
 

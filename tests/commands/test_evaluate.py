@@ -45,7 +45,7 @@ def test_evaluate_command(tmp_path):
 
 
 def test_a_large_edition_is_tested_once_on_a_sample(monkeypatch):
-    monkeypatch.setattr("tei_temporal.dating.training.MAX_VALIDATION", 40)
+    monkeypatch.setattr("tei_temporal.dating.training.MOST_EXACT", 40)
     found = tt.evaluate(EXAMPLE, splits=["random"], repeats=3)
     tested = found.splits["random"].methods["default"].documents
     (said,) = [notice.message for notice in found.notices if notice.kind == "sample-tested"]

@@ -12,7 +12,6 @@ from support import EXAMPLE, tei, write
 import tei_temporal as tt
 from tei_temporal.cli.commands import cli
 from tei_temporal.commands import date
-from tei_temporal.dating.pool import Pool
 from tei_temporal.results import folder
 
 
@@ -116,9 +115,9 @@ def test_a_glyph_is_looked_up_by_name_and_a_language_too(tmp_path):
 
 
 def test_a_model_without_texts_gives_none_away(model, results, document, tmp_path):
-    pool = Pool.load(model)
-    space = replace(pool.main.space, twins=pool.main.space.twins.without_texts())
-    replace(pool, models=[replace(pool.main, space=space)]).save(bare := tmp_path / "bare.model")
+    dater = tt.Dater.load(model)
+    dater.model_ = dater.model_.without_texts()
+    dater.save(bare := tmp_path / "bare.model")
     file = shutil.copy(EXAMPLE / document.path, tmp_path)
     found = tt.explain(file, against=bare)
     assert (found.document.forms, found.formulas, found.passages) == (None, [], {})

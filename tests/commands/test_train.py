@@ -37,8 +37,8 @@ def test_each_source_is_read_by_its_own_settings_and_ids_stay_apart(tmp_path):
     assert found.unused == sum(map(len, read.values())) - len(ids) > 0
     assert [entry.id for entry in found.skipped] == ["a/texts: short.xml"]
     assert "model-settings" in [notice.kind for notice in found.notices]
-    learnt = tt.Dater.load(tmp_path / "new/m.model").learnt_
-    assert (learnt.main.space.ids, learnt.settings.level) == (ids, "facsimile")
+    learnt = tt.Dater.load(tmp_path / "new/m.model").model_
+    assert (learnt.main.corpus.ids, learnt.settings.level) == (ids, "facsimile")
     assert "b/texts: 001.xml" not in ids
     assert str(tmp_path).encode() not in (tmp_path / "new/m.model").read_bytes()
 

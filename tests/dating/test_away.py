@@ -1,19 +1,17 @@
 """Texts that are unlike the dated ones. All are invented."""
 
+import copy
 import random
 
 import numpy as np
 import pytest
 from invent import write_edition
 from invented import words
+from msgspec.structs import replace
 from support import origin, tei, write
 
 import tei_temporal as tt
-from tei_temporal.dating.familiarity import Doubts
-from tei_temporal.dating.levelling import transcribers_signs
-from tei_temporal.dating.widening import widened
-from tei_temporal.numeric.years import Distributions
-from tei_temporal.results import OpenEnd
+from tei_temporal.dating.signs import transcribers_signs
 
 FORMS = str.maketrans("dsr", "ꝺſꝛ")
 
@@ -74,21 +72,104 @@ def test_other_signs_are_named_and_cost_little(dater, charters):
 def test_another_language_is_flagged_by_the_text_alone(dater, charters):
     texts = [words(language, n, 6).translate(FORMS) for language in ("en", "et") for n in range(3)]
     found = dater.estimate(texts, explain=False)
-    assert all("unfamiliar-language" in e.flags and not e.open_end for e in found)
+    assert all("unfamiliar-style" in e.flags and not e.open_end for e in found)
     assert width(found) > 3 * width(estimated(dater, charters[180:])[0])
 
 
-@pytest.mark.parametrize(("side", "sign"), [("later", 1), ("earlier", -1)])
-def test_a_text_from_beyond_the_dated_years_gets_an_open_end(charters, side, sign):
+def test_a_language_that_too_few_dated_texts_state_is_flagged(charters):
+    texts, years = zip(*charters[:30], strict=True)
+    dater = tt.Dater().fit(texts, years, languages=["lat"] * 26 + ["da"] * 4)
+    found = dater.estimate([charters[40][0]] * 4, languages=["la", None, "da", "de"])
+    assert ["unfamiliar-language" in e.flags for e in found] == [False, False, True, True]
+    assert all(e.density == found[0].density for e in found)
+
+
+def test_the_typists_apostrophes_dashes_and_spaces_count_for_nothing(charters):
+    def typed(text, signs):
+        return text.replace("a ", f"a{signs[0]}").replace("e ", f"e{signs[1]}{signs[2]}")
+
+    texts, years = zip(*charters[:60], strict=True)
+    early, late = "'- ", "’–\u00a0"
+    mixed = [typed(t, early if year < 1400 else late) for t, year in zip(texts, years, strict=True)]
+    dater = tt.Dater().fit(mixed[:50], years[:50])
+    one, other = (dater.estimate([typed(t, signs) for t in texts[50:]]) for signs in (early, late))
+    assert one == other
+
+
+@pytest.fixture(scope="module", params=[("later", 1), ("earlier", -1)])
+def halved(charters, request):
+    """A model of one half of the years; new texts from within, and from far past its end."""
+    side, sign = request.param
     known = [own for own in charters if sign * (own[1] - 1400) < 0]
-    dater = tt.Dater().fit(*zip(*known, strict=True))
-    found, _ = estimated(dater, [own for own in charters if sign * (own[1] - 1400) > 75], {})
+    far = [own for own in charters if sign * (own[1] - 1400) > 75]
+    return tt.Dater().fit(*zip(*known[20:], strict=True)), known[:20], far, side, sign
+
+
+def test_a_text_from_beyond_the_dated_years_gets_an_open_end(halved):
+    dater, within, far, side, sign = halved
+    found = [estimated(dater, [charter], {})[0][0] for charter in far]
     ends = [e.open_end for e in found if "beyond-dated-years" in e.flags]
-    assert np.mean([bool(e.flags) for e in found]) >= 0.9  # new letters count as other signs
+    assert np.mean([getattr(e.beyond, side) > 0.1 for e in found]) >= 0.9
     assert len(ends) >= len(found) / 2
     assert all(end.side == side and -50 < sign * (end.year - 1400) <= 0 for end in ends)
-    inside, _ = estimated(dater, [own for own in known if 40 < abs(own[1] - 1400) < 110], {})
+    inside, _ = estimated(dater, [own for own in within if 40 < abs(own[1] - 1400) < 110], {})
     assert not any(e.open_end for e in inside)
+    assert np.mean([e.beyond.earlier + e.beyond.later for e in inside]) < 0.03
+
+
+def test_company_adds_a_flag_and_changes_no_number(halved):
+    dater, within, far, *_ = halved
+    alone, _ = estimated(dater, within, {})
+    together, _ = estimated(dater, [*within[:2], *far], {})
+    assert sum("beyond-dated-years" in e.flags for e in alone) <= 1
+    assert all("beyond-dated-years" in e.flags for e in together)
+    for one, other in zip(alone[:2], together[:2], strict=True):
+        assert (replace(other, flags=one.flags, evidence=one.evidence, forms=one.forms)) == one
+
+
+def test_possible_years_close_the_end_that_they_rule_out(halved):
+    dater, _, far, side, sign = halved
+    free, _ = estimated(dater, far, {})
+    closed, wide = (
+        estimated(copy.copy(dater).set_params(possible_years=years), far, {})[0]
+        for years in (sorted([1400 - 10 * sign, 1400 - 300 * sign]), (1000, 1800))
+    )
+    assert {getattr(e.beyond, side) for e in closed} == {0}
+    assert not any("beyond-dated-years" in e.flags for e in closed)
+    assert all(sign * (year - 1400) <= -10 for e in closed for year in e.intervals["95"])
+    assert all(getattr(w.beyond, side) > getattr(e.beyond, side) for e, w in zip(free, wide, strict=True) if getattr(e.beyond, side) < 0.99)
+    with pytest.raises(tt.TeiTemporalError, match="possible_years is 1700–1800"):
+        copy.copy(dater).set_params(possible_years="1700-1800").predict([far[0][0]])
+
+
+def test_a_true_date_beyond_the_dated_years_is_not_doubted_as_a_slip(halved):
+    dater, _, far, *_ = halved
+    texts, years = zip(*far, strict=True)
+    assert np.mean([e.slip_odds > 1 for e in dater.estimate(texts, dates=years)]) <= 0.05
+
+
+def test_the_odds_of_a_slip_grow_with_it_and_ignore_the_company(dater, charters):
+    text, year = next((t.translate(FORMS), y) for t, y in charters[180:] if 1280 < y < 1320)
+    dates = [year, (year - 5, year + 5), year + 50, year + 150, (year + 150, None), None]
+    *found, undated = dater.estimate([text] * 6, dates=dates, explain=False)
+    odds = [e.slip_odds for e in found]
+    assert max(odds[:2]) < 0.01 < odds[2] <= odds[3]
+    assert [e.flags for e in found[3:]] == [["improbable-date"], ["bound-conflict"]]
+    assert undated.slip_odds is None
+    assert dater.estimate([text], dates=[year + 50])[0].slip_odds == odds[2]
+
+
+def test_a_new_writer_is_promised_a_larger_error(charters):
+    """Each writer has words of his own and a few years, so knowing him dates a text."""
+    chance, texts = random.Random(0), []
+    for writer in range(15):
+        habits = ["".join(chance.choices("klmnopqrstuvw", k=7)) for _ in range(40)]
+        for text, _ in charters[8 * writer : 8 * writer + 8]:
+            year = 1400 + (37 * writer) % 100 + chance.randrange(5)
+            texts.append((" ".join([*chance.sample(habits, 25), text[:80]]), year))
+    error = tt.Dater().fit(*zip(*texts, strict=True)).expected_error_
+    assert error.mae < 5 < 20 < error.new_writer.mae
+    assert error.new_writer.coverage["80"] >= 0.7
 
 
 def test_the_crowded_side_of_a_gap_hardly_draws(charters):
@@ -101,32 +182,14 @@ def test_the_crowded_side_of_a_gap_hardly_draws(charters):
     assert means[1] - means[0] < width(found) / 4
 
 
-def test_widening_moves_no_estimate_and_opens_only_the_named_side():
-    edges = np.arange(1199.5, 1500)
-    mass = np.exp(-0.5 * ((edges[1:] - 1400) / 5) ** 2)
-    doubts = [Doubts(), Doubts(style=True), Doubts(True), Doubts(open_end=OpenEnd(1394, "later"))]
-    found = widened(Distributions.of(edges, np.tile(mass, (4, 1))), doubts, np.zeros(4, bool))
-    lower, upper = found.interval(0.8)
-    assert np.ptp(found.quantile(0.5)) < 0.2
-    assert lower[2] < lower[1] < lower[0] == lower[3]
-    assert upper[0] < upper[1] < upper[2] == upper[3]
-
-
-def test_a_batch_shows_a_convention_that_no_one_text_does(charters, tmp_path):
-    """A tenth of the dated texts lack the insular d too, so one more that does is not odd."""
-
-    def mostly(n):
-        return str.maketrans("d", "ꝺ") if n % 10 else {}
-
+def test_no_error_is_quoted_for_texts_with_other_signs(charters, tmp_path):
     model = tmp_path / "a.model"
-    tt.train(edition(tmp_path / "dated", charters[:180], mostly), model)
-    alike = tt.date(edition(tmp_path / "alike", charters[180:220], mostly), model)
+    tt.train(edition(tmp_path / "dated", charters[:180]), model)
+    alike = tt.date(edition(tmp_path / "alike", charters[180:220]), model)
     unlike = tt.date(edition(tmp_path / "unlike", charters[180:220], lambda n: {}), model)
     assert alike.expected_error
-    assert not {"other-conventions", "unlike-reference"} & {n.kind for n in alike.notices}
-    said = {notice.kind: notice.message for notice in unlike.notices}
-    assert "ꝺ" in said["other-conventions"]
-    assert "unlike-reference" in said
+    assert "unlike-reference" not in {n.kind for n in alike.notices}
+    assert "unlike-reference" in {n.kind for n in unlike.notices}
     assert (unlike.expected_error, unlike.own_error.documents) == (None, 40)
 
 

@@ -7,7 +7,7 @@ import pytest
 from invent import write_edition
 
 import tei_temporal as tt
-from tei_temporal.dating import training
+from tei_temporal.dating import ridge, training
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +31,9 @@ def coverage(estimates, years, level):
 def test_the_solver_for_large_collections_dates_as_well(charters, monkeypatch):
     texts, years = charters
     exact = error(tt.Dater().fit(texts[:400], years[:400]), texts[400:], years[400:])
-    monkeypatch.setattr(training, "MAX_VALIDATION", 100)
-    monkeypatch.setattr(training, "_BLOCK", 60)
+    monkeypatch.setattr(training, "MOST_EXACT", 100)
+    monkeypatch.setattr(training, "_SAMPLE", 80)
+    monkeypatch.setattr(ridge, "_BLOCK", 60)
     dater = tt.Dater().fit(texts[:400], years[:400])
     assert dater.expected_error_.documents == 80
     assert error(dater, texts[400:], years[400:]) < 1.1 * exact

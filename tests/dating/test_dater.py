@@ -4,10 +4,11 @@ import re
 import zipfile
 
 import numpy as np
+import pandas
 import pytest
 from sklearn.base import clone, is_regressor
 from sklearn.exceptions import NotFittedError
-from sklearn.model_selection import GridSearchCV, cross_val_predict
+from sklearn.model_selection import GridSearchCV, KFold, cross_val_predict, cross_validate
 from support import EXAMPLE, ROOT, corpus
 
 import tei_temporal as tt
@@ -68,6 +69,31 @@ def test_it_works_with_scikit_learn(dater):
     assert pickle.loads(pickle.dumps(dater)).estimate(NEW) == dater.estimate(NEW)
 
 
+def test_it_takes_what_scikit_learns_users_give(dater):
+    frame, expected = pandas.DataFrame({"text": TEXTS}), dater.predict(NEW).tolist()
+    fitted = tt.Dater(jobs=-1, seed=np.int64(0)).fit(X=frame, y=pandas.Series(YEARS))
+    assert fitted.predict(X=pandas.DataFrame({"text": NEW})).tolist() == expected
+    assert fitted.set_params(jobs=np.int32(1)).predict(NEW).tolist() == expected
+
+
+@pytest.mark.parametrize("shape", [dict, pandas.DataFrame, lambda x: pandas.DataFrame(x).to_dict("records")])
+def test_attributes_are_split_by_fold(shape):
+    eras = shape({"era": ["early" if year < 1400 else "late" for year in YEARS]})
+    folds = KFold(2, shuffle=True, random_state=0)
+    found = cross_validate(
+        tt.Dater(), TEXTS, YEARS, cv=folds, params={"attributes": eras}, return_estimator=True
+    )
+    for fitted, (rows, _) in zip(found["estimator"], folds.split(TEXTS), strict=True):
+        assert fitted.attributes_["era"].values["early"] == sum(YEARS[n] < 1400 for n in rows)
+
+
+def test_the_default_estimator_runs_no_language_model(dater):
+    other = tt.Dater(backend_settings={"order": 1})
+    assert other.fit(TEXTS, YEARS).estimate(NEW) == dater.estimate(NEW)
+    with_models = [d.set_params(estimator="perplexity").fit(TEXTS, YEARS) for d in (clone(dater), other)]
+    assert len({d.expected_error_.crps for d in (dater, *with_models)}) == 3
+
+
 def test_an_estimate_depends_on_its_own_text_alone():
     dated = [d for d in tt.read(corpus("st-clara"), level="facs").documents if d.may_train]
     dater = tt.Dater().fit([d.text for d in dated[::2]], [d.date for d in dated[::2]])
@@ -109,7 +135,8 @@ def test_cross_validation_gives_what_plain_refitting_gives():
         ([], [], "is empty"),
         (TEXTS[0], YEARS, "must be a list"),
         (TEXTS, YEARS[1:], "66 texts but 65 dates"),
-        (TEXTS, None, "dates must be a list"),
+        (TEXTS, 1300, "dates must be a list"),
+        (TEXTS, None, "Give the dates"),
         ([" ", *TEXTS[1:]], YEARS, r"texts\[0\] is empty"),
         ([None, *TEXTS[1:]], YEARS, r"texts\[0\] is of type NoneType"),
         (["a\udc80", *TEXTS[1:]], YEARS, "undecoded byte"),
@@ -144,7 +171,14 @@ def test_bad_settings_are_refused_by_fit_and_not_before(settings, words):
         dater.fit(TEXTS, YEARS)
 
 
-@pytest.mark.parametrize("settings", [{}, {"estimator": "cluster"}, {"backend": "lstm", "seed": 4}])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"possible_years": (1200, 1600)},
+        {"estimator": "cluster"},
+        {"estimator": "perplexity", "backend": "lstm", "seed": 4},
+    ],
+)
 def test_a_saved_model_gives_the_same_estimates(tmp_path, settings):
     dater = tt.Dater(**settings).fit([text[:300] for text in TEXTS[:20]], YEARS[:20])
     dater.save(tmp_path / "a.model")
@@ -178,7 +212,7 @@ def test_files_that_are_no_sound_model(tmp_path, dater):
         (data[:200_000] + bytes([data[200_000] ^ 1]) + data[200_001:], "damaged"),
         (pickle.dumps(dater), "no tei-temporal model"),
         (rewritten("0.npy", lambda old: (tmp_path / "pickled.npy").read_bytes()), "allow_pickle"),
-        (rewritten("model.json", lambda old: old.replace(b'"format":1', b'"format":9')), "Upgrade"),
+        (rewritten("model.json", lambda old: old.replace(b'"format":2', b'"format":9')), "Upgrade"),
     ):
         (tmp_path / "bad").write_bytes(content)
         with pytest.raises(tt.TeiTemporalError, match=words):

@@ -1,11 +1,27 @@
+from typing import NamedTuple
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import sparse
 
-from tei_temporal.dating.ridge import Block, BlockSolver, ExactSolver, HoldOut, Packed
-from tei_temporal.numeric.arrays import codes
+from tei_temporal.dating import ridge
+from tei_temporal.dating.ridge import Ridge, Way
+
+
+class Points(NamedTuple):
+    """A kernel whose vectors are given."""
+
+    points: np.ndarray
+    variance: float = 1.0
+
+    @property
+    def frequency(self):
+        return (self.points != 0).sum(axis=0)
+
+    def known_vectors(self, parts):
+        return (sparse.csr_array(self.points[rows]) for rows in parts)
 
 
 def plain_dual(points, targets, penalty):
@@ -14,54 +30,33 @@ def plain_dual(points, targets, penalty):
 
 @given(st.integers(0, 1000))
 def test_held_out_predictions_equal_fitting_again(seed):
-    numbers = np.random.default_rng(seed)
+    numbers, rows = np.random.default_rng(seed), np.arange(14)
     whole, cut, targets = (numbers.normal(size=(14, n)) for n in (5, 5, 2))
-    kept = np.arange(14) >= numbers.integers(5)
-    groups = codes(numbers.integers(5, size=kept.sum()))
-    solver = ExactSolver.of(sparse.csr_array(whole), sparse.csr_array(cut), 0.5)
-    ways = {"whole": HoldOut(groups, False), "cut": HoldOut(groups, True)}
-    fit = solver.fit(kept, targets[kept], ways)
-    points, targets = whole[kept], targets[kept]
-    assert fit.dual == pytest.approx(plain_dual(points, targets, 0.5))
-    for name, queries in (("whole", points), ("cut", cut[kept])):
-        for n, row in enumerate(fit.held_out[name]):
-            others = groups != groups[n]
-            dual = plain_dual(points[others], targets[others], 0.5)
-            assert row == pytest.approx((queries[n] @ points[others].T + 1) @ dual)
-
-
-@given(st.integers(0, 1000))
-def test_packing_loses_nothing(seed):
-    numbers = np.random.default_rng(seed)
-    weights, factors = (numbers.random(n).astype(np.float32) + 0.1 for n in (6, 300))
-    points = (numbers.random((300, 6)) < 0.3) * np.outer(factors, weights)
-    for known in (weights, None):
-        packed = Packed.of(sparse.csr_array(points), known)
-        assert np.allclose(packed.unpacked().toarray(), points)
+    kept, groups = rows >= numbers.integers(5), numbers.integers(5, size=14)
+    solver = Ridge.of(Points(whole), 0.5, rows, rows[:0], sparse.csr_array(cut))
+    dual, held_out = solver.fit(kept, targets, [Way(groups, True), Way(groups, True, cut=True)])
+    assert dual[kept] == pytest.approx(plain_dual(whole[kept], targets[kept], 0.5), abs=1e-6)
+    for predictions, queries in zip(held_out, (whole, cut), strict=True):
+        for n, row in enumerate(predictions):
+            others = kept & (groups != groups[n]) if kept[n] else kept
+            dual = plain_dual(whole[others], targets[others], 0.5)
+            assert row == pytest.approx((queries[n] @ whole[others].T + 1) @ dual)
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_blocks_come_close_to_the_exact_solution(seed):
-    numbers = np.random.default_rng(seed)
+def test_blocks_come_close_to_the_exact_solution(seed, monkeypatch):
+    monkeypatch.setattr(ridge, "_BLOCK", 100)
+    numbers, rows = np.random.default_rng(seed), np.arange(700)
     points = (numbers.random((700, 3000)) < 3 / np.arange(3, 3003) ** 0.8).astype(np.float32)
     points /= np.linalg.norm(points, axis=1, keepdims=True)
-    targets = points @ numbers.normal(size=(3000, 3))
-    vectors, shared = sparse.csr_array(points), np.flatnonzero((points > 0).sum(axis=0) > 1)
-    first, *others = [
-        Block.of(r, vectors[r], shared, 0.05, np.ones(3000, "f4"))
-        for r in np.arange(700).reshape(7, -1)
-    ]
-    asked = vectors[:100][:, shared]
-    kept = np.arange(700) % 5 > 0
-    fit = BlockSolver([first], others, len(shared), asked, asked).fit(
-        kept, targets[kept], {"whole": HoldOut(np.zeros(80), False)}
-    )
+    targets, kept, sample = points @ numbers.normal(size=(3000, 3)), rows % 5 > 0, rows < 100
+    solver = Ridge.of(Points(points), 0.05, rows[sample], rows[~sample])
+    dual, (held_out,) = solver.fit(kept, targets, [Way(rows, small=True)])
 
     def near(found, rows, training):
         dual = plain_dual(points[training], targets[training], 0.05)
         exact = (points[rows] @ points[training].T + 1) @ dual
         return np.linalg.norm(found - exact) < 0.3 * np.linalg.norm(exact - exact.mean(axis=0))
 
-    assert near((points[~kept] @ points[kept].T + 1) @ fit.dual, ~kept, kept)
-    validation = np.arange(700) < 100
-    assert near(fit.held_out["whole"], kept & validation, kept & ~validation)
+    assert near((points[~kept] @ points.T + 1) @ dual, ~kept, kept)
+    assert near(held_out, sample, kept & ~sample)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 import tei_temporal as tt
-from tei_temporal.dating.features import ALL_PAIRS, DATING_REFERENCES, NGRAMS, PLAIN, WORDING
+from tei_temporal.dating.features import SIZES
 from tei_temporal.report.evaluation_figures import evaluation_figures
 from tei_temporal.report.methods import methods, references
 from tei_temporal.results import Evaluation, Split
@@ -14,11 +14,10 @@ def test_the_paragraph_counts_what_trained_and_names_the_estimator(example_resul
     dated = sum(d.has_date for d in results.documents)
     said = methods(results)
     assert f"learnt from all {dated} dated documents." in said
-    *sizes, last = (size for name, size in NGRAMS.items() if name not in PLAIN)
-    assert "{}- and {}-grams of its plain spelling".format(*PLAIN.values()) in said
+    *sizes, last = SIZES
     assert f"character {', '.join(f'{n}-' for n in sizes)} and {last}-grams" in said
-    assert f"{DATING_REFERENCES} of them, if there are over {ALL_PAIRS:,}" in said
-    assert f"cosine of their {WORDING}" in said
+    assert f"cosine of their {last}-grams" in said
+    assert f"new writer or archive, it was {results.expected_error.new_writer.mae:.1f}." in said
     assert f"error over documents {results.expected_error.mae_se:.1f})" in said
     assert len(references(said)) == 4
 
@@ -39,7 +38,7 @@ def test_nothing_is_claimed_or_cited_that_was_not_done(example_results):
 
 def test_the_plot_of_estimates_gives_the_error_with_and_without_sources(example_results):
     scores = replace(tt.load(example_results).expected_error, mae=7.0, mae_se=0.5)
-    rivals = dict.fromkeys(("ngrams", "perplexity", "ridge"), replace(scores, coverage=None))
+    rivals = dict.fromkeys(("perplexity", "ridge"), replace(scores, coverage=None))
     split = Split(
         methods={
             "default": scores,

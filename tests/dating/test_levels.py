@@ -1,20 +1,13 @@
 """Several levels in one Dater. The texts are the example edition's, which are invented."""
 
-import weakref
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from support import EXAMPLE
 
 import tei_temporal as tt
-from tei_temporal.dating.familiarity import Doubts
-from tei_temporal.dating.fitting import Prepared, folds_of
-from tei_temporal.dating.fold_model import Prediction
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.pooling import averaged, pooled
+from tei_temporal.dating.levels import averaged, parts_of
 from tei_temporal.numeric.years import Distributions
-from tei_temporal.results import OddSigns, OpenEnd
 
 FACS, DIPL = "facsimile", "diplomatic"
 
@@ -48,15 +41,17 @@ def test_densities_on_different_grids_are_averaged_by_weight():
     assert found.below(years)[0] == pytest.approx([0, 0.15, 0.25, 0.65, 1])
 
 
-def test_a_level_with_odd_signs_counts_less_and_lifts_no_doubt():
-    edges, odd = np.arange(3) - 0.5, Doubts(signs=OddSigns(["ꝺ"], []))
-    early, late = (Distributions.of(edges, np.tile(mass, (4, 1))) for mass in ([1, 0], [0, 1]))
-    beyond = Doubts(style=True, open_end=OpenEnd(1400, "later"))
-    one = Prediction(early, None, [Doubts(), odd, odd, beyond], np.zeros(4), [None] * 4)
-    other = Prediction(late, None, [beyond, beyond, odd, beyond], np.zeros(4), [None] * 4)
-    found = pooled([one, other], np.ones(2))
-    assert found.distributions.cumulative[:, 1] == pytest.approx([0.5, 0.2, 0.5, 0.5])
-    assert found.doubts == [Doubts(), replace(beyond, signs=odd.signs), odd, beyond]
+def test_a_level_that_does_not_suit_a_text_hardly_counts(dated, both):
+    text = dated[30].texts[DIPL]
+    alone, together = both.estimate([{DIPL: text}, {DIPL: text, FACS: text[::-1]}])
+    assert mean(together) == pytest.approx(mean(alone), abs=1)
+    assert "unfamiliar-style" not in together.flags
+
+
+def test_a_plain_string_is_dated_at_the_level_that_it_resembles(dated, both):
+    for level in (FACS, DIPL):
+        texts = [d.texts[level] for d in dated[30:40]]
+        assert both.estimate(texts) == both.estimate([{level: text} for text in texts])
 
 
 def test_levels_that_agree_are_no_surer_together_than_alone():
@@ -64,24 +59,8 @@ def test_levels_that_agree_are_no_surer_together_than_alone():
     assert averaged([alone] * 3, np.ones(3)).estimates() == alone.estimates()
 
 
-def test_the_solvers_of_a_level_are_freed_before_the_next_is_fitted(dated, monkeypatch):
-    made, alive, prepare = [], [], Prepared.of
-
-    def watched(*arguments):
-        alive.append(sum(inverse() is not None for inverse in made))
-        ready = prepare(*arguments)
-        made.extend(weakref.ref(s.inverse) for s in ready.training.solvers.exact.values())
-        return ready
-
-    monkeypatch.setattr(Prepared, "of", watched)
-    dater = fit(dated[:12])
-    assert len(dater.learnt_.models) == 2
-    assert alive == [0, 0]
-    assert {inverse() is None for inverse in made} == {True}
-
-
 def test_a_text_uses_the_levels_that_it_has(dated, both, tmp_path):
-    assert both.learnt_.levels.by_model == [[FACS], [DIPL, "normalised"]]
+    assert both.model_.levels.by_model == [[FACS], [DIPL, "normalised"]]
     alone = fit(dated[:20], level=DIPL)
     texts = dated[30].texts
     given = [texts, {"facs": texts[FACS], DIPL: None}, {DIPL: texts[DIPL]}]
@@ -92,7 +71,7 @@ def test_a_text_uses_the_levels_that_it_has(dated, both, tmp_path):
     assert together.parallels == facsimile.parallels
     halves = [(s.start, s.end, pytest.approx(s.years / 2, abs=0.01)) for s in facsimile.evidence]
     assert [(s.start, s.end, s.years) for s in together.evidence] == halves
-    errors = [model.expected_error for model in both.learnt_.models]
+    errors = [model.expected_error for model in both.model_.models]
     assert errors[1] == alone.expected_error_
     # The CRPS is convex, so an average of densities scores better than they do on average.
     assert both.expected_error_ not in errors
@@ -123,19 +102,16 @@ def test_a_twin_at_one_level_is_held_out_at_every_level(dated):
 
 
 def test_a_twin_in_a_source_is_held_out_at_every_level(dated, both):
-    pool = fit(dated[20:33], learn_from={"other": both}).learnt_
-    runtime, unknown = both._runtime(), dated[40].texts[FACS]
+    unknown, years = dated[40].texts[FACS], [d.span for d in dated[:20]]
     texts = [{FACS: unknown, DIPL: dated[0].texts[DIPL]}, {FACS: unknown}]
-    lender = both.learnt_.main
-    lent = [lender.lend([unknown], fold, runtime)[0][0] for fold in (lender.folds[0], 10)]
-    assert not np.allclose(*lent)
-    assert pool.features(texts, None, runtime)[0].borrowed[:, 0] == pytest.approx(np.array(lent))
+    moved = tt.Dater(keep_texts=False).fit([d.texts for d in dated[:20]], [years[9], *years[1:]])
+    one, other = (d.model_.quantiles(texts, both._runtime(), texts) for d in (both, moved))
+    assert [np.array_equal(*pair) for pair in zip(one, other, strict=True)] == [True, False]
 
 
 @pytest.mark.parametrize(
     ("texts", "message"),
     [
-        (["verba"], "plain string"),
         ([{FACS: "verba"}, "verba"], r"texts\[1\] is no mapping"),
         ([{"all": "verba"}], "has the key 'all'"),
         ([{FACS: "verba", "facs": "verba"}], "twice"),
@@ -151,5 +127,6 @@ def test_unclear_levels_are_refused(both, texts, message):
 
 @pytest.mark.parametrize(("size", "folds"), [(500, 10), (501, 5)])
 def test_a_large_collection_has_five_folds(size, folds):
-    collection = Collection.checked(["verba"] * size, [1300] * size)
-    assert set(folds_of(collection, np.arange(size), 0)) == set(range(folds))
+    texts = [f"{n * 7919**5:x}" for n in range(1, size + 1)]
+    (part,), _ = parts_of(Collection.checked(texts, range(1000, 1000 + size)), 0)
+    assert set(part.folds) == set(range(folds))

@@ -1,0 +1,119 @@
+"""All that is learnt from one training set, at one level of transcription."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec import field
+
+from tei_temporal.dating.beyond import Appearance, Ends
+from tei_temporal.dating.density import NEIGHBOURS, Timeline
+from tei_temporal.dating.features import Corpus, Features
+from tei_temporal.dating.ridge import predict
+from tei_temporal.dating.training import Duals, TrainingData, suffices
+from tei_temporal.dating.weighing import Seen, Weighing, rows_of
+from tei_temporal.numeric.arrays import Array, Mapper, Stored, codes
+from tei_temporal.numeric.years import Distributions
+
+_ERROR_FOLDS = 4
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """A row for each text."""
+
+    years: Distributions
+    log_ratios: Array  # for lying before, and after, the dated years
+    suitability: Array  # the probability that the dated texts can speak for it
+
+
+class Estimator(Stored, frozen=True):
+    """Ridge curves, their weighing into a distribution, and the chance of lying beyond."""
+
+    spans: Array = field(name="training years")  # for each known text; NaN if it did not train
+    duals: Duals = field(name="ridge duals")
+    weighing: Weighing = field(name="weighing")
+    ends: Ends | None = field(name="ends")  # `evaluate` has no use for them
+
+    @classmethod
+    def fit(
+        cls, data: TrainingData, spans: Array, mapper: Mapper = map, with_ends: bool = True
+    ) -> tuple["Estimator", dict[str, Seen]]:
+        """With what it saw of the sample's training texts in each way of holding them out."""
+        timeline = Timeline.of(spans[~np.isnan(spans[:, 0])])
+        duals, held_out = data.held_out(spans, timeline, data.ways(spans), mapper)
+        trains = ~np.isnan(spans[data.sample, 0])
+        rows, seen = data.sample[trains], {way: rows_of(s, trains) for way, s in held_out.items()}
+        weighing = Weighing.fit(
+            timeline, seen, spans[rows], data.corpus.sample_weight[rows], mapper
+        )
+
+        def without(cut: Array) -> Appearance | None:
+            fewer = np.full_like(spans, np.nan)
+            fewer[rows[~cut]] = spans[rows[~cut]]
+            if not suffices(fewer, data.corpus.twins.sets):
+                return None
+            _, by_way = data.held_out(fewer, timeline, {"year": data.ways(fewer)["year"]}, mapper)
+            return weighing.appearance(rows_of(by_way["year"], trains))
+
+        usual = weighing.appearance(seen["year"])
+        return cls(
+            spans, duals, weighing, Ends.fit(spans[rows], usual, without) if with_ends else None
+        ), seen
+
+    @property
+    def trains(self) -> Array:
+        """Whether each known text does."""
+        return np.asarray(~np.isnan(self.spans[:, 0]))
+
+    @property
+    def years(self) -> tuple[int, int]:
+        """The first and the last that a training text may have."""
+        return int(np.nanmin(self.spans)), int(np.nanmax(self.spans))
+
+    def see(self, corpus: Corpus, texts: Features) -> Seen:
+        """Each kernel's curve, the neighbours' years, and how familiar the texts are."""
+        timeline, seen = self.weighing.timeline, {}
+        for name, view in corpus.views.items():
+            vectors = texts.vectors[name]
+            seen[name] = timeline.predictors(
+                {k: predict(view.kernels[k], self.duals[name][k], x) for k, x in vectors.items()},
+                view.index.nearest(vectors[view.wording], (self.trains, NEIGHBOURS)),
+                (self.spans, corpus.sample_weight),
+                texts.lengths,
+                texts.borrowed,
+                timeline.usual,
+                view.index.familiarity(vectors[view.wording], self.trains - 1),
+            )
+        return seen
+
+    def predict(self, seen: Seen) -> Prediction:
+        """Of the texts that it has seen so."""
+        assert self.ends
+        appearance = self.weighing.appearance(seen)
+        return Prediction(
+            self.weighing.years(seen, appearance[0]),
+            self.ends.log_ratios(appearance),
+            self.weighing.suitability(seen).max(axis=1),
+        )
+
+    def cross_fitted(
+        self, data: TrainingData, held_out: Mapping[str, Seen], mapper: Mapper
+    ) -> dict[str, Distributions]:
+        """By year and by kind: the held-out texts' distributions, weighed without them too.
+
+        Each lacks its last fifth if `data` has it so, since an undated text has no dating clause.
+        """
+        rows, timeline = data.sample[self.trains[data.sample]], self.weighing.timeline
+        folds = codes(data.ways(self.spans)["year"].groups[rows]) % _ERROR_FOLDS
+        below = {way: np.empty((len(rows), len(timeline.edges))) for way in ("year", "kind")}
+        for fold in np.unique(folds):
+            tested, others = folds == fold, rows[folds != fold]
+            seen = {way: rows_of(views, ~tested) for way, views in held_out.items()}
+            weighing = Weighing.fit(
+                timeline, seen, self.spans[others], data.corpus.sample_weight[others], mapper
+            )
+            for way, cumulative in below.items():
+                texts = held_out.get(f"{way}, cut", held_out[way])
+                cumulative[tested] = weighing.years(rows_of(texts, tested)).cumulative
+        return {way: Distributions(timeline.edges, each) for way, each in below.items()}

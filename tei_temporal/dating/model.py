@@ -1,0 +1,517 @@
+"""All that is learnt from dated texts, and the estimate of any text. See docs/method.md."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from typing import Self
+
+import numpy as np
+from msgspec import field
+from msgspec.structs import replace
+from threadpoolctl import threadpool_limits
+
+from tei_temporal.compute.memory import release_memory
+from tei_temporal.compute.passages import without_last_fifth
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.compute.tasks import Recipe
+from tei_temporal.corpus.documents import Level, Transcription
+from tei_temporal.corpus.languages import language_key
+from tei_temporal.corpus.levels import levels_label
+from tei_temporal.dating.attribution import Attributor, attributors_of
+from tei_temporal.dating.estimates import estimates_of, looks_beyond
+from tei_temporal.dating.estimator import Estimator, Prediction
+from tei_temporal.dating.evidence import pulls, stretches
+from tei_temporal.dating.features import PARALLELS, Corpus, Features
+from tei_temporal.dating.inputs import Collection, Query
+from tei_temporal.dating.level_model import LevelModel
+from tei_temporal.dating.levels import NO_FOLD, Levels, Part, averaged, parts_of
+from tei_temporal.dating.scoring import HeldOut
+from tei_temporal.dating.training import TrainingData, sample_of, without
+from tei_temporal.dating.weighing import Seen, rows_of
+from tei_temporal.dating.windows import Windows, spanning, windows_of
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array, Item, Stored, batches, members, places
+from tei_temporal.numeric.years import Distributions
+from tei_temporal.results import (
+    FLAG_MEANINGS,
+    Attribute,
+    Candidate,
+    Flag,
+    Neighbour,
+    Scores,
+    TextEstimate,
+)
+from tei_temporal.settings import TEXT_SETTINGS, Settings
+
+MODEL_SETTINGS = (
+    *("backend", "seed", "max_length", "passage_length", "references"),
+    *("estimator", "clusters", "paper", "level", "possible_years"),
+)
+_RECORDED = (*MODEL_SETTINGS, "backends", *TEXT_SETTINGS, "min_length")  # no paths
+_BATCH = 4_000_000  # characters; each batch costs a pass over the known texts' n-grams
+_QUANTILES = np.linspace(0.005, 0.995, 64)  # carry a density to another collection's model
+_LEAST_OF_A_LANGUAGE = 5  # dated texts
+
+# By way of holding out: the rows of a collection, and their distributions.
+_Tests = tuple[Array, dict[str, Distributions]]
+
+
+@dataclass(frozen=True)
+class AtLevel:
+    """Some texts at one level, before an estimator that saw none of them."""
+
+    model: LevelModel
+    estimator: Estimator
+    texts: list[str]
+    sets: Array  # of near-duplicates among the known texts
+    features: Features
+    seen: Seen
+
+
+class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
+    """The first fields say what the model is, to someone who opens `model.json`."""
+
+    settings: Settings = field(name="settings")
+    sources: list[str] = field(name="collection names")
+    languages: dict[str, int] = field(name="dated texts by language")
+    expected_error: Scores | None = field(name="expected error")
+    models: list[LevelModel] = field(name="level models")  # the main level's first
+    lenders: dict[str, "Model"] = field(name="other collections")
+    attributors: dict[str, Attributor] = field(name="attributors", default_factory=dict)
+
+    @classmethod
+    def fit(
+        cls,
+        collection: Collection,
+        settings: Settings,
+        runtime: Runtime,
+        lenders: Mapping[str, "Model"] = {},
+        sources: Sequence[str] = (),
+    ) -> tuple["Model", list[Notice]]:
+        """A model of each level that the texts have. Raises `TooFewDates` before any long work."""
+        parts, notices = parts_of(collection, settings.seed)
+        recipe, models, tests = Recipe.of(settings, 0), [], []
+        with threadpool_limits(1):  # or the number of cores would change the last bits
+            for part in parts:
+                corpus = Corpus.of(part.collection, settings, runtime)
+                data = training_data(corpus, part, collection, lenders, settings.seed, runtime)[0]
+                model, tested = fit_level(data, part, runtime)
+                models.append(model)
+                tests.append((part.rows[tested[0]], tested[1]))
+                notices += corpus.notices + _unlent(lenders, part)
+                del data
+                release_memory()
+        dated = np.unique(np.concatenate([part.rows[part.collection.may_train] for part in parts]))
+        fitted = Model(
+            settings=recipe.recorded_in(
+                Settings(**{name: getattr(settings, name) for name in _RECORDED})
+            ),
+            sources=list(sources),
+            languages=dict(Counter(collection.languages[n] for n in dated).most_common()),
+            expected_error=_expected_error(collection, tests, _weights(models)),
+            models=models,
+            lenders={name: lender.as_lender() for name, lender in lenders.items()},
+        )
+        return fitted, notices if len(models) == 1 else [_pooled_notice(fitted), *notices]
+
+    def estimate(self, query: Query, runtime: Runtime) -> list[TextEstimate]:
+        """Each text's numbers depend on the model and that text alone."""
+        return self._estimate(query, runtime, None)
+
+    def _estimate(
+        self,
+        query: Query,
+        runtime: Runtime,
+        instead: Callable[[Estimator, Array], Distributions] | None,
+    ) -> list[TextEstimate]:
+        """`instead` gives the years of some rows in another way, for which there is no evidence."""
+        texts = self.at_levels(query.texts)
+        log_ratios, is_new = np.zeros((len(texts), 2)), np.zeros(len(texts), bool)
+
+        def estimate(rows: Array, levels: Sequence[AtLevel]) -> list[TextEstimate]:
+            first, asked = levels[0], query[rows]
+            spread = first.estimator.weighing.timeline.spread
+            prediction, shares, windows = _pooled(levels)
+            if instead:
+                years, windows = instead(first.estimator, rows), [None] * len(rows)
+                prediction = Prediction(years, prediction.log_ratios, prediction.suitability)
+            log_ratios[rows], is_new[rows] = (
+                prediction.log_ratios,
+                first.estimator is first.model.estimator,
+            )
+            dated = max((at.estimator.spans[at.estimator.trains] for at in levels), key=np.ptp)
+            bare = estimates_of(prediction, dated, spread, asked.dates, query.possible_years)
+            told = self._with_doubts(bare, levels, windows, asked)
+            return told if instead else _with_evidence(told, first, shares[0], asked)
+
+        estimates = self._each(estimate, texts, runtime)
+        # Company can add this flag, and nothing else. The model's own texts are not asked.
+        new = [e.beyond for e in compress(estimates, is_new) if e.beyond]
+        together = is_new & bool(new and looks_beyond(log_ratios[is_new], new))
+        return [
+            replace(e, parallels=near, flags=_flags(e, {"beyond-dated-years": flagged}))
+            for e, near, flagged in zip(
+                estimates, self.parallels(texts, query.ids), together, strict=True
+            )
+        ]
+
+    def quantiles(
+        self, texts: Sequence[Transcription], runtime: Runtime, wholes: Sequence[Transcription]
+    ) -> Array:
+        """Of each text's year; NaN if it has no level of the model's. Each is a part of a whole."""
+
+        def quantiles(_: Array, levels: Sequence[AtLevel]) -> list[Array]:
+            years = _pooled(levels)[0].years
+            return list(np.column_stack([years.quantile(share) for share in _QUANTILES]))
+
+        wholes = self.at_levels(wholes)
+        rows = np.flatnonzero(self.levels.read(wholes).any(axis=1)).tolist()
+        lent = np.full((len(texts), len(_QUANTILES)), np.nan)
+        if rows:
+            parts = [_like(texts[n], wholes[n]) for n in rows]
+            lent[rows] = self._each(quantiles, parts, runtime, [wholes[n] for n in rows])
+        return lent
+
+    def parallels(
+        self, texts: Sequence[Transcription], ids: Sequence[str | None]
+    ) -> list[list[Neighbour]]:
+        """Each text's closest dated texts at its first level, here or in another collection."""
+        texts, near = self.at_levels(texts), [list[Neighbour]() for _ in texts]
+        chosen = [next(iter(self.levels.chosen(text).items()), None) for text in texts]
+        for number, model in enumerate(self.models):
+            strings = {n: at[1][1] for n, at in enumerate(chosen) if at and at[0] == number}
+            if strings:
+                named = model.corpus.parallels([*strings.values()], [ids[n] for n in strings])
+                for n, parallels in zip(strings, named, strict=True):
+                    near[n] = parallels
+        for name, lender in self.lenders.items():
+            for ours, theirs in zip(
+                near, lender.parallels(texts, [None] * len(texts)), strict=True
+            ):
+                ours += [replace(parallel, id=f"{name}: {parallel.id}") for parallel in theirs]
+        return [sorted(parallels, key=lambda p: -p.similarity)[:PARALLELS] for parallels in near]
+
+    def at_levels(self, texts: Sequence[Transcription]) -> list[Transcription]:
+        """A plain string does not state its level, so it gets the one that it most resembles."""
+        plain = [text for text in texts if isinstance(text, str)]
+        if not (plain and self.models[1:]):
+            return list(texts)
+        strangeness = [model.strangeness(plain) for model in self.models]
+        strangeness[0] -= 1  # where levels hardly differ, it is the main one
+        resembled = (self.levels.names[n] for n in np.argmin(strangeness, axis=0))
+        return [{next(resembled): text} if isinstance(text, str) else text for text in texts]
+
+    def _each(
+        self,
+        work: Callable[[Array, Sequence[AtLevel]], list[Item]],
+        texts: Sequence[Transcription],
+        runtime: Runtime,
+        wholes: Sequence[Transcription] | None = None,
+    ) -> list[Item]:
+        """`work` gets rows of the same levels, with estimators that saw no twin of theirs."""
+        read, strings = self.levels.read(texts), self.levels.strings(texts)
+        sets, folds = np.full(read.shape, -1), np.full(read.shape, NO_FOLD)
+        sizes, place = np.zeros(len(texts), int), read.cumsum(axis=0) - 1
+        for n, whole in self.levels.strings(wholes or texts).items():
+            sets[read[:, n], n] = self.models[n].corpus.duplicates(whole)
+            folds[:, n] = self.models[n].folds_of(sets[:, n])
+            sizes[read[:, n]] += list(map(len, whole))
+        # A twin may show at one level alone. It is in the same fold at every level.
+        folds = np.where(folds == NO_FOLD, folds.min(axis=1, keepdims=True), folds)
+        borrowed = borrowed_years(self.lenders, texts, runtime, wholes or texts)
+
+        def at_level(n: int, rows: Array) -> AtLevel:
+            model, some = self.models[n], [strings[n][row] for row in place[rows, n]]
+            estimator = model.without(int(folds[rows[0], n]))
+            features = model.corpus.features(some, borrowed[rows], runtime)
+            return AtLevel(
+                model,
+                estimator,
+                some,
+                sets[rows, n],
+                features,
+                estimator.see(model.corpus, features),
+            )
+
+        def batch(rows: Array) -> list[Item]:
+            return work(rows, [at_level(n, rows) for n in np.flatnonzero(read[rows[0]]).tolist()])
+
+        alike = np.where(read, folds + 1, 0) @ (NO_FOLD + 2) ** np.arange(len(self.models))
+        tasks = [
+            rows[part] for rows in members(alike) for part in batches(sizes[rows].tolist(), _BATCH)
+        ]
+        # Language models have workers of their own.
+        mapper = map if self.settings.estimator == "perplexity" else runtime.mapper("Estimating")
+        with threadpool_limits(1):
+            for n in strings:
+                self.models[n].fit_folds(folds[read[:, n], n].tolist(), runtime)
+            results = [result for part in mapper(batch, tasks) for result in part]
+        return [results[n] for n in np.argsort(np.concatenate(tasks))]
+
+    def _with_doubts(
+        self,
+        estimates: Sequence[TextEstimate],
+        levels: Sequence[AtLevel],
+        windows: Sequence[Windows | None],
+        query: Query,
+    ) -> list[TextEstimate]:
+        """With what the editor should know of the texts. None of it changes a number."""
+        counts = Counter[str]()
+        for language, texts in self.languages.items():
+            counts[language_key(language)] += texts
+        stated = 2 * counts["und"] < counts.total()
+        twins = [at.model.corpus.dated_twins(at.sets, query.ids) for at in levels]
+        told = []
+        for n, (estimate, along) in enumerate(zip(estimates, windows, strict=True)):
+            signs = next(
+                filter(None, (at.model.corpus.odd_signs(at.texts[n]) for at in levels)), None
+            )
+            language = language_key(query.languages[n])
+            raised: dict[Flag, bool] = {
+                "unfamiliar-language": stated
+                and language != "und"
+                and counts[language] < _LEAST_OF_A_LANGUAGE,
+                "unfamiliar-signs": signs is not None,
+                "mixed-periods": bool(along and along.changes),
+            }
+            told.append(
+                replace(
+                    estimate,
+                    flags=_flags(estimate, raised),
+                    odd_signs=signs,
+                    twin=next((names[n] for names in twins if names[n]), None),
+                    windows=along.sections() if along else [],
+                    periods=along.periods() if along else [],
+                )
+            )
+        return told
+
+    @property
+    def main(self) -> LevelModel:
+        """The model of the level that most texts had."""
+        return self.models[0]
+
+    @property
+    def levels(self) -> Levels:
+        """Which of its models reads what."""
+        return Levels([model.levels for model in self.models])
+
+    def at(self, levels: Sequence[Level]) -> LevelModel | None:
+        """The model of the first of these levels that has one; with none named, the main one."""
+        texts: list[Transcription] = [{level: ""} for level in levels] or [""]
+        return next((self.models[n] for text in texts for n in self.levels.chosen(text)), None)
+
+    @property
+    def documents(self) -> int:
+        """How many texts may train."""
+        return sum(self.languages.values())
+
+    @property
+    def years(self) -> tuple[int, int]:
+        """The first and the last of the dated ones."""
+        first, last = zip(*(model.estimator.years for model in self.models), strict=True)
+        return min(first), max(last)
+
+    @property
+    def attributes(self) -> dict[str, Attribute]:
+        """What it has learnt of each field of the metadata."""
+        return {name: attributor.about for name, attributor in self.attributors.items()}
+
+    def with_attributes(
+        self, fields: Mapping[str, Sequence[str]], ids: Sequence[str], runtime: Runtime
+    ) -> Self:
+        """It learns these fields too, at the main level. Each has a cell for each of the ids."""
+        corpus, row = self.main.corpus, {name: n for n, name in enumerate(ids)}
+        cells = {
+            name: [values[row[text]] for text in corpus.ids] for name, values in fields.items()
+        }
+        return replace(self, attributors=attributors_of(cells, corpus, self.settings.seed, runtime))
+
+    def attributions(self, texts: Sequence[Transcription]) -> list[dict[str, list[Candidate]]]:
+        """For each text, by field. One that lacks the main level has none."""
+        texts, corpus = self.at_levels(texts), self.main.corpus
+        ranked: list[dict[str, list[Candidate]]] = [{} for _ in texts]
+        if self.attributors and (strings := self.levels.strings(texts).get(0)):
+            read, sets = (
+                list(compress(ranked, self.levels.read(texts)[:, 0])),
+                corpus.duplicates(strings),
+            )
+            for name, attributor in self.attributors.items():
+                for by_field, candidates in zip(
+                    read, attributor.candidates(corpus, strings, sets), strict=True
+                ):
+                    by_field[name] = candidates
+        return ranked
+
+    def as_lender(self) -> "Model":
+        """What another collection's model needs of it."""
+        return replace(self, attributors={})
+
+    def without_texts(self) -> Self:
+        """With no running text, of its own or of others, unless its estimator needs it."""
+        if self.settings.estimator != "default":
+            return self
+        models = [
+            replace(m, corpus=replace(m.corpus, twins=m.corpus.twins.without_texts()))
+            for m in self.models
+        ]
+        lenders = {name: lender.without_texts() for name, lender in self.lenders.items()}
+        return replace(self, models=models, lenders=lenders)
+
+
+def borrowed_years(
+    lenders: Mapping[str, Model],
+    texts: Sequence[Transcription],
+    runtime: Runtime,
+    wholes: Sequence[Transcription],
+) -> Array:
+    """Text × other collection × quantile."""
+    lent = [lender.quantiles(texts, runtime, wholes) for lender in lenders.values()]
+    return np.reshape(lent, (len(lenders), len(texts), len(_QUANTILES))).swapaxes(0, 1)
+
+
+def training_data(
+    corpus: Corpus,
+    part: Part,
+    whole: Collection,
+    lenders: Mapping[str, Model],
+    seed: int,
+    runtime: Runtime,
+) -> tuple[TrainingData, Features]:
+    """Of one level, with the features of its sample's texts less their last fifth."""
+    rows = sample_of(np.flatnonzero(corpus.may_train), corpus, seed)
+    texts, strings = [whole.texts[n] for n in part.rows[rows]], part.collection.strings
+    borrowed = borrowed_years(lenders, texts, runtime, texts)
+    cut = corpus.features(
+        [without_last_fifth(strings[n]) for n in rows],
+        borrowed_years(lenders, list(map(_cut, texts)), runtime, texts),
+        runtime,
+    )
+    return TrainingData.of(corpus, rows, borrowed, cut, runtime.mapper("Comparing the texts")), cut
+
+
+def fit_level(data: TrainingData, part: Part, runtime: Runtime) -> tuple[LevelModel, _Tests]:
+    """With the tests that its expected error is from."""
+    corpus, mapper = data.corpus, runtime.mapper("Learning dates")
+    estimator, held_out = Estimator.fit(data, without(corpus.spans), mapper)
+    tests = (
+        data.sample[estimator.trains[data.sample]],
+        estimator.cross_fitted(data, held_out, mapper),
+    )
+    error = _expected_error(part.collection, [tests], np.ones(1))
+    estimators = {NO_FOLD: estimator}
+    return LevelModel(
+        part.levels, error, corpus, part.folds, data.sample, data.borrowed[0], estimators
+    ), tests
+
+
+def _pooled_notice(model: Model) -> Notice:
+    errors = [
+        f"{e.mae:.1f} at the {at.levels[0]} level"
+        for at in model.models
+        if (e := at.expected_error)
+    ]
+    assert model.expected_error
+    message = (
+        f"The estimates pool {levels_label(model.levels.names)}. Their mean error on held-out "
+        f"texts is {model.expected_error.mae:.1f} years; alone, it is {' and '.join(errors)}."
+    )
+    return Notice("levels-pooled", message)
+
+
+def _unlent(lenders: Mapping[str, Model], part: Part) -> list[Notice]:
+    return [
+        Notice("level-left-out", f"{name} has no model of the {part.levels[0]} level.")
+        for name, lender in lenders.items()
+        if not lender.at(part.levels)
+    ]
+
+
+def _weights(models: Sequence[LevelModel]) -> Array:
+    """√n for a level of n dated texts, so that one which few have cannot blur the others."""
+    return np.asarray(np.sqrt([model.documents for model in models]))
+
+
+def _pooled(levels: Sequence[AtLevel]) -> tuple[Prediction, Array, list[Windows | None]]:
+    """The mean over the levels, each level's share in it, and the first one's windows."""
+    predictions, windows = (
+        [at.estimator.predict(at.seen) for at in levels],
+        list(map(_windows, levels)),
+    )
+    suitability = np.array([prediction.suitability for prediction in predictions])
+    shares = _weights([at.model for at in levels])[:, None] * (suitability + 1e-12)
+    shares /= shares.sum(axis=0)
+    years = [spanning(p.years, along) for p, along in zip(predictions, windows, strict=True)]
+    log_ratios = (shares[:, :, None] * [p.log_ratios for p in predictions]).sum(axis=0)
+    return (
+        Prediction(averaged(years, shares), log_ratios, suitability.max(axis=0)),
+        shares,
+        windows[0],
+    )
+
+
+def _windows(at: AtLevel) -> list[Windows | None]:
+    """They are dated by their n-grams alone, by the estimator that dates their text."""
+    corpus, estimator = at.model.corpus, at.estimator
+
+    def date(windows: list[str]) -> Distributions:
+        features = corpus.features(windows, np.zeros((len(windows), 0, 0)), None)
+        return estimator.weighing.years(estimator.see(corpus, features))
+
+    return windows_of(at.texts, date, estimator.weighing.timeline.spread)
+
+
+def _with_evidence(
+    estimates: list[TextEstimate], at: AtLevel, share: Array, query: Query
+) -> list[TextEstimate]:
+    """Of the first level, which has this `share` of each estimate."""
+    rows = np.flatnonzero([query.wants_evidence(n, e.flags) for n, e in enumerate(estimates)])
+    if not len(rows):
+        return estimates
+    texts = [at.texts[n] for n in rows]
+    alone = pulls(at.model.corpus, at.estimator, texts, at.features[rows], rows_of(at.seen, rows))
+    pulled = [pull * share[n] for n, pull in zip(rows, alone, strict=True)]
+    for n, text, pull in zip(rows, texts, pulled, strict=True):
+        estimates[n] = replace(estimates[n], evidence=stretches(text, pull))
+    if query.name_forms and at.model.attestations:
+        intervals = np.array([estimates[n].intervals["80"] for n in rows])
+        for n, forms in zip(
+            rows,
+            at.model.attestations.evidence(texts, pulled, intervals, at.sets[rows]),
+            strict=True,
+        ):
+            estimates[n] = replace(estimates[n], forms=forms)
+    return estimates
+
+
+def _flags(estimate: TextEstimate, more: Mapping[Flag, bool]) -> list[Flag]:
+    return [flag for flag in FLAG_MEANINGS if flag in estimate.flags or more.get(flag)]
+
+
+def _cut(text: Transcription) -> Transcription:
+    if isinstance(text, str):
+        return without_last_fifth(text)
+    return {level: without_last_fifth(string) for level, string in text.items()}
+
+
+def _like(part: Transcription, whole: Transcription) -> Transcription:
+    """A plain string at the level that its whole was found to have."""
+    return (
+        dict.fromkeys(whole, part) if isinstance(part, str) and not isinstance(whole, str) else part
+    )
+
+
+def _expected_error(collection: Collection, tests: Sequence[_Tests], weights: Array) -> Scores:
+    """Each text is pooled over the levels at which it was held out."""
+    texts = np.unique(np.concatenate([rows for rows, _ in tests]))
+    place = np.column_stack([places(texts, rows) for rows, _ in tests])
+    languages, scores = np.array(collection.languages), []
+    for way in ("year", "kind"):
+        held_out = []
+        for alike in members((place >= 0) @ 2 ** np.arange(len(tests))):
+            rows, levels = texts[alike], np.flatnonzero(place[alike[0]] >= 0).tolist()
+            years = averaged([tests[n][1][way][place[alike, n]] for n in levels], weights[levels])
+            held_out.append(HeldOut.of(years, rows, collection.spans[rows], languages[rows], 0))
+        scores.append(HeldOut.joined(held_out).scores())
+    return replace(scores[0], new_writer=replace(scores[1], by_language={}))

@@ -1,0 +1,189 @@
+"""Saving and opening models, of today's format and of the first.
+
+A model of format 1 is fitted anew: on its texts, or else on the sets of n-grams that it holds.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+from threadpoolctl import threadpool_limits
+
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.compute.tasks import Recipe
+from tei_temporal.corpus.documents import Level
+from tei_temporal.corpus.duplicates import Twins
+from tei_temporal.corpus.spelling import plain_sign
+from tei_temporal.dating.attribution import attributors_of
+from tei_temporal.dating.cluster_model import ClusterModel, fit_model
+from tei_temporal.dating.features import PLAIN, WRITTEN, Corpus, View
+from tei_temporal.dating.inputs import Collection
+from tei_temporal.dating.level_model import LevelModel
+from tei_temporal.dating.levels import Levels, Part
+from tei_temporal.dating.model import Model, fit_level
+from tei_temporal.dating.ngrams import NgramIndex
+from tei_temporal.dating.training import TrainingData, sample_of
+from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.numeric.arrays import Array
+from tei_temporal.results import Scores, model_file
+from tei_temporal.settings import Settings, StrPath
+
+_KERNELS = {WRITTEN: ("2-grams", "3-grams", "5-grams"), PLAIN: ("plain 2-grams", "plain 3-grams")}
+_REPEATS = 1.15  # a text is about so much longer than the number of its different 5-grams
+
+
+def save(model: Model, path: StrPath) -> None:
+    """To one file."""
+    model_file.write(path, model)
+
+
+def load(path: StrPath, runtime: Runtime) -> Model:
+    """Raises at once if it needs a backend that is not installed."""
+    stored = model_file.read(path, {1: _Pool, 2: Model | ClusterModel})
+    settings = stored.settings
+    try:
+        if settings.estimator != "default":
+            Recipe.of(Settings(backend=settings.backend), 0)
+    except SettingError as error:
+        raise TeiTemporalError(
+            f"{path} needs the backend '{settings.backend}'. Install that, or train the model "
+            f"with another --backend. {error}"
+        ) from None
+    if isinstance(stored, Model):
+        return stored
+    with threadpool_limits(1):
+        return _refitted(stored.models, stored.levels, stored, runtime)
+
+
+# What is used of format 1, under the keys that it has.
+class _Twins(Struct):
+    texts: list[str]
+    signatures: Array
+    sets: Array
+
+
+class _Ngrams(Struct):
+    size: int
+    grams: Array
+    starts: Array
+    holders: Array
+
+
+class _Space(Struct):
+    ids: list[str]
+    twins: _Twins
+    ngrams: dict[str, _Ngrams]
+    levelled: str
+
+
+class _Attributor(Struct):
+    names: list[str]
+    labels: Array
+
+
+class _Learnt(Struct):
+    settings: Settings
+    sources: list[str]
+    languages: dict[str, int]
+    expected_error: Scores | None
+    space: _Space
+    spans: Array
+    folds: Array
+    lenders: dict[str, "_Learnt"]
+    attributors: dict[str, _Attributor] = {}
+
+
+class _Pool(Struct):
+    settings: Settings
+    sources: list[str]
+    languages: dict[str, int]
+    levels: Levels
+    models: list[_Learnt]
+
+
+def _refitted(
+    old: list[_Learnt], levels: Levels, about: _Pool | _Learnt, runtime: Runtime
+) -> Model:
+    old = sorted(old, key=lambda learnt: not learnt.attributors)
+    lenders = {}
+    for name in dict.fromkeys(name for learnt in old for name in learnt.lenders):
+        theirs = {at.settings.one_level: at for learnt in old if (at := learnt.lenders.get(name))}
+        named = Levels([Levels.one(level).by_model[0] for level in theirs])
+        lenders[name] = _refitted([*theirs.values()], named, next(iter(theirs.values())), runtime)
+    names = [next((x for x in levels.by_model if learnt.settings.level in x), []) for learnt in old]
+    if old[0].space.twins.texts:
+        model, _ = fit_model(
+            _collection(old, names), about.settings, runtime, lenders, about.sources
+        )
+        model = replace(model, languages=about.languages)
+    else:
+        models = [_from_ngrams(*pair, runtime) for pair in zip(old, names, strict=True)]
+        model = Model(
+            about.settings,
+            about.sources,
+            about.languages,
+            models[0].expected_error,
+            models,
+            lenders,
+        )
+    row = {name: n for n, name in enumerate(old[0].space.ids)}
+    cells = {
+        field: [
+            [*known.names, ""][known.labels[row[name]] if name in row else -1]
+            for name in model.main.corpus.ids
+        ]
+        for field, known in old[0].attributors.items()
+    }
+    return replace(
+        model, attributors=attributors_of(cells, model.main.corpus, about.settings.seed, runtime)
+    )
+
+
+def _collection(old: list[_Learnt], names: list[list[Level]]) -> Collection:
+    texts: dict[str, dict[Level, str]] = {}
+    spans: dict[str, Array] = {}
+    for learnt, levels in zip(old, names, strict=True):
+        for name, text, span in zip(
+            learnt.space.ids, learnt.space.twins.texts, learnt.spans, strict=True
+        ):
+            texts.setdefault(name, {}).update(dict.fromkeys(levels, text))
+            spans[name] = span
+    return Collection(
+        [*texts.values()] if names[0] else old[0].space.twins.texts,
+        np.array([*spans.values()]),
+        ["und"] * len(spans),
+        list(spans),
+        levelled="".join(learnt.space.levelled for learnt in old),
+    )
+
+
+def _from_ngrams(old: _Learnt, levels: list[Level], runtime: Runtime) -> LevelModel:
+    space, size = old.space, len(old.spans)
+    rewritten = {sign: plain_sign(sign) for sign in space.levelled}
+    views = {
+        view: View(rewritten, view == PLAIN, _indexes(space.ngrams, names, size))
+        for view, names in _KERNELS.items()
+    }
+    lengths = np.bincount(views[WRITTEN].index.holders, minlength=size) * _REPEATS + 4
+    twins = Twins([], space.twins.signatures, space.twins.sets)
+    corpus = Corpus(space.ids, old.spans, lengths.astype(int), twins, views, {})
+    rows = sample_of(np.flatnonzero(corpus.may_train), corpus, old.settings.seed)
+    data = TrainingData.of(
+        corpus, rows, np.zeros((len(rows), 0, 0)), None, runtime.mapper("Comparing the texts")
+    )
+    collection = Collection(space.ids, old.spans, ["und"] * size, space.ids)
+    model, _ = fit_level(data, Part(levels, np.arange(size), collection, old.folds), runtime)
+    # Its texts cannot be cut short now, and with their dating clauses they would flatter it.
+    return replace(model, expected_error=old.expected_error)
+
+
+def _indexes(
+    old: Mapping[str, _Ngrams], names: tuple[str, ...], texts: int
+) -> dict[str, NgramIndex]:
+    return {
+        f"{index.size}-grams": NgramIndex.of_holders(
+            index.size, index.grams, index.starts, index.holders, texts
+        )
+        for index in map(old.__getitem__, names)
+    }
