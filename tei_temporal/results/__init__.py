@@ -61,12 +61,24 @@ class Density(Struct, frozen=True):
     permille: list[int]
 
 
+class Beyond(Struct, frozen=True):
+    """The probabilities that a text is earlier, or later, than every dated one."""
+
+    earlier: float
+    later: float
+
+
 class Estimate(Struct, frozen=True):
-    """The median year, and the central 50, 80 and 95 % intervals, both ends included."""
+    """The median year, and the central 50, 80 and 95 % intervals, both ends included.
+
+    They hold if the text lies within the dated years, or near them. An interval is open on a side
+    where `beyond` exceeds its tail.
+    """
 
     year: int
     intervals: dict[str, tuple[int, int]]
     density: Density
+    beyond: Beyond | None = None  # results of formats 1 and 2 have none
 
 
 class Neighbour(Struct, frozen=True, gc=False):
@@ -181,7 +193,7 @@ class Attribute(Struct, frozen=True, kw_only=True):
     none_first: float | None  # of the documents whose value was left out
 
 
-class TextEstimate(Estimate, frozen=True):
+class TextEstimate(Estimate, frozen=True, kw_only=True):
     """What a `Dater` says of one text: an estimate, with its flags and its reasons."""
 
     flags: list[Flag]
@@ -189,6 +201,7 @@ class TextEstimate(Estimate, frozen=True):
     evidence: list[Stretch]
     open_end: OpenEnd | None = None  # with the flag beyond-dated-years
     odd_signs: OddSigns | None = None  # with the flag unfamiliar-signs
+    slip_odds: float | None = None  # that the editor's date is wrong; over 1, it is flagged
     bounded: Estimate | None = None  # within the editor's bound or range, and so using it
     twin: str | None = None  # a dated near-duplicate, from which it was not dated
     forms: FormEvidence | None = None  # with `evidence`, if the model holds its texts
@@ -222,6 +235,7 @@ class DocumentResult(Datable, frozen=True, kw_only=True):
     # As in `TextEstimate`.
     open_end: OpenEnd | None = None
     odd_signs: OddSigns | None = None
+    slip_odds: float | None = None
     bounded: Estimate | None = None
     twin: str | None = None
     forms: FormEvidence | None = None
@@ -350,6 +364,8 @@ class Scores(Struct, frozen=True, kw_only=True):
     width: dict[str, float] | None
     interval_score: dict[str, float] | None = None  # width plus a penalty for misses; low is good
     by_language: "dict[str, Scores]" = {}
+    # With an expected error: the same when the texts that are most like each are hidden with it.
+    new_writer: "Scores | None" = None
 
 
 class OtherCollection(Struct, frozen=True, kw_only=True):
