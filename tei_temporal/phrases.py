@@ -8,6 +8,7 @@ from difflib import get_close_matches
 # C0 and C1, the line separators, what overrides the direction of writing, and undecoded bytes.
 # Joiners and the marks of direction stay: Hebrew, Arabic and Persian are written with them.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+MOST_ODDS = 1000  # that are told as a number
 
 
 def printable(text: str) -> str:
@@ -72,6 +73,24 @@ def ends_label(ends: tuple[int | None, int | None]) -> str:
     if first is None:
         return f"{year_label(last or -1)} or earlier"
     return f"{year_label(first)} or later" if last is None else years_label(first, last)
+
+
+def chance_label(probability: float) -> str:
+    """'23 %', and never a certainty."""
+    percent = round(100 * probability)
+    return {0: "under 1 %", 100: "over 99 %"}.get(percent, f"{percent} %")
+
+
+def odds_label(odds: float) -> str:
+    """Of odds over 1: '1.4 to 1', '12 to 1' or 'over 1,000 to 1'."""
+    if odds > MOST_ODDS:
+        return f"over {MOST_ODDS:,} to 1"
+    return "just over 1 to 1" if odds < 1.05 else f"{float(f'{odds:.2g}'):,g} to 1"
+
+
+def slip_phrase(odds: float) -> str:
+    """To follow the mention of a date."""
+    return f"odds of {odds_label(odds)} that it is a slip"
 
 
 def sign_name(character: str, glyphs: Mapping[str, str] = {}) -> str:

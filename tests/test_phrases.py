@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from tei_temporal.corpus.date_text import read_date_text
 from tei_temporal.phrases import ends_label, real_years, years_label
-from tei_temporal.report.estimates import read_open_end
 from tei_temporal.results import OpenEnd
+from tei_temporal.tei.write.entries import read_open_end
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from tei_temporal.cli.output import columns
 from tei_temporal.cli.summaries import estimate_lines
 from tei_temporal.phrases import count, years_label
 from tei_temporal.report.evidence_prose import quoted, spelt_out, where_attested
-from tei_temporal.results import FormEvidence, NamedForm
+from tei_temporal.results import Estimate, FormEvidence, NamedForm
+from tei_temporal.results.doubts import SLIP_PRIOR, doubted_odds
 from tei_temporal.results.evidence import Attested, Explanation, LookUp, Passage, SideBySide
 
 _BAR = 30  # characters for 100 %, or for the highest share that the intervals reach
@@ -59,8 +60,10 @@ def explanation(found: Explanation, most: int) -> Iterator[str]:
         return (f"      {_passage(own, glyphs)}" for own in _spread(found.passages[form], most))
 
     yield from estimate_lines(document, glyphs, chief_forms=False)
-    if forms := document.forms:
-        yield f"\n{_baseline(forms)}"
+    if doubted_odds(document):
+        yield f"  The odds suppose that {SLIP_PRIOR}."
+    if (forms := document.forms) and document.estimate:
+        yield f"\n{_baseline(forms, document.estimate)}"
         for heading, named in (("For", forms.supporting), ("Against", forms.opposing)):
             yield f"\n{heading} the estimate"
             for form in named:
@@ -95,10 +98,10 @@ def _side(form: NamedForm) -> str:
     return f"{form.earlier:,} earlier" if form.earlier > later else f"{later:,} later"
 
 
-def _baseline(forms: FormEvidence) -> str:
+def _baseline(forms: FormEvidence, estimate: Estimate) -> str:
     return (
-        f"Of the {count(forms.texts, 'dated text')} searched, {forms.within:,} lie in the "
-        "80 % interval."
+        f"Of the {count(forms.texts, 'dated text')} searched, {forms.within:,} lie in "
+        f"{years_label(*estimate.intervals['80'])}, the years of the 80 % interval."
     )
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tei_temporal.cli.output import columns
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.phrases import count, ends_label, some, year_label, years_label
+from tei_temporal.phrases import count, odds_label, some, year_label, years_label
 from tei_temporal.report import accuracy, attributions, estimates, evidence_prose, prose
 from tei_temporal.results import (
     FLAG_MEANINGS,
@@ -26,8 +26,10 @@ from tei_temporal.results import (
     Scores,
     Training,
 )
+from tei_temporal.results.doubts import SLIP_PRIOR, doubted
 from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import DateSummary, Inspection
+from tei_temporal.results.intervals import interval_of
 
 if TYPE_CHECKING:
     from tei_temporal.backends.registry import Registry
@@ -190,23 +192,32 @@ def _attributes(found: Mapping[str, Attribute]) -> Iterator[str]:
         yield from attributions.accuracy(field, about)
 
 
+def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
+    ranked = doubted(documents)
+    named = [f"{d.id} ({odds_label(d.slip_odds)})" if d.slip_odds else d.id for d in ranked]
+    if any(d.slip_odds for d in ranked):
+        yield f"Doubtful dates ({len(named):,}), with the odds that each is a slip: {some(named)}"
+        yield f"  The odds suppose that {SLIP_PRIOR}."
+    elif named:
+        yield f"Doubtful dates ({len(named):,}): {some(named)}"
+
+
 def _to_look_at(results: Results) -> Iterator[str]:
     """A line for each kind of document whose estimate needs more than a glance."""
     documents, dates = results.documents, estimates.twin_dates(results)
-    doubts = {"improbable-date", "bound-conflict"}
+    yield from _doubtful(documents)
     kinds = {
-        "Doubtful dates": [d.id for d in documents if doubts.intersection(d.flags)],
         "Unlike the dated texts": [
             d.id for d in documents if accuracy.UNFAMILIAR.intersection(d.flags)
         ],
         "Perhaps from beyond the dated years": [
-            f"{d.id} ({ends_label(estimates.free_ends(d.estimate, d.open_end))})"
-            for d in documents
-            if d.estimate and d.open_end
+            f"{d.id} ({interval_of(d.estimate, d.open_end)})" if d.open_end else d.id
+            for d in sorted(documents, key=lambda d: not d.open_end)
+            if d.estimate and "beyond-dated-years" in d.flags
         ],
         "Of mixed periods": [d.id for d in documents if d.periods],
         "Also estimated using the editor's bound or range": [
-            f"{d.id} ({ends_label(estimates.bounded_ends(d))})"
+            f"{d.id} ({estimates.bounded(d)})"
             for d in sorted(documents, key=lambda d: d.has_date)
             if d.bounded
         ],
@@ -334,9 +345,8 @@ def estimate_lines(
     """One document's estimate, with what speaks for it and what limits it."""
     cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
     if d.estimate:
-        year = ends_label(estimates.free_ends(d.estimate, d.open_end))
-        yield f"{d.id}: {year}{cluster}"
-        yield "  " + "; ".join(estimates.intervals(d.estimate, d.open_end))
+        yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{cluster}"
+        yield f"  {estimates.intervals(d.estimate, d.open_end)}"
     else:
         yield f"{d.id}: no estimate{cluster}"
     if d.date:
@@ -356,6 +366,7 @@ def dating(found: Dating, out: Path | None) -> Iterator[str]:
     yield ""
     yield from accuracy.model_error(found)
     yield from accuracy.own_error(found)
+    yield from _doubtful(found.documents)
     yield from _attributes(found.attributes)
     if out:
         yield f"\nOpen {out / 'report.html'}"

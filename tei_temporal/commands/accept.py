@@ -29,11 +29,11 @@ from tei_temporal.phrases import UNPRINTABLE, at_line, ends_label, real_years, s
 from tei_temporal.report import estimates
 from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.results import FLAG_MEANINGS, Changes, DocumentResult, Results, folder
+from tei_temporal.results.intervals import LEVELS, Ends, Interval, interval_of
 from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.write.accepting import Decision, with_accepted
 from tei_temporal.tei.write.saving import folder_aside, replace_file
 
-_INTERVALS = ("50", "80", "95")
 _CERTAINTIES = ("high", "medium", "low")
 
 
@@ -44,7 +44,7 @@ class Request:
     ids: Sequence[str]
     resp: str
     interval: int | None = None
-    years: str | estimates.Ends | None = None
+    years: str | Ends | None = None
     cert: str | None = None
     edition: Path | None = None
     force: bool = False
@@ -104,8 +104,8 @@ def _check(request: Request) -> None:
         raise SettingError("Name the id of at least one document, as documents.csv has it.")
     if not request.resp.strip("# ") or UNPRINTABLE.search(request.resp):
         raise SettingError("--resp must say who decides: a name, an xml:id or a URI, on one line.")
-    if request.interval is not None and str(request.interval) not in _INTERVALS:
-        raise SettingError(f"interval cannot be {request.interval}. {suggest('', _INTERVALS)}")
+    if request.interval is not None and str(request.interval) not in LEVELS:
+        raise SettingError(f"interval cannot be {request.interval}. {suggest('', LEVELS)}")
     if request.cert not in (None, *_CERTAINTIES):
         raise SettingError(f"cert cannot be '{request.cert}'. {suggest('', _CERTAINTIES)}")
     if request.years is not None and (request.interval or len(set(request.ids)) > 1):
@@ -116,11 +116,11 @@ def _decision(document: DocumentResult, request: Request, notes: Footnotes) -> D
     if document.has_date:
         raise _Refusal(f"it has the editor's date ({document.date}), which is never replaced.")
     level = str(request.interval or 80)
-    date = _interval(document, level) if request.years is None else _typed(request.years)
+    date = _estimated(document, level) if request.years is None else _typed(request.years)
     if document.date and document.date.contradicts(date):
         raise _Refusal(f"{date} contradicts the editor's date ({document.date}).")
     doubts = [f"it is flagged {flag}. {FLAG_MEANINGS[flag]}" for flag in document.flags]
-    if date.contradicts(wide := _interval(document, "95")):
+    if date.contradicts(_as_date(wide := _interval(document, "95"))):
         doubts.append(f"{date} lies outside the estimate's 95 % interval, {wide}.")
     if doubts and not request.force:
         raise _Refusal(f"{doubts[0]} To accept it all the same, add --force.")
@@ -135,20 +135,34 @@ def _decision(document: DocumentResult, request: Request, notes: Footnotes) -> D
     )
 
 
-def _interval(document: DocumentResult, level: str) -> DateRange:
-    """Within the editor's lone bound if there is one, and open where the estimate is."""
+def _interval(document: DocumentResult, level: str) -> Interval:
+    """Within the editor's lone bound if there is one."""
     assert document.estimate
-    first, last = (
-        estimates.bounded_ends(document, level)
-        if document.bounded
-        else estimates.free_ends(document.estimate, document.open_end, level)
-    )
+    if document.bounded:
+        return estimates.bounded(document, level)
+    return interval_of(document.estimate, document.open_end, level)
+
+
+def _estimated(document: DocumentResult, level: str) -> DateRange:
+    assert document.estimate
+    interval = interval_of(document.bounded or document.estimate, None, level)
+    if interval.earlier and interval.later:
+        narrower = "a narrower --interval, or " * (level != LEVELS[0])
+        raise _Refusal(
+            f"its {level} % interval is open at both ends ({interval}), so there is nothing to "
+            f"accept. Choose {narrower}your own --years."
+        )
+    return _as_date(_interval(document, level))
+
+
+def _as_date(interval: Interval) -> DateRange:
+    first, last = interval.ends
     if first is None or last is None:  # an XML date has no year 0 either
         return DateRange(1 if first == 0 else first, -1 if last == 0 else last)
     return DateRange(*real_years(first, last))
 
 
-def _typed(years: str | estimates.Ends) -> DateRange:
+def _typed(years: str | Ends) -> DateRange:
     try:
         ends = read_date_text(years) if isinstance(years, str) else checked(*years)
     except UnreadableDate as error:

@@ -50,6 +50,7 @@ def _without_dates(document: DocumentResult) -> DocumentResult:
         estimate=None,
         bounded=None,
         open_end=None,
+        slip_odds=None,
         flags=[],
         twin=None,
         cluster=NO_CLUSTER,

@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from tei_temporal.phrases import ends_label, year_label, years_label
+from tei_temporal.phrases import year_label, years_label
 from tei_temporal.report import accuracy, attributions, estimates
 from tei_temporal.results import FLAG_MEANINGS, NO_CLUSTER, DocumentResult, Results
-from tei_temporal.tei.write.entries import Node, coarser, printable, years_of
+from tei_temporal.results.doubts import flag_odds
+from tei_temporal.results.intervals import interval_of
+from tei_temporal.tei.write.entries import Node, coarser, estimate_in, odds_in, printable
 
 _ROWS = 12
 _BAR = 24
@@ -16,21 +18,22 @@ _BAR = 24
 def lens_title(entry: Node) -> str:
     """One line from a header: the cluster, the estimate with its 80 % interval, and the flags."""
     parts = [f"Cluster {cluster.attributes.get('key')}" for cluster in entry.all("cluster")]
-    if years := years_of(entry):
-        end = estimates.read_open_end(entry.all("estimate")[0].attributes.get("openEnd", ""))
-        interval = estimates.opened((years.lower_80, years.upper_80), end)
-        told = estimates.with_interval(estimates.estimate_ends(years.year, end), interval)
-        parts.append(f"estimated {told}")
+    if told := estimate_in(entry, "80"):
+        parts.append(f"estimated {estimates.with_interval(*told)}")
         parts += [
             f"using the editor's date: {_year_in(bounded)}"
             for bounded in entry.all("bounded")
-            if not end  # which one year would hide
+            if not told[0].is_open  # which one year would hide
         ]
     else:
         parts.append("no estimate")
-    parts += [flag.attributes.get("key", "").replace("-", " ") for flag in entry.all("flag")]
+    parts += [_flag(flag.attributes.get("key", ""), odds_in(entry)) for flag in entry.all("flag")]
     parts += [f"twin of {twin.attributes.get('doc')} (not used)" for twin in entry.all("twin")]
     return printable(" · ".join(parts))
+
+
+def _flag(flag: str, odds: float | None) -> str:
+    return flag.replace("-", " ") + flag_odds(flag, odds)
 
 
 def _year_in(node: Node) -> str:
@@ -43,11 +46,11 @@ def result_title(result: DocumentResult) -> str:
     """The same of a result, which knows more than a header holds."""
     parts = [] if result.cluster == NO_CLUSTER else [f"Cluster {result.cluster}"]
     if estimate := result.estimate:
-        ends = [estimates.free_ends(estimate, result.open_end, level) for level in (None, "80")]
-        parts.append(f"estimated {estimates.with_interval(ends[0], ends[1])}")
+        year, interval = (interval_of(estimate, result.open_end, level) for level in (None, "80"))
+        parts.append(f"estimated {estimates.with_interval(year, interval)}")
     else:
         parts.append("no estimate")
-    parts += [flag.replace("-", " ") for flag in result.flags]
+    parts += [_flag(flag, result.slip_odds) for flag in result.flags]
     if result.bounded:
         parts.append(f"using the editor's date: {estimates.bounded_label(result)}")
     if result.twin:
@@ -65,8 +68,8 @@ def hover(
     """
     lines = [f"**Cluster {result.cluster}**"]
     if estimate := result.estimate:
-        year = ends_label(estimates.free_ends(estimate, result.open_end))
-        intervals = ", ".join(estimates.intervals(estimate, result.open_end))
+        year = interval_of(estimate, result.open_end)
+        intervals = estimates.intervals(estimate, result.open_end)
         density = coarser(estimate.density, _ROWS)
         starts = range(
             density.start, density.start + density.step * len(density.permille), density.step
@@ -78,6 +81,8 @@ def hover(
             for start, permille in zip(starts, density.permille, strict=True)
             if permille >= 5
         ]
+        if estimates.beyond_sentence(estimate):
+            rows.insert(0, "If it lies within the dated years:")
         other = results.dated_against
         basis = f"against {_plain(other.name)}" if other else f"cluster {result.cluster}"
         if not other and result.cluster == NO_CLUSTER:

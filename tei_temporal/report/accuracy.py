@@ -1,5 +1,7 @@
 """The error to expect, in sentences. One measured on other texts is withheld from unlike ones."""
 
+from msgspec.structs import replace
+
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.phrases import count
 from tei_temporal.results import Dating, DocumentResult, Flag, Results, Scores
@@ -7,6 +9,7 @@ from tei_temporal.results import Dating, DocumentResult, Flag, Results, Scores
 UNFAMILIAR: set[Flag] = {"unfamiliar-language", "unfamiliar-style", "unfamiliar-signs"}
 _LEAST_TO_JUDGE = 12  # dated documents, as for every other figure about time
 _TOO_FEW = "Too few documents are dated to say how large an error to expect."
+_LIKE, _NEW_WRITER = "like the dated ones", "one from a new writer or archive"
 _NOT_HERE = "That was measured on the texts that were learnt from, and may not hold here."
 
 
@@ -25,11 +28,17 @@ def expected_error(scores: Scores | None, language: str = "") -> str:
     if scores is None or scores.coverage is None or scores.width is None:
         return _TOO_FEW
     tests = f"tests on {count(scores.documents, 'document')}" if language else "tests"
+    which = f" in {language}" * bool(language)
+    case = f"a text{which} {_LIKE}" if scores.new_writer else f"an undated document{which}"
+    other = ""
+    if new := scores.new_writer:
+        other = f" For {_NEW_WRITER}, expect {_years(new.mae)} (half are within {new.median:.0f})"
+        other += f"{_held(new, ' of tests', '; there')}."
     return (
-        f"For an undated document{f' in {language}' * bool(language)}, expect an error of "
+        f"For {case}, expect an error of "
         f"{_years(scores.mae)} on average (half are within {scores.median:.0f}). The 80 % interval "
         f"is typically {_years(scores.width['80'])} wide, and held the editor's date in "
-        f"{100 * scores.coverage['80']:.0f} % of {tests}.{_few(scores) * bool(language)}"
+        f"{100 * scores.coverage['80']:.0f} % of {tests}.{other}{_few(scores) * bool(language)}"
     )
 
 
@@ -43,7 +52,8 @@ def by_language(scores: Scores | None) -> str:
         f"{count(own.documents, 'document')})"
         for code, own in sorted(scores.by_language.items(), key=lambda item: -item[1].documents)
     ]
-    return f"Mean error by language: {', '.join(parts)}."
+    case = f", for a text {_LIKE}" * bool(scores.new_writer)
+    return f"Mean error by language{case}: {', '.join(parts)}."
 
 
 def model_error(found: Results | Dating) -> list[str]:
@@ -58,13 +68,8 @@ def error_elsewhere(results: Results) -> list[str]:
     """The same, to follow a sentence about the collection that dated the documents."""
     if (scores := quotable(results)) is None:
         return [_no_error(results)]
-    held = (
-        f", and the 80 % interval held the date in {100 * scores.coverage['80']:.0f} % of tests"
-        if scores.coverage
-        else ""
-    )
     first = (
-        f"On its own held-out texts the mean error was {_years(scores.mae)}{held}. That may not "
+        f"On its own held-out texts {_mean_errors(scores, ' of tests')}. That may not "
         "hold for these documents: another region, kind of text or way of transcribing can make "
         "the error much larger."
     )
@@ -132,9 +137,25 @@ def error_to_cite(results: Results, language: str, unlike: bool) -> str:
 
 def _measured(scores: Scores, noun: str, language: str, whose: str = "") -> str:
     texts = count(scores.documents, noun) + f" in {language}" * bool(language) + whose
+    return f"On {texts} {_mean_errors(scores)}"
+
+
+def _mean_errors(scores: Scores, of: str = "") -> str:
+    """A clause, and a sentence for a new writer if that was measured. It lacks its full stop."""
+    said = f"the mean error was {_years(scores.mae)}"
+    if (new := scores.new_writer) is None:
+        return said + _held(scores, of)
+    return (
+        f"{said} for a text {_LIKE}{_held(scores, of)}. "
+        f"For {_NEW_WRITER} it was {_years(new.mae)}{_held(new, of)}"
+    )
+
+
+def _held(scores: Scores, of: str, joint: str = ", and") -> str:
     share = (scores.coverage or {}).get("80")
-    held = "" if share is None else f", and the 80 % interval held the date in {100 * share:.0f} %"
-    return f"On {texts} the mean error was {_years(scores.mae)}{held}"
+    if share is None:
+        return ""
+    return f"{joint} the 80 % interval held the date in {100 * share:.0f} %{of}"
 
 
 def _in_language(scores: Scores, language: str) -> tuple[Scores, str]:
@@ -143,7 +164,8 @@ def _in_language(scores: Scores, language: str) -> tuple[Scores, str]:
     if len(scores.by_language) > 1 and key != UNKNOWN:
         for code, own in scores.by_language.items():
             if language_key(code) == key:
-                return own, language_name(code)
+                new = scores.new_writer.by_language.get(code) if scores.new_writer else None
+                return replace(own, new_writer=own.new_writer or new), language_name(code)
     return scores, ""
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from itertools import groupby
+from math import inf
 from statistics import median
 
 from tei_temporal.corpus.documents import middle_year
@@ -10,10 +11,11 @@ from tei_temporal.phrases import count, some, year_label, years_label
 from tei_temporal.report import accuracy
 from tei_temporal.report.palette import period_length
 from tei_temporal.results import DocumentResult, Estimate, Results
+from tei_temporal.results.doubts import SLIP_PRIOR
+from tei_temporal.results.intervals import interval_of
 
 _FEW = 5  # dated documents
 _THIN = 0.2  # of a period's share, if all were equal
-_SOUND_BUT_FLAGGED = 0.03  # what the 97 % interval of `improbable-date` leaves out
 _SKIPPED = {
     "unreadable": "that could not be read",
     "too-short": "too short to model",
@@ -88,15 +90,15 @@ def warnings(results: Results) -> str:
 
 
 def doubtful_dates(results: Results) -> str:
-    """How many of the dates that are flagged as improbable would be so by chance."""
-    tested = [d for d in results.documents if d.has_date and d.estimate]
-    flagged = sum("improbable-date" in d.flags for d in tested)
-    elsewhere = " More may, where another collection gave the estimates."
+    """What a place in the list of doubtful dates means."""
+    odds = (
+        "A date is doubtful if it is more likely than not to be a slip. The odds weigh it against "
+        f"the text, and suppose that {SLIP_PRIOR}. "
+    ) * any(d.slip_odds is not None for d in results.documents)
+    elsewhere = "More sound dates may be doubted where another collection gave the estimates. "
     return (
-        "A date is doubtful if it lies outside the estimate's 97 % interval. About 3 % of sound "
-        f"dates land here by chance: that would be {_SOUND_BUT_FLAGGED * len(tested):.0f} of these "
-        f"{len(tested):,}, and {flagged:,} did.{elsewhere * accuracy.is_borrowed(results)} So a "
-        "place in this list is a reason to look again, and no proof of a copy or a forgery."
+        f"{odds}{elsewhere * accuracy.is_borrowed(results)}A place in this list is a reason to "
+        "look again, and no proof of a slip, a copy or a forgery."
     )
 
 
@@ -152,10 +154,11 @@ class Limits:
         )
 
     def _thin(self, document: DocumentResult, estimate: Estimate) -> str:
-        lower, upper = estimate.intervals["80"]
+        lower, upper, earlier, later = interval_of(estimate, None, "80")
+        first, last = -inf if earlier else lower, inf if later else upper
         own = middle_year(document.date) if document.may_train else None
-        within = bisect_right(self.years, upper) - bisect_left(self.years, lower)
-        within -= own is not None and lower <= own <= upper
+        within = bisect_right(self.years, last) - bisect_left(self.years, first)
+        within -= own is not None and first <= own <= last
         if not self.years or within >= _FEW:
             return ""
         texts = f"only {count(within, 'dated document')}" if within else "no dated document"

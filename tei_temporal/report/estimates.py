@@ -1,82 +1,54 @@
 """One document's estimate in words, for the terminal, the table, the editors and the page."""
 
-import re
 from collections.abc import Mapping
 
-from tei_temporal.corpus.documents import DateRange
-from tei_temporal.phrases import ends_label, sign_name, some, year_label
+from tei_temporal.phrases import chance_label, odds_label, sign_name, some, year_label
 from tei_temporal.results import DocumentResult, Estimate, OddSigns, OpenEnd, Results, Section
+from tei_temporal.results.doubts import doubted_odds
+from tei_temporal.results.intervals import Interval, bounded_interval, interval_of
 
 _MOST_PERIODS = 12
 
-Ends = tuple[int | None, int | None]  # a first and a last year; None where it is open
+
+def bounded(document: DocumentResult, level: str | None = None) -> Interval:
+    """Of a document that has an estimate within the editor's date: that, or its interval."""
+    assert document.bounded
+    return bounded_interval(document.bounded, document.date, document.open_end, level)
 
 
-def read_open_end(label: str) -> OpenEnd | None:
-    """From its words, as a header has them; None for anything else."""
-    found = re.fullmatch(r"(-?\d{1,6})( B?CE)? or (earlier|later)", " ".join(label.split()))
-    if found is None:
-        return None
-    year = -int(found[1]) if found[2] == " BCE" else int(found[1])
-    return OpenEnd(year, "later" if found[3] == "later" else "earlier")
-
-
-def opened(years: tuple[int, int], open_end: OpenEnd | None) -> Ends:
-    """An interval, open on that side, and then claiming no more than the open end itself."""
-    if open_end is None:
-        return years
-    if open_end.side == "later":
-        return min(years[0], open_end.year), None
-    return None, max(years[1], open_end.year)
-
-
-def estimate_ends(year: int, open_end: OpenEnd | None) -> Ends:
-    """What is told of an estimate: its year, or else the open end."""
-    return opened((open_end.year,) * 2 if open_end else (year, year), open_end)
-
-
-def free_ends(estimate: Estimate, open_end: OpenEnd | None, level: str | None = None) -> Ends:
-    """Of the interval at `level`, or else of the estimate itself."""
-    if level is None:
-        return estimate_ends(estimate.year, open_end)
-    return opened(estimate.intervals[level], open_end)
-
-
-def bounded_ends(document: DocumentResult, level: str | None = None) -> Ends:
-    """The same of the estimate within the editor's date. An open end reaches to that date's end."""
-    bounded, date, open_end = document.bounded, document.date, document.open_end
-    if not bounded or not date:
-        return None, None
-    if not open_end or not fits(date, free_ends(bounded, open_end)):
-        return free_ends(bounded, None, level)
-    first, last = free_ends(bounded, open_end, level)
-    return (
-        max((year for year in (first, date.not_before) if year is not None), default=None),
-        min((year for year in (last, date.not_after) if year is not None), default=None),
-    )
-
-
-def fits(date: DateRange, ends: Ends) -> bool:
-    """Whether the editor's date has a year in common with these."""
-    return not date.contradicts(DateRange(*ends))
-
-
-def with_interval(estimate: Ends, interval: Ends, level: str = "80") -> str:
+def with_interval(estimate: Interval, interval: Interval, level: str = "80") -> str:
     """'1312 (80 %: 1300–1325)'."""
-    return f"{ends_label(estimate)} ({level} %: {ends_label(interval)})"
+    return f"{estimate} ({level} %: {interval})"
 
 
-def intervals(estimate: Estimate, open_end: OpenEnd | None) -> list[str]:
-    """Each as '80 %: 1300–1325'."""
-    return [
-        f"{level} %: {ends_label(free_ends(estimate, open_end, level))}"
-        for level in estimate.intervals
-    ]
+def intervals(estimate: Estimate, open_end: OpenEnd | None) -> str:
+    """'50 %: 1306–1318; 80 %: 1300–1325; 95 %: 1290–1340 or later'."""
+    return "; ".join(
+        f"{level} %: {interval_of(estimate, open_end, level)}" for level in estimate.intervals
+    )
 
 
 def bounded_label(document: DocumentResult) -> str:
     """Of a document that has an estimate within the editor's date."""
-    return with_interval(bounded_ends(document), bounded_ends(document, "80"))
+    return with_interval(bounded(document), bounded(document, "80"))
+
+
+def beyond_sentence(estimate: Estimate | None, level: str = "95") -> str:
+    """The probability of each side on which that interval is open; '' if it is on neither."""
+    if estimate is None or estimate.beyond is None:
+        return ""
+    interval = interval_of(estimate, None, level)
+    earlier, later = map(chance_label, (estimate.beyond.earlier, estimate.beyond.later))
+    side, chance = ("earlier", earlier) if interval.earlier else ("later", later)
+    other = f", and that it is later {later}" * (interval.earlier and interval.later)
+    sentence = f"The chance that it is {side} than all dated texts is {chance}{other}."
+    return sentence * interval.is_open
+
+
+def slip_sentence(document: DocumentResult) -> str:
+    """'' unless the editor's date is doubted, and has odds."""
+    odds = doubted_odds(document)
+    return f"The odds are {odds_label(odds)} that the editor's date is a slip." if odds else ""
 
 
 def twin_dates(results: Results) -> dict[str, str]:
@@ -114,14 +86,16 @@ def period_label(period: Section) -> str:
     place = (
         f"about {period.place or f'character {period.start:,}'}" if period.start else "the start"
     )
-    return f"{place}: {with_interval((period.year,) * 2, period.interval)}"
+    year, interval = Interval(period.year, period.year), Interval(*period.interval)
+    return f"{place}: {with_interval(year, interval)}"
 
 
 def remarks(
     document: DocumentResult, glyphs: Mapping[str, str], dates: Mapping[str, str]
 ) -> list[str]:
-    """What stands beside the estimate: odd signs, periods, the bounded estimate, and the twin."""
-    found = [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
+    """What stands beside the estimate: chances, odd signs, periods, a bounded one, the twin."""
+    found = [slip_sentence(document), beyond_sentence(document.estimate)]
+    found += [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
     found += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
     if document.bounded:
         found.append(f"Using the editor's date ({document.date}): {bounded_label(document)}.")

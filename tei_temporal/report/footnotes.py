@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.phrases import count, ends_label, printable, year_label, years_label
+from tei_temporal.phrases import count, printable, year_label, years_label
 from tei_temporal.report import accuracy, estimates, prose
 from tei_temporal.report.evidence_prose import attestation
 from tei_temporal.results import DocumentResult, Estimate, Flag, FormEvidence, Results
+from tei_temporal.results.doubts import SLIP_PRIOR, doubted_odds, flag_odds
+from tei_temporal.results.intervals import interval_of
 
 _PARALLELS = 3
 _LONGEST_TITLE = 60  # characters; a longer one is a summary, by which nobody cites
@@ -17,7 +19,7 @@ _METHODS = {
 }
 _CAUTIONS: dict[Flag, str] = {
     "improbable-date": "the editor's date is improbable for this text",
-    "bound-conflict": "the estimate conflicts with the editor's bound",
+    "bound-conflict": "the editor's bound conflicts with the estimate",
     "unfamiliar-language": "too few dated texts are in its language",
     "unfamiliar-style": "it is unlike every dated text",
     "unfamiliar-signs": "it may be transcribed by other conventions than the dated texts",
@@ -46,6 +48,7 @@ class Footnotes:
             return []
         found = [
             self._estimate(document, document.estimate),
+            estimates.beyond_sentence(document.estimate, "80"),
             _own_date(document),
             self._method(document),
             self.reference,
@@ -58,10 +61,7 @@ class Footnotes:
         return [printable(sentence) for sentence in found if sentence]
 
     def _estimate(self, document: DocumentResult, estimate: Estimate) -> str:
-        year, interval = (
-            ends_label(estimates.free_ends(estimate, document.open_end, level))
-            for level in (None, "80")
-        )
+        year, interval = (interval_of(estimate, document.open_end, level) for level in (None, "80"))
         name = self.names[document.id]
         if name == document.id and 0 < len(document.title) <= _LONGEST_TITLE:
             name = f"{document.title} ({name})"
@@ -141,13 +141,18 @@ def _reference(results: Results) -> str:
 def _own_date(document: DocumentResult) -> str:
     if document.date is None:
         return ""
-    within = f"; within it, the estimate is {estimates.bounded_label(document)}"
-    return f"The editor's date ({document.date}) was not used{within * bool(document.bounded)}."
+    within = (
+        f"; within it, the estimate is {estimates.bounded_label(document)}"
+        if document.bounded
+        else ""
+    )
+    return f"The editor's date ({document.date}) was not used{within}."
 
 
 def _cautions(document: DocumentResult) -> str:
-    said = [_CAUTIONS[flag] for flag in document.flags]
-    return f"Caution: {'; '.join(said)}." * bool(said)
+    said = [_CAUTIONS[flag] + flag_odds(flag, document.slip_odds) for flag in document.flags]
+    prior = f" The odds suppose that {SLIP_PRIOR}." * bool(doubted_odds(document))
+    return f"Caution: {'; '.join(said)}.{prior}" * bool(said)
 
 
 def _about(year: int) -> str:

@@ -3,7 +3,8 @@
 import base64
 import hashlib
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -23,9 +24,10 @@ from tei_temporal.report.linker import link
 from tei_temporal.report.methods import methods, references
 from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.report.repeating import recipe
-from tei_temporal.results import FLAG_MEANINGS, Results
+from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
 from tei_temporal.results.citations import CitedEvidence
 from tei_temporal.results.evidence import Reference
+from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 
 MOST_DOCUMENTS = 15_000  # in the page; documents.csv has them all
 _MATRIX_SIDE = 600
@@ -63,6 +65,7 @@ def page(
         },
         "evidence": evidence_data(results, texts, shown, reference, cited),
         "texts": [texts[n][:MOST_CHARACTERS] for n in shown],
+        "estimates": [_told(document) for document in documents],
         "remarks": _remarks(results, shown),
         "footnotes": _numbered(map(Footnotes(results).sentences, documents)),
         "limits": _numbered(map(cautions.Limits(results).of, documents)),
@@ -103,13 +106,28 @@ def _numbered(rows: Iterable[Sequence[str]]) -> dict[str, object]:
     return {"sentences": list(numbers), "rows": own}
 
 
+def _told(d: DocumentResult) -> dict[str, object]:
+    """The estimate, and that within the editor's date, with their intervals."""
+
+    def told(at: Callable[[str | None], Interval], levels: Sequence[str]) -> dict[str, object]:
+        own = {level or "year": at(level) for level in (None, *levels)}
+        return {key: (*interval, str(interval)) for key, interval in own.items()}
+
+    return {
+        "free": d.estimate and told(partial(interval_of, d.estimate, d.open_end), LEVELS),
+        "bounded": d.bounded and told(partial(estimates.bounded, d), ["80"]),
+    }
+
+
 def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
-    """What the script cannot word: it has no names of characters, and not every twin."""
+    """What is said in the same words elsewhere."""
     dates = estimates.twin_dates(results)
     return [
         {
             "signs": estimates.signs_sentence(d.odd_signs, results.glyphs) if d.odd_signs else "",
             "twin_date": estimates.twin_date(d, dates),
+            "beyond": estimates.beyond_sentence(d.estimate),
+            "slip": estimates.slip_sentence(d),
         }
         for d in (results.documents[n] for n in shown)
     ]

@@ -4,21 +4,28 @@ import csv
 import io
 from collections.abc import Mapping
 
-from tei_temporal.phrases import ends_label, printable, sign_name
+from tei_temporal.phrases import printable, sign_name
 from tei_temporal.report import estimates
 from tei_temporal.results import NO_CLUSTER, DocumentResult, OddSigns, Results
-from tei_temporal.results.rows import suggestion_cells, suggestion_headings
+from tei_temporal.results.intervals import LEVELS, Interval, interval_of
+from tei_temporal.results.rows import (
+    CHANCES,
+    chance_cells,
+    interval_cells,
+    suggestion_cells,
+    suggestion_headings,
+)
 
-_LEVELS = ("50", "80", "95")
 _HEADINGS = [
     *"id title language length not_before not_after copy cluster estimate".split(),
-    *(f"{end}_{level}" for level in _LEVELS for end in ("lower", "upper")),
+    *(f"{end}_{level}" for level in LEVELS for end in ("lower", "upper")),
     *("flags", "neighbours"),
 ]
 # These follow the metadata, so that no column of the first release has moved.
 _LAST_HEADINGS = [
-    *("open_end", *(f"open_{level}" for level in _LEVELS), "signs_more", "signs_fewer"),
+    *("open_end", *(f"open_{level}" for level in LEVELS), "signs_more", "signs_fewer"),
     *("bounded_estimate", "bounded_lower_80", "bounded_upper_80", "twin", "twin_date", "periods"),
+    *CHANCES,
 ]
 
 
@@ -35,14 +42,9 @@ def table(results: Results) -> bytes:
     dates = estimates.twin_dates(results)
     for d in results.documents:
         dated = (d.date.not_before, d.date.not_after) if d.date else (None, None)
-        bounds = [
-            year
-            for level in _LEVELS
-            for year in (d.estimate.intervals[level] if d.estimate else (None, None))
-        ]
         row: list[object] = [d.id, d.title, d.language, d.length, *dated, "yes" if d.copy else ""]
         row += [None if d.cluster == NO_CLUSTER else d.cluster]
-        row += [d.estimate.year if d.estimate else None, *bounds]
+        row += [d.estimate.year if d.estimate else None, *interval_cells(d)]
         row += [" ".join(d.flags), " | ".join(neighbour.id for neighbour in d.neighbours)]
         row += [d.metadata.get(name) for name in names]
         row += _last_cells(d, results.glyphs, dates)
@@ -55,26 +57,22 @@ def _last_cells(
     d: DocumentResult, glyphs: Mapping[str, str], dates: Mapping[str, str]
 ) -> list[object]:
     signs = d.odd_signs or OddSigns([], [])
-    opened = [
-        _years(estimates.free_ends(d.estimate, d.open_end, level))
-        if d.estimate and d.open_end
-        else None
-        for level in (None, *_LEVELS)
-    ]
+    told = [d.estimate and interval_of(d.estimate, d.open_end, level) for level in (None, *LEVELS)]
     return [
-        *opened,
+        *(str(interval) if interval and interval.is_open else None for interval in told),
         *(", ".join(sign_name(sign, glyphs) for sign in own) for own in (signs.more, signs.fewer)),
-        _years(estimates.bounded_ends(d)),
-        *estimates.bounded_ends(d, "80"),
+        _years(estimates.bounded(d)) if d.bounded else None,
+        *(estimates.bounded(d, "80").ends if d.bounded else (None, None)),
         d.twin,
         estimates.twin_date(d, dates),
         " | ".join(map(estimates.period_label, d.periods)),
+        *chance_cells(d),
     ]
 
 
-def _years(ends: estimates.Ends) -> int | str | None:
+def _years(interval: Interval) -> int | str:
     """A single year stays a number."""
-    return ends[0] if ends[0] == ends[1] else ends_label(ends)
+    return interval.lower if interval.ends == (interval.lower,) * 2 else str(interval)
 
 
 def _cell(value: object) -> object:

@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from xml.sax.saxutils import escape
 
-from tei_temporal.phrases import ends_label, xml_safe
-from tei_temporal.report import estimates
+from tei_temporal.phrases import chance_label, odds_label, xml_safe
 from tei_temporal.report.methods import methods
 from tei_temporal.results import DocumentResult, Results
-from tei_temporal.results.rows import LEVELS
+from tei_temporal.results.doubts import doubted_odds
+from tei_temporal.results.intervals import LEVELS, interval_of
 
 _HEADINGS = (
     *("Document", "Title", "Shelf mark", "Editor's date", "Accepted date", "Estimate"),
     *(f"{level} % interval" for level in LEVELS),
-    *("Flags", "Footnote"),
+    *(f"Chance that it is {side} than all dated texts" for side in ("earlier", "later")),
+    *("Flags", "Odds that the date is a slip", "Footnote"),
 )
 # The root's @n keeps the table from being read as a document, should it lie in the edition.
 _DOCUMENT = """\
@@ -55,11 +56,14 @@ def tei_table(
 
 def _cells(d: DocumentResult, footnote: str) -> list[str]:
     years = [
-        ends_label(estimates.free_ends(d.estimate, d.open_end, level)) if d.estimate else ""
+        str(interval_of(d.estimate, d.open_end, level)) if d.estimate else ""
         for level in (None, *LEVELS)
     ]
     dates = [str(date or "") for date in (d.date, d.accepted)]
-    return [d.id, d.title, d.shelf_mark, *dates, *years, ", ".join(d.flags), footnote]
+    beyond, odds = d.estimate.beyond if d.estimate else None, doubted_odds(d)
+    chances = map(chance_label, (beyond.earlier, beyond.later)) if beyond else ("", "")
+    doubts = ", ".join(d.flags), odds_label(odds) if odds else ""
+    return [d.id, d.title, d.shelf_mark, *dates, *years, *chances, *doubts, footnote]
 
 
 def _row(cells: Sequence[str], attributes: str = "") -> str:

@@ -12,10 +12,11 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.writer.excel import ExcelWriter
 
-from tei_temporal.phrases import ends_label, xml_safe
+from tei_temporal.phrases import xml_safe
 from tei_temporal.report import estimates
 from tei_temporal.results import DocumentResult, Results
-from tei_temporal.results.rows import LEVELS, YEARS, Value, rows
+from tei_temporal.results.intervals import LEVELS, interval_of
+from tei_temporal.results.rows import YEARS, Value, rows
 
 _BCE = '0;0" BCE"'  # so a year stays a number, to sort and to count with
 _WIDTHS = {"id": 24, "title": 40, "shelf_mark": 30, "open_end": 16, "flags": 24, "footnote": 120}
@@ -49,20 +50,19 @@ def workbook(
 
 def _opened(document: DocumentResult) -> dict[str, Value]:
     """A table for print leaves out the years that an open-ended estimate does not claim."""
-    if not (document.estimate and document.open_end):
-        return {}
-    ends = {
-        f"{{}}_{level}": estimates.free_ends(document.estimate, document.open_end, level)
-        for level in LEVELS
-    } | {"bounded_{}_80": estimates.bounded_ends(document, "80")}
-    first, last = estimates.bounded_ends(document)
-    return {
-        "estimate": None,
-        "bounded_estimate": first if first == last else None,
-        "open_end": ends_label(estimates.free_ends(document.estimate, document.open_end)),
-        **{name.format("lower"): lower for name, (lower, _) in ends.items()},
-        **{name.format("upper"): upper for name, (_, upper) in ends.items()},
-    }
+    estimate, open_end = document.estimate, document.open_end
+    cells: dict[str, Value] = {}
+    if estimate and open_end:
+        cells |= {"estimate": None, "open_end": str(interval_of(estimate, open_end))}
+        for level in LEVELS:
+            ends = interval_of(estimate, open_end, level).ends
+            cells[f"lower_{level}"], cells[f"upper_{level}"] = ends
+    if document.bounded:
+        first, last = estimates.bounded(document).ends
+        cells["bounded_estimate"] = first if first == last else None
+        ends = estimates.bounded(document, "80").ends
+        cells["bounded_lower_80"], cells["bounded_upper_80"] = ends
+    return cells
 
 
 def _without_year_0(row: dict[str, Value]) -> dict[str, Value]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.results import Density, DocumentResult, Estimate, Part, Results, Scores
-from tei_temporal.results.rows import LEVELS
+from tei_temporal.results.intervals import LEVELS
 
 _LARGEST = 10**9  # of any year, count or length
 
@@ -46,6 +46,7 @@ def _is_sound(document: DocumentResult) -> bool:
         document.length > 0
         and all(map(_is_estimate, estimates))
         and all(map(_is_date, filter(None, [document.date, document.accepted])))
+        and _ascend(0, document.slip_odds or 0)
         and all(document.attributions.values())
     )
 
@@ -56,10 +57,12 @@ def _is_date(date: DateRange) -> bool:
 
 
 def _is_estimate(estimate: Estimate) -> bool:
+    chances = (estimate.beyond.earlier, estimate.beyond.later) if estimate.beyond else ()
     return (
         set(estimate.intervals) == set(LEVELS)
         and all(_ascend(*interval) for interval in estimate.intervals.values())
         and _ascend(estimate.year)
+        and all(_ascend(0, chance, 1) for chance in chances)
         and _is_density(estimate.density)
     )
 
@@ -76,6 +79,7 @@ def _are_scores(scores: Scores) -> bool:
         all("80" in by_level for by_level in shares)
         and all(map(_ascend, figures))
         and all(map(_are_scores, scores.by_language.values()))
+        and (scores.new_writer is None or _are_scores(scores.new_writer))
     )
 
 

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from tei_temporal.phrases import count, ends_label, printable, year_label, years_label
+from tei_temporal.phrases import count, printable
+from tei_temporal.results.doubts import doubted_odds, flag_odds
+from tei_temporal.results.intervals import interval_of
 
 if TYPE_CHECKING:
     from tei_temporal.results import Dating, DocumentResult, Results
@@ -19,7 +21,8 @@ _HEADINGS = ("Document", "Title", "Editor's date", "Estimate", "80 % interval", 
 def display(found: Results | Dating, heading: str) -> str:
     """HTML, in which an edition's words stay text."""
     documents = found.documents
-    first = sorted(documents, key=lambda d: (d.has_date, not d.flags))[:_MOST_ROWS]
+    first = sorted(documents, key=lambda d: (d.has_date, not d.flags, -(doubted_odds(d) or 0)))
+    first = first[:_MOST_ROWS]
     facts = (
         f"{sum(not d.has_date for d in documents):,} undated, "
         f"{sum(bool(d.flags) for d in documents):,} flagged, {len(found.skipped):,} skipped."
@@ -45,14 +48,13 @@ def _table(documents: Sequence[DocumentResult]) -> str:
 
 
 def _cells(d: DocumentResult) -> list[str]:
-    if d.open_end:  # its interval has no second end
-        estimate = [ends_label(d.open_end.ends), ""]
-    elif d.estimate:
-        estimate = [year_label(d.estimate.year), years_label(*d.estimate.intervals["80"])]
+    if d.estimate:
+        estimate = [str(interval_of(d.estimate, d.open_end, level)) for level in (None, "80")]
     else:
         estimate = ["none", ""]
     dates = [str(d.date)] * bool(d.date) + [f"{d.accepted} (accepted)"] * bool(d.accepted)
-    return [d.id, d.title, "; ".join(dates), *estimate, ", ".join(d.flags)]
+    flags = [flag + flag_odds(flag, d.slip_odds) for flag in d.flags]
+    return [d.id, d.title, "; ".join(dates), *estimate, ", ".join(flags)]
 
 
 def _warnings(warnings: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.results.intervals import LEVELS, Ends, bounded_interval, interval_of
 
 if TYPE_CHECKING:
     import pandas
@@ -13,13 +14,13 @@ if TYPE_CHECKING:
     from tei_temporal.results import DocumentResult
 
 Value = str | int | float | bool | None
-LEVELS = ("50", "80", "95")
 YEARS = (
     *("not_before", "not_after", "estimate"),
     *(f"{end}_{level}" for level in LEVELS for end in ("lower", "upper")),
     *("bounded_estimate", "bounded_lower_80", "bounded_upper_80"),
     *("accepted_from", "accepted_to"),
 )
+CHANCES = ("chance_earlier", "chance_later", "slip_odds")
 NONE = "none of these"
 _FOOTNOTE = "footnote"  # a column that the exported tables add
 
@@ -37,6 +38,20 @@ def rows(documents: Sequence[DocumentResult]) -> list[dict[str, Value]]:
         for d in documents
         for own in [_row(d) | _suggestions(d, fields)]
     ]
+
+
+def interval_cells(d: DocumentResult) -> list[int | None]:
+    """The ends at each level. Older results, which have no `beyond`, give both."""
+    if d.estimate is None:
+        return [None for _ in 2 * LEVELS]
+    return [end for level in LEVELS for end in interval_of(d.estimate, None, level).ends]
+
+
+def chance_cells(d: DocumentResult) -> list[float | None]:
+    """Those of `CHANCES`."""
+    beyond = d.estimate.beyond if d.estimate else None
+    sides = (round(beyond.earlier, 4), round(beyond.later, 4)) if beyond else (None, None)
+    return [*sides, None if d.slip_odds is None else float(f"{d.slip_odds:.4g}")]
 
 
 def suggestion_headings(field: str) -> list[str]:
@@ -60,7 +75,8 @@ def frame(documents: Sequence[DocumentResult]) -> pandas.DataFrame:
         raise TeiTemporalError(
             "to_frame needs pandas, the extra [pandas]. Install it: python -m pip install pandas"
         ) from None
-    return pandas.DataFrame(rows(documents)).astype(dict.fromkeys([*YEARS, "cluster"], "Int64"))
+    types = dict.fromkeys([*YEARS, "cluster"], "Int64") | dict.fromkeys(CHANCES, "float64")
+    return pandas.DataFrame(rows(documents)).astype(types)
 
 
 def _suggestions(d: DocumentResult, fields: Iterable[str]) -> dict[str, Value]:
@@ -74,12 +90,13 @@ def _suggestions(d: DocumentResult, fields: Iterable[str]) -> dict[str, Value]:
 
 
 def _row(d: DocumentResult) -> dict[str, Value]:
-    none = (None, None)
+    none: Ends = (None, None)
     years = [
         *((d.date.not_before, d.date.not_after) if d.date else none),
         d.estimate.year if d.estimate else None,
-        *(y for level in LEVELS for y in (d.estimate.intervals[level] if d.estimate else none)),
-        *((d.bounded.year, *d.bounded.intervals["80"]) if d.bounded else (None, *none)),
+        *interval_cells(d),
+        d.bounded.year if d.bounded else None,
+        *(bounded_interval(d.bounded, d.date, None, "80").ends if d.bounded else none),
         *((d.accepted.not_before, d.accepted.not_after) if d.accepted else none),
     ]
     return {
@@ -94,4 +111,5 @@ def _row(d: DocumentResult) -> dict[str, Value]:
         "length": d.length,
         "copy": d.copy,
         "cluster": d.cluster or None,
+        **dict(zip(CHANCES, chance_cells(d), strict=True)),
     }

@@ -12,7 +12,7 @@ from support import EXAMPLE, contents, replace_in, write
 import tei_temporal as tt
 from tei_temporal.cli.commands import cli
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.results import OpenEnd, folder
+from tei_temporal.results import Beyond, OpenEnd, folder
 
 UNDATED = [f"{n:03d}.xml" for n in range(12, 73, 12)]
 
@@ -80,7 +80,29 @@ def test_years_before_the_era(results, edition, interval, written):
     assert [n.kind for n in read.notices if "accepted" in n.kind] == ["accepted-date"]
 
 
-def test_an_open_end_needs_force_and_gives_one_bound(results, edition):
+@pytest.mark.parametrize(
+    ("beyond", "level", "kept"),
+    [((0, 0.1), 80, (1, 1)), ((0, 0.1), 95, (1, 0)), ((0.2, 0.03), 80, (0, 1))],
+)
+def test_an_open_side_gets_no_bound(results, edition, beyond, level, kept):
+    opened = replace(estimate(results), beyond=Beyond(*beyond))
+    tt.accept(altered(results, estimate=opened), "012", "AB", edition=edition, interval=level)
+    years = zip(opened.intervals[str(level)], kept, strict=True)
+    assert years_in(edition) == tuple(year if closed else None for year, closed in years)
+
+
+def test_an_interval_that_is_open_at_both_ends_is_not_accepted(results, edition):
+    opened = altered(results, estimate=replace(estimate(results), beyond=Beyond(0.2, 0.2)))
+    with pytest.raises(tt.TeiTemporalError, match=r"open at both ends .* nothing to accept"):
+        tt.accept(opened, "012", "AB", edition=edition, force=True)
+    assert contents(edition) == contents(EXAMPLE)
+    tt.accept(opened, "012", "AB", edition=edition, years="900-910")
+    assert years_in(edition) == (900, 910)
+
+
+@pytest.mark.parametrize("chances", [None, Beyond(0, 0.6)])
+def test_an_open_end_needs_force_and_gives_one_bound(results, edition, chances):
+    results = altered(results, estimate=replace(estimate(results), beyond=chances))
     lower = estimate(results).intervals["80"][0]
     beyond = altered(results, flags=["beyond-dated-years"], open_end=OpenEnd(lower, "later"))
     with pytest.raises(tt.TeiTemporalError, match=r"flagged beyond-dated-years.*--force"):

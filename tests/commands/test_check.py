@@ -3,9 +3,11 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 from support import EXAMPLE, origin, replace_in, run, tei, write
 
 import tei_temporal as tt
+from tei_temporal.results import Beyond, folder
 
 
 def test_check_needs_only_the_annotation(edition, tmp_path):
@@ -26,6 +28,46 @@ def test_check_needs_only_the_annotation(edition, tmp_path):
     assert (
         "3:1: error" in run("check", write(edition / "bad.xml", "<TEI>\n\n</p>"), status=1).stdout
     )
+
+
+def annotate_with_odds(results, edition, form, odds):
+    """Each of these files gets the 95 % interval 1380–1400 or later, and its odds."""
+
+    def altered(d):
+        intervals = dict.fromkeys(("50", "80", "95"), (1380, 1400))
+        estimate = replace(d.estimate, year=1390, intervals=intervals, beyond=Beyond(0, 0.05))
+        flags = ["improbable-date"] * (odds[d.id] > 1)
+        return replace(d, estimate=estimate, slip_odds=odds[d.id], flags=flags)
+
+    results = tt.load(results)
+    own = replace(results, documents=[altered(d) for d in results.documents if d.id in odds])
+    tt.annotate(folder.with_origin(own, folder.origin_of(results)), edition, header=form)
+
+
+def doubted(path):
+    return [found for found in tt.check(path) if found.code == "improbable-date"]
+
+
+@pytest.mark.parametrize("form", ["xenodata", "native"])
+def test_unchanged_dates_keep_their_flags_and_are_ranked_by_odds(edition, example_results, form):
+    odds = {"001.xml": 12.4, "002.xml": 1e6, "003.xml": 0.9, "004.xml": 1.5}
+    annotate_with_odds(example_results, edition, form, odds)
+    replace_in(edition / "001.xml", 'when="1391"', 'when="1391" cert="low"')
+    assert "outdated-annotation" in [found.code for found in tt.check(edition / "001.xml")]
+    found = doubted(edition)
+    assert [finding.path[-7:] for finding in found] == ["002.xml", "001.xml", "004.xml"]
+    assert "1390 (95 %: 1380–1400 or later)" in found[1].message
+    assert "odds of 12 to 1 that it is a slip" in found[1].message
+
+
+@pytest.mark.parametrize("form", ["xenodata", "native"])
+@pytest.mark.parametrize(("year", "doubts"), [(1369, 1), (1370, 0), (1600, 0)])
+def test_a_changed_date_is_doubted_only_far_beyond_a_closed_side(
+    edition, example_results, form, year, doubts
+):
+    annotate_with_odds(example_results, edition, form, {"001.xml": 12.4})
+    replace_in(edition / "001.xml", 'when="1391"', f'when="{year}"')
+    assert ["odds" in found.message for found in doubted(edition / "001.xml")] == [False] * doubts
 
 
 def test_each_finding_points_at_its_own_subject(edition, example_results):

@@ -12,7 +12,7 @@ from support import ROOT, jing_errors, shared
 
 import tei_temporal as tt
 from tei_temporal.cli.commands import cli
-from tei_temporal.results import FormEvidence, NamedForm, OpenEnd
+from tei_temporal.results import Beyond, FormEvidence, NamedForm, OpenEnd
 
 MISCHIEF = '=HYPERLINK("x") <b>&\x1b'
 
@@ -23,13 +23,21 @@ def results(example_results):
     found = tt.load(example_results)
     first, second, third, *rest = found.documents
     early = replace(
-        second.estimate, year=-44, intervals=dict.fromkeys(("50", "80", "95"), (-60, 0))
+        second.estimate,
+        year=-44,
+        intervals=dict.fromkeys(("50", "80", "95"), (-60, 0)),
+        beyond=None,
     )
     end = OpenEnd(third.estimate.intervals["80"][0], "later")
     changed = [
         replace(first, title=MISCHIEF, shelf_mark=""),
         replace(second, estimate=early),
-        replace(third, open_end=end, flags=["beyond-dated-years"]),
+        replace(
+            third,
+            estimate=replace(third.estimate, beyond=Beyond(0, 0.6)),
+            open_end=end,
+            flags=["beyond-dated-years"],
+        ),
     ]
     return replace(found, documents=changed + rest)
 

@@ -12,7 +12,7 @@ from tei_temporal.editor import wording
 
 WORDS = "verba " * 30
 DATED = origin("<origDate when='1300'/>")
-TT = "{urn:x-tei-temporal:1}"
+TT = "{urn:x-tei-temporal:2}"
 
 
 @pytest.fixture(scope="module")

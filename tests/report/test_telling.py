@@ -2,8 +2,10 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
@@ -13,12 +15,16 @@ from tei_temporal.cli import summaries
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.editor import wording
 from tei_temporal.notices import Notice
-from tei_temporal.phrases import sign_name
+from tei_temporal.phrases import odds_label, sign_name
 from tei_temporal.report import accuracy, estimates, prose
+from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.report.methods import methods
 from tei_temporal.report.page import page as make_page
 from tei_temporal.report.table import table
+from tei_temporal.report.tei_table import tei_table
+from tei_temporal.report.workbook import workbook
 from tei_temporal.results import (
+    Beyond,
     Dating,
     Density,
     Estimate,
@@ -29,16 +35,23 @@ from tei_temporal.results import (
     OtherCollection,
     Training,
 )
+from tei_temporal.results.consistency import inconsistencies
 from tei_temporal.tei.write.entries import Node, entry_for
 
 GLYPH = "\U000f0001"
 SIGNS = "Far more often than in the dated texts: ◌̄ (combining macron), ⟨<b>et</b>⟩."
 LATER, EARLIER = OpenEnd(1400, "later"), OpenEnd(1250, "earlier")
+PLAIN = {"date": None, "bounded": None}
 
 
-def around(year):
+def around(year, *beyond):
     intervals = {level: (year - n, year + n) for level, n in (("50", 2), ("80", 5), ("95", 9))}
-    return Estimate(year, intervals, Density(year - 15, 10, [200, 600, 200]))
+    return Estimate(
+        year,
+        intervals,
+        Density(year - 15, 10, [200, 600, 200]),
+        Beyond(*beyond) if beyond else None,
+    )
 
 
 @pytest.fixture(scope="module")
@@ -47,10 +60,12 @@ def results(example_results):
 
     def document(name, **fields):
         plain = {"date": None, "flags": [], "estimate": around(1300), "bounded": None}
-        return replace(base.documents[0], id=name, **plain | {"language": "lat"} | fields)
+        plain |= {"language": "lat", "slip_odds": None}
+        return replace(base.documents[0], id=name, **plain | fields)
 
     def scores(mae, documents, **by_language):
-        return replace(base.expected_error, mae=mae, documents=documents, by_language=by_language)
+        own = {"mae": mae, "documents": documents, "by_language": by_language}
+        return replace(base.expected_error, new_writer=None, **own)
 
     beyond = ["beyond-dated-years"]
     documents = [
@@ -169,6 +184,158 @@ def test_an_open_end_reaches_to_the_editors_bound(results, show, date, end, year
     expect(cell).to_have_text(said.replace("80 %: ", ""))
 
 
+def only(results, **fields):
+    return replace(results, documents=[replace(named(results, "bound"), **PLAIN | fields)])
+
+
+def tables(results):
+    """The first row of documents.csv, the workbook and the data frame, without empty cells."""
+    book = io.BytesIO(workbook(results, results.documents, {"bound": ""}))
+    found = [
+        next(csv.DictReader(io.StringIO(table(results).decode("utf-8-sig")))),
+        dict(zip(*openpyxl.load_workbook(book).active.values, strict=True)),
+        results.to_frame().iloc[0].dropna(),
+    ]
+    return [{key: str(v) for key, v in row.items() if v not in ("", None)} for row in found]
+
+
+@pytest.mark.parametrize(
+    ("beyond", "interval", "ends", "chance"),
+    [
+        ((0.025, 0.025), "1295–1305", ["1295", "1305"], None),
+        ((0.0, 0.1), "1295–1305", ["1295", "1305"], "later than all dated texts is 10 %."),
+        ((0.01, 0.23), "1295–1305 or later", ["1295", None], "later than all dated texts is 23 %."),
+        ((0.11, 0.0), "1295–1305 or earlier", [None, "1305"], "earlier than all dated texts is 11"),
+        ((0.2, 0.3), "1295–1305, or earlier or later", [None] * 2, "20 %, and that it is later 30"),
+    ],
+)
+def test_an_interval_is_open_where_its_tail_is_exceeded(
+    results, show, beyond, interval, ends, chance
+):
+    found = only(results, estimate=around(1300, *beyond))
+    (document,) = found.documents
+    footnote = Footnotes(found).text(document)
+    lead = show(found, "document/bound").locator(".lead").inner_text()
+    at_length = [dating(found), hover(found, "bound"), lead]
+    for said in (
+        *at_length,
+        footnote,
+        wording.result_title(document),
+        wording.lens_title(entry_for(document, None, {})),
+        found._repr_html_(),
+        tei_table(found, [document], {"bound": ""}).decode(),
+        show(found, "documents").inner_text(),
+    ):
+        assert re.search(f"{interval}[.;)<]", said)
+    assert all(chance in said if chance else "The chance" not in said for said in at_length)
+    assert ("The chance" in footnote) == (None in ends)
+    for row in tables(found):
+        assert [row.get("lower_80"), row.get("upper_80")] == ends
+        assert (float(row["chance_earlier"]), float(row["chance_later"])) == beyond
+    assert tables(found)[0].get("open_80") == (interval if None in ends else None)
+    for year, end in zip((1000, 1600), ends, strict=True):
+        expect(show(found, f"documents?find={year}").locator("tbody tr")).to_have_count(end is None)
+
+
+@pytest.mark.parametrize(
+    ("date", "beyond", "end", "said"),
+    [
+        ((1340, None), (0, 0.2), None, "1398 (80 %: 1393–1403 or later)"),
+        ((1340, 1500), (0, 0.2), None, "1398 (80 %: 1393–1500)"),
+        ((1100, None), (0.2, 0.2), None, "1398 (80 %: 1100–1403 or later)"),
+        ((1340, 1500), (0, 0.6), LATER, "1400–1500 (80 %: 1393–1500)"),
+        ((1390, None), (0, 0.6), None, "1398 or later (80 %: 1393–1403 or later)"),
+        ((None, 1405), (0, 0.05), LATER, "1398 (80 %: 1393–1403)"),
+    ],
+)
+def test_a_bounded_estimate_is_open_by_its_own_chances(results, show, date, beyond, end, said):
+    found = only(results, date=DateRange(*date), open_end=end, bounded=around(1398, *beyond))
+    assert estimates.bounded_label(found.documents[0]) == said
+    expect(show(found, "documents").locator("td").nth(5)).to_have_text(said.replace("80 %: ", ""))
+    upper = re.search(r"(\d+)\)", said)
+    assert [row.get("bounded_upper_80") for row in tables(found)] == [upper and upper[1]] * 3
+
+
+def test_a_likely_open_end_keeps_both_years_of_its_intervals(results):
+    found = only(results, estimate=around(1398, 0, 0.998), open_end=LATER)
+    assert "bound: 1400 or later" in dating(found)
+    assert "50 %: 1396–1400 or later; 80 %: 1393–1403 or later" in dating(found)
+    assert "is over 99 %." in dating(found)
+    title = wording.lens_title(entry_for(found.documents[0], None, {}))
+    assert title == "estimated 1400 or later (80 %: 1393–1403 or later)"
+
+
+def test_a_group_beyond_the_dated_years_keeps_its_years(results, show):
+    found = only(results, estimate=around(1300, 0, 0), flags=["beyond-dated-years"])
+    assert "Perhaps from beyond the dated years (1): bound\n" in analysis(found)
+    for said in (dating(found), hover(found, "bound"), show(found, "document/bound").inner_text()):
+        assert "1295–1305" in said
+        assert "or later" not in said
+
+
+@pytest.mark.parametrize(
+    ("odds", "said"),
+    [(1.01, "just over 1"), (1.44, "1.4"), (9.97, "10"), (12.4, "12"), (1e6, "over 1,000")],
+)
+def test_odds_are_rounded(odds, said):
+    assert odds_label(odds) == f"{said} to 1"
+
+
+def test_doubtful_dates_are_ranked_by_their_odds(results, show):
+    def dated(name, year, odds):
+        fields = {"date": DateRange(year, year), "flags": ["improbable-date"] * (odds > 1)}
+        return replace(named(results, "dated"), id=name, slip_odds=odds, **fields)
+
+    documents = [dated("a", 1100, 12.4), dated("b", 1301, 0.002), dated("c", 1350, 1e6)]
+    found = replace(results, documents=documents)
+    for said in (analysis(found), dating(found)):
+        assert "is a slip: c (over 1,000 to 1), a (12 to 1)\n" in said + "\n"
+        assert said.count("1 date in 100") == 1
+    for said in (show(found, "documents?show=doubtful").inner_text(), found._repr_html_()):
+        assert re.findall("over 1,000 to 1|12 to 1", said) == ["over 1,000 to 1", "12 to 1"]
+    assert show(found, "documents?show=doubtful").inner_text().count("1 date in 100") == 1
+    for document in documents[:2]:
+        for said in (
+            hover(found, document.id),
+            wording.result_title(document),
+            wording.lens_title(entry_for(document, None, {})),
+            Footnotes(found).text(document),
+            tei_table(found, [document], {document.id: ""}).decode(),
+            show(found, f"document/{document.id}").inner_text(),
+        ):
+            assert (
+                re.findall(r"\S+ to 1\b", said.replace(">", " "))[:1]
+                == ["12 to 1"][: len(document.flags)]
+            )
+    assert {row["slip_odds"] for row in tables(only(results, slip_odds=0.002))} == {"0.002"}
+
+
+@pytest.mark.parametrize("fields", [{"slip_odds": -1.0}, {"estimate": around(1300, 0, 1.5)}])
+def test_impossible_chances_are_noticed(results, fields):
+    assert "figures for bound" in " ".join(inconsistencies(only(results, **fields)))
+    assert "figures for bound" not in " ".join(inconsistencies(only(results)))
+
+
+def test_an_expected_error_names_its_case(results, collection, show):
+    usual = results.expected_error
+    new = replace(usual, mae=99, by_language={"la": replace(usual, mae=91)})
+    found = replace(results, expected_error=replace(usual, new_writer=new))
+    for said, like, other in (
+        (analysis(found), 77, 99),
+        (dating(found), 77, 99),
+        (show(found).inner_text(), 77, 99),
+        (show(replace(found, dated_against=collection)).inner_text(), 77, 99),
+        (hover(found, "twin"), 66, 91),
+        (show(found, "document/twin").inner_text(), 66, 91),
+        (Footnotes(found).text(named(found, "twin")), 66, 91),
+    ):
+        assert re.search(
+            f"dated ones, expect an error of {like} |{like} years for a text like", said
+        )
+        assert re.search(f"new writer or archive(, expect| it was) {other} years", said)
+    assert "new writer" not in analysis(results)
+
+
 def test_signs_bounds_and_twins(results, show):
     for name, phrases in {
         "signs": [SIGNS, "Far less often than in the dated texts: space."],
@@ -204,8 +371,8 @@ def test_the_table_keeps_its_columns_and_adds_others(results):
     late = [rows["late"][key] for key in ("estimate", "upper_80", "open_end", "open_80")]
     assert late == ["1398", "1403", "1400 or later", "1393 or later"]
     assert rows["signs"]["signs_fewer"] == "space"
-    assert [rows["bound"][key] for key in headings[-6:-3]] == ["1311", "1306", "1316"]
-    assert [rows["twin"][key] for key in headings[-3:-1]] == ["dated", "1290–1296"]
+    assert [rows["bound"][key] for key in headings[-9:-6]] == ["1311", "1306", "1316"]
+    assert [rows["twin"][key] for key in headings[-6:-4]] == ["dated", "1290–1296"]
     assert not any(rows["dated"][key] for key in headings[headings.index("open_end") :])
 
 

@@ -1,6 +1,6 @@
 // The charts of clusters, perplexities, trends and estimates.
 
-import { clusterColour, documents, middleYear, results } from "./data.js";
+import { clusterColour, documents, middleYear, results, wordsOf } from "./data.js";
 import {
   BLUE,
   INK,
@@ -14,12 +14,13 @@ import {
   yearAxis,
 } from "./drawing.js";
 import { svg } from "./elements.js";
-import { freeEnds } from "./ends.js";
 import { withGlyphNames, yearLabel, yearsLabel } from "./wording.js";
 
-/** @import { ClusterResult, DateRange, Estimate, Level, Matrix } from "./results.d.ts" */
-/** @import { OpenEnd, Trend, Years } from "./results.d.ts" */
+/** @import { ClusterResult, DateRange, Density, Level, Matrix } from "./results.d.ts" */
+/** @import { Told, Trend, Years } from "./results.d.ts" */
 /** @import { Scale } from "./drawing.js" */
+
+const SKY = "#56b4e9";
 
 /**
  * The axis covers the years of all clusters, so that charts of single ones can be compared.
@@ -117,13 +118,14 @@ export function trendChart({ form, rates, rho }, periods) {
 
 /**
  * @param {string} name the document's
- * @param {Estimate} estimate
- * @param {OpenEnd | null} openEnd its side runs to the edge of the chart, and ends in an arrow
+ * @param {Density} density
+ * @param {Told} told an open side runs on, paler, to the edge of the chart, and ends in an arrow
  * @param {DateRange | null} date the editor's; an unknown end runs to the edge of the chart
  */
-export function estimateChart(name, estimate, openEnd, date) {
-  const { density, year } = estimate;
-  const marked = [date?.not_before, date?.not_after, openEnd?.year];
+export function estimateChart(name, density, told, date) {
+  const [year, , onlyEarlier, onlyLater] = told.year;
+  const [lowest, highest, earlier, later] = told[95];
+  const marked = [date?.not_before, date?.not_after, year, lowest, highest];
   const bounds = marked.filter((bound) => typeof bound === "number");
   const margin = 3 * density.step;
   const first = Math.min(density.start, ...bounds) - margin;
@@ -136,19 +138,24 @@ export function estimateChart(name, estimate, openEnd, date) {
    * @param {number} height
    */
   function bar(level, height) {
-    const [from, to] = freeEnds(estimate, openEnd, level);
-    const look = { y: 160, height, fill: BLUE };
-    return yearsBar([Math.max(from, first + 0.5), Math.min(to, last - 0.5)], x, look);
+    const [lower, upper, before, after] = told[level];
+    /** @type {Years} */
+    const reach = [before ? first + 0.5 : lower, after ? last - 0.5 : upper];
+    return [
+      (before || after) && yearsBar(reach, x, { y: 160, height, fill: SKY }),
+      yearsBar([lower, upper], x, { y: 160, height, fill: BLUE }),
+    ];
   }
 
-  const arrow =
-    openEnd?.side === "later" ? `M${x(last) - 1} 149l13 11-13 11z` : `M71 149l-13 11 13 11z`;
+  const bars = [bar(95, 2), bar(80, 6), bar(50, 12)];
   const estimateRow = [
     label(0, 164, "Estimate"),
-    [bar(95, 2), bar(80, 6), bar(50, 12)],
-    openEnd
-      ? svg("path", { d: arrow, fill: BLUE })
-      : svg("circle", { cx: x(year), cy: 160, r: 3.5, fill: "white", stroke: INK }),
+    bars.map(([open]) => open),
+    bars.map(([, closed]) => closed),
+    earlier && svg("path", { d: "M71 149l-13 11 13 11z", fill: BLUE }),
+    later && svg("path", { d: `M${x(last) - 1} 149l13 11-13 11z`, fill: BLUE }),
+    !(onlyEarlier || onlyLater) &&
+      svg("circle", { cx: x(year), cy: 160, r: 3.5, fill: "white", stroke: INK }),
   ];
   /** @type {Years} */
   const editors = [date?.not_before ?? first + 0.5, date?.not_after ?? last - 0.5];
@@ -159,9 +166,9 @@ export function estimateChart(name, estimate, openEnd, date) {
   return chart(
     width,
     222,
-    `Probability of each year for ${name}: estimated ${yearsLabel(...freeEnds(estimate, openEnd))}`,
+    `Probability of each year for ${name}: estimated ${wordsOf(told.year)}`,
     yearAxis(first, last, x, 196),
-    densityCurve(density, x, { base: 140, height: 132, fill: "#56b4e9" }),
+    densityCurve(density, x, { base: 140, height: 132, fill: SKY }),
     estimateRow,
     editorRow,
   );

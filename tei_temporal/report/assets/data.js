@@ -1,6 +1,6 @@
 // The results, and what follows from them about a document.
 
-/** @import { DocumentResult, PageData, Sentences, Years } from "./results.d.ts" */
+/** @import { DocumentResult, Interval, PageData, Sentences, Years } from "./results.d.ts" */
 
 /** @type {PageData} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
@@ -55,7 +55,26 @@ export function textOf(doc) {
 
 /** @param {DocumentResult} doc */
 export function remarksOf(doc) {
-  return data.remarks[rows.get(doc) ?? -1] ?? { signs: "", twin_date: "" };
+  return data.remarks[rows.get(doc) ?? -1] ?? { signs: "", twin_date: "", beyond: "", slip: "" };
+}
+
+/** @param {DocumentResult} doc */
+export function estimatesOf(doc) {
+  return data.estimates[rows.get(doc) ?? -1] ?? { free: null, bounded: null };
+}
+
+/**
+ * An open end is infinite.
+ * @param {Interval} interval
+ * @returns {Years}
+ */
+export function endsOf([lower, upper, earlier, later]) {
+  return [earlier ? -Infinity : lower, later ? Infinity : upper];
+}
+
+/** @param {Interval} interval */
+export function wordsOf([, , , , words]) {
+  return words;
 }
 
 /**

@@ -5,6 +5,7 @@ import { estimateChart } from "./charts.js";
 import { courseSection } from "./course.js";
 import {
   data,
+  estimatesOf,
   findDocument,
   hasClusters,
   hasLanguage,
@@ -12,17 +13,17 @@ import {
   languageName,
   remarksOf,
   sentencesOf,
+  wordsOf,
 } from "./data.js";
 import { figure } from "./drawing.js";
 import { aside, html, isolated, joined, lead, notice, paragraph } from "./elements.js";
-import { boundedEnds, freeEnds } from "./ends.js";
 import { formsSection, formulasSection } from "./reasons.js";
 import { footnoteSection } from "./footnote.js";
 import { clusterLink, parallelsTable, twinLink } from "./links.js";
 import { transcription } from "./transcription.js";
-import { counted, dateLabel, yearsLabel } from "./wording.js";
+import { counted, dateLabel } from "./wording.js";
 
-/** @import { DocumentResult } from "./results.d.ts" */
+/** @import { DocumentResult, Flag, Told } from "./results.d.ts" */
 
 /**
  * Null if the report does not hold the document.
@@ -31,9 +32,10 @@ import { counted, dateLabel, yearsLabel } from "./wording.js";
 export function documentPage(id) {
   const doc = findDocument(id);
   if (!doc) return null;
-  const warnings = doc.flags.map((flag) =>
-    flag === "unfamiliar-signs" ? `${data.flags[flag]} ${remarksOf(doc).signs}` : data.flags[flag],
-  );
+  const { signs, slip } = remarksOf(doc);
+  /** @type {Partial<Record<Flag, string>>} */
+  const details = { "unfamiliar-signs": signs, "improbable-date": slip, "bound-conflict": slip };
+  const warnings = doc.flags.map((flag) => `${data.flags[flag]} ${details[flag] ?? ""}`.trim());
   return [
     html("h1", { dir: "auto" }, doc.title || doc.id),
     doc.shelf_mark &&
@@ -72,21 +74,28 @@ function facts(doc) {
 /** @param {DocumentResult} doc */
 function datesParagraph(doc) {
   const editors = `The editor has: ${dateLabel(doc)}${doc.copy ? " (a copy, or uncertain)" : ""}.`;
-  if (!doc.estimate) return lead("No estimate: too few documents are dated. ", editors);
-  return lead(
-    html("strong", {}, `Estimated ${yearsLabel(...freeEnds(doc.estimate, doc.open_end))}`),
-    `, with 80 % probability ${yearsLabel(...freeEnds(doc.estimate, doc.open_end, 80))}. `,
-    editors,
-  );
+  const { free } = estimatesOf(doc);
+  if (!free) return lead("No estimate: too few documents are dated. ", editors);
+  const { beyond } = remarksOf(doc);
+  return lead(withProbability("Estimated ", free), beyond && `${beyond} `, editors);
+}
+
+/**
+ * @param {string} before
+ * @param {Told<80>} told
+ */
+function withProbability(before, told) {
+  const year = html("strong", {}, before + wordsOf(told.year));
+  return [year, `, with 80 % probability ${wordsOf(told[80])}. `];
 }
 
 /** @param {DocumentResult} doc */
 function boundedParagraph(doc) {
-  if (!doc.bounded) return null;
+  const { bounded } = estimatesOf(doc);
+  if (!bounded) return null;
   return paragraph(
     "Using the editor's date as well: ",
-    html("strong", {}, yearsLabel(...boundedEnds(doc.bounded, doc))),
-    `, with 80 % probability ${yearsLabel(...boundedEnds(doc.bounded, doc, 80))}. `,
+    withProbability("", bounded),
     "This takes that date to be right, and so cannot confirm it.",
   );
 }
@@ -110,14 +119,19 @@ function errorNote(doc) {
 }
 
 /** @param {DocumentResult} doc */
-function estimateFigure({ id, estimate, date, open_end }) {
-  if (!estimate) return null;
+function estimateFigure(doc) {
+  const { id, estimate, date } = doc;
+  const { free } = estimatesOf(doc);
+  if (!estimate || !free) return null;
+  const [, , earlier, later] = free[95];
+  const sides = [earlier && "earlier", later && "later"].filter(Boolean).join(" or ");
   const caption =
     "How probable each year is, going by the text alone: the editor's date was not used. " +
-    `The bars span 50 % (${yearsLabel(...freeEnds(estimate, open_end, 50))}), ` +
-    `80 % and 95 % (${yearsLabel(...freeEnds(estimate, open_end, 95))}).` +
-    (open_end ? ` The curve cannot show how much ${open_end.side} the text may be.` : "");
-  return figure(() => estimateChart(id, estimate, open_end, date), caption, { class: "estimate" });
+    `The bars span 50 % (${wordsOf(free[50])}), 80 % and 95 % (${wordsOf(free[95])}).` +
+    (sides && ` The curve cannot show how much ${sides} the text may be.`);
+  return figure(() => estimateChart(id, estimate.density, free, date), caption, {
+    class: "estimate",
+  });
 }
 
 /** @param {DocumentResult} doc */

@@ -5,6 +5,8 @@ import {
   data,
   documents,
   editorsYears,
+  endsOf,
+  estimatesOf,
   hasClusters,
   hasLanguage,
   isDoubtful,
@@ -14,6 +16,7 @@ import {
   middleYear,
   remarksOf,
   results,
+  wordsOf,
 } from "./data.js";
 import {
   aside,
@@ -27,14 +30,13 @@ import {
   table,
   unbroken,
 } from "./elements.js";
-import { boundedEnds, freeEnds } from "./ends.js";
 import { clusterLink, documentLink, rememberQuery, twinLink } from "./links.js";
 import { namedFirst, search } from "./search.js";
 import { partNote } from "./warnings.js";
-import { counted, dateLabel, flagLabel, yearsLabel } from "./wording.js";
+import { counted, dateLabel, flagLabel } from "./wording.js";
 
 /** @import { Content } from "./content.d.ts" */
-/** @import { DocumentResult, Ends } from "./results.d.ts" */
+/** @import { DocumentResult, Told } from "./results.d.ts" */
 
 /**
  * @typedef {object} Column
@@ -79,14 +81,14 @@ const ALL_COLUMNS = [
   { heading: "Date", sortKey: middleYear, cell: (doc) => unbroken(dateLabel(doc)) },
   {
     heading: "Estimate",
-    sortKey: (doc) => doc.open_end?.year ?? doc.estimate?.year ?? null,
-    cell: estimateCell,
+    sortKey: (doc) => estimatesOf(doc).free?.year[0] ?? null,
+    cell: (doc) => withInterval(estimatesOf(doc).free),
   },
   {
     heading: "Using the date",
-    sortKey: (doc) => doc.bounded?.year ?? null,
-    cell: boundedCell,
-    fills: (doc) => doc.bounded !== null,
+    sortKey: (doc) => estimatesOf(doc).bounded?.year[0] ?? null,
+    cell: (doc) => withInterval(estimatesOf(doc).bounded),
+    fills: (doc) => estimatesOf(doc).bounded !== null,
   },
   {
     heading: "Off by",
@@ -129,14 +131,13 @@ const UNSORTED = -1; // by id; but the most doubtful dates, and documents sought
  */
 const orders = new Map();
 
-/**
- * @param {Ends} estimate
- * @param {Ends} interval
- */
-function withInterval(estimate, interval) {
-  const parts = [unbroken(yearsLabel(...estimate)), " ", unbroken(`(${yearsLabel(...interval)})`)];
-  // An open one is long, and may take two lines.
-  return html("span", { class: interval.every(Number.isFinite) && "whole" }, parts);
+/** @param {Told<80> | null} told */
+function withInterval(told) {
+  if (!told) return null;
+  // An open one is long, and may take more lines.
+  const parts = `(${wordsOf(told[80])})`.split(/(?<=,) /).flatMap((part) => [" ", unbroken(part)]);
+  const whole = endsOf(told[80]).every(Number.isFinite);
+  return html("span", { class: whole && "whole" }, unbroken(wordsOf(told.year)), parts);
 }
 
 /** @param {DocumentResult} doc */
@@ -146,21 +147,12 @@ function titleCell({ title, shelf_mark }) {
 }
 
 /** @param {DocumentResult} doc */
-function estimateCell({ estimate, open_end }) {
-  return estimate && withInterval(freeEnds(estimate, open_end), freeEnds(estimate, open_end, 80));
-}
-
-/** @param {DocumentResult} doc */
-function boundedCell(doc) {
-  const { bounded } = doc;
-  return bounded && withInterval(boundedEnds(bounded, doc), boundedEnds(bounded, doc, 80));
-}
-
-/** @param {DocumentResult} doc */
 function flagsCell(doc) {
-  const { signs } = remarksOf(doc);
-  const named = signs && html("div", {}, html("small", { class: "soft" }, signs));
-  return [doc.flags.map(flagLabel).join(", "), named];
+  const { slip, signs } = remarksOf(doc);
+  const remarks = [slip, signs].map(
+    (remark) => remark && html("div", {}, html("small", { class: "soft" }, remark)),
+  );
+  return [doc.flags.map(flagLabel).join(", "), remarks];
 }
 
 /**
@@ -169,17 +161,20 @@ function flagsCell(doc) {
  */
 function yearsOff(doc) {
   const years = editorsYears(doc);
-  if (!years || !doc.estimate) return null;
+  const { free } = estimatesOf(doc);
+  if (!years || !free) return null;
   const [first, last] = years;
-  const [from, to] = freeEnds(doc.estimate, doc.open_end);
+  const [from, to] = endsOf(free.year);
   return Math.max(first - to, from - last, 0);
 }
 
 /**
- * How far the editor's date lies from the estimate, in units of the 95 % interval on that side.
+ * The odds that the editor's date is a slip. Without them, how far it lies from the estimate, in
+ * units of the 95 % interval on that side.
  * @param {DocumentResult} doc
  */
-function doubt({ date, estimate }) {
+function doubt({ date, estimate, slip_odds }) {
+  if (slip_odds !== null) return slip_odds;
   if (!date || !estimate) return 0;
   const { year, intervals } = estimate;
   const later = ((date.not_before ?? -Infinity) - year) / Math.max(intervals[95][1] - year, 1);

@@ -10,6 +10,7 @@ export interface PageData {
   /** In the order of `results.documents`. A long text is cut short. */
   texts: string[];
   /** In the same order. */
+  estimates: Estimates[];
   remarks: Remarks[];
   footnotes: Sentences;
   /** What limits each estimate, apart from its flags. */
@@ -47,7 +48,27 @@ export interface Recipe {
 export interface Remarks {
   signs: string;
   twin_date: string;
+  /** The chance that the text lies beyond the dated years, and the odds that its date is a slip. */
+  beyond: string;
+  slip: string;
 }
+
+/** How a document's estimates are told: by the text alone, and within the editor's date. */
+export interface Estimates {
+  free: Told<Level> | null;
+  bounded: Told<80> | null;
+}
+
+export type Told<Levels extends Level = Level> = Record<"year" | Levels, Interval>;
+
+/** Two years, whether it is open to earlier and to later ones, and all that in words. */
+export type Interval = [
+  lower: number,
+  upper: number,
+  earlier: boolean,
+  later: boolean,
+  words: string,
+];
 
 export interface Prose {
   /** Such as "at the facsimile level". */
@@ -123,16 +144,7 @@ export type Flag =
 /** A first and a last year, both included. */
 export type Years = [first: number, last: number];
 
-/** The same, with an infinite end where it is open. */
-export type Ends = Years;
-
 export type Level = 50 | 80 | 95;
-
-/** All that can be said of a text that may lie beyond the dated years. */
-export interface OpenEnd {
-  year: number;
-  side: "earlier" | "later";
-}
 
 export interface DocumentResult {
   id: string;
@@ -151,9 +163,8 @@ export interface DocumentResult {
   neighbours: Neighbour[];
   /** On the map, each from 0 to 1. Null if there is no map. */
   position: [x: number, y: number] | null;
-  open_end: OpenEnd | null;
-  /** Within the editor's bound or range, and so using it. */
-  bounded: Estimate | null;
+  /** That the editor's date is a slip. */
+  slip_odds: number | null;
   /** A dated near-duplicate, which the estimate does not use. */
   twin: string | null;
   /** Of a long text. It has periods only if they differ. */

@@ -1,7 +1,6 @@
 // Finding documents by their words, names and years. Every term must be found.
 
-import { data, documents, editorsYears, results, textOf } from "./data.js";
-import { freeEnds } from "./ends.js";
+import { data, documents, editorsYears, endsOf, estimatesOf, results, textOf } from "./data.js";
 import { description, searchable } from "./wording.js";
 import { plainLetters } from "./words.js";
 
@@ -111,7 +110,8 @@ function yearsIn(term) {
  * @param {Years} years
  */
 function mayBeFrom(doc, [from, to]) {
-  const years = editorsYears(doc) ?? (doc.estimate && freeEnds(doc.estimate, doc.open_end, 80));
+  const { free } = estimatesOf(doc);
+  const years = editorsYears(doc) ?? (free && endsOf(free[80]));
   return years !== null && years[0] <= to && from <= years[1];
 }
 

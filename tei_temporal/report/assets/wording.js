@@ -10,14 +10,11 @@ export function yearLabel(year) {
 }
 
 /**
- * An infinite end is open. The calendar has no year 0. `phrases.py` has the same rules.
+ * The calendar has no year 0. `phrases.py` has the same rules.
  * @param {number} from
  * @param {number} to
- * @returns {string}
  */
 export function yearsLabel(from, to) {
-  if (to === Infinity) return `${yearLabel(from)} or later`;
-  if (from === -Infinity) return `${yearLabel(to || -1)} or earlier`;
   const [first, last] = from === 0 && to === 0 ? [1, 1] : [from || 1, to || -1];
   if (first < 0 && last > 0) return `${-first} BCE–${last} CE`;
   if (last < 0 && `${last}`.length < `${first}`.length) return `${-first} BCE–${-last} BCE`;

@@ -1,6 +1,5 @@
 """The annotation's two forms, written and read back. docs/headers.md describes them."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -10,17 +9,17 @@ from xml.sax.saxutils import escape
 
 from tei_temporal.errors import FileError
 from tei_temporal.tei.names import OUR_MARK
-from tei_temporal.tei.write.entries import Node, years_of
+from tei_temporal.tei.write.entries import CHANCES, Node, short_hash, years_of
 from tei_temporal.version import VERSION
 
-NAMESPACE = "urn:x-tei-temporal:1"
-_HASHES = ("textHash", "factsHash")
+NAMESPACE = "urn:x-tei-temporal:2"
+NAMESPACES = ("urn:x-tei-temporal:1", NAMESPACE)  # all that format 1 holds is in format 2 too
+SCHEME = f"(?:{'|'.join(NAMESPACES)}):"  # how the name of a `classCode` begins
+_HASHES = ("textHash", "factsHash", "dateHash")
 _SEAL = "valuesHash"  # of all that an entry says, so that an edit shows
-# What the native form calls each kind of estimate, and its intervals.
-_ESTIMATE_CODES = {
-    "estimate": ("estimate", "interval"),
-    "bounded": ("estimateUsingOwnDate", "intervalUsingOwnDate"),
-}
+# What the native form calls each kind of estimate, and its parts, ends in this.
+_SUFFIXES = {"estimate": "", "bounded": "UsingOwnDate"}
+_ENDS = (("lower", "openLower", "earlier"), ("upper", "openUpper", "later"))
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _REFERENCES = {'"': "&quot;"} | {sign: f"&#{ord(sign)};" for sign in "\n\r\t\x7f"}
 
@@ -61,7 +60,8 @@ def render(annotation: Annotation, prefix: str, p4: bool) -> list[tuple[int, str
 
 def read_annotation(source: str) -> Annotation:
     """The annotation in this element's source. One that was mangled has no entries."""
-    if (version := re.search(r"urn:x-tei-temporal:(\d+)", source)) and version[0] != NAMESPACE:
+    version = re.search(r"urn:x-tei-temporal:(\d+)", source)
+    if version and version[0] not in NAMESPACES:
         raise FileError("its annotation is from a newer tei-temporal. Upgrade to change it.")
     root = _parsed(source)
     if root.name == "profileDesc":
@@ -97,7 +97,7 @@ def values_are_edited(source: str) -> bool:
 
 def _in_order(entry: Node) -> bool:
     """We write a median within its intervals, and each interval within the wider ones."""
-    for years in filter(None, (years_of(entry, name) for name in _ESTIMATE_CODES)):
+    for years in filter(None, (years_of(entry, name) for name in _SUFFIXES)):
         lower, upper = years[1::2], years[2::2]
         if (ordered := [*reversed(lower), years.year, *upper]) != sorted(ordered):
             return False
@@ -116,30 +116,27 @@ def _entry_hash(entry: Node) -> str:
         for child in node.children:
             yield from values(child)
 
-    inputs = [(key, entry.attributes.get(key, "")) for key in _HASHES]
+    keys = _HASHES if "dateHash" in entry.attributes else _HASHES[:2]
+    inputs = [(key, entry.attributes.get(key, "")) for key in keys]
     return _codes_hash([*inputs, *(pair for child in entry.children for pair in values(child))])
 
 
 def _codes_hash(codes: Iterable[tuple[str, str]]) -> str:
     """Of names and values as a parser gives them back. Spacing is the XML editor's."""
     pairs = [[_NOT_XML.sub("\ufffd", text).split() for text in c] for c in codes if c[0] != _SEAL]
-    return _short_hash(json.dumps(pairs))
+    return short_hash(json.dumps(pairs))
 
 
 def _settings_hash(codes: Iterable[tuple[str, str]]) -> str:
     """Earlier releases wrote this in the native form, of its settings alone."""
     settings = "".join(name + text for name, text in codes if name.startswith("setting:"))
-    return _short_hash("".join(_NOT_XML.sub("\ufffd", settings).split()))
-
-
-def _short_hash(text: str) -> str:
-    return "sha256:" + hashlib.sha256(text.encode()).hexdigest()[:16]
+    return short_hash("".join(_NOT_XML.sub("\ufffd", settings).split()))
 
 
 def _code(node: Node) -> tuple[str, str]:
     """The name and the text of a `classCode`."""
     scheme = node.attributes.get("scheme") or node.attributes.get("n", "")
-    return scheme.removeprefix(f"{NAMESPACE}:"), node.text.strip()
+    return re.sub(f"^{SCHEME}", "", scheme), node.text.strip()
 
 
 def _lines(node: Node, prefix: str, depth: int = 0) -> Iterator[tuple[int, str]]:
@@ -192,7 +189,8 @@ def _as_native(annotation: Annotation, scheme: str) -> Node:
                 codes.append((f"setting:{value('key')}", value("value", "")))
             elif child.name in ("cluster", "flag"):
                 codes.append((child.name, value("key", "")))
-            elif child.name in _ESTIMATE_CODES:
+                codes += [("slipOdds", odds)] if (odds := value("slipOdds")) else []
+            elif child.name in _SUFFIXES:
                 codes += _estimate_codes(child)
         if annotation.empty_header:
             codes.append(("emptyHeader", "true"))
@@ -206,26 +204,32 @@ def _as_native(annotation: Annotation, scheme: str) -> Node:
 
 def _estimate_codes(estimate: Node) -> list[tuple[str, str]]:
     """No stylesheet stands between these and a reader, so an open end takes the year's place."""
-    (name, interval), value = _ESTIMATE_CODES[estimate.name], estimate.attributes
-    codes = [(name, value.get("openEnd") or value.get("year", ""))]
+    suffix, value = _SUFFIXES[estimate.name], estimate.attributes
+    codes = [(f"estimate{suffix}", value.get("openEnd") or value.get("year", ""))]
     if "openEnd" in value:
         codes.append(("median", value.get("year", "")))
-    return codes + [
-        (f"{interval}:{a.get('level')}", f"{a.get('lower')} {a.get('upper')}")
-        for a in (node.attributes for node in estimate.all("interval"))
-    ]
+    codes += [(key + suffix, value[key]) for key in CHANCES if key in value]
+    for own in (node.attributes for node in estimate.all("interval")):
+        words = [own.get(closed) or own.get(opened, "") for closed, opened, _ in _ENDS]
+        words += [f"or {side}" for _, opened, side in _ENDS if opened in own]
+        codes.append((f"interval{suffix}:{own.get('level')}", " ".join(words)))
+    return codes
 
 
 def _add_estimate_code(entry: Node, name: str, level: str, text: str) -> None:
     """Undoes `_estimate_codes`, one code at a time."""
-    for element, (own, interval) in _ESTIMATE_CODES.items():
-        if name == own:
-            used = "true" if element == "bounded" else "false"
-            entry.children.append(Node(element, {"year": text, "ownDateUsed": used}))
-        elif name == interval and entry.all(element):
-            bounds = dict(zip(("lower", "upper"), text.split(), strict=False))
-            entry.all(element)[0].children.append(Node("interval", {"level": level} | bounds))
-    if name == "median" and entry.all("estimate"):
+    element = "bounded" if name.endswith(_SUFFIXES["bounded"]) else "estimate"
+    part, words = name.removesuffix(_SUFFIXES[element]), text.split()
+    if part == "estimate":
+        used = "true" if element == "bounded" else "false"
+        entry.children.append(Node(element, {"year": text, "ownDateUsed": used}))
+    elif part in CHANCES and entry.all(element):
+        entry.all(element)[0].attributes[part] = text
+    elif part == "interval" and entry.all(element):
+        keys = [opened if side in words else closed for closed, opened, side in _ENDS]
+        bounds = dict(zip(keys, words, strict=False))
+        entry.all(element)[0].children.append(Node("interval", {"level": level} | bounds))
+    elif name == "median" and entry.all("estimate"):
         attributes = entry.all("estimate")[0].attributes
         attributes |= {"openEnd": attributes["year"], "year": text}
 
@@ -245,6 +249,8 @@ def _from_native(root: Node) -> Annotation:
                 entry.children.append(Node(name, {"key": detail, "value": text}))
             elif name in ("cluster", "flag"):
                 entry.children.append(Node(name, {"key": text}))
+            elif name == "slipOdds" and entry.all("flag"):
+                entry.all("flag")[-1].attributes[name] = text
             else:
                 _add_estimate_code(entry, name, detail, text)
         if entry.attributes["textHash"]:  # else the textClass is the editor's

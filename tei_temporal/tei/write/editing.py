@@ -42,7 +42,7 @@ _DISPLACED = (
 # A comment or a CDATA section is matched whole, so that nothing within it counts.
 _ENTRY_OR_PROSE = re.compile(
     r"<!--.*?-->|<!\[CDATA\[.*?\]\]>"
-    r"""|(?P<entry><[^<>]*(?:\stextHash\s*=\s*["']sha256:|urn:x-tei-temporal:1:textHash))""",
+    r"""|(?P<entry><[^<>]*(?:\stextHash\s*=\s*["']sha256:|urn:x-tei-temporal:\d+:textHash))""",
     re.DOTALL,
 )
 

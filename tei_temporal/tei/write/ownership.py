@@ -9,9 +9,10 @@ from tei_temporal.errors import FileError, SettingError
 from tei_temporal.results import Flag
 from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
 from tei_temporal.tei.names import OUR_MARK, TEI
-from tei_temporal.tei.write.annotation import NAMESPACE
+from tei_temporal.tei.write.annotation import NAMESPACES, SCHEME
 from tei_temporal.tei.write.entries import (
     CANDIDATES,
+    CHANCES,
     DATED_AGAINST,
     FROM_FLAGS,
     NEIGHBOURS,
@@ -25,7 +26,12 @@ _VERSION = r"[0-9]+(\.[0-9]+)*((a|b|rc|\.post|\.dev)[0-9]+)*"
 _OPEN_END = f"{_NUMBER}( B?CE)? or (earlier|later)"
 _FLAG = "|".join(get_args(Flag))
 _SHORT_HASH = "sha256:[0-9a-f]{16}"
-_HASHES = {"textHash": "sha256:[0-9a-f]{64}", "factsHash": _SHORT_HASH, "valuesHash": _SHORT_HASH}
+_HASHES = {
+    "textHash": "sha256:[0-9a-f]{64}",
+    **dict.fromkeys(("factsHash", "dateHash", "valuesHash"), _SHORT_HASH),
+}
+_CHANCES = dict.fromkeys(CHANCES, r"[01]\.[0-9]{3}")
+_ODDS = r"[0-9]+\.[0-9]{2}"
 
 # Each element's attributes, with the values that we write.
 ATTRIBUTES: dict[str, dict[str, str]] = {
@@ -33,19 +39,22 @@ ATTRIBUTES: dict[str, dict[str, str]] = {
     "analysis": {"toolVersion": _VERSION, "emptyHeader": "true", **_HASHES},
     "document": {"text": _KEY, **_HASHES},
     "setting": {"key": r"\S+", "value": _ANY},
-    "estimate": {"openEnd": _OPEN_END, "year": _NUMBER, "ownDateUsed": "false"},
-    "bounded": {"year": _NUMBER, "ownDateUsed": "true"},
-    "interval": {"level": _LEVEL, "lower": _NUMBER, "upper": _NUMBER},
+    "estimate": {"openEnd": _OPEN_END, "year": _NUMBER, "ownDateUsed": "false", **_CHANCES},
+    "bounded": {"year": _NUMBER, "ownDateUsed": "true", **_CHANCES},
+    "interval": {
+        "level": _LEVEL,
+        **dict.fromkeys(("lower", "upper", "openLower", "openUpper"), _NUMBER),
+    },
     "density": {"start": _NUMBER, "step": _NUMBER, "permille": "[0-9 ]*"},
     "cluster": {"key": _NUMBER, "size": _NUMBER, "dated": _NUMBER},
-    "flag": {"key": _FLAG},
+    "flag": {"key": _FLAG, "slipOdds": _ODDS},
     "twin": {"doc": _ANY},
     "suggestion": {"field": _ANY, "ownValueUsed": "false"},
     "candidate": {"rank": f"[1-{CANDIDATES}]", "value": _ANY, "probability": r"[01]\.[0-9]{2}"},
     "neighbour": {"rank": f"[1-{NEIGHBOURS}]", "doc": _ANY, "year": _NUMBER},
     "profileDesc": {"n": OUR_MARK},
     "textClass": {"n": _KEY},
-    "classCode": {"scheme": f"{NAMESPACE}:.+", "n": f"{NAMESPACE}:.+"},
+    "classCode": {"scheme": f"{SCHEME}.+", "n": f"{SCHEME}.+"},
 }
 _ENTRY = ("setting", "estimate", "bounded", "cluster", "flag", "twin", "suggestion", "neighbour")
 _CHILDREN = {
@@ -81,8 +90,11 @@ _CODES = {
     "estimateUsingOwnDate": _NUMBER,
     "cluster": _NUMBER,
     "flag": _FLAG,
+    "slipOdds": _ODDS,
+    **_CHANCES,
+    **{f"{name}UsingOwnDate": pattern for name, pattern in _CHANCES.items()},
     **{
-        f"{name}:0.{level}": f"{_NUMBER} {_NUMBER}"
+        f"{name}:0.{level}": f"{_NUMBER} {_NUMBER}( or earlier)?( or later)?"
         for name in ("interval", "intervalUsingOwnDate")
         for level in (50, 80, 95)
     },
@@ -161,7 +173,7 @@ class _Walk:
             self._refuse(f"an element <{tag}>")
         for key, value in attributes.items():
             if key.partition(":")[0] == "xmlns":
-                known = value in (NAMESPACE, TEI)
+                known = value in (*NAMESPACES, TEI)
             else:
                 known = key in ATTRIBUTES[name] and _fits(ATTRIBUTES[name][key], value)
             if not known:
@@ -179,7 +191,7 @@ class _Walk:
         name, value = element.name, element.attributes.get
         identity: tuple[str, ...] = (name, value(_DISTINCT.get(name, ""), ""))
         if name == "classCode":
-            code = value("scheme", value("n", "")).removeprefix(f"{NAMESPACE}:")
+            code = re.sub(f"^{SCHEME}", "", value("scheme", value("n", "")))
             ours = _is_code(code, element.text) and not (value("scheme") and value("n"))
             identity = (code, element.text if code == "flag" else "")
         elif name == "setting":

@@ -6,7 +6,7 @@ from lxml import etree
 
 from tei_temporal.errors import FileError
 from tei_temporal.tei.names import OUR_MARK, Element
-from tei_temporal.tei.write.annotation import NAMESPACE
+from tei_temporal.tei.write.annotation import NAMESPACES
 from tei_temporal.tei.write.ownership import ATTRIBUTES, SPACE
 
 _NO_SPACE = str.maketrans("", "", SPACE)
@@ -65,7 +65,7 @@ def wholly_ours(element: Element) -> bool:
         text = "" if name == "classCode" else node.text or ""
         if (
             name not in ATTRIBUTES
-            or in_tei == (namespace == f"{{{NAMESPACE}")
+            or in_tei == (namespace.removeprefix("{") in NAMESPACES)
             or not set(node.keys()) <= set(ATTRIBUTES[name])
             or (name == "classCode" and not node.keys())
             or any(piece.strip(SPACE) for piece in (text, *(child.tail or "" for child in node)))

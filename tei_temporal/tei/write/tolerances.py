@@ -5,12 +5,17 @@ docs/headers.md states each tolerance.
 
 import re
 
+from tei_temporal.phrases import MOST_ODDS
 from tei_temporal.results import Density
 from tei_temporal.tei.write.entries import (
+    CHANCES,
     FROM_FLAGS,
     NO_FLAGS,
     READING_FACTS,
     Node,
+    decimal_in,
+    intervals_in,
+    odds_in,
     settings_in,
     years_of,
 )
@@ -18,6 +23,8 @@ from tei_temporal.tei.write.entries import (
 _SHARE = 0.25  # of an interval's width, or of a count
 _LEAST = 2  # years or documents, by which any figure may be out
 _PERCENT = 15  # by which the probability of a suggested value may be out
+_CHANCE = 0.1  # by which that of lying beyond the dated years may be out
+_FACTOR = 2  # by which the odds of a slip may be out
 _PERMILLE = (40, 40, 40, 40, 15, 15)  # by which the bounds may be out, in the order of `Years`
 
 
@@ -27,7 +34,7 @@ def still_holds(old: Node, new: Node, native: bool) -> bool:
     first_release = "factsHash" not in old.attributes
     if not (_same_in_kind(old, new, first_release) and _years_hold(old, new, "estimate")):
         return False
-    if not (first_release or _years_hold(old, new, "bounded")):
+    if not ((first_release or _years_hold(old, new, "bounded")) and _odds_hold(old, new)):
         return False
     return native or (
         (first_release or _values(old, "twin", "doc") == _values(new, "twin", "doc"))
@@ -59,6 +66,8 @@ def _years_hold(old: Node, new: Node, name: str) -> bool:
     before, after = years_of(old, name), years_of(new, name)
     if before is None or after is None:
         return before == after
+    if not _open_sides_hold(old, new, name):
+        return False
     # A year is measured by the 80 % interval, and a 95 % bound by its own.
     widths = [after.upper_80 - after.lower_80] * 5 + [after.upper_95 - after.lower_95] * 2
     year, *bounds = map(_near, before, after, widths)
@@ -68,6 +77,24 @@ def _years_hold(old: Node, new: Node, name: str) -> bool:
         near or (fine is not None and _permille_between(fine, written, now) <= most)
         for near, written, now, most in zip(bounds, before[1:], after[1:], _PERMILLE, strict=True)
     )
+
+
+def _open_sides_hold(old: Node, new: Node, name: str) -> bool:
+    """The same sides are open, and about as probable."""
+    before, after = (
+        [(interval.earlier, interval.later) for interval in intervals_in(entry, name).values()]
+        for entry in (old, new)
+    )
+    chances = [[decimal_in(entry.all(name)[0], key) for entry in (old, new)] for key in CHANCES]
+    return before == after and all(
+        written == now if written is None or now is None else abs(written - now) <= _CHANCE
+        for written, now in chances
+    )
+
+
+def _odds_hold(old: Node, new: Node) -> bool:
+    before, after = (min(odds_in(entry) or 0, MOST_ODDS) for entry in (old, new))
+    return before <= _FACTOR * after and after <= _FACTOR * before
 
 
 def _permille_between(density: Density, one: int, other: int) -> int:

@@ -25,8 +25,8 @@ CONTENT = [
     "<![CDATA[Mine]]>",
     "&#77;ine",
     '<textClass><classCode scheme="#own">Mine</classCode></textClass>',
-    '<classCode scheme="urn:x-tei-temporal:1:flag">Mine</classCode>',
-    '<flag xmlns="urn:x-tei-temporal:1" key="Mine"/>',
+    '<classCode scheme="urn:x-tei-temporal:2:flag">Mine</classCode>',
+    '<flag xmlns="urn:x-tei-temporal:2" key="Mine"/>',
     '<xenoData n="Mine"/>',
 ]
 ATTRIBUTES = [' resp="#Mine"', ' xml:lang="Mine"', ' xmlns:m="urn:Mine"']

@@ -27,7 +27,7 @@ from tei_temporal.corpus.documents import text_hash
 from tei_temporal.results.folder import origin_of, with_origin
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
-ANALYSIS = "{urn:x-tei-temporal:1}analysis"
+ANALYSIS = "{urn:x-tei-temporal:2}analysis"
 
 ID = ' xml:id="x"'
 
@@ -208,7 +208,7 @@ def test_p4_gets_the_native_form(tmp_path, annotate_any):
     )
     annotate_any(tmp_path)
     assert (
-        etree.parse(path).xpath("//profileDesc//classCode/@n")[0] == "urn:x-tei-temporal:1:textHash"
+        etree.parse(path).xpath("//profileDesc//classCode/@n")[0] == "urn:x-tei-temporal:2:textHash"
     )
 
 
