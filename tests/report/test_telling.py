@@ -234,7 +234,8 @@ def test_an_interval_is_open_where_its_tail_is_exceeded(
         assert (float(row["chance_earlier"]), float(row["chance_later"])) == beyond
     assert tables(found)[0].get("open_80") == (interval if None in ends else None)
     for year, end in zip((1000, 1600), ends, strict=True):
-        expect(show(found, f"documents?find={year}").locator("tbody tr")).to_have_count(end is None)
+        rows = show(found, f"documents?find={year}").locator("tbody tr")
+        expect(rows).to_have_count(int(end is None))
 
 
 @pytest.mark.parametrize(
@@ -303,10 +304,8 @@ def test_doubtful_dates_are_ranked_by_their_odds(results, show):
             tei_table(found, [document], {document.id: ""}).decode(),
             show(found, f"document/{document.id}").inner_text(),
         ):
-            assert (
-                re.findall(r"\S+ to 1\b", said.replace(">", " "))[:1]
-                == ["12 to 1"][: len(document.flags)]
-            )
+            odds = set(re.findall(r"[0-9.]+ to 1\b", said.replace("from 0 to 1", "")))
+            assert odds == ({"12 to 1"} if document.flags else set())
     assert {row["slip_odds"] for row in tables(only(results, slip_odds=0.002))} == {"0.002"}
 
 
