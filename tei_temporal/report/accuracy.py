@@ -30,15 +30,13 @@ def expected_error(scores: Scores | None, language: str = "") -> str:
     tests = f"tests on {count(scores.documents, 'document')}" if language else "tests"
     which = f" in {language}" * bool(language)
     case = f"a text{which} {_LIKE}" if scores.new_writer else f"an undated document{which}"
-    other = ""
-    if new := scores.new_writer:
-        other = f" For {_NEW_WRITER}, expect {_years(new.mae)} (half are within {new.median:.0f})"
-        other += f"{_held(new, ' of tests', '; there')}."
+    new = scores.new_writer
+    other = f"; for {_NEW_WRITER}, {_years(new.mae)} (half within {new.median:.0f})" if new else ""
     return (
-        f"For {case}, expect an error of "
-        f"{_years(scores.mae)} on average (half are within {scores.median:.0f}). The 80 % interval "
-        f"is typically {_years(scores.width['80'])} wide, and held the editor's date in "
-        f"{100 * scores.coverage['80']:.0f} % of {tests}.{other}{_few(scores) * bool(language)}"
+        f"For {case}, expect an error of {_years(scores.mae)} on average (half are within "
+        f"{scores.median:.0f}){other}. The 80 % interval is typically {_years(scores.width['80'])} "
+        f"wide, and held the editor's date in {_held(scores, f' of {tests}')}."
+        f"{_few(scores) * bool(language)}"
     )
 
 
@@ -141,21 +139,20 @@ def _measured(scores: Scores, noun: str, language: str, whose: str = "") -> str:
 
 
 def _mean_errors(scores: Scores, of: str = "") -> str:
-    """A clause, and a sentence for a new writer if that was measured. It lacks its full stop."""
     said = f"the mean error was {_years(scores.mae)}"
-    if (new := scores.new_writer) is None:
-        return said + _held(scores, of)
-    return (
-        f"{said} for a text {_LIKE}{_held(scores, of)}. "
-        f"For {_NEW_WRITER} it was {_years(new.mae)}{_held(new, of)}"
-    )
+    if new := scores.new_writer:
+        said += f" for a text {_LIKE} and {_years(new.mae)} for {_NEW_WRITER}"
+    held = _held(scores, of)
+    return said + f", and the 80 % interval held the date in {held}" * bool(held)
 
 
-def _held(scores: Scores, of: str, joint: str = ", and") -> str:
-    share = (scores.coverage or {}).get("80")
-    if share is None:
+def _held(scores: Scores, of: str) -> str:
+    """'84 % of tests (71 % for a new writer)'; '' without intervals."""
+    if not scores.coverage:
         return ""
-    return f"{joint} the 80 % interval held the date in {100 * share:.0f} %{of}"
+    new = scores.new_writer.coverage if scores.new_writer else None
+    other = f" ({100 * new['80']:.0f} % for a new writer)" if new else ""
+    return f"{100 * scores.coverage['80']:.0f} %{of}{other}"
 
 
 def _in_language(scores: Scores, language: str) -> tuple[Scores, str]:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from tei_temporal.corpus.documents import middle_year, skipped_lines
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
+from tei_temporal.phrases import slip_phrase
 from tei_temporal.report import accuracy, attributions, cautions, estimates, prose
 from tei_temporal.report.evidence_data import MOST_CHARACTERS, evidence_data, without_evidence
 from tei_temporal.report.fonts import lettering
@@ -26,6 +27,7 @@ from tei_temporal.report.palette import CATEGORIES, UNKNOWN, period_colours, per
 from tei_temporal.report.repeating import recipe
 from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
 from tei_temporal.results.citations import CitedEvidence
+from tei_temporal.results.doubts import doubted_odds
 from tei_temporal.results.evidence import Reference
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 
@@ -128,6 +130,7 @@ def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
             "twin_date": estimates.twin_date(d, dates),
             "beyond": estimates.beyond_sentence(d.estimate),
             "slip": estimates.slip_sentence(d),
+            "odds": slip_phrase(odds) if (odds := doubted_odds(d)) else "",
         }
         for d in (results.documents[n] for n in shown)
     ]

@@ -331,7 +331,7 @@ def test_an_expected_error_names_its_case(results, collection, show):
         assert re.search(
             f"dated ones, expect an error of {like} |{like} years for a text like", said
         )
-        assert re.search(f"new writer or archive(, expect| it was) {other} years", said)
+        assert re.search(f"archive, {other} years|{other} years for one from a new writer", said)
     assert "new writer" not in analysis(results)
 
 

@@ -55,7 +55,15 @@ export function textOf(doc) {
 
 /** @param {DocumentResult} doc */
 export function remarksOf(doc) {
-  return data.remarks[rows.get(doc) ?? -1] ?? { signs: "", twin_date: "", beyond: "", slip: "" };
+  return (
+    data.remarks[rows.get(doc) ?? -1] ?? {
+      signs: "",
+      twin_date: "",
+      beyond: "",
+      slip: "",
+      odds: "",
+    }
+  );
 }
 
 /** @param {DocumentResult} doc */

@@ -125,10 +125,11 @@ function estimateFigure(doc) {
   if (!estimate || !free) return null;
   const [, , earlier, later] = free[95];
   const sides = [earlier && "earlier", later && "later"].filter(Boolean).join(" or ");
+  const given = remarksOf(doc).beyond && "supposes a date within the dated years, and ";
   const caption =
     "How probable each year is, going by the text alone: the editor's date was not used. " +
     `The bars span 50 % (${wordsOf(free[50])}), 80 % and 95 % (${wordsOf(free[95])}).` +
-    (sides && ` The curve cannot show how much ${sides} the text may be.`);
+    (sides && ` The curve ${given}cannot show how much ${sides} the text may be.`);
   return figure(() => estimateChart(id, estimate.density, free, date), caption, {
     class: "estimate",
   });

@@ -148,8 +148,8 @@ function titleCell({ title, shelf_mark }) {
 
 /** @param {DocumentResult} doc */
 function flagsCell(doc) {
-  const { slip, signs } = remarksOf(doc);
-  const remarks = [slip, signs].map(
+  const { odds, signs } = remarksOf(doc);
+  const remarks = [odds, signs].map(
     (remark) => remark && html("div", {}, html("small", { class: "soft" }, remark)),
   );
   return [doc.flags.map(flagLabel).join(", "), remarks];

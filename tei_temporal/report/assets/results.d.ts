@@ -51,6 +51,8 @@ export interface Remarks {
   /** The chance that the text lies beyond the dated years, and the odds that its date is a slip. */
   beyond: string;
   slip: string;
+  /** Those odds in brief. */
+  odds: string;
 }
 
 /** How a document's estimates are told: by the text alone, and within the editor's date. */
