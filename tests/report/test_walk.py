@@ -123,7 +123,7 @@ def test_the_most_doubtful_date_comes_first_and_its_page_says_why(reader, report
     reader.follow("Doubtful dates", "Documents")
     listed = reader.each("tbody td:first-child")
     assert listed.index("010.xml") < listed.index("020.xml")
-    assert "About 3 % of sound dates land here" in reader.text()
+    assert "A place in this list is a reason to look again" in reader.text()
     reader.follow("010.xml", "Invented charter 10")
     assert reader.text(".shelf-mark").endswith("Fasc. LX, 10")
     assert "What limits this estimate" in reader.text()
