@@ -24,7 +24,7 @@ PEER = "b8e0559"
 DOUBTS = {"improbable-date", "bound-conflict"}
 
 
-def answered(name: str, package: str, singly: bool = True) -> dict[str, list[tuple]]:
+def answered(name: str, package: str) -> dict[str, list[tuple]]:
     """By kind of test, each text's years and its estimate by the package in that folder."""
     pairs = defaultdict(list)
     for trial in TRIALS[name]():
@@ -32,9 +32,9 @@ def answered(name: str, package: str, singly: bool = True) -> dict[str, list[tup
         tests = {label: [(d.text, d.span) for d in some] for label, some in trial.tests.items()}
         run = subprocess.run(
             [sys.executable, ROOT / "benchmarks/answers.py"],
-            input=pickle.dumps((training, tests, singly)),
+            input=pickle.dumps((training, tests)),
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": package},
+            env=os.environ | {"PYTHONPATH": package, "OMP_NUM_THREADS": "1"},
             check=True,
         )
         for label, estimates in pickle.loads(run.stdout).items():

@@ -19,7 +19,7 @@ from tei_temporal.commands.models import reference_error
 from tei_temporal.commands.read import check_strict, nothing_to_model
 from tei_temporal.commands.witnesses import reference
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Document, Edition, Skipped
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition, Skipped
 from tei_temporal.corpus.files import unique_ids
 from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
 from tei_temporal.dating.scoring import own_error
@@ -74,7 +74,9 @@ def date(
     texts = [document.transcription(settings.level) for document in documents]
     expected_error, unlike = reference_error(model.learnt, texts, results)
     notices = [notice for edition in editions for notice in edition.notices]
-    notices += without_main_level(model.levels, results) + unlike
+    if model.learnt.settings.level == ALL_LEVELS:
+        notices += without_main_level(model.levels, results)
+    notices += unlike
     dating = Dating(
         documents=results,
         skipped=skipped,

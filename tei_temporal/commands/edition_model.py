@@ -213,7 +213,10 @@ def without_main_level(levels: Levels, results: Sequence[DocumentResult]) -> lis
 
 def at_resembled_levels(model: Model, edition: Edition) -> Edition:
     """Each document that does not state its level gets the one that its text most resembles."""
-    unstated = ["abbreviations" not in d.markup and len(set(d.texts.values())) < 2 for d in edition.documents]
+    unstated = [
+        "abbreviations" not in d.markup and len(set(d.texts.values())) < 2
+        for d in edition.documents
+    ]
     if not (any(unstated) and model.models[1:]):
         return edition
     documents, resembled = list(edition.documents), Counter[str]()

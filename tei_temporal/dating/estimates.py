@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.dating.beyond import chances
 from tei_temporal.dating.estimator import Prediction
-from tei_temporal.dating.log_linear import WRONG_DATES
 from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions
 from tei_temporal.phrases import years_label
 from tei_temporal.results import Beyond, Estimate, Flag, OpenEnd, TextEstimate
+from tei_temporal.results.doubts import SLIPS
 
 _MOST_ODDS = 1e6
 _LEAST_BATCH = 10  # texts
@@ -38,7 +38,7 @@ def estimates_of(
         years = years.within(np.array([possible]))
     spans = np.array([_open_span(date) for date in dates])
     shares = _shares(years, beyond, ends, spread, spans)
-    odds = _slip_odds(shares.sum(axis=1), spans, (ends[0] - spread, ends[1] + spread))
+    odds = _slip_odds(shares.sum(axis=1), spans, ends)
     bounded = _bounded(years, spans, shares)
     told = []
     for n, (estimate, date) in enumerate(zip(years.estimates(), dates, strict=True)):
@@ -93,12 +93,10 @@ def _shares(
     return np.hstack([beyond[:, :1] * earlier, inside * within, beyond[:, 1:] * later])
 
 
-def _slip_odds(probability: Array, spans: Array, reach: tuple[float, float]) -> list[float]:
-    """A slip gives any year within `reach` alike; a sound date follows the text."""
-    years = np.diff(spans.clip(*reach))[:, 0] + 1
-    odds = (
-        WRONG_DATES / (1 - WRONG_DATES) * years / (reach[1] - reach[0] + 1) / (probability + 1e-300)
-    )
+def _slip_odds(probability: Array, spans: Array, ends: tuple[int, int]) -> list[float]:
+    """A slip gives any of the dated years alike; a sound date follows the text."""
+    by_chance = (np.diff(spans.clip(*ends))[:, 0] + 1) / (ends[1] - ends[0] + 1)
+    odds = SLIPS / (1 - SLIPS) * by_chance / (probability + 1e-300)
     return [float(f"{value:.2g}") for value in odds.clip(max=_MOST_ODDS)]
 
 

@@ -178,14 +178,25 @@ def checked_dates(dates: Iterable[Date] | None, texts: Sized) -> list[DateRange 
     return [_date(n, written) for n, written in enumerate(given)]
 
 
-def checked_fields(fields: object, texts: Sized) -> dict[str, list[str]]:
+def checked_fields(fields: Any, texts: Sized) -> dict[str, list[str]]:
     """By field, a cell for each text; '' where it has no value."""
-    if not isinstance(fields, Mapping | None):
+    if isinstance(fields, list | np.ndarray) and all(isinstance(row, Mapping) for row in fields):
+        names = dict.fromkeys(name for row in fields for name in row)
+        fields = {name: [row.get(name) for row in fields] for name in names}
+    if fields is not None and not hasattr(fields, "items"):  # as a data frame has
         raise InputError("attributes must map the name of each field to a value for each text.")
-    return {
-        str(name): [_cell(value) for value in column(f"values of {name}", values, texts)]
-        for name, values in (fields or {}).items()
+    cells = {
+        str(name): list(map(_cell, _listed(f"values of {name}", values)))
+        for name, values in ({} if fields is None else fields).items()
     }
+    for name, values in cells.items():
+        if len(values) != len(texts):
+            raise InputError(
+                f"There are {len(texts)} texts but {len(values)} values of {name}. Give one for "
+                "each text. For cross-validation, give attributes as a data frame or as a mapping "
+                "for each text, which scikit-learn can split by fold."
+            )
+    return cells
 
 
 def column(name: str, values: Iterable[Any], texts: Sized) -> list[Any]:

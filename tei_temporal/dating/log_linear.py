@@ -3,7 +3,7 @@
 p(year | text) ∝ exp(sharpness(text) · Σ weight_k · term_k(year, text))
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +12,7 @@ from msgspec import Struct, field
 
 from tei_temporal.numeric.arrays import Array
 
-WRONG_DATES = 0.01  # the share of editorial dates that the fit may ignore
+_WRONG_DATES = 0.01  # the share of editorial dates that the fit may ignore
 _MOST_STEPS = 25
 _CURVATURE_ROWS = 200  # a sample shows the curvature well enough to choose a step
 _SETTLED = 2e-4  # a step that gains less log likelihood for each text is the last
@@ -24,14 +24,6 @@ class Terms:
 
     terms: dict[str, Array]
     covariates: dict[str, Array]
-
-    @classmethod
-    def joined(cls, parts: Sequence["Terms"]) -> "Terms":
-        """The rows of all the parts."""
-        return cls(
-            {k: np.concatenate([p.terms[k] for p in parts]) for k in parts[0].terms},
-            {k: np.concatenate([p.covariates[k] for p in parts]) for k in parts[0].covariates},
-        )
 
     def __getitem__(self, rows: Array) -> "Terms":
         return Terms(
@@ -84,7 +76,7 @@ def fit_weights(
     stacked = np.array([terms.terms[name] for name in of_terms], np.float32)
     flat, count = stacked.reshape(len(stacked), -1), len(stacked)
     traits = np.column_stack([terms.covariates[name] for name in of_sharpness]).astype(np.float32)
-    shares, floor = shares.astype(np.float32), WRONG_DATES / shares.shape[1]
+    shares, floor = shares.astype(np.float32), _WRONG_DATES / shares.shape[1]
     mean, deviation, least, most = np.array(
         [
             (p.mean, p.deviation, p.least, p.most)

@@ -514,4 +514,4 @@ def _expected_error(collection: Collection, tests: Sequence[_Tests], weights: Ar
             years = averaged([tests[n][1][way][place[alike, n]] for n in levels], weights[levels])
             held_out.append(HeldOut.of(years, rows, collection.spans[rows], languages[rows], 0))
         scores.append(HeldOut.joined(held_out).scores())
-    return replace(scores[0], new_writer=replace(scores[1], by_language={}))
+    return replace(scores[0], new_writer=scores[1])

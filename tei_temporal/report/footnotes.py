@@ -14,7 +14,8 @@ from tei_temporal.results.intervals import interval_of
 _PARALLELS = 3
 _LONGEST_TITLE = 60  # characters; a longer one is a summary, by which nobody cites
 _METHODS = {
-    "default": "ridge regression on character n-grams and perplexity",
+    "default": "ridge regression on character n-grams",
+    "perplexity": "ridge regression on character n-grams and perplexity",
     "cluster": "the years of the text's perplexity cluster",
 }
 _CAUTIONS: dict[Flag, str] = {

@@ -138,7 +138,8 @@ def _estimator(results: Results) -> list[str]:
         "and the years of the nearest dated texts were weighed into one distribution, and its "
         "intervals calibrated, on held-out texts.",
         "The probability of lying beyond the dated years was learnt by withholding the earliest "
-        "and the latest dated texts." * any(d.estimate.beyond is not None for d in results.documents if d.estimate),
+        "and the latest dated texts."
+        * any(d.estimate.beyond is not None for d in results.documents if d.estimate),
         f"The texts were taken to lie in {years_label(*possible)}." if possible else "",
         f"Estimates from models of other dated texts were weighed in on the same held-out texts: "
         f"{sources}." * bool(sources),

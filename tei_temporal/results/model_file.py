@@ -112,7 +112,9 @@ def read(path: StrPath, kinds: Mapping[int, Any]) -> Any:
                     f"{path} is a model of format {index.format}, from a newer tei-temporal. "
                     "Upgrade to open it."
                 )
-            names = [name for name in archive.namelist() if re.fullmatch(r"\d+(-steps)?\.npy", name)]
+            names = [
+                name for name in archive.namelist() if re.fullmatch(r"\d+(-steps)?\.npy", name)
+            ]
             arrays = {name: _array(archive, name) for name in names}
             # Where there is no checksum, an edit still shows in the date of the member.
             years = {archive.getinfo(name).date_time[0] for name in (_INDEX, *names)}

@@ -137,7 +137,11 @@ def test_possible_years_close_the_end_that_they_rule_out(halved):
     assert {getattr(e.beyond, side) for e in closed} == {0}
     assert not any("beyond-dated-years" in e.flags for e in closed)
     assert all(sign * (year - 1400) <= -10 for e in closed for year in e.intervals["95"])
-    assert all(getattr(w.beyond, side) > getattr(e.beyond, side) for e, w in zip(free, wide, strict=True) if getattr(e.beyond, side) < 0.99)
+    assert all(
+        getattr(w.beyond, side) > getattr(e.beyond, side)
+        for e, w in zip(free, wide, strict=True)
+        if getattr(e.beyond, side) < 0.99
+    )
     with pytest.raises(tt.TeiTemporalError, match="possible_years is 1700–1800"):
         copy.copy(dater).set_params(possible_years="1700-1800").predict([far[0][0]])
 

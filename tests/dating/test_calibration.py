@@ -21,9 +21,12 @@ def test_distant_texts_are_stretched_as_much_as_they_need():
     edges, distances = np.arange(-100, 102) - 0.5, np.tile([[-1.0], [1.0]], (1000, 1))
     raw = Distributions.of(edges, np.tile(np.exp(-0.5 * (centres(edges) / 8) ** 2), (2000, 1)))
     known, fresh = (
-        np.random.default_rng(n).normal(0, 9 + 3 * distances).round().repeat(2, axis=1) for n in (0, 1)
+        np.random.default_rng(n).normal(0, 9 + 3 * distances).round().repeat(2, axis=1)
+        for n in (0, 1)
     )
-    held = covered(fresh, *Calibration.fit(raw, distances, known, np.ones(2000))(raw, distances).interval(0.8))
+    held = covered(
+        fresh, *Calibration.fit(raw, distances, known, np.ones(2000))(raw, distances).interval(0.8)
+    )
     assert [held[::2].mean(), held[1::2].mean()] == pytest.approx([0.8, 0.8], abs=0.04)
 
 

@@ -76,7 +76,9 @@ def test_it_takes_what_scikit_learns_users_give(dater):
     assert fitted.set_params(jobs=np.int32(1)).predict(NEW).tolist() == expected
 
 
-@pytest.mark.parametrize("shape", [dict, pandas.DataFrame, lambda x: pandas.DataFrame(x).to_dict("records")])
+@pytest.mark.parametrize(
+    "shape", [pandas.DataFrame, lambda x: pandas.DataFrame(x).to_dict("records")]
+)
 def test_attributes_are_split_by_fold(shape):
     eras = shape({"era": ["early" if year < 1400 else "late" for year in YEARS]})
     folds = KFold(2, shuffle=True, random_state=0)
@@ -87,10 +89,18 @@ def test_attributes_are_split_by_fold(shape):
         assert fitted.attributes_["era"].values["early"] == sum(YEARS[n] < 1400 for n in rows)
 
 
+def test_attributes_that_cannot_be_split_name_a_form_that_can():
+    eras = {"attributes": {"era": ["early" if year < 1400 else "late" for year in YEARS]}}
+    with pytest.raises(tt.TeiTemporalError, match="give attributes as a data frame"):
+        cross_validate(tt.Dater(), TEXTS, YEARS, cv=2, params=eras, error_score="raise")
+
+
 def test_the_default_estimator_runs_no_language_model(dater):
     other = tt.Dater(backend_settings={"order": 1})
     assert other.fit(TEXTS, YEARS).estimate(NEW) == dater.estimate(NEW)
-    with_models = [d.set_params(estimator="perplexity").fit(TEXTS, YEARS) for d in (clone(dater), other)]
+    with_models = [
+        d.set_params(estimator="perplexity").fit(TEXTS, YEARS) for d in (clone(dater), other)
+    ]
     assert len({d.expected_error_.crps for d in (dater, *with_models)}) == 3
 
 
