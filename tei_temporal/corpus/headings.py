@@ -87,7 +87,7 @@ def read_tables(
         raise _no_headings(path, sheets, max(tops, default=((), 0, []))[2], named, key)
     tables, passed = [], []
     for sheet, (merit, top, headings) in zip(sheets, tops, strict=True):
-        roles = _roles(headings, named)
+        roles = roles_of(headings, named)
         if merit[0] and (any(roles[role] for role in CONTENTS) or max(tops)[0][1] == 1):
             tables.append(_table(sheet, top, headings, roles))
         elif sheet.hidden:
@@ -116,7 +116,7 @@ def _heading_row(sheet: Sheet, named: Named, key: Key) -> tuple[tuple[int, ...],
             "" if (line, n) in sheet.spanned else one_line(cell[:200])
             for n, cell in enumerate(cells)
         ]
-        roles, width = _roles(cells, named), sum(map(bool, cells))
+        roles, width = roles_of(cells, named), sum(map(bool, cells))
         # Texts may be the only column; but a lone word lower down is a text, not a heading.
         wide = width > 1 or (key == "text" and place == 0)
         usable = bool(roles[key]) and wide and not _lacking(cells, named)
@@ -134,7 +134,7 @@ def _columns_headed(cells: list[str], heading: str) -> list[int]:
     return same or [n for n, cell in enumerate(cells) if key and folded(cell) == key]
 
 
-def _roles(cells: list[str], named: Named) -> Roles:
+def roles_of(cells: list[str], named: Named) -> Roles:
     """If these cells are the headings: the columns that could fill each role."""
     roles = {role: _columns_headed(cells, heading) for role, heading in named.items()}
     taken = {n for columns in roles.values() for n in columns}

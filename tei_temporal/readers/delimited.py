@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from tei_temporal.corpus.headings import Named, _roles
+from tei_temporal.corpus.headings import Named, roles_of
 
 _TOP_ROWS = 10  # a title may stand above the headings
 _LONGEST_HEADING = 60
@@ -20,7 +20,7 @@ def has_headings(start: bytes, named: Named) -> bool:
         for cells, below in pairwise(rows * 2 if len(rows) == 1 else rows):  # headings alone
             if len(cells) > 1 and len(below) > 1:
                 headings = [cell.strip() * (len(cell) <= _LONGEST_HEADING) for cell in cells]
-                roles = {role for role, columns in _roles(headings, named).items() if columns}
+                roles = {role for role, columns in roles_of(headings, named).items() if columns}
                 if roles & {"text", "file"} and len(roles) >= least:
                     return True
     return False

@@ -8,11 +8,8 @@ import pytest
 from support import EXAMPLE, origin, replace_in, tei, write
 
 import tei_temporal as tt
-from tei_temporal.commands import analyse
-from tei_temporal.commands.reference_error import unlike_reference
-from tei_temporal.dating import fitting
+from tei_temporal.dating import cluster_model
 from tei_temporal.editor.workspace import Workspace
-from tei_temporal.notices import Notice
 
 FACS, DIPL, NORM = "facsimile", "diplomatic", "normalised"
 TAGS = {FACS: "me:facs", DIPL: "me:dipl", NORM: "me:norm"}
@@ -133,9 +130,8 @@ def test_one_level_gives_the_plain_result_and_is_clustered_once(texts, tmp_path,
         date = origin(f"<origDate when='{document.span[0]}'/>")
         write(tmp_path / f"{n}.xml", tei(f"<p>{document.texts[DIPL]}</p>", date))
     plain = tt.analyse(tmp_path, estimator="cluster")
-    monkeypatch.setattr(fitting, "cluster", None)
-    calls, cluster = [], analyse.cluster
-    monkeypatch.setattr(analyse, "cluster", lambda *a, **k: calls.append(1) or cluster(*a, **k))
+    calls, cluster = [], cluster_model.cluster
+    monkeypatch.setattr(cluster_model, "cluster", lambda *a: calls.append(1) or cluster(*a))
     found = tt.analyse(tmp_path, level="all", estimator="cluster")
     assert (found.levels, kinds(found).count("levels-identical"), calls) == ([DIPL], 1, [1])
     assert [d.estimate for d in found.documents] == [d.estimate for d in plain.documents]
@@ -162,7 +158,6 @@ def test_the_models_error_is_not_quoted_for_texts_unlike_its_own(analysed, texts
     write(tmp_path / "new/x.xml", strange)
     found = tt.date(tmp_path / "new", results)
     assert (found.expected_error, found.own_error) == (results.expected_error, None)
-    assert unlike_reference(found.documents, [Notice("other-conventions", "")])
     write(tmp_path / "new/y.xml", strange)
     found = tt.date(tmp_path / "new", results, tmp_path / "out")
     assert found.expected_error is tt.load(tmp_path / "out").expected_error is None

@@ -90,7 +90,8 @@ def test_annotate_and_check_take_the_folder_of_date(tmp_path, reference, named, 
     before, paths = contents(new), [new / name for name in named]
     dating = tt.date(paths, reference, out)
     assert {p.name for p in out.glob("[!.]*")} == {
-        *("results.json", "texts.json", "documents.csv", "report.html")
+        *("results.json", "texts.json", "documents.csv", "report.html"),
+        "tei-temporal-checksums.json",
     }
     results = tt.load(out)
     assert [d.estimate for d in results.documents] == [d.estimate for d in dating.documents]

@@ -85,7 +85,7 @@ def test_an_unknown_scribe_makes_none_likelier(charters):
 
 def test_a_large_collection_is_solved_otherwise_to_the_same_end(charters, monkeypatch, tmp_path):
     for module in (training, softmax):
-        monkeypatch.setattr(module, "MAX_VALIDATION", 50)
+        monkeypatch.setattr(module, "MOST_EXACT", 50)
     dater = fitted(charters[:100], hands(charters[:100]))
     found = candidates(dater, charters[100:])
     assert np.mean(np.array([own[0].value for own in found]) == hands(charters[100:])) > 0.85

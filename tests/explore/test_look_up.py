@@ -148,7 +148,7 @@ def test_results_keep_the_editions_own_mapping(tmp_path):
     for name, written in (("001", "han&#x10FFF0;"), ("020", "hank")):
         replace_in(edition / f"{name}.xml", "<lb/>", f"<lb/>zz {written} yy ")
     replace_in(edition / "001.xml", "</fileDesc>", f"</fileDesc>{CHAR_DECL}")
-    results = tt.analyse(edition, clusters=2)
+    results = tt.analyse(edition, tmp_path / "results", clusters=2)
     assert len(tt.look_up(results, "hank").passages) == 2
     explanation = tt.explain(results, "001", beside="020.xml")
     assert any("zz han\U0010fff0 yy" in formula.form for formula in explanation.formulas)

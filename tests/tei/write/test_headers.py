@@ -250,14 +250,14 @@ def test_dry_run_copy_and_only(tmp_path, edition, example_results):
 
 def test_small_drift_is_tolerated_unless_forced(edition, example_results):
     tt.annotate(example_results, edition)
-    for name, drift in (("001.xml", 1), ("002.xml", 90)):
-        replace_in(
-            edition / name,
-            '(?<=estimate year=")[0-9]+',
-            lambda year, drift=drift: str(int(year[0]) + drift),
-        )
-    assert tt.annotate(example_results, edition).changed == ["002.xml"]
-    assert tt.annotate(example_results, edition, force=True).changed == ["001.xml"]
+    first, second, *others = example_results.documents
+    moved = [
+        replace(d, estimate=replace(d.estimate, year=d.estimate.year + drift))
+        for d, drift in ((first, 1), (second, 90))
+    ]
+    drifted = replace(example_results, documents=moved + others)
+    assert tt.annotate(drifted, edition).changed == ["002.xml"]
+    assert tt.annotate(drifted, edition, force=True).changed == ["001.xml"]
 
 
 def test_one_corrected_word_changes_a_handful_of_files(tmp_path, clara_results):
