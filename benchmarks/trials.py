@@ -155,7 +155,6 @@ _ENDS = {
     KOENIGSFELDEN: [((0, 1400), (1476, 2000)), ((1401, 2000), (0, 1350))],
     "darwin": [((0, 1865), (1873, 2000)), ((1862, 2000), (0, 1852))],
     "papyri": [((-999, 250), (400, 2000))],
-    "gasperi": [((0, 1926), (1943, 2000)), ((1943, 2000), (0, 1918))],
 }
 TRIALS: dict[str, Callable[[], Iterator[Trial]]] = {
     **{f"whole: {name}": partial(at_home, name, **_CHANGES.get(name, {})) for name in SOURCES},

@@ -16,7 +16,7 @@ from tei_temporal.corpus.documents import Document, Edition, LevelChoice, Skippe
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.milestones import Milestone, Places
 from tei_temporal.dating import stored
-from tei_temporal.dating.cluster_model import Clusters, fit_model
+from tei_temporal.dating.cluster_model import ClusterModel, Clusters
 from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.levels import Levels
 from tei_temporal.dating.model import Model
@@ -63,10 +63,12 @@ class EditionModel:
             clusters = model_file.read(folder.verified(results, folder.CLUSTERS), {2: Clusters})
         else:
             collection, clusters = _from_texts(results, runtime)
-            with suppress(TooFewDates):  # format 1 holds no model file
-                learnt = (
-                    fit_model(collection, settings, runtime)[0] if results.format == 1 else learnt
-                )
+        if results.format == 1:  # it holds no model file
+            with suppress(TooFewDates):
+                learnt = Model.fit(collection, settings, runtime)[0]
+            if learnt and settings.estimator == "cluster":
+                labels = np.array([d.cluster - 1 for d in results.documents])
+                learnt = ClusterModel.of(learnt, collection, clusters, labels, runtime)
         main = next(iter(results.levels), settings.one_level)
         return cls(learnt.levels if learnt else Levels.one(main), learnt, clusters)
 

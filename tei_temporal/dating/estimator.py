@@ -53,7 +53,7 @@ class Estimator(Stored, frozen=True):
             fewer[rows[~cut]] = spans[rows[~cut]]
             if not suffices(fewer, data.corpus.twins.sets):
                 return None
-            _, by_way = data.held_out(fewer, timeline, {"year": data.ways(fewer)["year"]}, mapper)
+            _, by_way = data.held_out(fewer, timeline, {"year": data.by_years(fewer, 1)}, mapper)
             return weighing.appearance(rows_of(by_way["year"], trains))
 
         usual = weighing.appearance(seen["year"])
@@ -105,7 +105,7 @@ class Estimator(Stored, frozen=True):
         Each lacks its last fifth if `data` has it so, since an undated text has no dating clause.
         """
         rows, timeline = data.sample[self.trains[data.sample]], self.weighing.timeline
-        folds = codes(data.ways(self.spans)["year"].groups[rows]) % _ERROR_FOLDS
+        folds = codes(data.by_years(self.spans, 1).groups[rows]) % _ERROR_FOLDS
         below = {way: np.empty((len(rows), len(timeline.edges))) for way in ("year", "kind")}
         for fold in np.unique(folds):
             tested, others = folds == fold, rows[folds != fold]

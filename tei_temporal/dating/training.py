@@ -101,7 +101,6 @@ class TrainingData:
     nearest: dict[str, list[Nearest]]  # likewise
     lengths: list[Array]
     borrowed: list[Array]
-    kinds: Array  # for each known text of the sample, its cluster of similar texts; else -1
 
     @classmethod
     def of(
@@ -134,9 +133,6 @@ class TrainingData:
         for (view, name), made in zip(tasks, mapper(ridge, tasks), strict=True):
             ridges[view][name] = made
         views = dict(zip(corpus.views, mapper(compared, [*corpus.views]), strict=True))
-        kinds = np.full(len(sampled), -1)
-        similar = _clusters(ridges[WRITTEN][corpus.views[WRITTEN].wording].kernels[0])
-        kinds[rows] = with_duplicates(similar, corpus.twins.sets[rows])
         return cls(
             corpus,
             rows,
@@ -145,7 +141,6 @@ class TrainingData:
             {view: nearest for view, (_, nearest) in views.items()},
             [corpus.lengths[rows], *([cut.lengths] if cut else [])],
             [borrowed, *([cut.borrowed] if cut else [])],
-            kinds,
         )
 
     def ways(self, spans: Array) -> dict[str, Way]:
@@ -153,19 +148,23 @@ class TrainingData:
         same as by year.
         """
         kept = ~np.isnan(spans[:, 0])
-
-        def by(years: float) -> Array:
-            groups = np.full(len(kept), -1)
-            groups[kept] = Split(years).groups(spans[kept], self.corpus.twins.sets[kept])
-            return groups
-
-        ways = {"alone": Way(by(0), small=True), "year": Way(by(1), small=True)}
-        large = {"period": by(max(_PERIOD * spread(spans[kept]), 1)), "kind": self.kinds}
-        trains = self.sample[kept[self.sample]]
-        for name, groups in large.items():
+        places = np.flatnonzero(kept[self.sample])
+        trains, kinds = self.sample[places], np.full(len(kept), -1)
+        kernel = self.ridges[WRITTEN][self.corpus.views[WRITTEN].wording].kernels[0]
+        similar = _clusters(kernel[np.ix_(places, places)])
+        kinds[trains] = with_duplicates(similar, self.corpus.twins.sets[trains])
+        ways = {"alone": self.by_years(spans, 0), "year": self.by_years(spans, 1)}
+        periods = self.by_years(spans, max(_PERIOD * spread(spans[kept]), 1)).groups
+        for name, groups in (("period", periods), ("kind", kinds)):
             ways[name] = Way(groups, small=False) if np.ptp(groups[trains]) else ways["year"]
         cut = ("year", "kind") if self.lengths[1:] else ()
         return ways | {f"{name}, cut": ways[name]._replace(cut=True) for name in cut}
+
+    def by_years(self, spans: Array, years: float) -> Way:
+        """The texts of so many years are held out together."""
+        kept, groups = ~np.isnan(spans[:, 0]), np.full(len(spans), -1)
+        groups[kept] = Split(years).groups(spans[kept], self.corpus.twins.sets[kept])
+        return Way(groups, small=True)
 
     def held_out(
         self, spans: Array, timeline: Timeline, ways: Mapping[str, Way], mapper: Mapper
@@ -188,8 +187,9 @@ class TrainingData:
             for name, ridge in self.ridges[view].items()
         }
         index, predictors = self.corpus.views[view].index, []
+        sampled = np.isin(np.arange(len(kept)), self.sample)
         for number, (groups, small, cut) in enumerate(ways):
-            nearest, visible = self.nearest[view][cut], kept & (small | (self.kinds >= 0))
+            nearest, visible = self.nearest[view][cut], kept & (small | sampled)
             allowed = visible[nearest.rows] & (groups[nearest.rows] != groups[self.sample, None])
             predictors.append(
                 timeline.predictors(

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from tei_temporal.results import DocumentResult
 
 DATE_FLAGS = frozenset({"improbable-date", "bound-conflict"})
-SLIPS = 1 / 50  # the share of dates that are taken to be slips before any text is read
-SLIP_PRIOR = f"1 date in {1 / SLIPS:.0f} is a slip"
+SLIPS = 0.03  # the share of dates that are taken to be slips before any text is read
+SLIP_PRIOR = f"{100 * SLIPS:.0f} dates in 100 are slips"
 
 
 def doubted_odds(document: DocumentResult) -> float | None:

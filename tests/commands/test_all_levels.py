@@ -100,9 +100,11 @@ def test_new_files_are_read_at_every_level_or_at_the_one_named(analysed, texts, 
     pooled = tt.date(file, model, tmp_path / "out")
     assert pooled.documents[0].levels == [FACS, DIPL]
     assert pooled.documents[0].estimate == estimate(file) != estimate(file, level="facs")
-    assert estimate(file, level="facs") == estimate(table, level="facs") != estimate(table)
-    write(table.with_name("tei-temporal.toml"), 'level = "facs"')
-    assert estimate(table) == estimate(file, level="facs")
+    assert estimate(file, level="facs") == estimate(table, level="facs") == estimate(table)
+    assert "level-resembled" in kinds(tt.date(table, model))
+    assert estimate(table, level="dipl") != estimate(table)
+    write(table.with_name("tei-temporal.toml"), 'level = "dipl"')
+    assert estimate(table) == estimate(table, level="dipl")
     assert tt.annotate(tmp_path / "out").changed == ["a.xml"]
     assert "outdated-annotation" not in [f.code for f in tt.check(file)]
     with pytest.raises(tt.TeiTemporalError, match="no text at the model's facsimile or diplomatic"):

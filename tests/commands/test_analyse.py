@@ -126,7 +126,7 @@ def test_damaged_or_newer_results(tmp_path, example_results):
     write(folder / "dating.model", "cut short")
     with pytest.raises(tt.TeiTemporalError, match="damaged"):
         tt.date(EXAMPLE / "001.xml", folder)
-    replace_in(folder / "results.json", '"format":2', '"format":3')
+    replace_in(folder / "results.json", '"format":3', '"format":4')
     with pytest.raises(tt.TeiTemporalError, match="Upgrade"):
         tt.load(folder)
 

@@ -75,7 +75,7 @@ def test_short_and_strange_texts_get_wider_intervals(tmp_path, example_results):
     assert short > 1.2 * long
     greek = write(tmp_path / "a.xml", tei(f"<p xml:lang='grc'>{'λόγοι πλαστοί ὧδε ' * 30}</p>"))
     (found,) = tt.date(greek, example_results).documents
-    assert found.flags == ["unfamiliar-language", "unfamiliar-style"]
+    assert found.flags == ["unfamiliar-language", "unfamiliar-style", "unfamiliar-signs"]
     assert width(found) > 2 * long
 
 

@@ -39,7 +39,7 @@ def test_evaluate_command(tmp_path):
         assert pooled["crps"] < max(scores["crps"] for scores in alone)
     assert list(found["pooled"]) == list(found["splits"])
     methods = found["splits"]["random"]["methods"]
-    assert list(methods) == "default cluster ngrams perplexity ridge neighbours svm median".split()
+    assert list(methods) == "default perplexity cluster ridge neighbours svm median".split()
     assert methods["default"]["crps"] < methods["default"]["mae"] < methods["median"]["mae"] / 3
     assert len(list((tmp_path / "figures").iterdir())) == 4
 

@@ -51,8 +51,9 @@ def test_an_edition_with_too_few_dates_is_dated_by_its_sources(tmp_path, dated, 
     own = {d.id for d in results.documents if d.may_train}
     assert all(": " in n.id or n.id in own for d in results.documents for n in d.neighbours)
     assert results.learnt_from[0].documents == sum(d.may_train for d in tt.read(EXAMPLE).documents)
+    # The folder's model lacks the sources' texts, so it names no forms.
     again = tt.date(tmp_path / "own/024.xml", tmp_path / "r").documents
-    assert again == [replace(results.documents[-1], position=None)]
+    assert again == [replace(results.documents[-1], position=None, forms=None)]
 
 
 def test_evaluate_shows_the_error_with_and_without(tmp_path):
@@ -76,7 +77,7 @@ def test_sources_that_cannot_lend(tmp_path, edition, example_results):
     second.write_bytes(model.read_bytes())
     for own, sources, options, words in (
         (edition, [edition / "inside"], {}, "in both"),
-        (EXAMPLE, [model], {"level": "normalised"}, "learnt at the facsimile level"),
+        (EXAMPLE, [model], {"level": "normalised"}, "learnt at the facsimile and diplomatic"),
         (EXAMPLE, [plain], {"level": "normalised"}, "no text at the normalised level"),
         (EXAMPLE, [edition / "001.xml"], {}, "Cannot learn from 001.xml"),
         (EXAMPLE, [write(tmp_path / "cut.model", "PK")], {}, "damaged"),

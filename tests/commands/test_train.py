@@ -112,13 +112,14 @@ def test_from_a_table_to_a_date_on_the_command_line(tmp_path):
     assert not (tmp_path / "r").exists()
 
 
-def test_a_missing_backend_is_named(tmp_path, example_results):
+def test_a_missing_backend_is_named(tmp_path):
+    tt.train(EXAMPLE, tmp_path / "trigram.model", estimator="perplexity")
     with (
-        zipfile.ZipFile(example_results / "dating.model") as old,
+        zipfile.ZipFile(tmp_path / "trigram.model") as old,
         zipfile.ZipFile(tmp_path / "m.model", "w") as new,
     ):
         for member in old.infolist():  # with its date and no checksum, the edit does not show
             data = old.read(member).replace(b'"trigram"', b'"runic"')
-            new.writestr(member, re.sub(rb',"checksum":\d+', b"", data))
+            new.writestr(zipfile.ZipInfo(member.filename), re.sub(rb',"checksum":\d+', b"", data))
     with pytest.raises(tt.TeiTemporalError, match="needs the backend 'runic'"):
         tt.date(EXAMPLE / "001.xml", tmp_path / "m.model")

@@ -57,7 +57,7 @@ def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition, monkeypatch):
         lambda self, m, t, size: pairs.append(len(m) * len(t)) or score(self, m, t, size),
     )
     tt.analyse(edition, tmp_path / "warm", cache=cache)
-    assert files == ["003.xml"]
+    assert files == ["003.xml"] * 2  # at its level, and for the models of the others
     assert 0 < sum(pairs) < 7 * 72
     tt.analyse(edition, tmp_path / "cold", cache=False)
     assert contents(tmp_path / "warm") == contents(tmp_path / "cold")

@@ -28,13 +28,13 @@ def test_plain_spelling(written, plain):
 
 
 def test_only_the_named_signs_are_levelled():
-    assert Spelling("ꝺ·").of("Vnꝺ · ſo") == "Vnd ſo"
-    assert Spelling("").of("Vnꝺ  ſo") == "Vnꝺ  ſo"
+    assert Spelling({"ꝺ": "d", "·": ""}, plain=False).of("Vnꝺ · ſo") == "Vnd ſo"
+    assert Spelling({}, plain=False).of("Vnꝺ  ſo") == "Vnꝺ ſo"
 
 
-@given(SIGNS, st.sampled_from([None, "", "ꝺ.ﬅ"]))
-def test_every_letter_leads_back_to_the_sign_that_it_comes_from(text, only):
-    spelling = Spelling(only)
+@given(SIGNS, st.sampled_from([{}, {"ꝺ": "d", ".": "", "ﬅ": "st"}]), st.booleans())
+def test_every_letter_leads_back_to_the_sign_that_it_comes_from(text, rewritten, plain):
+    spelling = Spelling(rewritten, plain)
     spelt, origins = spelling.of(text), spelling.origins(text).tolist()
     assert len(origins) == len(spelt)
     assert origins == sorted(origins)

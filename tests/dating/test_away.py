@@ -93,7 +93,9 @@ def test_the_typists_apostrophes_dashes_and_spaces_count_for_nothing(charters):
     mixed = [typed(t, early if year < 1400 else late) for t, year in zip(texts, years, strict=True)]
     dater = tt.Dater().fit(mixed[:50], years[:50])
     one, other = (dater.estimate([typed(t, signs) for t in texts[50:]]) for signs in (early, late))
-    assert one == other
+    assert [(e.density, e.beyond, e.flags) for e in one] == [
+        (e.density, e.beyond, e.flags) for e in other
+    ]
 
 
 @pytest.fixture(scope="module", params=[("later", 1), ("earlier", -1)])

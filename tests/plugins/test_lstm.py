@@ -118,7 +118,7 @@ def test_one_edit_trains_only_its_own_models_and_equals_a_cold_run(tmp_path, mon
         training, "train", lambda texts, *rest: trained.extend(texts) or train(texts, *rest)
     )
     tt.analyse(tmp_path / "e", tmp_path / "warm", **options)
-    assert len(trained) == 2  # the whole text and the cut one
+    assert len(trained) == 1
     tt.analyse(tmp_path / "e", tmp_path / "cold", backend="lstm", cache=False, jobs=1)
     assert contents(tmp_path / "warm") == contents(tmp_path / "cold")
 

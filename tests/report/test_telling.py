@@ -291,10 +291,10 @@ def test_doubtful_dates_are_ranked_by_their_odds(results, show):
     found = replace(results, documents=documents)
     for said in (analysis(found), dating(found)):
         assert "is a slip: c (over 1,000 to 1), a (12 to 1)\n" in said + "\n"
-        assert said.count("1 date in 50") == 1
+        assert said.count("3 dates in 100") == 1
     for said in (show(found, "documents?show=doubtful").inner_text(), found._repr_html_()):
         assert re.findall("over 1,000 to 1|12 to 1", said) == ["over 1,000 to 1", "12 to 1"]
-    assert show(found, "documents?show=doubtful").inner_text().count("1 date in 50") == 1
+    assert show(found, "documents?show=doubtful").inner_text().count("3 dates in 100") == 1
     for document in documents[:2]:
         for said in (
             hover(found, document.id),

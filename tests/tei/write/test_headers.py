@@ -250,12 +250,13 @@ def test_dry_run_copy_and_only(tmp_path, edition, example_results):
 
 def test_small_drift_is_tolerated_unless_forced(edition, example_results):
     tt.annotate(example_results, edition)
-    first, second, *others = example_results.documents
+    results = tt.load(example_results)
+    first, second, *others = results.documents
     moved = [
         replace(d, estimate=replace(d.estimate, year=d.estimate.year + drift))
         for d, drift in ((first, 1), (second, 90))
     ]
-    drifted = replace(example_results, documents=moved + others)
+    drifted = replace(results, documents=moved + others)
     assert tt.annotate(drifted, edition).changed == ["002.xml"]
     assert tt.annotate(drifted, edition, force=True).changed == ["001.xml"]
 
