@@ -65,8 +65,12 @@ class Reading:
             for name in shaping
             if stated.get(name, values[name]) != values[name] and options.get(name) is None
         ]
-        level_stated = bool(options.get("level") or named) or stated.get("level") == settings.level
-        return cls(settings, tried, level_stated and bool(settings.one_level), tuple(notices))
+        level = stated.get("level")
+        if settings.one_level:
+            level_stated = bool(options.get("level") or named) or level == settings.level
+        else:
+            level_stated = level not in (None, ALL_LEVELS)
+        return cls(settings, tried, level_stated, tuple(notices))
 
     def file(
         self, root: Path, name: str, data: bytes | None = None, in_folder: bool = True

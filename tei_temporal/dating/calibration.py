@@ -14,7 +14,7 @@ from tei_temporal.numeric.years import LEVELS, Distributions
 _CLAIMED = ndtri(0.5 + np.array(LEVELS) / 200)
 _YEARS_OF_A_RANGE = 5
 # The weights were fitted on the same rows, which flatters them the more the fewer these are.
-_OPTIMISM = np.array([2, 3, 4])
+_OPTIMISM = np.array([1, 2, 4])
 _SLOPE = 0.1  # the deviation of a slope's prior
 
 

@@ -19,7 +19,7 @@ from tei_temporal.numeric.years import bumps, centres, range_shares, spread, yea
 NEIGHBOURS = 32
 WIDTHS = {"narrow": 0.04, "medium": 0.14, "wide": 0.5}  # shares of the spread of the years
 # How many cosines make a curve. Letters change slowly; a name or a formula may belong to one year.
-_RANKS = {"2-grams": 48, "3-grams": 56, "5-grams": 96, "perplexity": 48}
+_RANKS = {"1-grams": 32, "2-grams": 48, "3-grams": 56, "5-grams": 96, "perplexity": 48}
 _MARGIN = 0.5  # of the spread, and 6 / n more, since a few texts show little of their range
 # A likeness can only speak for a year. Another collection counts once it has proved itself.
 _PRIORS = {"usual": Prior(0, 1, -np.inf), "collection": Prior(0, 1)}

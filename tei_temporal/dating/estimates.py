@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.dating.beyond import chances
 from tei_temporal.dating.estimator import Prediction
+from tei_temporal.dating.splits import MIN_TEXTS
 from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions
@@ -67,10 +68,14 @@ def estimates_of(
     return told
 
 
-def looks_beyond(log_ratios: Array, beyond: Sequence[Beyond]) -> bool:
-    """Whether these texts, as a group, are likelier from past one end than from within."""
+def looks_beyond(log_ratios: Array, beyond: Sequence[Beyond], dated: int) -> bool:
+    """Whether these texts, as a group, are likelier from past one end than from within.
+
+    The fewer the `dated` texts, the less is known of how a text from within looks.
+    """
     allowed = np.any([(chance.earlier, chance.later) for chance in beyond], axis=0)
-    return len(log_ratios) >= _LEAST_BATCH and bool((allowed & (log_ratios.mean(axis=0) > 0)).any())
+    likelier = log_ratios.mean(axis=0) > MIN_TEXTS / dated
+    return len(log_ratios) >= _LEAST_BATCH and bool((allowed & likelier).any())
 
 
 def _open_span(date: DateRange | None) -> tuple[float, float]:

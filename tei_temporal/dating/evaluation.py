@@ -122,8 +122,10 @@ def _holdouts(
         return split.holdouts(rows, corpus.twins.sets[rows])
     groups = split.groups(corpus.spans[rows], corpus.twins.sets[rows])
     repeats = [split.folds(groups, seed) for seed in seeds[: None if split.shuffled else 1]]
+    # The first and the last period are no gaps, and an interval claims nothing beyond the years.
+    testable = split.shuffled | ((groups > groups.min()) & (groups < groups.max()))
     return [
-        Holdout(repeat, folds == number, folds == number)
+        Holdout(repeat, (folds == number) & testable, folds == number)
         for repeat, folds in enumerate(repeats)
         for number in np.unique(folds)
     ]

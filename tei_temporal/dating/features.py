@@ -25,7 +25,7 @@ from tei_temporal.results import Neighbour, OddSigns
 from tei_temporal.settings import Settings
 
 WRITTEN, PLAIN = "written", "plain"
-SIZES = (2, 3, 5)
+SIZES = {WRITTEN: (1, 2, 3, 5), PLAIN: (2, 3, 5)}
 PARALLELS = 5
 _RATED = 1000  # texts that show the usual rates of signs
 
@@ -101,7 +101,7 @@ class Corpus(Stored, frozen=True):
         }
         written = list(map(Spelling(rewritten, plain=False).of, texts)) if levelled else folded
         spelt = {WRITTEN: written, PLAIN: list(map(Spelling(rewritten, plain=True).of, texts))}
-        tasks = [(view, size) for size in SIZES for view in spelt]
+        tasks = [(view, size) for view, sizes in SIZES.items() for size in sizes]
         indexed = runtime.mapper("Counting n-grams")(
             lambda task: NgramIndex.of(spelt[task[0]], task[1]), tasks
         )

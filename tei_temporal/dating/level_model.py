@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 from msgspec import field
@@ -65,13 +66,13 @@ class LevelModel(Stored, frozen=True):
         """One that saw no text of the fold. The fold may have none at this level."""
         return self.estimators[fold if fold in self.folds else NO_FOLD]
 
-    def strangeness(self, texts: Sequence[str]) -> Array:
-        """Of the texts as they are written, in deviations from its own."""
-        views, groups = self.corpus.views.values(), self.estimator.trains - 1
-        familiarity = [
-            view.index.familiarity(view.index.vectors(list(map(view.spelling.of, texts))), groups)
-            for view in views
-        ]
-        lengths = np.log(list(map(len, texts)))
-        by_view = self.estimator.weighing.strangeness(familiarity, lengths)
-        return by_view[:, [*self.corpus.views].index(WRITTEN)]
+    def likelihood(self, texts: Sequence[str]) -> Array:
+        """The log probability of each text's character pairs, if drawn from those of its own."""
+        view = self.corpus.views[WRITTEN]
+        index, spelt = view.ngrams["2-grams"], list(map(view.spelling.of, texts))
+        known = index.vectors(spelt)
+        known.data = np.log1p(
+            2 * index.frequency[known.indices]
+        )  # a new pair counts as half a text
+        pairs = np.array([len(set(pairwise(text))) for text in spelt])
+        return np.asarray(known.sum(axis=1) - pairs * np.log1p(2 * len(index.holders)))

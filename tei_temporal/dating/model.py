@@ -148,7 +148,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         estimates = self._each(estimate, texts, runtime)
         # Company can add this flag, and nothing else. The model's own texts are not asked.
         new = [e.beyond for e in compress(estimates, is_new) if e.beyond]
-        together = is_new & bool(new and looks_beyond(log_ratios[is_new], new))
+        together = is_new & bool(new and looks_beyond(log_ratios[is_new], new, self.documents))
         return [
             replace(e, parallels=near, flags=_flags(e, {"beyond-dated-years": flagged}))
             for e, near, flagged in zip(
@@ -197,9 +197,9 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         plain = [text for text in texts if isinstance(text, str)]
         if not (plain and self.models[1:]):
             return list(texts)
-        strangeness = [model.strangeness(plain) for model in self.models]
-        strangeness[0] -= 1  # where levels hardly differ, it is the main one
-        resembled = (self.levels.names[n] for n in np.argmin(strangeness, axis=0))
+        likelihoods = [model.likelihood(plain) for model in self.models]
+        likelihoods[0] += 1  # where levels hardly differ, it is the main one
+        resembled = (self.levels.names[n] for n in np.argmax(likelihoods, axis=0))
         return [{next(resembled): text} if isinstance(text, str) else text for text in texts]
 
     def _each(

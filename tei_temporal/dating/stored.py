@@ -29,7 +29,10 @@ from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Scores, model_file
 from tei_temporal.settings import Settings, StrPath
 
-_KERNELS = {WRITTEN: ("2-grams", "3-grams", "5-grams"), PLAIN: ("plain 2-grams", "plain 3-grams")}
+_KERNELS = {
+    WRITTEN: ("1-grams", "2-grams", "3-grams", "5-grams"),
+    PLAIN: ("plain 2-grams", "plain 3-grams"),
+}
 _REPEATS = 1.15  # a text is about so much longer than the number of its different 5-grams
 
 

@@ -13,8 +13,8 @@ from tei_temporal.dating.features import PLAIN, WRITTEN
 from tei_temporal.numeric.arrays import Array, Mapper, Stored
 from tei_temporal.numeric.years import Distributions, range_shares
 
-VIEWS = {WRITTEN: 0.7, PLAIN: 0.3}
-WAYS = {"alone": 0.35, "year": 0.3, "period": 0.1, "kind": 0.25}
+VIEWS = {WRITTEN: 0.8, PLAIN: 0.2}
+WAYS = {"alone": 0.35, "year": 0.2, "period": 0.25, "kind": 0.2}
 _STRANGE = 5.0  # deviations of familiarity at which a view is as likely not to suit a text
 _LEAST_DEVIATION = 0.12  # of log familiarity; so a few misread letters make no stranger
 _UNKNOWN = 0.5  # of a stranger's probability is spread evenly over the years
@@ -56,11 +56,7 @@ class Weighing(Stored, frozen=True):
         raw = cls(
             timeline,
             dict(zip(VIEWS, densities, strict=True)),
-            Standard.of(
-                _logarithms([by_year[view].familiarity for view in VIEWS]),
-                lengths,
-                _LEAST_DEVIATION,
-            ),
+            Standard.of(_familiarity(by_year), lengths, _LEAST_DEVIATION),
             Standard.of(_distances(by_year), lengths),
         )
         calibration = Calibration.fit(
@@ -68,13 +64,9 @@ class Weighing(Stored, frozen=True):
         )
         return cls(timeline, raw.densities, raw.familiarity, raw.distance, calibration)
 
-    def strangeness(self, familiarity: Sequence[Array], lengths: Array) -> Array:
-        """Text × view: by how many deviations it has fewer familiar n-grams than is usual."""
-        return -self.familiarity(_logarithms(familiarity), lengths)
-
     def suitability(self, seen: Seen) -> Array:
-        """Text × view."""
-        strangeness = self.strangeness([seen[view].familiarity for view in VIEWS], _lengths(seen))
+        """Text × view. It falls where a text has far fewer familiar n-grams than is usual."""
+        strangeness = -self.familiarity(_familiarity(seen), _lengths(seen))
         return np.asarray(expit(2 * (_STRANGE - strangeness)))
 
     def view_shares(self, seen: Seen) -> Array:
@@ -114,8 +106,8 @@ def _lengths(seen: Seen) -> Array:
     return seen[WRITTEN].covariates["length"]
 
 
-def _logarithms(familiarity: Sequence[Array]) -> Array:
-    return np.asarray(np.log(np.column_stack(familiarity) + 0.02))
+def _familiarity(seen: Seen) -> Array:
+    return np.asarray(np.log(np.column_stack([seen[view].familiarity for view in VIEWS]) + 0.02))
 
 
 def _distances(seen: Seen) -> Array:

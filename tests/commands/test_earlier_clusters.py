@@ -12,6 +12,7 @@ from tei_temporal.commands.earlier_clusters import earlier_labels
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.explore.continuity import UNKNOWN
 from tei_temporal.report.methods import methods
+from tei_temporal.results.folder import origin_of, with_origin
 
 
 @pytest.fixture(scope="module")
@@ -61,10 +62,10 @@ def test_headers_serve_without_results(edition, results, earlier, form):
 
 
 def test_an_analysis_keeps_the_numbers_in_the_headers_and_says_so(edition, results):
-    tt.annotate(results, edition, jobs=1)
     last = len(results.clusters)
-    for file in edition.glob("*.xml"):
-        replace_in(file, '(?<=cluster key=")[0-9]+', lambda key: str(last + 1 - int(key[0])))
+    renumbered = [replace(d, cluster=last + 1 - d.cluster) for d in results.documents]
+    reverse = with_origin(replace(results, documents=renumbered), origin_of(results))
+    tt.annotate(reverse, edition, jobs=1)
     (edition / "030.xml").unlink()
     after = tt.analyse(edition, jobs=1)
     before = {d.id: last + 1 - d.cluster for d in results.documents}

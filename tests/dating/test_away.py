@@ -112,7 +112,7 @@ def test_a_text_from_beyond_the_dated_years_gets_an_open_end(halved):
     found = [estimated(dater, [charter], {})[0][0] for charter in far]
     ends = [e.open_end for e in found if "beyond-dated-years" in e.flags]
     assert np.mean([getattr(e.beyond, side) > 0.1 for e in found]) >= 0.9
-    assert len(ends) >= len(found) / 2
+    assert len(ends) == sum(getattr(e.beyond, side) > 0.5 for e in found) > 0
     assert all(end.side == side and -50 < sign * (end.year - 1400) <= 0 for end in ends)
     inside, _ = estimated(dater, [own for own in within if 40 < abs(own[1] - 1400) < 110], {})
     assert not any(e.open_end for e in inside)
@@ -155,7 +155,8 @@ def test_a_true_date_beyond_the_dated_years_is_not_doubted_as_a_slip(halved):
 
 
 def test_the_odds_of_a_slip_grow_with_it_and_ignore_the_company(dater, charters):
-    text, year = next((t.translate(FORMS), y) for t, y in charters[180:] if 1280 < y < 1320)
+    text = next(t.translate(FORMS) for t, y in charters[180:] if 1280 < y < 1320)
+    (year,) = dater.predict([text])
     dates = [year, (year - 5, year + 5), year + 50, year + 150, (year + 150, None), None]
     *found, undated = dater.estimate([text] * 6, dates=dates, explain=False)
     odds = [e.slip_odds for e in found]

@@ -18,10 +18,10 @@ def test_calibration_mends_overconfidence():
 
 
 def test_distant_texts_are_stretched_as_much_as_they_need():
-    edges, distances = np.arange(-100, 102) - 0.5, np.tile([[-1.0], [1.0]], (1000, 1))
-    raw = Distributions.of(edges, np.tile(np.exp(-0.5 * (centres(edges) / 8) ** 2), (2000, 1)))
+    edges, distances = np.arange(-300, 302) - 0.5, np.tile([[-1.0], [1.0]], (1000, 1))
+    raw = Distributions.of(edges, np.tile(np.exp(-0.5 * (centres(edges) / 32) ** 2), (2000, 1)))
     known, fresh = (
-        np.random.default_rng(n).normal(0, 9 + 3 * distances).round().repeat(2, axis=1)
+        np.random.default_rng(n).normal(0, 36 + 12 * distances).round().repeat(2, axis=1)
         for n in (0, 1)
     )
     held = covered(

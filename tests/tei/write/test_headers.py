@@ -256,7 +256,7 @@ def test_small_drift_is_tolerated_unless_forced(edition, example_results):
         replace(d, estimate=replace(d.estimate, year=d.estimate.year + drift))
         for d, drift in ((first, 1), (second, 90))
     ]
-    drifted = replace(results, documents=moved + others)
+    drifted = with_origin(replace(results, documents=moved + others), origin_of(results))
     assert tt.annotate(drifted, edition).changed == ["002.xml"]
     assert tt.annotate(drifted, edition, force=True).changed == ["001.xml"]
 
