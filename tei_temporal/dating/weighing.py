@@ -13,8 +13,8 @@ from tei_temporal.dating.features import PLAIN, WRITTEN
 from tei_temporal.numeric.arrays import Array, Mapper, Stored
 from tei_temporal.numeric.years import Distributions, range_shares
 
-VIEWS = {WRITTEN: 0.8, PLAIN: 0.2}
-WAYS = {"alone": 0.35, "year": 0.2, "period": 0.25, "kind": 0.2}
+VIEWS = {WRITTEN: 0.75, PLAIN: 0.25}
+WAYS = {"alone": 0.35, "year": 0.3, "period": 0.1, "kind": 0.25}
 _STRANGE = 5.0  # deviations of familiarity at which a view is as likely not to suit a text
 _LEAST_DEVIATION = 0.12  # of log familiarity; so a few misread letters make no stranger
 _UNKNOWN = 0.5  # of a stranger's probability is spread evenly over the years
@@ -42,13 +42,13 @@ class Weighing(Stored, frozen=True):
     ) -> "Weighing":
         """`held_out` has the same texts in each of the `WAYS`."""
         ways, by_year = [held_out[name] for name in WAYS], held_out["year"]
-        spans, weight = np.tile(spans, (len(WAYS), 1)), np.outer([*WAYS.values()], weight).ravel()
+        spans = np.tile(spans, (len(WAYS), 1))
         seen = {view: Predictors.joined([way[view] for way in ways]) for view in VIEWS}
         shares = range_shares(spans, timeline.edges)
 
         def density(view: str) -> tuple[Density, Array]:
             terms = timeline.terms(seen[view])
-            fitted = Density.fit(terms, shares, weight)
+            fitted = Density.fit(terms, shares, np.outer([*WAYS.values()], weight).ravel())
             return fitted, fitted.mass(terms)
 
         densities, masses = zip(*mapper(density, [*VIEWS]), strict=True)
@@ -59,9 +59,9 @@ class Weighing(Stored, frozen=True):
             Standard.of(_familiarity(by_year), lengths, _LEAST_DEVIATION),
             Standard.of(_distances(by_year), lengths),
         )
-        calibration = Calibration.fit(
-            raw.averaged(seen, masses), raw.distances(seen), spans, weight
-        )
+        # Here the ways count alike, so that a gap in the years widens intervals and moves no year.
+        alike = np.tile(weight / len(WAYS), len(WAYS))
+        calibration = Calibration.fit(raw.averaged(seen, masses), raw.distances(seen), spans, alike)
         return cls(timeline, raw.densities, raw.familiarity, raw.distance, calibration)
 
     def suitability(self, seen: Seen) -> Array:

@@ -64,8 +64,9 @@ def test_headers_serve_without_results(edition, results, earlier, form):
 def test_an_analysis_keeps_the_numbers_in_the_headers_and_says_so(edition, results):
     last = len(results.clusters)
     renumbered = [replace(d, cluster=last + 1 - d.cluster) for d in results.documents]
-    reverse = with_origin(replace(results, documents=renumbered), origin_of(results))
-    tt.annotate(reverse, edition, jobs=1)
+    clusters = [replace(c, id=last + 1 - c.id) for c in reversed(results.clusters)]
+    reverse = replace(results, documents=renumbered, clusters=clusters)
+    tt.annotate(with_origin(reverse, origin_of(results)), edition, jobs=1)
     (edition / "030.xml").unlink()
     after = tt.analyse(edition, jobs=1)
     before = {d.id: last + 1 - d.cluster for d in results.documents}

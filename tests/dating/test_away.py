@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from support import origin, tei, write
 
 import tei_temporal as tt
+from tei_temporal.dating.beyond import PRIOR
 from tei_temporal.dating.signs import transcribers_signs
 
 FORMS = str.maketrans("dsr", "ꝺſꝛ")
@@ -116,7 +117,7 @@ def test_a_text_from_beyond_the_dated_years_gets_an_open_end(halved):
     assert all(end.side == side and -50 < sign * (end.year - 1400) <= 0 for end in ends)
     inside, _ = estimated(dater, [own for own in within if 40 < abs(own[1] - 1400) < 110], {})
     assert not any(e.open_end for e in inside)
-    assert np.mean([e.beyond.earlier + e.beyond.later for e in inside]) < 0.03
+    assert np.mean([e.beyond.earlier + e.beyond.later for e in inside]) < 2 * PRIOR
 
 
 def test_company_adds_a_flag_and_changes_no_number(halved):
