@@ -12,6 +12,7 @@ from tei_temporal.dating.density import Density, Predictors, Timeline
 from tei_temporal.dating.features import PLAIN, WRITTEN
 from tei_temporal.numeric.arrays import Array, Mapper, Stored
 from tei_temporal.numeric.years import Distributions, range_shares
+from tei_temporal.results.doubts import SLIPS
 
 VIEWS = {WRITTEN: 0.75, PLAIN: 0.25}
 WAYS = {"alone": 0.35, "year": 0.3, "period": 0.1, "kind": 0.25}
@@ -59,8 +60,11 @@ class Weighing(Stored, frozen=True):
             Standard.of(_familiarity(by_year), lengths, _LEAST_DEVIATION),
             Standard.of(_distances(by_year), lengths),
         )
-        # Here the ways count alike, so that a gap in the years widens intervals and moves no year.
-        alike = np.tile(weight / len(WAYS), len(WAYS))
+        # A date counts as far as it is sound, or a few slips would widen intervals to hide them all.
+        alone = (masses[0] * shares).sum(axis=1)[: len(weight)]
+        sound = alone / (alone + SLIPS / shares.shape[1])
+        # The ways count alike here, so that a gap in the years widens intervals and moves no year.
+        alike = np.tile(weight * sound / len(WAYS), len(WAYS))
         calibration = Calibration.fit(raw.averaged(seen, masses), raw.distances(seen), spans, alike)
         return cls(timeline, raw.densities, raw.familiarity, raw.distance, calibration)
 

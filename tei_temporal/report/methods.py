@@ -127,7 +127,10 @@ def _estimator(results: Results) -> list[str]:
     if results.settings.estimator == "cluster":
         return ["Each estimate is the distribution of years in the document's cluster.", parallels]
     sources = "; ".join(map(_cited, results.learnt_from))
-    kernels = "character 2-, 3- and 5-grams in each text, as written and in plain spelling,"
+    kernels = (
+        "character 1-, 2-, 3- and 5-grams in each text as written, and of the last three in plain "
+        "spelling,"
+    )
     if results.format < 3:
         kernels = "character n-grams in each text, and on its perplexities where they were known,"
     elif results.settings.estimator == "perplexity":

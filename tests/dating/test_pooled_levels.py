@@ -51,7 +51,8 @@ def test_a_level_that_does_not_suit_a_text_hardly_counts(dated, both):
 def test_a_plain_string_is_dated_at_the_level_that_it_resembles(dated, both):
     for level in (FACS, DIPL):
         # A scribe who hardly abbreviates looks alike at both levels.
-        texts = [d.texts[level] for d in dated[30:] if "ꝰ" in d.texts[FACS]][:10]
+        texts = [d.texts[level] for d in dated[30:] if d.texts[FACS].count("ꝰ") > 9]
+        assert len(texts) >= 10
         assert both.estimate(texts) == both.estimate([{level: text} for text in texts])
 
 

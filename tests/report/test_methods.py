@@ -14,7 +14,7 @@ def test_the_paragraph_counts_what_trained_and_names_the_estimator(example_resul
     dated = sum(d.has_date for d in results.documents)
     said = methods(results)
     assert f"learnt from all {dated} dated documents." in said
-    *sizes, last = SIZES
+    *sizes, last = SIZES["written"]
     assert f"character {', '.join(f'{n}-' for n in sizes)} and {last}-grams" in said
     assert f"cosine of their {last}-grams" in said
     assert f"new writer or archive, it was {results.expected_error.new_writer.mae:.1f}." in said

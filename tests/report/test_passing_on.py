@@ -80,15 +80,20 @@ def test_date_passes_the_collection_on_only_if_asked(tmp_path, model, theirs, fl
 @pytest.mark.parametrize(
     ("dated", "flags", "in_report", "in_model"),
     [
-        (16, [], "", "the texts of the edition"),
+        (16, [], "", "the texts of the edition; NGR"),
         (
             16,
             ["--with-collection"],
             "; the texts of the parallels from",
-            "the texts of the edition",
+            "the texts of the edition; the texts of edition",
         ),
-        (5, [], "; short passages of", "the dated texts of the edition"),
-        (5, ["--with-collection"], "; the dated texts of", "the dated texts of the edition"),
+        (5, [], "; short passages of", "NGR"),
+        (
+            5,
+            ["--with-collection"],
+            "; the dated texts of",
+            "the dated texts of the edition; the texts of edition",
+        ),
     ],
 )
 def test_so_does_an_analysis_that_learns_from_it(
@@ -96,14 +101,15 @@ def test_so_does_an_analysis_that_learns_from_it(
 ):
     out, edition = tmp_path / "out", ours(tmp_path / "ours", dated)
     done = run("analyse", edition, "--learn-from", EXAMPLE, "--out", out, *flags)
-    assert files_with(theirs.values(), out) == {"dating.model", *["report.html"] * len(flags)}
+    assert files_with(theirs.values(), out) == ({"dating.model", "report.html"} if flags else set())
     assert account(done) == {
         "report.html": "the texts of the edition" + (in_report and f"{in_report} edition"),
         "texts.json": "the texts of the edition",
-        "dating.model": f"{in_model}; the texts of edition",
+        "dating.model": in_model,
+        "clusters.zip": "the texts of the edition",
         "results.json": "short passages of the edition",
     }
-    assert "pass the folder on without dating.model" in done.stdout
+    assert ("pass the folder on without dating.model" in done.stdout) == bool(flags)
     (out / "dating.model").unlink()
     assert len(tt.annotate(out, dry_run=True).changed) == 24
 
@@ -113,9 +119,10 @@ def test_the_account_of_a_model_reaches_the_sources_of_its_sources(tmp_path, the
     said = run("train", EXAMPLE, "--out", bare, "--without-texts").stdout
     assert "It holds no running text of edition, but its runs of characters." in said
     write_edition(tmp_path / "north", 20, seed=3)
-    tt.analyse(tmp_path / "north", first, learn_from=[bare, EXAMPLE])
-    results = tt.analyse(ours(tmp_path / "ours", 16), second, learn_from=[first / "dating.model"])
-    assert files_with(theirs.values(), second) == {"dating.model"}
+    tt.analyse(tmp_path / "north", first, learn_from=[bare, EXAMPLE], with_collection=True)
+    lent = {"learn_from": [first / "dating.model"], "with_collection": True}
+    results = tt.analyse(ours(tmp_path / "ours", 16), second, **lent)
+    assert "dating.model" in files_with(theirs.values(), second)
     assert {(h.collection, h.extent) for h in results.holdings if h.file == "dating.model"} == {
         (None, "texts"),
         ("dating.model", "texts"),
