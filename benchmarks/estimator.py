@@ -77,14 +77,27 @@ def figures(label: str, pairs: list[tuple]) -> dict[str, float]:
     return shown | {"doubted": doubted}
 
 
-def report(name: str, ours: dict, theirs: dict) -> None:
-    """A line for each kind of test, with the peer's figures in brackets."""
+def report(name: str, ours: dict, theirs: dict, overall: dict[tuple, list]) -> None:
+    """A line for each kind of test, with the peer's figures in brackets. They go to `overall`."""
     tuned = any(collection in name for collection in TUNED)
     print(f"{name}{' (tuned)' * tuned}")
     for label in filter(ours.get, ours):
         new, old = (figures(label, answers[label]) for answers in (ours, theirs))
         said = ", ".join(f"{key} {new[key]:.3g} ({old[key]:.3g})" for key in new)
         print(f"  {label}, {len(ours[label])} texts: {said}", flush=True)
+        for key in new:
+            side = label.replace("earlier", "outside").replace("later", "outside")
+            overall[name.split(":")[0], side, key].append((new[key], old[key]))
+
+
+def summary(overall: dict[tuple, list]) -> None:
+    """Each trial counts once. Errors and widths are given as ratios to the peer's."""
+    for names, pairs in overall.items():
+        new, old = np.array(pairs).T
+        if names[-1] in ("error", "width 80"):
+            new, old = new / old, old / old
+        said = f"{new.mean():.3f}, from {new.min():.3f} to {new.max():.3f} ({old.mean():.3f})"
+        print(f"{', '.join(names)}: {said}")
 
 
 if __name__ == "__main__":
@@ -92,5 +105,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as peer, ThreadPoolExecutor(2) as pool:
         archive = subprocess.check_output(["git", "archive", PEER, "tei_temporal"], cwd=ROOT)
         tarfile.open(fileobj=io.BytesIO(archive)).extractall(peer, filter="data")  # noqa: SIM115
+        overall = defaultdict(list)
         for name in names:
-            report(name, *pool.map(answered, [name] * 2, [str(ROOT), peer]))
+            report(name, *pool.map(answered, [name] * 2, [str(ROOT), peer]), overall)
+    summary(overall)

@@ -180,8 +180,8 @@ def _holdings(holdings: Sequence[Holding], documents: str) -> Iterator[str]:
     yield from columns([[file, "; ".join(held)] for file, held in by_file.items()], left=(0, 1))
     if any(h.file == MODEL and h.collection and h.extent == "texts" for h in holdings):
         yield (
-            f"{MODEL} needs the other collections' texts to date new ones. To keep those texts "
-            f"back, pass the folder on without {MODEL}."
+            f"To keep the other collections' texts back, pass the folder on without {MODEL}, or "
+            "analyse again without --with-collection."
         )
 
 

@@ -1,25 +1,36 @@
-"""The model of one level: an estimator for new texts, and one without each fold for known ones."""
+"""The model of one level of transcription, and how the estimates of several are pooled."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 from msgspec import field
+from msgspec.structs import replace
 
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Level
-from tei_temporal.dating.estimator import Estimator
-from tei_temporal.dating.features import WRITTEN, Corpus
-from tei_temporal.dating.levels import NO_FOLD
+from tei_temporal.dating.estimator import Estimator, Prediction
+from tei_temporal.dating.evidence import pulls, stretches
+from tei_temporal.dating.features import WRITTEN, Corpus, Features
+from tei_temporal.dating.inputs import Collection, Query
+from tei_temporal.dating.levels import NO_FOLD, Part, averaged
 from tei_temporal.dating.named_forms import Attestations
+from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.training import TrainingData, without
-from tei_temporal.numeric.arrays import Array, Stored
-from tei_temporal.results import Scores
+from tei_temporal.dating.weighing import Seen, rows_of
+from tei_temporal.dating.windows import Windows, spanning, windows_of
+from tei_temporal.numeric.arrays import Array, Stored, members, places
+from tei_temporal.numeric.years import Distributions
+from tei_temporal.results import Scores, TextEstimate
+
+# By way of holding out: the rows of a collection, and their distributions.
+_Tests = tuple[Array, dict[str, Distributions]]
 
 
 class LevelModel(Stored, frozen=True):
-    """A fold's estimator is fitted when a text of that fold is first dated."""
+    """An estimator for new texts, and one without each fold, fitted when it is first needed."""
 
     levels: list[Level] = field(name="levels")  # its own, then any that were identical to it
     expected_error: Scores | None = field(name="expected error")
@@ -76,3 +87,102 @@ class LevelModel(Stored, frozen=True):
         )  # a new pair counts as half a text
         pairs = np.array([len(set(pairwise(text))) for text in spelt])
         return np.asarray(known.sum(axis=1) - pairs * np.log1p(2 * len(index.holders)))
+
+
+def fit_level(data: TrainingData, part: Part, runtime: Runtime) -> tuple[LevelModel, _Tests]:
+    """With the tests that its expected error is from."""
+    corpus, mapper = data.corpus, runtime.mapper("Learning dates")
+    estimator, held_out = Estimator.fit(data, without(corpus.spans), mapper)
+    tests = (
+        data.sample[estimator.trains[data.sample]],
+        estimator.cross_fitted(data, held_out, mapper),
+    )
+    error = held_out_error(part.collection, [tests], np.ones(1))
+    estimators = {NO_FOLD: estimator}
+    return LevelModel(
+        part.levels, error, corpus, part.folds, data.sample, data.borrowed[0], estimators
+    ), tests
+
+
+def held_out_error(collection: Collection, tests: Sequence[_Tests], weights: Array) -> Scores:
+    """Each text is pooled over the levels at which it was held out."""
+    texts = np.unique(np.concatenate([rows for rows, _ in tests]))
+    place = np.column_stack([places(texts, rows) for rows, _ in tests])
+    languages, scores = np.array(collection.languages), []
+    for way in ("year", "kind"):
+        held_out = []
+        for alike in members((place >= 0) @ 2 ** np.arange(len(tests))):
+            rows, levels = texts[alike], np.flatnonzero(place[alike[0]] >= 0).tolist()
+            years = averaged([tests[n][1][way][place[alike, n]] for n in levels], weights[levels])
+            held_out.append(HeldOut.of(years, rows, collection.spans[rows], languages[rows], 0))
+        scores.append(HeldOut.joined(held_out).scores())
+    return replace(scores[0], new_writer=scores[1])
+
+
+@dataclass(frozen=True)
+class AtLevel:
+    """Some texts at one level, before an estimator that saw none of them."""
+
+    model: LevelModel
+    estimator: Estimator
+    texts: list[str]
+    sets: Array  # of near-duplicates among the known texts
+    features: Features
+    seen: Seen
+
+
+def level_weights(models: Sequence[LevelModel]) -> Array:
+    """√n for a level of n dated texts, so that one which few have cannot blur the others."""
+    return np.asarray(np.sqrt([model.documents for model in models]))
+
+
+def pooled(levels: Sequence[AtLevel]) -> tuple[Prediction, Array, list[Windows | None]]:
+    """The mean over the levels, each level's share in it, and the first one's windows."""
+    predictions, windows = (
+        [at.estimator.predict(at.seen) for at in levels],
+        list(map(_windows, levels)),
+    )
+    suitability = np.array([prediction.suitability for prediction in predictions])
+    shares = level_weights([at.model for at in levels])[:, None] * (suitability + 1e-12)
+    shares /= shares.sum(axis=0)
+    years = [spanning(p.years, along) for p, along in zip(predictions, windows, strict=True)]
+    log_ratios = (shares[:, :, None] * [p.log_ratios for p in predictions]).sum(axis=0)
+    return (
+        Prediction(averaged(years, shares), log_ratios, suitability.max(axis=0)),
+        shares,
+        windows[0],
+    )
+
+
+def _windows(at: AtLevel) -> list[Windows | None]:
+    """They are dated by their n-grams alone, by the estimator that dates their text."""
+    corpus, estimator = at.model.corpus, at.estimator
+
+    def date(windows: list[str]) -> Distributions:
+        features = corpus.features(windows, np.zeros((len(windows), 0, 0)), None)
+        return estimator.weighing.years(estimator.see(corpus, features))
+
+    return windows_of(at.texts, date, estimator.weighing.timeline.spread)
+
+
+def with_evidence(
+    estimates: list[TextEstimate], at: AtLevel, share: Array, query: Query
+) -> list[TextEstimate]:
+    """Of the first level, which has this `share` of each estimate."""
+    rows = np.flatnonzero([query.wants_evidence(n, e.flags) for n, e in enumerate(estimates)])
+    if not len(rows):
+        return estimates
+    texts = [at.texts[n] for n in rows]
+    alone = pulls(at.model.corpus, at.estimator, texts, at.features[rows], rows_of(at.seen, rows))
+    pulled = [pull * share[n] for n, pull in zip(rows, alone, strict=True)]
+    for n, text, pull in zip(rows, texts, pulled, strict=True):
+        estimates[n] = replace(estimates[n], evidence=stretches(text, pull))
+    if query.name_forms and at.model.attestations:
+        intervals = np.array([estimates[n].intervals["80"] for n in rows])
+        for n, forms in zip(
+            rows,
+            at.model.attestations.evidence(texts, pulled, intervals, at.sets[rows]),
+            strict=True,
+        ):
+            estimates[n] = replace(estimates[n], forms=forms)
+    return estimates

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import compress
 from typing import Self
 
@@ -21,17 +20,22 @@ from tei_temporal.corpus.levels import levels_label
 from tei_temporal.dating.attribution import Attributor, attributors_of
 from tei_temporal.dating.estimates import estimates_of, looks_beyond
 from tei_temporal.dating.estimator import Estimator, Prediction
-from tei_temporal.dating.evidence import pulls, stretches
 from tei_temporal.dating.features import PARALLELS, Corpus, Features
 from tei_temporal.dating.inputs import Collection, Query
-from tei_temporal.dating.level_model import LevelModel
-from tei_temporal.dating.levels import NO_FOLD, Levels, Part, averaged, parts_of
-from tei_temporal.dating.scoring import HeldOut
-from tei_temporal.dating.training import TrainingData, sample_of, without
-from tei_temporal.dating.weighing import Seen, rows_of
-from tei_temporal.dating.windows import Windows, spanning, windows_of
+from tei_temporal.dating.level_model import (
+    AtLevel,
+    LevelModel,
+    fit_level,
+    held_out_error,
+    level_weights,
+    pooled,
+    with_evidence,
+)
+from tei_temporal.dating.levels import NO_FOLD, Levels, Part, parts_of
+from tei_temporal.dating.training import TrainingData, sample_of
+from tei_temporal.dating.windows import Windows
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array, Item, Stored, batches, members, places
+from tei_temporal.numeric.arrays import Array, Item, Stored, batches, members
 from tei_temporal.numeric.years import Distributions
 from tei_temporal.results import (
     FLAG_MEANINGS,
@@ -52,21 +56,6 @@ _RECORDED = (*MODEL_SETTINGS, "backends", *TEXT_SETTINGS, "min_length")  # no pa
 _BATCH = 4_000_000  # characters; each batch costs a pass over the known texts' n-grams
 _QUANTILES = np.linspace(0.005, 0.995, 64)  # carry a density to another collection's model
 _LEAST_OF_A_LANGUAGE = 5  # dated texts
-
-# By way of holding out: the rows of a collection, and their distributions.
-_Tests = tuple[Array, dict[str, Distributions]]
-
-
-@dataclass(frozen=True)
-class AtLevel:
-    """Some texts at one level, before an estimator that saw none of them."""
-
-    model: LevelModel
-    estimator: Estimator
-    texts: list[str]
-    sets: Array  # of near-duplicates among the known texts
-    features: Features
-    seen: Seen
 
 
 class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
@@ -94,9 +83,9 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         recipe, models, tests = Recipe.of(settings, 0), [], []
         with threadpool_limits(1):  # or the number of cores would change the last bits
             for part in parts:
-                corpus = Corpus.of(part.collection, settings, runtime)
+                corpus = Corpus.of(part.collection, settings, runtime)  # step 1 of the method
                 data = training_data(corpus, part, collection, lenders, settings.seed, runtime)[0]
-                model, tested = fit_level(data, part, runtime)
+                model, tested = fit_level(data, part, runtime)  # steps 2 to 6
                 models.append(model)
                 tests.append((part.rows[tested[0]], tested[1]))
                 notices += corpus.notices + _unlent(lenders, part)
@@ -109,7 +98,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             ),
             sources=list(sources),
             languages=dict(Counter(collection.languages[n] for n in dated).most_common()),
-            expected_error=_expected_error(collection, tests, _weights(models)),
+            expected_error=held_out_error(collection, tests, level_weights(models)),
             models=models,
             lenders={name: lender.as_lender() for name, lender in lenders.items()},
         )
@@ -132,7 +121,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         def estimate(rows: Array, levels: Sequence[AtLevel]) -> list[TextEstimate]:
             first, asked = levels[0], query[rows]
             spread = first.estimator.weighing.timeline.spread
-            prediction, shares, windows = _pooled(levels)
+            prediction, shares, windows = pooled(levels)
             if instead:
                 years, windows = instead(first.estimator, rows), [None] * len(rows)
                 prediction = Prediction(years, prediction.log_ratios, prediction.suitability)
@@ -143,7 +132,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             dated = max((at.estimator.spans[at.estimator.trains] for at in levels), key=np.ptp)
             bare = estimates_of(prediction, dated, spread, asked.dates, query.possible_years)
             told = self._with_doubts(bare, levels, windows, asked)
-            return told if instead else _with_evidence(told, first, shares[0], asked)
+            return told if instead else with_evidence(told, first, shares[0], asked)
 
         estimates = self._each(estimate, texts, runtime)
         # Company can add this flag, and nothing else. The model's own texts are not asked.
@@ -162,7 +151,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         """Of each text's year; NaN if it has no level of the model's. Each is a part of a whole."""
 
         def quantiles(_: Array, levels: Sequence[AtLevel]) -> list[Array]:
-            years = _pooled(levels)[0].years
+            years = pooled(levels)[0].years
             return list(np.column_stack([years.quantile(share) for share in _QUANTILES]))
 
         wholes = self.at_levels(wholes)
@@ -391,21 +380,6 @@ def training_data(
     return TrainingData.of(corpus, rows, borrowed, cut, runtime.mapper("Comparing the texts")), cut
 
 
-def fit_level(data: TrainingData, part: Part, runtime: Runtime) -> tuple[LevelModel, _Tests]:
-    """With the tests that its expected error is from."""
-    corpus, mapper = data.corpus, runtime.mapper("Learning dates")
-    estimator, held_out = Estimator.fit(data, without(corpus.spans), mapper)
-    tests = (
-        data.sample[estimator.trains[data.sample]],
-        estimator.cross_fitted(data, held_out, mapper),
-    )
-    error = _expected_error(part.collection, [tests], np.ones(1))
-    estimators = {NO_FOLD: estimator}
-    return LevelModel(
-        part.levels, error, corpus, part.folds, data.sample, data.borrowed[0], estimators
-    ), tests
-
-
 def _pooled_notice(model: Model) -> Notice:
     errors = [
         f"{e.mae:.1f} at the {at.levels[0]} level"
@@ -428,63 +402,6 @@ def _unlent(lenders: Mapping[str, Model], part: Part) -> list[Notice]:
     ]
 
 
-def _weights(models: Sequence[LevelModel]) -> Array:
-    """√n for a level of n dated texts, so that one which few have cannot blur the others."""
-    return np.asarray(np.sqrt([model.documents for model in models]))
-
-
-def _pooled(levels: Sequence[AtLevel]) -> tuple[Prediction, Array, list[Windows | None]]:
-    """The mean over the levels, each level's share in it, and the first one's windows."""
-    predictions, windows = (
-        [at.estimator.predict(at.seen) for at in levels],
-        list(map(_windows, levels)),
-    )
-    suitability = np.array([prediction.suitability for prediction in predictions])
-    shares = _weights([at.model for at in levels])[:, None] * (suitability + 1e-12)
-    shares /= shares.sum(axis=0)
-    years = [spanning(p.years, along) for p, along in zip(predictions, windows, strict=True)]
-    log_ratios = (shares[:, :, None] * [p.log_ratios for p in predictions]).sum(axis=0)
-    return (
-        Prediction(averaged(years, shares), log_ratios, suitability.max(axis=0)),
-        shares,
-        windows[0],
-    )
-
-
-def _windows(at: AtLevel) -> list[Windows | None]:
-    """They are dated by their n-grams alone, by the estimator that dates their text."""
-    corpus, estimator = at.model.corpus, at.estimator
-
-    def date(windows: list[str]) -> Distributions:
-        features = corpus.features(windows, np.zeros((len(windows), 0, 0)), None)
-        return estimator.weighing.years(estimator.see(corpus, features))
-
-    return windows_of(at.texts, date, estimator.weighing.timeline.spread)
-
-
-def _with_evidence(
-    estimates: list[TextEstimate], at: AtLevel, share: Array, query: Query
-) -> list[TextEstimate]:
-    """Of the first level, which has this `share` of each estimate."""
-    rows = np.flatnonzero([query.wants_evidence(n, e.flags) for n, e in enumerate(estimates)])
-    if not len(rows):
-        return estimates
-    texts = [at.texts[n] for n in rows]
-    alone = pulls(at.model.corpus, at.estimator, texts, at.features[rows], rows_of(at.seen, rows))
-    pulled = [pull * share[n] for n, pull in zip(rows, alone, strict=True)]
-    for n, text, pull in zip(rows, texts, pulled, strict=True):
-        estimates[n] = replace(estimates[n], evidence=stretches(text, pull))
-    if query.name_forms and at.model.attestations:
-        intervals = np.array([estimates[n].intervals["80"] for n in rows])
-        for n, forms in zip(
-            rows,
-            at.model.attestations.evidence(texts, pulled, intervals, at.sets[rows]),
-            strict=True,
-        ):
-            estimates[n] = replace(estimates[n], forms=forms)
-    return estimates
-
-
 def _flags(estimate: TextEstimate, more: Mapping[Flag, bool]) -> list[Flag]:
     return [flag for flag in FLAG_MEANINGS if flag in estimate.flags or more.get(flag)]
 
@@ -500,18 +417,3 @@ def _like(part: Transcription, whole: Transcription) -> Transcription:
     return (
         dict.fromkeys(whole, part) if isinstance(part, str) and not isinstance(whole, str) else part
     )
-
-
-def _expected_error(collection: Collection, tests: Sequence[_Tests], weights: Array) -> Scores:
-    """Each text is pooled over the levels at which it was held out."""
-    texts = np.unique(np.concatenate([rows for rows, _ in tests]))
-    place = np.column_stack([places(texts, rows) for rows, _ in tests])
-    languages, scores = np.array(collection.languages), []
-    for way in ("year", "kind"):
-        held_out = []
-        for alike in members((place >= 0) @ 2 ** np.arange(len(tests))):
-            rows, levels = texts[alike], np.flatnonzero(place[alike[0]] >= 0).tolist()
-            years = averaged([tests[n][1][way][place[alike, n]] for n in levels], weights[levels])
-            held_out.append(HeldOut.of(years, rows, collection.spans[rows], languages[rows], 0))
-        scores.append(HeldOut.joined(held_out).scores())
-    return replace(scores[0], new_writer=scores[1])

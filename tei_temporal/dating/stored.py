@@ -19,9 +19,9 @@ from tei_temporal.dating.attribution import attributors_of
 from tei_temporal.dating.cluster_model import ClusterModel, fit_model
 from tei_temporal.dating.features import PLAIN, WRITTEN, Corpus, View
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.level_model import LevelModel
+from tei_temporal.dating.level_model import LevelModel, fit_level
 from tei_temporal.dating.levels import Levels, Part
-from tei_temporal.dating.model import Model, fit_level
+from tei_temporal.dating.model import Model
 from tei_temporal.dating.ngrams import NgramIndex
 from tei_temporal.dating.training import TrainingData, sample_of
 from tei_temporal.errors import SettingError, TeiTemporalError

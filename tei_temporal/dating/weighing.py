@@ -60,7 +60,7 @@ class Weighing(Stored, frozen=True):
             Standard.of(_familiarity(by_year), lengths, _LEAST_DEVIATION),
             Standard.of(_distances(by_year), lengths),
         )
-        # A date counts as far as it is sound, or a few slips would widen intervals to hide them all.
+        # A date counts as far as it is sound, or slips would widen the intervals and so hide.
         alone = (masses[0] * shares).sum(axis=1)[: len(weight)]
         sound = alone / (alone + SLIPS / shares.shape[1])
         # The ways count alike here, so that a gap in the years widens intervals and moves no year.

@@ -22,8 +22,8 @@ MAX_BYTES = 8 * 2**30  # unpacked
 _KIND = "tei-temporal model"
 _INDEX = "model.json"
 _STEPS = "-steps.npy"
-# The archive's first entry, which is stored uncompressed. It shows even if the rest is cut off.
-_START = re.compile(rb'PK\x03\x04.{26}model\.json.{0,40}"%b"' % _KIND.encode(), re.DOTALL)
+# The first entry's name, or in format 1 its start, shows even if the rest is cut off.
+_START = re.compile(rb"PK\x03\x04.{26}(model\.json.{0,40})?%b" % _KIND.encode(), re.DOTALL)
 
 
 class _Index(msgspec.Struct):
@@ -82,7 +82,9 @@ def write(path: StrPath, state: object) -> None:
         try:
             # A bare ZipInfo has a fixed date, so the same model gives the same bytes.
             with zipfile.ZipFile(draft, "x", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-                archive.writestr(zipfile.ZipInfo(_INDEX), msgspec.json.encode(index))
+                archive.writestr(zipfile.ZipInfo(_KIND), "")
+                with archive.open(_INDEX, "w", force_zip64=True) as member:
+                    member.write(msgspec.json.encode(index))
                 for name, array in arrays.items():
                     in_steps = name.endswith(_STEPS)  # decimal numbers would hardly shrink
                     entry = name if in_steps else zipfile.ZipInfo(name)

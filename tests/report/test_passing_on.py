@@ -80,14 +80,14 @@ def test_date_passes_the_collection_on_only_if_asked(tmp_path, model, theirs, fl
 @pytest.mark.parametrize(
     ("dated", "flags", "in_report", "in_model"),
     [
-        (16, [], "", "the texts of the edition; NGR"),
+        (16, [], "", "the texts of the edition; {}"),
         (
             16,
             ["--with-collection"],
             "; the texts of the parallels from",
             "the texts of the edition; the texts of edition",
         ),
-        (5, [], "; short passages of", "NGR"),
+        (5, [], "; short passages of", "the dated texts of the edition; {}"),
         (
             5,
             ["--with-collection"],
@@ -105,7 +105,7 @@ def test_so_does_an_analysis_that_learns_from_it(
     assert account(done) == {
         "report.html": "the texts of the edition" + (in_report and f"{in_report} edition"),
         "texts.json": "the texts of the edition",
-        "dating.model": in_model,
+        "dating.model": in_model.format("no running text of edition, but its runs of characters"),
         "clusters.zip": "the texts of the edition",
         "results.json": "short passages of the edition",
     }

@@ -28,7 +28,7 @@ from tei_temporal.report.page import page as make_page
 SHIFT = 1400  # years, so that the invented edition lies on both sides of the era's beginning
 LETTER = "\uf1a6"
 WORDS = {"005.xml": "ſalutem dilectis", "006.xml": "Salutem", "007.xml": f"q{LETTER}"}
-WRONG = {"010.xml": 130, "020.xml": 70}  # years by which their dates are moved
+WRONG = {"010.xml": 130, "020.xml": 105}  # years by which their dates are moved
 SETTINGS = {"clusters": 12, "min_length": 120, "seed": 3}
 ADDRESSES = [
     "",
