@@ -1,7 +1,5 @@
 """The backends side by side on the St. Clara charters; then the LSTM over three seeds."""
 
-import time
-
 import numpy as np
 from measure import CLARA, clara_correlations
 
@@ -10,12 +8,10 @@ import tei_temporal as tt
 if __name__ == "__main__":
     for level in ("facsimile", "diplomatic"):
         for backend in ("trigram", "kneser-ney", "lstm"):
-            start = time.perf_counter()
             results = tt.analyse(CLARA, level=level, backend=backend, cache=False)
             overall, within = results.correlation.all.r, results.correlation.by_language
             print(
-                f"{level} {backend}: r {overall}, la {within['la'].r}, da {within['da'].r}, "
-                f"error {results.expected_error.mae}, {time.perf_counter() - start:.0f} s",
+                f"{level} {backend}: r {overall}, la {within['la'].r}, da {within['da'].r}",
                 flush=True,
             )
     print(
