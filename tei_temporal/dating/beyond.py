@@ -13,7 +13,7 @@ from tei_temporal.dating.calibration import Standard
 from tei_temporal.numeric.arrays import Array, Stored
 from tei_temporal.numeric.years import Distributions, spread
 
-PRIOR = 0.03  # on each side
+PRIOR = 1 / 30  # on each side
 _CUTS = (0.2, 0.4)  # of the texts, at each end
 _CLEAR = 0.25  # of the spread: a cut text that is nearer to the end than this is not told apart
 _TEXTS, _PENALTY = 25, 3.0  # each cut counts as so many texts on either side of it

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from invent import invent, write_edition
 from msgspec.structs import replace
-from support import EXAMPLE, origin, run, tei, write
+from support import EXAMPLE, corpus, origin, run, tei, write
 
 import tei_temporal as tt
 
@@ -128,3 +128,33 @@ def test_what_cannot_be_dated_against(tmp_path, example_results):
     ):
         with pytest.raises(tt.TeiTemporalError, match=words):
             tt.date(file, against, **options)
+
+
+def test_plain_text_is_dated_at_the_level_that_it_resembles(tmp_path):
+    """The analysis is of the facsimile level, and the texts have their abbreviations expanded."""
+    new = [f"{n:03}.xml" for n in range(100, 140)]
+    results = tt.analyse(corpus("st-clara"), tmp_path / "r", level="facs", exclude=new, clusters=2)
+    expanded = [
+        d for d in tt.read(corpus("st-clara"), level="dipl").documents if d.id in new and d.span
+    ]
+    for d in expanded:
+        write(tmp_path / f"plain/{d.id[:3]}.txt", d.text)
+    dating = tt.date(tmp_path / "plain", tmp_path / "r")
+    (said,) = [notice.message for notice in dating.notices if notice.kind == "level-resembled"]
+    assert f"{len(expanded)} texts at the diplomatic level" in said
+    years = np.array([d.estimate.year for d in dating.documents])
+    assert np.abs(years - [np.mean(d.span) for d in expanded]).mean() < 20
+    assert dating.expected_error.mae > results.expected_error.mae
+    forced = tt.date(tmp_path / "plain", tmp_path / "r", level="facs").documents
+    assert np.mean(["unfamiliar-style" in d.flags for d in forced]) > 0.5
+
+
+def test_possible_years_bound_every_interval(tmp_path, example_results):
+    write_edition(tmp_path / "new", 6, seed=3)
+    arguments = "date", tmp_path / "new", "--against", example_results, "--json"
+    said = run(*arguments, "--possible-years", "1300-1500", "--out", tmp_path / "r").stdout
+    for estimate in (document["estimate"] for document in json.loads(said)["documents"]):
+        assert 1300 <= estimate["intervals"]["95"][0] <= estimate["intervals"]["95"][1] <= 1500
+        assert estimate["beyond"] == {"earlier": 0, "later": 0}
+    assert "possible_years = [1300, 1500]" in (tmp_path / "r/report.html").read_text("utf-8")
+    assert "first and the last year" in run(*arguments, "--possible-years", "x", status=2).stderr
