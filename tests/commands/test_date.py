@@ -146,7 +146,8 @@ def test_plain_text_is_dated_at_the_level_that_it_resembles(tmp_path):
     assert np.abs(years - [np.mean(d.span) for d in expanded]).mean() < 20
     assert dating.expected_error.mae > results.expected_error.mae
     forced = tt.date(tmp_path / "plain", tmp_path / "r", level="facs").documents
-    assert np.mean(["unfamiliar-style" in d.flags for d in forced]) > 0.5
+    assert all("unfamiliar-signs" in d.flags for d in forced)
+    assert np.median(list(map(width, forced))) > 2 * np.median(list(map(width, dating.documents)))
 
 
 def test_possible_years_bound_every_interval(tmp_path, example_results):
