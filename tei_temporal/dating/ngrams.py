@@ -23,7 +23,7 @@ from tei_temporal.numeric.arrays import (
 _TEXT_BITS = np.uint64(22)  # a key is an n-gram's hash, then the number of its text
 MAX_TEXTS = 2**22
 _BATCH = 1_000_000  # characters, so that sorting them stays in the processor's cache
-_HOLDERS = 4_000_000  # that one product takes at a time
+_HOLDERS = 1_000_000  # that one product takes at a time
 _BUDGET = 100_000  # holders that are looked at to find one text's neighbours
 _LEAST_VARIANCE = 0.02  # or texts that all have the same letters would be scaled up to noise
 
@@ -212,6 +212,10 @@ class NgramIndex(Stored, frozen=True):
                 nearest.rows[n, : len(best)] = rows[best]
                 nearest.similarity[n, : len(best)] = values[best]
         return nearest
+
+    def forget_search(self) -> None:
+        """Free what `nearest` keeps for its next call."""
+        vars(self).pop("_by_gram", None)
 
     def by_character(self, text: str, columns: Array, values: Array) -> Array:
         """Divide the value of each of a text's known n-grams among the characters that make it."""

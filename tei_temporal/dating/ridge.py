@@ -15,9 +15,18 @@ from typing import NamedTuple, Protocol
 import numpy as np
 import scipy
 
-from tei_temporal.numeric.arrays import Array, Sparse, codes, members, put_rows, used_columns
+from tei_temporal.numeric.arrays import (
+    Array,
+    Sparse,
+    chunks,
+    codes,
+    members,
+    put_rows,
+    used_columns,
+)
 
 _BLOCK = 700
+_TARGETS = 32  # columns that are swept at a time, to bound the memory
 _DENSE_SHARE = 0.03  # a column that more of the rows have is quicker in a dense product
 
 
@@ -142,17 +151,25 @@ class Ridge:
             dual[self.sample[trains]] = exact
             return dual, predictions
 
-        # Block Gauss-Seidel. The sample is left out of the first two sweeps, which therefore give
-        # held-out predictions for it.
+        parts = [self._swept(kept, targets[:, part]) for part in chunks(dual.shape[1], _TARGETS)]
+        dual, *by_others = (np.hstack(columns) for columns in zip(*parts, strict=True))
+        return dual, [
+            by_others[way.cut] if way.small else by_sample
+            for way, by_sample in zip(ways, predictions, strict=True)
+        ]
+
+    def _swept(self, kept: Array, targets: Array) -> list[Array]:
+        """By block Gauss-Seidel: the dual, then predictions for the sample, whole and cut.
+
+        The sample is left out of the first two sweeps, which therefore hold it out.
+        """
+        dual = np.zeros(targets.shape, np.float32)
         primal = np.zeros((self.vectors[0].shape[1], targets.shape[1]), np.float32)
         _sweep(self.other_blocks, kept, targets, dual, primal)
         dual, primal = _sweep(self.other_blocks, kept, targets, dual, primal, averaged=2)
-        predictions = [
-            self.vectors[way.cut] @ primal + dual.sum(axis=0) if way.small else by_sample
-            for way, by_sample in zip(ways, predictions, strict=True)
-        ]
+        predictions = [vectors @ primal + dual.sum(axis=0) for vectors in self.vectors]
         blocks = self.sample_blocks + self.other_blocks
-        return _sweep(blocks, kept, targets, dual, primal, averaged=1)[0], predictions
+        return _sweep(blocks, kept, targets, dual, primal, averaged=1) + predictions
 
     def _held_out(self, trains: Array, inverse: Array, dual: Array, way: Way) -> Array:
         """With A the inverse, leaving out group g takes (kA)_g A_gg⁻¹ dual_g from f."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
+from tei_temporal.compute.memory import release_memory
 from tei_temporal.dating.density import NEIGHBOURS, Predictors, Timeline
 from tei_temporal.dating.features import WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import InputError
@@ -126,13 +127,16 @@ class TrainingData:
             ]
             # Enough of the others that some are left when a fold and a year are hidden.
             reach = (sampled, len(rows)), (others, 3 * NEIGHBOURS)
-            return pair, [index.nearest(vectors, *reach) for vectors in pair]
+            nearest = [index.nearest(vectors, *reach) for vectors in pair]
+            index.forget_search()
+            return pair, nearest
 
         tasks = [(view, name) for view in corpus.views for name in corpus.views[view].kernels]
         ridges: dict[str, dict[str, Ridge]] = {view: {} for view in corpus.views}
         for (view, name), made in zip(tasks, mapper(ridge, tasks), strict=True):
             ridges[view][name] = made
         views = dict(zip(corpus.views, mapper(compared, [*corpus.views]), strict=True))
+        release_memory()
         return cls(
             corpus,
             rows,
