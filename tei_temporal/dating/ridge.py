@@ -151,7 +151,7 @@ class Ridge:
             dual[self.sample[trains]] = exact
             return dual, predictions
 
-        parts = [self._swept(kept, targets[:, part]) for part in chunks(dual.shape[1], _TARGETS)]
+        parts = [self._swept(kept, targets[:, part]) for part in chunks(targets.shape[1], _TARGETS)]
         dual, *by_others = (np.hstack(columns) for columns in zip(*parts, strict=True))
         return dual, [
             by_others[way.cut] if way.small else by_sample
