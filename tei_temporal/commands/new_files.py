@@ -65,12 +65,9 @@ class Reading:
             for name in shaping
             if stated.get(name, values[name]) != values[name] and options.get(name) is None
         ]
-        level = stated.get("level")
-        if settings.one_level:
-            level_stated = bool(options.get("level") or named) or level == settings.level
-        else:
-            level_stated = level not in (None, ALL_LEVELS)
-        return cls(settings, tried, level_stated, tuple(notices))
+        by_flag = bool(options.get("level") and settings.one_level)
+        in_file = stated_settings(Path(named or beside)).get("level") in settings.levels
+        return cls(settings, tried, by_flag or in_file, tuple(notices))
 
     def file(
         self, root: Path, name: str, data: bytes | None = None, in_folder: bool = True

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.dating.beyond import chances
 from tei_temporal.dating.estimator import Prediction
-from tei_temporal.dating.splits import MIN_TEXTS
 from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions
@@ -18,6 +17,7 @@ from tei_temporal.results.doubts import SLIPS
 
 _MOST_ODDS = 1e6
 _LEAST_BATCH = 10  # texts
+_BATCH_MARGIN = 12  # over the number of dated texts, it is the mean log ratio that flags a batch
 
 
 def estimates_of(
@@ -74,7 +74,7 @@ def looks_beyond(log_ratios: Array, beyond: Sequence[Beyond], dated: int) -> boo
     The fewer the `dated` texts, the less is known of how a text from within looks.
     """
     allowed = np.any([(chance.earlier, chance.later) for chance in beyond], axis=0)
-    likelier = log_ratios.mean(axis=0) > MIN_TEXTS / dated
+    likelier = log_ratios.mean(axis=0) > _BATCH_MARGIN / dated
     return len(log_ratios) >= _LEAST_BATCH and bool((allowed & likelier).any())
 
 

@@ -78,19 +78,18 @@ class LevelModel(Stored, frozen=True):
         return self.estimators[fold if fold in self.folds else NO_FOLD]
 
     def likelihood(self, texts: Sequence[str]) -> Array:
-        """The log probability of each text's character pairs, if drawn from those of its own."""
+        """The log probability of each text's character pairs among those of this level's texts."""
         view = self.corpus.views[WRITTEN]
         index, spelt = view.ngrams["2-grams"], list(map(view.spelling.of, texts))
         known = index.vectors(spelt)
-        known.data = np.log1p(
-            2 * index.frequency[known.indices]
-        )  # a new pair counts as half a text
+        # Every pair counts half a text more, so that a new one stays possible.
+        known.data = np.log1p(2 * index.frequency[known.indices])
         pairs = np.array([len(set(pairwise(text))) for text in spelt])
         return np.asarray(known.sum(axis=1) - pairs * np.log1p(2 * len(index.holders)))
 
 
 def fit_level(data: TrainingData, part: Part, runtime: Runtime) -> tuple[LevelModel, _Tests]:
-    """With the tests that its expected error is from."""
+    """The level's model, and the held-out estimates from which its error is measured."""
     corpus, mapper = data.corpus, runtime.mapper("Learning dates")
     estimator, held_out = Estimator.fit(data, without(corpus.spans), mapper)
     tests = (
@@ -121,7 +120,7 @@ def held_out_error(collection: Collection, tests: Sequence[_Tests], weights: Arr
 
 @dataclass(frozen=True)
 class AtLevel:
-    """Some texts at one level, before an estimator that saw none of them."""
+    """Some texts at one level, and an estimator that trained on none of them."""
 
     model: LevelModel
     estimator: Estimator
@@ -168,7 +167,7 @@ def _windows(at: AtLevel) -> list[Windows | None]:
 def with_evidence(
     estimates: list[TextEstimate], at: AtLevel, share: Array, query: Query
 ) -> list[TextEstimate]:
-    """Of the first level, which has this `share` of each estimate."""
+    """The estimates with the stretches and forms of one level, whose `share` in each is given."""
     rows = np.flatnonzero([query.wants_evidence(n, e.flags) for n, e in enumerate(estimates)])
     if not len(rows):
         return estimates

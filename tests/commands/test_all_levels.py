@@ -103,6 +103,10 @@ def test_new_files_are_read_at_every_level_or_at_the_one_named(analysed, texts, 
     assert estimate(file, level="facs") == estimate(table, level="facs") == estimate(table)
     assert "level-resembled" in kinds(tt.date(table, model))
     assert estimate(table, level="dipl") != estimate(table)
+    assert estimate(table, config=write(tmp_path / "empty.toml", "")) == estimate(table)
+    for level in ("facs", "dipl"):
+        config = write(tmp_path / f"{level}.toml", f'level = "{level}"')
+        assert estimate(table, config=config) == estimate(table, level=level)
     write(table.with_name("tei-temporal.toml"), 'level = "dipl"')
     assert estimate(table) == estimate(table, level="dipl")
     assert tt.annotate(tmp_path / "out").changed == ["a.xml"]

@@ -145,6 +145,8 @@ def test_plain_text_is_dated_at_the_level_that_it_resembles(tmp_path):
     years = np.array([d.estimate.year for d in dating.documents])
     assert np.abs(years - [np.mean(d.span) for d in expanded]).mean() < 20
     assert dating.expected_error.mae > results.expected_error.mae
+    config = write(tmp_path / "settings.toml", "min_length = 100")  # it states no level
+    assert tt.date(tmp_path / "plain", tmp_path / "r", config=config).documents == dating.documents
     forced = tt.date(tmp_path / "plain", tmp_path / "r", level="facs").documents
     assert all("unfamiliar-signs" in d.flags for d in forced)
     assert np.median(list(map(width, forced))) > 2 * np.median(list(map(width, dating.documents)))

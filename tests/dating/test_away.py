@@ -94,9 +94,8 @@ def test_the_typists_apostrophes_dashes_and_spaces_count_for_nothing(charters):
     mixed = [typed(t, early if year < 1400 else late) for t, year in zip(texts, years, strict=True)]
     dater = tt.Dater().fit(mixed[:50], years[:50])
     one, other = (dater.estimate([typed(t, signs) for t in texts[50:]]) for signs in (early, late))
-    assert [(e.density, e.beyond, e.flags) for e in one] == [
-        (e.density, e.beyond, e.flags) for e in other
-    ]
+    # The forms are quoted as they were typed.
+    assert [replace(e, forms=None) for e in one] == [replace(e, forms=None) for e in other]
 
 
 @pytest.fixture(scope="module", params=[("later", 1), ("earlier", -1)])
@@ -117,6 +116,7 @@ def test_a_text_from_beyond_the_dated_years_gets_an_open_end(halved):
     assert all(end.side == side and -50 < sign * (end.year - 1400) <= 0 for end in ends)
     inside, _ = estimated(dater, [own for own in within if 40 < abs(own[1] - 1400) < 110], {})
     assert not any(e.open_end for e in inside)
+    # A text from within must look less likely to lie outside than one of which nothing is known.
     assert np.mean([e.beyond.earlier + e.beyond.later for e in inside]) < 2 * PRIOR
 
 

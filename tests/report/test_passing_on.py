@@ -122,7 +122,7 @@ def test_the_account_of_a_model_reaches_the_sources_of_its_sources(tmp_path, the
     tt.analyse(tmp_path / "north", first, learn_from=[bare, EXAMPLE], with_collection=True)
     lent = {"learn_from": [first / "dating.model"], "with_collection": True}
     results = tt.analyse(ours(tmp_path / "ours", 16), second, **lent)
-    assert "dating.model" in files_with(theirs.values(), second)
+    assert files_with(theirs.values(), second) == {"dating.model"}
     assert {(h.collection, h.extent) for h in results.holdings if h.file == "dating.model"} == {
         (None, "texts"),
         ("dating.model", "texts"),
