@@ -46,6 +46,16 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def share_label(share: float) -> str:
+    """'48%', '5.6%' or 'under 0.1%'."""
+    return "under 0.1%" if 0 < share < 0.001 else f"{share:.{int(share < 0.1)}%}"
+
+
+def excerpt(text: str, most: int = 110) -> str:
+    """The text's beginning, in quotes."""
+    return f"“{text[:most].strip()}{'…' if len(text) > most else ''}”"
+
+
 def real_years(first: int, last: int) -> tuple[int, int]:
     """Without the year 0, which the models count and the calendar lacks: -1 is 1 BCE."""
     return (1, 1) if first == last == 0 else (first or 1, last or -1)

@@ -17,7 +17,7 @@ Value = bool | int | float | str
 StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
 RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")  # they change no result
-XPATH_SETTINGS = ("document", "text", "date", "language", "copy", "drop", "metadata")
+XPATH_SETTINGS = ("document", "text", "date", "language", "copy", "drop", "keep", "metadata")
 TEXT_SETTINGS = ("keep_dates", "brackets")  # with the level, they shape a text in any encoding
 MODEL_SETTINGS = (
     *("backend", "backends", "seed", "max_length", "passage_length", "references"),
@@ -38,6 +38,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     language: str | None = None
     copy: str | None = None
     drop: list[str] = []
+    keep: list[str] = []
     metadata: dict[str, str] = {}
     exclude: list[str] = []
     entities: list[str] = []
@@ -93,6 +94,7 @@ class Options(TypedDict, total=False):
     language: str | None
     copy: str | None
     drop: list[str]
+    keep: list[str]
     metadata: dict[str, str]
     exclude: list[str]
     entities: list[StrPath]

@@ -145,6 +145,7 @@ reading = _together(
         help="facsimile, diplomatic, normalised or all. [default: the one most documents have]",
     ),
     option("--drop", metavar="XPATH", multiple=True, help="Leave these elements out of the text."),
+    option("--keep", metavar="XPATH", multiple=True, help="Read these elements as the source."),
     option("--exclude", metavar="PATTERN", multiple=True, help="Leave these files or folders out."),
     option("--min-length", type=int, metavar="N", help="Leave out shorter texts. [default: 100]"),
     option(

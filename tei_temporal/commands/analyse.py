@@ -13,7 +13,7 @@ import numpy as np
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.commands.advice import proposed_settings
+from tei_temporal.commands.advice import fit_to_train
 from tei_temporal.commands.aside import Aside, working_aside
 from tei_temporal.commands.attributing import attributed, checked_fields, field_notices
 from tei_temporal.commands.earlier_clusters import continued, earlier_labels
@@ -90,8 +90,7 @@ def analyse(
         publishing.check_writable(out)
         check_font(font)
     in_file = configured_settings(path, settings)
-    edition = read_edition(path, settings, runtime)
-    edition = edition.with_notices([*proposed_settings(path, edition, settings), *edition.notices])
+    edition = fit_to_train(path, read_edition(path, settings, runtime), settings)
     check_size(edition, settings)
     settings = replace(settings, level=settings.level or edition.level)
     fields = checked_fields(settings, edition.documents)

@@ -30,7 +30,7 @@ from tei_temporal.tei.write.scanning import decode, scan_headers
 from tei_temporal.tei.write.splicing import existing
 
 # The settings that shape clusters, by whether headers record them.
-_RECORDED = (*"level backend seed paper clusters document text drop".split(), *TEXT_SETTINGS)
+_RECORDED = (*"level backend seed paper clusters document text drop keep".split(), *TEXT_SETTINGS)
 _UNRECORDED = ("max_length", "passage_length", "references")
 _HIGHEST = 10**6  # of the numbers that a cluster can have had
 _CARRIED_OVER = Notice(

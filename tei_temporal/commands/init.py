@@ -6,20 +6,23 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.read import nothing_to_model, read_edition, read_files
+from tei_temporal.commands.read import check_strict, nothing_to_model, read_at_level, read_files
 from tei_temporal.commands.settings_file import Entry, SettingsFile
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import Document, Level
+from tei_temporal.corpus.documents import Document, Edition
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root, list_files
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.notices import Notice
-from tei_temporal.results.proposals import Ask, Proposal, Survey, if_decided
+from tei_temporal.phrases import excerpt
+from tei_temporal.results.proposals import Ask, Survey, if_decided
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.edition import assemble, commonest_level
-from tei_temporal.tei.read.reader import READER_SETTINGS, FileReading
-from tei_temporal.tei.survey.steps import survey
-from tei_temporal.tei.survey.trial import THOROUGH, Trial, excerpt
+from tei_temporal.tei.read.edition import Readings, assemble, catalogued
+from tei_temporal.tei.read.reader import reader_key
+from tei_temporal.tei.survey.drops import propose_drops
+from tei_temporal.tei.survey.steps import open_questions, survey
+from tei_temporal.tei.survey.trial import THOROUGH, Trial, changed
+
+_MOST_READINGS = 3  # of the whole edition, in memory at once
 
 
 def init(path: Path, options: Mapping[str, Any], runtime: Runtime, ask: Ask | None) -> Survey:
@@ -38,18 +41,20 @@ def init(path: Path, options: Mapping[str, Any], runtime: Runtime, ask: Ask | No
         raise TeiTemporalError(
             f"{target} sets {clashes[0]} already, and init changes no setting. Edit it there."
         )
-    level = settings.one_level or commonest_level(
-        read_files(path, settings, ["facsimile"], runtime)
-    )
-    trial = whole_trial(path, settings, level, runtime)
-    if not trial.documents:
-        raise nothing_to_model(read_edition(path, settings, runtime), 1)
     flags = {k: getattr(settings, k) for k in given if k not in stated and hasattr(settings, k)}
-    proposals = []
-    for proposal, after in survey(trial, ask or if_decided, {*stated, *given}):
+    reader = _Reader(path, replace(settings, level=settings.one_level), runtime)
+    trial = Trial(root, settings, reader.documents(settings), reader.documents, THOROUGH)
+    if not trial.documents:
+        raise nothing_to_model(reader.edition(settings), 1)
+    answer, proposals = ask or if_decided, []
+    for proposal, after in survey(trial, answer, {*stated, *given}):
         proposals.append(proposal)
-        settings = after.settings
-    edition = read_edition(path, settings, runtime)
+        trial = after
+    settings = trial.settings
+    for proposal in propose_drops(trial.documents):
+        proposals.append(replace(proposal, taken=(choice := answer(proposal))))
+        settings = changed(settings, choice.settings) if choice else settings
+    edition = reader.edition(settings)
 
     entries = [Entry(["Given to init."], flags)] if flags else []
     entries += [Entry([p.summary, *p.evidence], p.taken.settings) for p in proposals if p.taken]
@@ -68,31 +73,30 @@ def init(path: Path, options: Mapping[str, Any], runtime: Runtime, ask: Ask | No
     ).with_notices([*open_questions(proposals), *edition.notices])
 
 
-def whole_trial(path: Path, settings: Settings, level: Level, runtime: Runtime) -> Trial:
-    """A trial in which each setting is tried on every file."""
-    last: dict[str, Sequence[FileReading]] = {}
+class _Reader:
+    """Reads every file at one level, and again only for settings that it has not just had."""
 
-    def read(tried: Settings) -> list[Document]:
-        key = repr([getattr(tried, name) for name in READER_SETTINGS])
-        if key not in last:
-            last.clear()
-            last[key] = read_files(path, tried, [level], runtime)
-        return assemble(last[key], level, replace(tried, min_length=0)).documents
+    def __init__(self, path: Path, settings: Settings, runtime: Runtime) -> None:
+        self._path, self._runtime = path, runtime
+        readings, settings = read_at_level(path, settings, runtime)
+        self._level = settings.levels[0]
+        self._recent = {reader_key(settings): readings}
 
-    return Trial(edition_root(path), settings, level, read(settings), read, THOROUGH)
+    def documents(self, settings: Settings) -> list[Document]:
+        documents, _ = catalogued(self._readings(settings), self._level, settings)
+        return [document for document in documents if self._level in document.levels]
 
+    def edition(self, settings: Settings) -> Edition:
+        edition = assemble(self._readings(settings), self._level, settings)
+        check_strict(edition, self._runtime)
+        return edition
 
-def open_questions(proposals: Sequence[Proposal]) -> list[Notice]:
-    """A warning for each question that nobody answered."""
-    return [
-        Notice(
-            "editorial-blocks" if p.topic == "blocks" else "settings-proposed",
-            f"{p.summary} Nothing was changed for it. Run `tei-temporal init` in a terminal to "
-            "see the evidence and choose.",
-        )
-        for p in proposals
-        if not p.decided and not p.taken
-    ]
+    def _readings(self, settings: Settings) -> Readings:
+        key = reader_key(settings)
+        if (readings := self._recent.pop(key, None)) is None:
+            readings = read_files(self._path, settings, [self._level], self._runtime)
+        self._recent = dict([*self._recent.items(), (key, readings)][-_MOST_READINGS:])
+        return readings
 
 
 def _samples(documents: Sequence[Document]) -> Iterator[str]:

@@ -169,5 +169,5 @@ def _flat(settings: Settings) -> dict[str, str]:
     values["catalogue"] = settings.catalogue and PurePath(settings.catalogue).name
     values["entities"] = [PurePath(table).name for table in settings.entities]
     values["learn_from"] = [PurePath(source).name for source in settings.learn_from]
-    values["drop"], values["exclude"] = sorted(settings.drop), sorted(settings.exclude)
+    values |= {name: sorted(values[name]) for name in ("drop", "keep", "exclude")}
     return {name: json.dumps(value, sort_keys=True) for name, value in values.items()}

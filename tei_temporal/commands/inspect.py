@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from statistics import median
 
-from tei_temporal.commands.advice import with_advice
+from tei_temporal.commands.advice import advice
 from tei_temporal.commands.read import check_strict, read_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Level
@@ -42,7 +42,7 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
         for level in LEVELS
     }
     duplicates = duplicate_sets(documents, Twins.of([document.text for document in documents]).sets)
-    notices = with_advice(path, edition, settings, runtime) + duplicate_notices(duplicates)
+    notices = advice(path, edition, settings) + edition.notices + duplicate_notices(duplicates)
     return Inspection(
         level=edition.level,
         levels=_levels(texts, settings.min_length),

@@ -21,7 +21,7 @@ from tei_temporal.tei.read.reader import FileReading, read_file
 if TYPE_CHECKING:  # most checks need no model, and so no NumPy
     from tei_temporal.commands.edition_model import EditionModel
 
-_HARMLESS = ("drop", "copy", "entities")  # where they find nothing, they change nothing
+_HARMLESS = ("drop", "keep", "copy", "entities")  # where they find nothing, they change nothing
 _TRIED = ("document", "text", "date", "language")  # they would hide the usual places
 
 

@@ -26,13 +26,20 @@ from tei_temporal.settings import Settings
 from tei_temporal.tei.limits import MAX_FILE_BYTES
 from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.read.edition import Readings, assemble, commonest_level
-from tei_temporal.tei.read.reader import READER_SETTINGS, FileReading, read_file
+from tei_temporal.tei.read.reader import FileReading, read_file, reader_key
 
 
 def read_edition(
     edition: Path, settings: Settings, runtime: Runtime, whole: bool = True
 ) -> Edition:
     """At the level set, or else at the one that most documents have."""
+    assembled_edition = assembled(*read_at_level(edition, settings, runtime), whole)
+    check_strict(assembled_edition, runtime)
+    return assembled_edition
+
+
+def read_at_level(edition: Path, settings: Settings, runtime: Runtime) -> tuple[Readings, Settings]:
+    """The files' readings, and the settings with a level if they had none."""
     readings = read_files(edition, settings, settings.levels, runtime)
     if settings.level is None:
         level = commonest_level(readings)
@@ -44,9 +51,7 @@ def read_edition(
             )
             readings.notices.insert(0, Notice("level-chosen", said))
         settings = replace(settings, level=level)
-    found = assembled(readings, settings, whole)
-    check_strict(found, runtime)
-    return found
+    return readings, settings
 
 
 def assembled(readings: Readings, settings: Settings, whole: bool) -> Edition:
@@ -155,7 +160,7 @@ def _add_claimed(
     readings.rows = found.rows
     readings.notices += found.notices
     xpaths = [settings.document, settings.text, settings.date, settings.language, settings.copy]
-    given = filter(None, [*xpaths, *settings.drop, *settings.metadata.values()])
+    given = filter(None, [*xpaths, *settings.drop, *settings.keep, *settings.metadata.values()])
     idle = dict.fromkeys(given, " XPaths apply to TEI alone.")
     readings.append(FileReading(found.documents, found.skipped, idle))
 
@@ -174,7 +179,7 @@ def _read_tei(
     context = digest(
         code_digest(__name__),
         levels,
-        [getattr(settings, name) for name in READER_SETTINGS],
+        reader_key(settings),
         *_tables(settings),
     )
     keys = {}

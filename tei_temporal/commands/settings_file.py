@@ -14,9 +14,10 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results.proposals import Proposal
 from tei_temporal.tei.write.saving import replace_file
 
+_LISTS = ("drop", "keep")  # these are added to, each XPath under its reasons
 _HEADING = (
     "How tei-temporal reads this edition. You may edit this file: `tei-temporal init` only ever "
-    "adds to it. `tei-temporal text --ids` shows the text that results."
+    "adds to it. `tei-temporal inspect --out reading.html` shows the reading that results."
 )
 
 
@@ -40,19 +41,19 @@ class SettingsFile:
         old = self._old.decode("utf-8-sig")
         document = tomlkit.parse(old.replace("\r\n", "\n"))
         lines: list[str] = []
-        drops: list[tuple[list[str], str]] = []
         for reasons, settings in entries:
-            drops += [(reasons, xpath) for xpath in settings.get("drop", ())]
-            if others := {key: value for key, value in settings.items() if key != "drop"}:
+            if others := {key: value for key, value in settings.items() if key not in _LISTS}:
                 lines += [*_comments(reasons), *map(self._line, others.items()), ""]
-        if drops:
-            key = next((key for key in document if key.lower() == "drop"), "")
-            listed = _drop_list(drops)
-            if not key:
-                lines += [f"drop = [\n{listed}]", ""]
-            else:
+        for name in _LISTS:
+            listed = _list(
+                [(e.reasons, xpath) for e in entries for xpath in e.settings.get(name, ())]
+            )
+            key = next((key for key in document if key.lower() == name), "")
+            if listed and key:
                 had = tomlkit.item(document[key]).as_string()
                 document[key] = tomlkit.array(_extended(had, listed))
+            elif listed:
+                lines += [f"{name} = [\n{listed}]", ""]
         if self.exists:
             # Above the rest, since a key below a [table] would belong to that table.
             text = "\n".join([*lines, tomlkit.dumps(document)])
@@ -100,9 +101,9 @@ class SettingsFile:
             ) from None
 
 
-def _drop_list(drops: Sequence[tuple[list[str], str]]) -> str:
+def _list(xpaths: Sequence[tuple[list[str], str]]) -> str:
     lines = []
-    for reasons, xpath in drops:
+    for reasons, xpath in xpaths:
         lines += [*_comments(reasons), f"{tomlkit.item(xpath).as_string()},"]
     return "".join(f"    {line}\n" for line in lines)
 

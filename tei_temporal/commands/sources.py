@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.advice import proposed_settings
+from tei_temporal.commands.advice import fit_to_train
 from tei_temporal.commands.read import read_edition
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Edition, skipped_lines
@@ -40,8 +40,7 @@ class DatedSource:
                 f"{path} has no dated document to learn from. `tei-temporal inspect` shows where "
                 "dates were sought."
             )
-        proposed = proposed_settings(path, edition, settings)
-        return cls(name, edition.with_notices([*proposed, *edition.notices]))
+        return cls(name, fit_to_train(path, edition, settings))
 
     def documents(self, named: bool, fields: Sequence[str] = ()) -> list[Document]:
         """Those that may train, or have one of the fields.

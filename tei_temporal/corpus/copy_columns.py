@@ -1,4 +1,4 @@
-"""What the cells of a copy column say. docs/catalogues.md lists the words."""
+"""What a copy column, or a witness's description, says. docs/catalogues.md lists the words."""
 
 import re
 import unicodedata
@@ -25,13 +25,27 @@ _NO = _words(
 _COPY = _words(
     "copy c cop cpy kopie k kop kopi kopia copie copia abschrift abschr afschrift afschr afskrift "
     "afskr avskrift avskr afrit transcript transumpt transsumpt vidimus vid vidisse inspeximus "
-    "insert traslado apograph apographum cartulary cartulaire cartulario kopiar kopialbuch"
+    "insert traslado apograph apographum cartulary cartulaire cartulario kopiar kopialbuch "
+    "extract excerpt auszug exzerpt extrait estratto extracto uittreksel uddrag utdrag"
 )
 _ORIGINAL = _words(
     "original or org orig originale originaux origineel oorspronkelijk ausfertigung ausf urschrift "
     "frumrit autograph autographe autografo autograaf"
 )
 _DOUBTFUL = _words("uncertain unsicher incertain incerto incierto onzeker usikker osäker")
+# The rest are for descriptions in prose.
+_DRAFT = _words(
+    "draft fair holograph entwurf konzept reinschrift minute brouillon minuta borrador koncept"
+)
+_NEGATIONS = _words("not no non pas nicht kein keine niet geen ikke inte")
+_LOST = _words("lost verloren perdu perduto deperdito perdido tabt tapt förlorat förlorad")
+_OF_ANOTHER = _words(
+    "another other further also see cf exists survives weitere andere auch siehe vgl existiert "
+    "autre aussi voir existe altra anche otra también anden annen annan findes finnes finns"
+)
+_WHEREABOUTS = _words("in at is im bei à aux dans est nel nella presso en te i på hos") | {":"}
+_OPENING = 4  # words, as in "a late certified copy"
+_SHORTEST_WORD = 4  # letters; "c." and "Or." name a form only where they open a label
 _ROWS_JUDGED = 500
 
 
@@ -83,6 +97,36 @@ def read_copies(table: Table, columns: list[int]) -> dict[int, bool]:
     return found
 
 
+def describes_copy(description: str, is_label: bool) -> bool:
+    """Whether it calls its own witness a copy or an extract. The first form that it names decides.
+
+    A label, such as "Libell (Abschrift)", is known to be about that witness. Other prose may say
+    that a copy lies elsewhere, so there only its opening counts.
+    """
+    text = unicodedata.normalize("NFC", description[:1000])
+    if not is_label:
+        text = re.split(r";|(?<=\w{4})\. ", text)[0]
+    words = [folded(word) or word for word in re.findall(r"[^\W\d_]+|[:,]", text)]
+    for n, word in enumerate(words if is_label else words[:_OPENING]):
+        before, after = words[max(n - 2, 0) : n], words[n + 1 : n + 3]
+        is_form = len(word) >= _SHORTEST_WORD or (n == 0 and word[1:] and (is_label or not after))
+        if not is_form or not _NEGATIONS.isdisjoint(before):
+            continue
+        if _ends_in(word, _ORIGINAL | _DRAFT) and _LOST.isdisjoint(before + after):
+            return False
+        if _ends_in(word, _COPY) and not word.startswith(("foto", "photo")):
+            is_placed = not _WHEREABOUTS.isdisjoint(after[:1])
+            return is_label or (not is_placed and _OF_ANOTHER.isdisjoint(words[: n + _OPENING]))
+    return False
+
+
+def _ends_in(word: str, forms: frozenset[str]) -> bool:
+    """Compounds count, such as "Teilabschrift"."""
+    return word in forms or any(
+        len(form) > _SHORTEST_WORD and word.endswith(form) for form in forms
+    )
+
+
 def _senses(heading: str) -> set[bool]:
     """True if the heading speaks of copies, False if of originals; it may do both or neither."""
     words = {folded(word) for word in re.findall(r"[^\W\d_]+", heading)} | {folded(heading)}
@@ -91,7 +135,7 @@ def _senses(heading: str) -> set[bool]:
     senses = {True} if words & _COPY else set()
     if words & {*_ORIGINAL, *ORIGINAL_HEADINGS}:
         senses.add(False)
-    negated = words & {"not", "no", "non", "nicht", "kein", "keine", "niet", "geen", "ikke", "inte"}
+    negated = words & _NEGATIONS
     return {not sense for sense in senses} if negated else senses
 
 

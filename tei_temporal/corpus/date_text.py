@@ -17,7 +17,7 @@ from tei_temporal.corpus.dates.limits import (
     checked,
 )
 from tei_temporal.corpus.dates.tokens import Token, tokens
-from tei_temporal.corpus.dates.years import VAGUE_REASONS, years_of
+from tei_temporal.corpus.dates.years import VAGUE_REASONS, names_part_of_year, years_of
 
 __all__ = [
     "CIRCA",
@@ -26,6 +26,8 @@ __all__ = [
     "UnreadableDate",
     "Years",
     "checked",
+    "has_bound_within_year",
+    "is_finer_than_year",
     "read_date_text",
 ]
 
@@ -43,34 +45,53 @@ def read_date_text(written: str) -> Years | None:
         year = int(plain[1] or text)
         return checked(year, year)
     try:
-        return _read(text)
+        return _read(text)[0]
     except UnreadableDate as error:
         shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:60])
         raise UnreadableDate(f"'{shown}' cannot be read as a date: {error}") from None
 
 
+def is_finer_than_year(written: str) -> bool:
+    """Whether it is a date that names a day, month, feast or other part of its year."""
+    return names_part_of_year(_roles(written))
+
+
+def has_bound_within_year(written: str) -> bool:
+    """Whether it states a year or month, and then a bound inside it: "1469, vor Juli 22"."""
+    return not _roles(written).isdisjoint(("remark", "relation"))
+
+
+def _roles(written: str) -> frozenset[str]:
+    try:
+        return _read(" ".join(written.split(maxsplit=_MOST_CHARACTERS)))[1]
+    except UnreadableDate:
+        return frozenset()
+
+
 @lru_cache(maxsize=4096)
-def _read(text: str) -> Years | None:
+def _read(text: str) -> tuple[Years | None, frozenset[str]]:
+    """The years, and the roles that the words play."""
     if len(text) > _MOST_CHARACTERS or len(found := tokens(text)) > _MOST_TOKENS:
         raise UnreadableDate(f"it is too long. {_ADVICE}")
     if _says_no_date(found):
-        return None
-    readings: list[Years] = []
+        return None, frozenset()
+    readings: dict[Years, Parse] = {}
     faults: list[tuple[Parse, str]] = []
     words_used = 0
     for parse in parses(found):
         if len(parse) < words_used:
             break
         try:
-            readings.append(years_of(parse, complete=len(parse) == len(found)))
+            readings.setdefault(years_of(parse, complete=len(parse) == len(found)), parse)
             words_used = len(parse)
         except UnreadableDate as fault:
             faults.append((parse, str(fault)))
-    if len(set(readings)) > 1:
-        meanings = " or ".join(sorted(map(_label, set(readings))))
+    if len(readings) > 1:
+        meanings = " or ".join(sorted(map(_label, readings)))
         raise UnreadableDate(f"it may mean {meanings}. Write the one that is meant")
     if readings:
-        return readings[0]
+        years, parse = readings.popitem()
+        return years, frozenset(item.role for item in parse)
     raise UnreadableDate(min(faults, key=_far_fetched)[1] if faults else _why_no_parse(found))
 
 

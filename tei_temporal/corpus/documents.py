@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Final, Literal
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -26,7 +26,6 @@ ProblemKind = Literal[
     "accepted-date",
     "accepted-date-changed",
     "root-language",
-    "languages",
     "partial-level",
     "include",
 ]
@@ -92,14 +91,58 @@ class Problem(Struct, frozen=True):
     line: int | None = None
 
 
-class Block(Struct, frozen=True):
-    """One kind of block in a document, such as `p` with `rend="dorsal"`."""
+class BlockKind(NamedTuple):
+    """What the markup says of a block and of those around it, as XPaths that select it."""
 
-    element: str
-    attribute: str
-    value: str
+    xpath: str  # the one that names its kind
+    path: str  # by names alone
+    marks: tuple[str, ...]  # by name or attribute
+    places: tuple[str, ...] = ()  # by path and position
+    label: str = ""  # one that the vocabulary has a term for
+    language: str | None = None  # its `xml:lang`
+    kept: bool = False  # by the setting `keep`
+
+
+class Block(Struct, frozen=True, array_like=True):
+    """The text of one kind in a document."""
+
+    kind: BlockKind
     length: int
+    opening: str
     numbers: tuple[int, ...]  # those that could be years
+    lines: int  # the ends of lines that are marked in it
+
+
+class Reason(NamedTuple):
+    """Why text is left out."""
+
+    meaning: str
+    xpath: str  # of its kind; '' if no setting brings it back
+    by_setting: bool = False
+
+
+class LeftOut(Struct, frozen=True, array_like=True):
+    """The text of one kind that a document is read without."""
+
+    reason: Reason
+    length: int
+    opening: str
+
+
+class Omission(Struct, frozen=True):
+    """One piece of it."""
+
+    offset: int  # in the text that was read
+    reason: Reason
+    text: str
+
+
+class Trace(Struct, frozen=True):
+    """How a document was read at one level."""
+
+    text: str  # with its typed brackets
+    omissions: list[Omission]
+    date_markup: str
 
 
 class BlockSummary(Struct, frozen=True):
@@ -109,6 +152,7 @@ class BlockSummary(Struct, frozen=True):
     documents: int
     share: float  # of all the text
     with_year: int  # documents in which such a block has the document's own year in digits
+    samples: dict[str, str] = {}  # by document
 
 
 class Datable(Struct, frozen=True):
@@ -143,6 +187,7 @@ class Document(Datable, frozen=True, kw_only=True):
     title: str = ""
     shelf_mark: str = ""
     language: str = "und"
+    stated_language: str = ""  # by the header or the settings, whatever most of the text is in
     date: DateRange | None = None
     copy: bool = False
     accepted: DateRange | None = None  # what `accept` wrote; it is only ever shown
@@ -151,6 +196,7 @@ class Document(Datable, frozen=True, kw_only=True):
     levels: tuple[Level, ...] = LEVELS
     markup: tuple[str, ...] = ()
     blocks: tuple[Block, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
     problems: tuple[Problem, ...] = ()
     glyphs: dict[str, str] = {}  # each symbol in the text that stands for a glyph, and its name
     letters: dict[str, str] = {}  # what the edition says its symbols and private-use signs spell
@@ -161,6 +207,7 @@ class Document(Datable, frozen=True, kw_only=True):
     # A text that states no level has here the one that it resembles.
     texts: dict[Level, str] = {}
     texts_hash: str = ""  # of every level's, however short
+    trace: Trace | None = None  # only if it was asked for
 
     @property
     def text_hash(self) -> str:

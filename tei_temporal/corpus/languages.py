@@ -47,6 +47,9 @@ _USUAL_SCRIPTS = {
     "jpan": "ja",
     "kore": "ko",
 }
+# Languages with editions that ISO 639 counts neither as major nor as historical.
+_MINOR = """nds gsw bar sco nrn frr stq wym prg hsb dsb csb szl rue vec nap scn lij lmo pms fur lld
+    rgn frp pcd nrf ast lad cop syr jrb jpr aii yue cmn nah mus chr haw bra awa pra""".split()
 _TAG = re.compile(
     r"(?P<code>[a-z]{2,3})(-(?P<script>[a-z]{4}))?(-([a-z]{2}|\d{3}))?"
     r"(?P<variants>(-([a-z\d]{5,8}|\d[a-z\d]{3}))*)(?P<private>-x(-[a-z\d]+)+)?"
@@ -67,7 +70,7 @@ def language_key(name: str) -> str:
 
 
 def language_name(code: str) -> str:
-    """The English name that people are shown. A code that ISO 639 lacks stands for itself."""
+    """The English name that people are shown. An edition's own code stands for itself."""
     if name := _known_name(code):
         return name
     parts = re.findall(r"[^\s,;+/]+", code)  # as in "la,grc"
@@ -86,6 +89,9 @@ def _known_name(code: str) -> str | None:
     entry = _entry(language)
     writing = _iso().scripts.get(alpha_4=script) if script else None
     if entry is None or (script and writing is None):
+        return None
+    # Editions coin codes, and nearly any three letters are ISO's for some small language.
+    if code.casefold().startswith(language) and not _is_of_editions(entry):
         return None
     return _plain(entry.name) + (f" ({_plain(writing.name)} script)" if writing else "")
 
@@ -160,9 +166,11 @@ def _names(locale: str) -> dict[str, str]:
 @cache
 def _languages_of_editions() -> list[Any]:
     """The major and the historical ones. Thousands more, in every locale, would only collide."""
-    return [
-        e for e in _iso().languages if e.type in "HA" or len(_code(e)) == 2 or _code(e) == "nds"
-    ]
+    return list(filter(_is_of_editions, _iso().languages))
+
+
+def _is_of_editions(entry: Any) -> bool:
+    return getattr(entry, "type", "S") in "HAS" or len(_code(entry)) == 2 or _code(entry) in _MINOR
 
 
 def _plain(name: str) -> str:

@@ -4,6 +4,7 @@ from tei_temporal.discovery import hookimpl
 from tei_temporal.errors import FileError
 from tei_temporal.readers.checks import CHECKS, check_reader
 from tei_temporal.readers.contract import Reader, SourceFile, Text, root_name
+from tei_temporal.readers.spacing import join_words
 
 __all__ = [
     "CHECKS",
@@ -13,5 +14,6 @@ __all__ = [
     "Text",
     "check_reader",
     "hookimpl",
+    "join_words",
     "root_name",
 ]

@@ -52,6 +52,15 @@ class Text(msgspec.Struct, frozen=True):
     page: str | None = None
     """Its number or label, if it is one page. Pages are joined into documents afterwards."""
 
+    page_number: int | None = None
+    """Its place in its document. If each page has another, they go by that and not by file name."""
+
+    image: str = ""
+    """The name of the page's image, by which two files of one page are known."""
+
+    date_uncertain: bool = False
+    """The date is shown, but nothing is learnt from it."""
+
 
 @dataclass(frozen=True)
 class SourceFile:

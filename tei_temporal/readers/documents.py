@@ -22,13 +22,12 @@ from tei_temporal.phrases import count, some
 from tei_temporal.readers.contract import Reader, SourceFile, Text, texts_of
 from tei_temporal.readers.pages import Catalogue, Read, joined
 from tei_temporal.readers.registry import Registry
+from tei_temporal.readers.spacing import join_lines
 from tei_temporal.settings import Settings
 
 ASSUMED_LEVEL: Level = "diplomatic"
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ufeff]")  # all that are not white space
-_LINE_END = r"(?:\r\n?+|[\n\v\f\x85\u2028])"  # Word breaks a line with \v
-_SPLIT_WORD = re.compile(rf"([-‐⸗¬\xad])(?<=\S.)[ \t]*+{_LINE_END}[ \t]*+(?=(\S))")
 
 
 @dataclass
@@ -185,32 +184,32 @@ def _document(
             years = checked(*(text.date if isinstance(text.date, tuple) else [text.date] * 2))
     except UnreadableDate as error:
         fault = fault or str(error)
+    date = DateRange(*years, reader.name, text.line) if years and not fault else None
+    problems = [Problem("unreadable-date", fault, text.line)] if fault else []
+    is_uncertain = bool(date and text.date_uncertain and not text.copy)
+    if is_uncertain:
+        problems.append(Problem("uncertain-date", str(date), text.line))
     return Document(
         id=own_id,
         path=name,
         text="",
         title=text.title,
         language=text.language or "und",
-        date=DateRange(*years, reader.name, text.line) if years and not fault else None,
-        copy=text.copy,
+        date=date,
+        copy=text.copy or is_uncertain,
         metadata=text.metadata,
         names=text.names,
         levels=levels,
-        problems=(Problem("unreadable-date", fault, text.line),) if fault else (),
+        problems=tuple(problems),
         line=text.line,
     )
 
 
 def _normalised(text: str, level: Level, settings: Settings) -> str:
-    """As in TEI: a hyphen at a line's end joins its word, white space collapses, and NFC."""
-
-    def joint(split: re.Match[str]) -> str:
-        in_word = split[2].isalpha() and not split[2].isupper()
-        return "" if in_word and level != "facsimile" else split[1]
-
+    """As in TEI: lines are joined, white space collapses, and NFC."""
     # Most cells of a table need neither step. Of all white space, only the space is printable.
     if not text.isprintable():
-        text = " ".join(_SPLIT_WORD.sub(joint, _CONTROLS.sub("", text)).split())
+        text = join_lines(_CONTROLS.sub("", text), keep_hyphens=level == "facsimile")
     elif "  " in text:
         text = " ".join(text.split())
     return without_brackets(unicodedata.normalize("NFC", text.strip()), settings.brackets)

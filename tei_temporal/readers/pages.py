@@ -13,13 +13,14 @@ from tei_temporal.corpus.catalogue import Row
 from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.corpus.files import caseless
 from tei_temporal.corpus.headings import folded
+from tei_temporal.corpus.languages import language_key
 from tei_temporal.corpus.milestones import Milestone, spread_over
 from tei_temporal.corpus.row_names import Names
 from tei_temporal.notices import Notice
-from tei_temporal.phrases import count
+from tei_temporal.phrases import count, some
 from tei_temporal.readers.contract import Text
+from tei_temporal.readers.twins import FORMAT_FOLDERS, is_format_folder, twins
 
-_FORMAT_FOLDERS = ("page", "alto")  # an export has a document's pages in these, the better first
 _DOCUMENT_HEADINGS = "document doc dokument documento manuscript handschrift manuscrit".split()
 
 
@@ -43,10 +44,13 @@ def joined(
     texts: Sequence[Read], root: Path, catalogue: Catalogue | None
 ) -> tuple[list[Read], list[Notice]]:
     """The texts that are no pages, and a text for each document of the others."""
-    pages = sorted((own for own in texts if own.text.page is not None), key=_natural)
-    files = list(dict.fromkeys(page.name for page in pages))
-    twice = _exported_twice(files)
-    files = [name for name in files if name not in twice]
+    pages = sorted((read for read in texts if read.text.page is not None), key=_natural)
+    by_file: dict[str, list[Text]] = defaultdict(list)
+    for page in pages:
+        by_file[page.name].append(page.text)
+    twice = _exported_twice(list(by_file))
+    repeats, notices = twins({name: by_file[name] for name in by_file if name not in twice})
+    files = [name for name in by_file if name not in twice and name not in repeats]
     documents = _by_folder(files, root)
     if catalogue and files:
         documents |= _by_catalogue(documents, root, catalogue)
@@ -54,14 +58,31 @@ def joined(
     for page in pages:
         if page.name in documents:
             groups[documents[page.name]].append(page)
-    found = [own for own in texts if own.text.page is None]
-    found += [_document(name, own) for name, own in groups.items()]
-    said = (
-        f"{count(len(files), 'file')} of pages made {count(len(groups), 'document')}. The pages "
-        "of a subfolder are joined, and those at the top stay apart. To join them otherwise, give "
-        "the catalogue the columns 'file' and 'document'."
-    ) + f" {count(len(twice), 'file')} in 'alto' only repeat those in 'page'." * bool(twice)
-    return found, [Notice("pages-joined", said)] * (len(files) > 1)
+    ordered = {name: _by_number(group) for name, group in groups.items()}
+    if len(files) > 1:
+        message = (
+            f"{count(len(files), 'file')} of pages made {count(len(groups), 'document')}. The "
+            "pages of a subfolder are joined, and those at the top stay apart. To join them "
+            "otherwise, give the catalogue the columns 'file' and 'document'."
+        )
+        if twice:
+            message += f" {count(len(twice), 'file')} in 'alto' only repeat those in 'page'."
+        if moved := [name for name in groups if groups[name] != ordered[name]]:
+            message += (
+                f" The pages of {some(moved, 3)} follow the numbers that their files state, "
+                "which differ from the order of the files' names."
+            )
+        notices.insert(0, Notice("pages-joined", message))
+    others = [read for read in texts if read.text.page is None]
+    return others + [_document(name, group) for name, group in ordered.items()], notices
+
+
+def _by_number(pages: list[Read]) -> list[Read]:
+    """Many programs give every page the same number, which then says nothing."""
+    numbers = {page.text.page_number for page in pages} - {None}
+    if len(numbers) < len(pages):
+        return pages
+    return sorted(pages, key=lambda page: page.text.page_number or 0)
 
 
 def _natural(page: Read) -> list[object]:
@@ -71,23 +92,24 @@ def _natural(page: Read) -> list[object]:
 
 
 def _exported_twice(files: Sequence[str]) -> set[str]:
-    better, other = _FORMAT_FOLDERS
-    paths = {PurePosixPath(name) for name in files}
+    better, other = FORMAT_FOLDERS
+    paths = {name: PurePosixPath(caseless(name)) for name in files}
+    known = set(paths.values())
     return {
-        str(path)
-        for path in paths
-        if path.parent.name == other and path.parent.parent / better / path.name in paths
+        name
+        for name, path in paths.items()
+        if path.parent.name == other and path.parent.parent / better / path.name in known
     }
 
 
 def _by_folder(files: Sequence[str], root: Path) -> dict[str, str]:
     """Each file's document. A format's folder goes by the name of the one above, if it is alone."""
     folders = {PurePosixPath(name).parent for name in files}
-    above = Counter(own.parent if own.name in _FORMAT_FOLDERS else own for own in folders)
+    above = Counter(folder.parent if is_format_folder(folder) else folder for folder in folders)
 
     def document(name: str) -> str:
         folder = PurePosixPath(name).parent
-        if folder.name in _FORMAT_FOLDERS and above[folder.parent] == 1:
+        if is_format_folder(folder) and above[folder.parent] == 1:
             return str(folder.parent) if folder.parent.name else root.name
         return str(folder) if folder.name else name
 
@@ -138,12 +160,15 @@ def _document(name: str, pages: Sequence[Read]) -> Read:
         return [t.text if isinstance(t.text, str) else t.text.get(level, "") for t in texts]
 
     marks, lengths, any_level = [], [0], at(next(iter(levels), "diplomatic"))
+    languages = Counter[str]()
     for text, written in zip(texts, any_level, strict=True):
+        if text.language:
+            languages[language_key(text.language)] += len(written)
         lines = written.splitlines()
         marks += [Milestone("page", text.page or ""), *[Milestone("line")] * len(lines)]
         lengths += [0, *(len(line) + 1 for line in lines)]
     whole = {level: "\n".join(filter(None, at(level))) for level in levels}
-    language = next(filter(None, (own.language for own in texts)), "")
+    language = max(languages, key=languages.__getitem__, default="")
     text = replace(
         texts[0], text=whole or "\n".join(filter(None, any_level)), id=name, language=language
     )

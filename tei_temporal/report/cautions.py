@@ -27,9 +27,9 @@ _TOPICS = {  # each with the kinds of its notices
     "some dates may be misread": "unreadable-date dates-disagree printed-date outlying-date "
     "catalogue-value",
     "dates with one bound teach nothing": "lone-bounds",
-    "the text may hold editorial matter": "editorial-blocks brackets",
+    "the text may hold editorial matter": "editorial-blocks languages brackets",
     "some text may be missing": "partial-level include",
-    "languages may be mislabelled": "root-language languages",
+    "languages may be mislabelled": "root-language",
     "some texts are duplicates": "duplicates",
     "the estimates are weak": "weak-estimates too-few-dates",
     "the texts differ from those learnt from": "other-conventions unlike-reference",

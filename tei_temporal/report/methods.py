@@ -113,7 +113,8 @@ def _documents_and_program(results: Results) -> str:
 def _left_out(results: Results) -> str:
     settings = results.settings
     parts = f", as were the parts {'; '.join(settings.drop)}" if settings.drop else ""
-    return f"Texts under {count(settings.min_length, 'character')} were left out{parts}."
+    kept = f" The parts {'; '.join(settings.keep)} were read as the source." * bool(settings.keep)
+    return f"Texts under {count(settings.min_length, 'character')} were left out{parts}.{kept}"
 
 
 def _estimator(results: Results) -> list[str]:

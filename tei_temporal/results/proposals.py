@@ -13,9 +13,9 @@ Topic = Literal["documents", "catalogue", "date", "lone-bounds", "blocks"]
 
 
 class Choice(Struct, frozen=True):
-    """Settings that were tried through the reader, with samples of what they do.
+    """Settings, with samples of what they do.
 
-    A `drop` here is added to the one in force.
+    A `drop` or `keep` here is added to the one in force.
     """
 
     settings: dict[str, Any]

@@ -9,7 +9,6 @@ from support import COMMAND, EXAMPLE, contents, corpus, origin, run, writable_co
 
 import tei_temporal as tt
 from tei_temporal.cli import summaries
-from tei_temporal.commands.advice import proposed_settings
 from tei_temporal.config import load_settings
 from tei_temporal.notices import Notice
 from tei_temporal.report.page import page
@@ -19,8 +18,7 @@ NAME = "tei-temporal.toml"
 
 
 def noticed(folder):
-    notices = proposed_settings(folder, tt.read(folder), load_settings(folder, {}))
-    return [notice.kind for notice in notices]
+    return list({notice.kind for notice in tt.inspect(folder).notices} & {"settings-proposed"})
 
 
 def test_without_a_terminal_nothing_is_written(tmp_path):
@@ -108,7 +106,7 @@ def test_flags_are_written_and_another_file_can_be_named(tmp_path):
 def test_a_sample_shows_what_init_would_change(tmp_path):
     each = "<div type='charter'><docDate when='{year}'/>" + TRANSLATED + "</div>"
     with pytest.raises(tt.TeiTemporalError, match="tei-temporal init"):
-        noticed(volume(tmp_path / "b", each))
+        tt.analyse(volume(tmp_path / "b", each))
     for folder in (files(tmp_path / "a", TRANSLATED), volume(tmp_path / "b", each, name="2.xml")):
         assert noticed(folder) == ["settings-proposed"]
         tt.init(folder, yes=True)

@@ -1,5 +1,3 @@
-import re
-
 from support import corpus, origin, replace_in, tei, write
 
 import tei_temporal as tt
@@ -28,10 +26,9 @@ def test_the_offered_settings_work(tmp_path):
     for n in range(4):
         body = f"<p>{'verba ' * 30}</p><p rend='back_{n}'>anno 130{n}</p>"
         write(tmp_path / f"leak/{n}.xml", tei(body, origin(f"<origDate when='130{n}'/>")))
-    advice = re.search(r'--drop "(.*)"', " ".join(tt.inspect(tmp_path / "leak").warnings))[1]
-    assert not any(
-        "leaks" in warning for warning in tt.inspect(tmp_path / "leak", drop=[advice]).warnings
-    )
+    assert any("leaks" in warning for warning in tt.inspect(tmp_path / "leak").warnings)
+    tt.init(tmp_path / "leak", ask=lambda question: question.choices[0])
+    assert not any("leaks" in warning for warning in tt.inspect(tmp_path / "leak").warnings)
     path = write(
         tmp_path / "a.xml",
         tei(

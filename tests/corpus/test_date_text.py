@@ -38,6 +38,14 @@ SPELLINGS = {
         1263, 22 mars. Paris|1263, 22 mars – Paris|Wien den 22. März 1263|1263 März 22 Bad Ems
         3 8bre 1263|l'an de grâce 1263|1263 22/3|Do. 22. März 1263|22 March 1263, 10:15
         22. júní 1263
+        Avril 1263 (le 19)|Mai 1263 (les 3 et 4)|Août 1263 (avant le 12)|Avril (après le 13) 1263
+        Mars 1263 (n.s., avant le 26)|Juin 1263 (vers le 8), Tours|Avril (avant Pâques) 1263
+        [Vers août] 1263 (après le 22 juillet)|Juillet 1263 (entre le 3 et le 22)|June c. 3, 1263
+        Juillet 1263 (le 22 ou avant)|1263, vor Juli 22|1263 Juli vor 22|um den 3. Juni 1263
+        1263 zwischen Juli 3 und August 2|1263 nach Juli 3, vor August 2|vers la fin de 1263
+        Juli 1263 (kurz vor dem 22.)|about 30 December 1263|[wohl 1263] Juni 3|c. 1263-06-03
+        1263 utan dag|1263 utan dag och ort|1263, ohne Tag und Monat|1263, sans jour ni mois
+        1263 (no day or month)|1263, month unknown|1263 uden dag|1263 zonder dag|1263 o. T. u. M.
         Mo CCo LXIIIo|anno domini millesimo ducentesimo sexagesimo tertio|xi kal. apr. 1263""",
     (1263, 1264): """
         1263.5|1263,5|1263/64|1263/4|1263-64|1263 – 1264|1263x1264|1263 × 1264|1263..1264
@@ -54,7 +62,13 @@ SPELLINGS = {
         omkr. 1300|cirka 1300|rundt 1300|[ca. 1300?]|1300 c.|c. AD 1300
         turn of the 13th and 14th centuries|Wende vom 13. zum 14. Jh.|Wende 13./14. Jh.
         tournant des XIIIe et XIVe siècles|a cavallo tra XIII e XIV secolo|sekelskiftet 1300
+        [um 1300] Juni 3|c. 1300 (before Easter)|c. 1300, day unknown|um 1300 ohne Tag
         ± 1300|22 March [c. 1300]|um aldamótin 1300""",
+    (1263, 1270): "c. 3 June 1263 – 1270",
+    (101, 200): "II spc|IIspc|2 spc|IIp|II p.|IIᵖ|s. II p.C.|s. IIp|IIp?",
+    (176, 200): "late IIp|IIp ex.",
+    (101, 300): "II/III spc|II-IIIp|IIp/IIIp",
+    (-100, -1): "I sac|Ia|I a.|s. Ia",
     (1240, 1270): "c. 1250-1260|ca. 1250–60|c. 1250-c. 1260|um 1250/60",
     (1301, 1400): """
         s. xiv|saec. XIV|14th century|14th c.|fourteenth century|the 14th cent.|14th-century|14C
@@ -82,7 +96,7 @@ SPELLINGS = {
         seconde moitié du XIVe siècle|seconda metà del XIV secolo|segunda mitad del siglo XIV
         tweede helft 14e eeuw|anden halvdel af 14. århundrede
         síðari hluti 14. aldar|14. Jh./2. Hälfte|14. Jh. 2. H.|2.ª mitad del siglo XIV
-        2nde moitié XIVe""",
+        2nde moitié XIVe|IIa metà del XIV secolo""",
     (1301, 1333): """
         first third of the 14th century|1. Drittel 14. Jh.|premier tiers du XIVe siècle
         primo terzo del XIV sec.|primer tercio del siglo XIV|s. xiv 1/3""",
@@ -106,6 +120,7 @@ SPELLINGS = {
     (1260, 1269): """
         1260s|the 1260's|126-|126u|126X|[126-?]|1260er Jahre|années 1260|anni 1260|década de 1260
         jaren 1260|1260'erne|1260-årene|1260-talet|1260-åra
+        126X-12-25|126u-12|126X-XX-XX|25.12.126X|25 Dec 126?|Ende März 126X|126X Dez. 25
         126…|126??|60er Jahre des 13. Jh.|anni sessanta del Duecento
         the sixties of the 13th century""",
     (1275, 1299): "slutten av 1200-tallet|1200-talets slut",
@@ -125,8 +140,8 @@ SPELLINGS = {
     (-300, -276): "early 3rd century BC",
     (-300, -101): """
         3rd-2nd century BC|III-II sec. a.C.
-        III/II BC""",
-    (-100, 100): "1st century BC - 1st century AD",
+        III/II BC|III-IIa|III/II sac""",
+    (-100, 100): "1st century BC - 1st century AD|Ia/Ip|I sac - I spc",
     (1340, None): """
         after 1340|not before 1340|1340 or later|post 1340|>1340|terminus post quem 1340|nach 1340
         nicht vor 1340|frühestens 1340|ab 1340|kurz nach 1340|après 1340|dopo il 1340
@@ -136,12 +151,14 @@ SPELLINGS = {
         before 1340|not after 1340|no later than 1340|1340 or earlier|ante 1340|<1340|vor 1340
         spätestens 1340|avant 1340|prima del 1340|antes de 1340|vóór 1340|før 1340|före 1340
         senest 1340|non post 1340
+        avant le 22 juillet 1340|before 22 July 1340|vor 1340 Juli 22|[vor 1340] Juli 22
         ?-1340|../1340|til 1340|fyrir 1340""",
     None: """
         |?|-|n.d.|N/A|undated|no date|unknown|s.d.|s.a.|sine anno|o. J.|o.D.|undatiert|sans date
         non daté|senza data|sin fecha|s.f.|z.j.|zonder datum|ongedateerd|u.å.|udateret|uden år
         udatert|odaterad|utan år|s.l.n.d.|[s.d.]
-        NA|no date given|Datum unbekannt|o. O. u. J.|u.år|án ártals|????-??-??|Paris, s.d.""",
+        NA|no date given|Datum unbekannt|o. O. u. J.|u.år|án ártals|????-??-??|Paris, s.d.
+        uden år og dag|ohne Ort und Jahr|sans lieu ni date|no place or date""",
 }
 REFUSED = """
     3 Edward II|5 Ric. II|anno regni 12|an VIII|18 brumaire an VIII|700 AH|AM 5020|Era 1301|650 H.
@@ -150,7 +167,10 @@ REFUSED = """
     Martin 1263|Nr. 1263|fol. 123|1263 1264|1263; 1270|1263 (copy of 1400)|not 1263|Ostern
     25th century|5th quarter of the 14th century|third half of the 14th century|1263 BC AD
     22/3-63|126.|4 XIII 1300|Transsumpt, 1400|Anno Hegirae, 650|22 March 650 BE|Ende XII|1263 zzz
-    January 03 – 1310 AD|BC 1263 ± 44 AD|AM 1263|millesimo a 44"""
+    January 03 – 1310 AD|BC 1263 ± 44 AD|AM 1263|millesimo a 44
+    Avril 1447 (le 31)|1447 (le 19)|1447 (avant le 19)|3 mai 1447 (le 19)|January 1712 (13)
+    May 1300 ± 10|Dezember 1263 bis Ostern|1263 Dezember bis Ostern|126X-02-30|3 mai, sans année
+    1469 (zwischen Dezember 25 und Januar 6)"""
 
 
 def each(spellings):
@@ -248,6 +268,15 @@ def test_no_language_spoils_anothers_word(kind, form, years):
     assert {text: outcome(text) for text in texts if outcome(text) != years} == {}
 
 
+@pytest.mark.parametrize("table", TABLES[1:])
+def test_a_catalogue_may_say_what_is_missing(table):
+    for without in words(table, "without"):
+        for detail in words(table, "detail"):
+            assert outcome(f"1263, {without} {detail}") == [1263, 1263]
+        for whole in words(table, "whole"):
+            assert outcome(f"{without} {whole}") is None
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(
     st.dates(date(800, 1, 1), date(2000, 1, 1)),
@@ -259,6 +288,33 @@ def test_a_day_is_read_as_its_year_in_any_language_and_order(day, order, around,
     month = words({**table, "month": table["month"].split()[day.month - 1]}, "month")[0]
     text = around.format(order.format(d=day.day, m=month, n=day.month, y=day.year))
     assert read_date_text(text) == (day.year, day.year)
+
+
+@settings(derandomize=True, max_examples=600, deadline=None)
+@given(st.dates(date(1000, 1, 1), date(2000, 1, 1)), st.sampled_from(TABLES[1:]), st.data())
+def test_a_doubt_or_bound_within_the_year_leaves_it_exact(day, table, data):
+    def word(*kinds):
+        return data.draw(st.sampled_from([w for kind in kinds for w in words(table, kind)]))
+
+    month = words({**table, "month": table["month"].split()[day.month - 1]}, "month")[0]
+    d, y, about = day.day, day.year, word("circa", "about")
+    near = word("circa", "about", "before", "after")
+    for text in (
+        f"{about} {d} {month} {y}",
+        f"{about} {month} {y}",
+        f"{month} {y} ({near} {d}.)",
+        f"{month} ({near} {d}.) {y}",
+        f"{y} ({near} {d} {month})",
+        f"{y}, {near} {month} {d}",
+    ):
+        # A word of two senses may have the date refused, but never misread: "until" also ends a
+        # range, and "v" is also a numeral.
+        has_two_senses = near in words(table, "to") or near == "v"
+        allowed = [[y, y], "refused"] if has_two_senses else [[y, y]]
+        assert outcome(text) in allowed, text
+    assert outcome(f"{about} {y}") == [y - 10, y + 10]
+    assert outcome(f"{word('before')} {d} {month} {y}") == [None, y]
+    assert outcome(f"{word('after')} {d} {month} {y}") == [y, None]
 
 
 @settings(derandomize=True, deadline=None)

@@ -122,6 +122,281 @@ def test_tagged_abbreviations_make_two_levels(tmp_path, xml):
     assert found == ["dns rex dedit", "dominus rex dedit"]
 
 
+def text_of(tmp_path, xml, level="diplomatic"):
+    [document] = read(write(tmp_path / "a.xml", xml), level=level).documents
+    return document.text
+
+
+def word(text, more="", inside=""):
+    return f"<Word {more}>{said(text)}{inside}</Word>"
+
+
+def string(text, more):
+    return f"<String CONTENT='{text}' {more}/>"
+
+
+def half(text, n, whole):
+    return string(text, f"SUBS_TYPE='HypPart{n}' SUBS_CONTENT='{whole}'")
+
+
+def boxed(text, left, top, right, bottom, custom=""):
+    return line(text, custom, f"<Coords points='{left},{top} {right},{bottom}'/>")
+
+
+def cell(text, row, column):
+    return f"<TableCell row='{row}' col='{column}'>{line(text)}</TableCell>"
+
+
+def tags(kind="OtherTag", **labels):
+    inside = "".join(f"<{kind} ID='{name}' LABEL='{label}'/>" for name, label in labels.items())
+    return f"<Tags>{inside}</Tags>"
+
+
+def abbreviation(offset, length, expansion):
+    return f"abbrev {{offset:{offset}; length:{length}; expansion:{expansion};}} "
+
+
+INITIAL = "type='drop-capital'"
+STRUCK = "<TextStyle strikethrough='true'/>"
+READINGS = {
+    "a drop capital": (page(region(line("T"), INITIAL) + region(line("erra"))), "Terra"),
+    "one typed twice": (page(region(line("T"), INITIAL) + region(line("Terra"))), "Terra"),
+    "one with no line": (page(region(line("terra")) + region(line("A"), INITIAL)), "terra A"),
+    "a whole line of that type": (
+        page(region(line("Terra"), INITIAL) + region(line("nostra"))),
+        "Terra nostra",
+    ),
+    "one that is a word": (
+        page(
+            "<Relations><Relation type='link'><SourceRegionRef regionRef='o'/></Relation>"
+            "</Relations>" + region(line("O"), f"id='o' {INITIAL}") + region(line("terra"))
+        ),
+        "O terra",
+    ),
+    "one that is sorted last, beside a rubric": (
+        page(
+            region(
+                boxed("finis", 0, 0, 900, 40)
+                + boxed("de agro", 110, 50, 900, 90, "structure {type:HeadingLine;}")
+                + boxed("erra", 110, 100, 900, 140)
+                + boxed("nostra", 105, 150, 900, 190)
+            )
+            + region(boxed("T", 0, 50, 100, 200), INITIAL)
+        ),
+        "finis de agro Terra nostra",
+    ),
+    "a table by rows": (
+        page(f"<TableRegion>{cell('a', 0, 0)}{cell('c', 1, 0)}{cell('b', 0, 1)}</TableRegion>"),
+        "a b c",
+    ),
+    "numbered regions beside a rule": (
+        page(
+            region(line("nostra"), "custom='readingOrder {index:1;}'")
+            + "<SeparatorRegion/>"
+            + region(line("terra"), "custom='readingOrder {index:0;}'")
+        ),
+        "terra nostra",
+    ),
+    **{
+        f"within {name} {kind}": (
+            page(region(line("terra")) + f"<{name} {kind}>{region(line('nostra'))}</{name}>"),
+            text,
+        )
+        for name, kind, text in (
+            ("GraphicRegion", "type='stamp'", "terra"),
+            ("GraphicRegion", "type='handwritten-annotation'", "terra"),
+            ("ImageRegion", "", "terra"),
+            ("GraphicRegion", "type='frame'", "terra nostra"),
+            ("MusicRegion", "", "terra nostra"),
+        )
+    },
+    "a region that repeats those within": (
+        page(region(region(said("terra")) + said("terra"))),
+        "terra",
+    ),
+    "a struck word": (
+        page(region(line("et et rex", inside=word("et") + word("et", "", STRUCK) + word("rex")))),
+        "et rex",
+    ),
+    "a struck line": (page(region(line("silva", inside=STRUCK) + line("terra"))), "terra"),
+    "the tag del": (page(region(line("terrra", "del {offset:2; length:1;}"))), "terra"),
+    "a struck abbreviation": (
+        page(region(line("dns rex", "del {offset:0; length:3;} " + abbreviation(0, 3, "dominus")))),
+        "rex",
+    ),
+    "an abbreviation on line and word": (
+        page(
+            region(
+                line(
+                    "et dns",
+                    abbreviation(3, 3, "dominus"),
+                    word("et") + word("dns", f"custom='{abbreviation(0, 3, 'dominus')}'"),
+                )
+            )
+        ),
+        "et dominus",
+    ),
+    "words from before a correction": (
+        page(region(line("terram et", inside=word("tena") + word("et", "", STRUCK)))),
+        "terram et",
+    ),
+    **{
+        written: (page(region(line(written, marks))), text)
+        for written, marks, text in (
+            ("v.M.", abbreviation(0, 2, "vorigen") + abbreviation(2, 2, "Mai"), "vorigen Mai"),
+            ("S.Veit", abbreviation(0, 2, "Sankt"), "Sankt Veit"),
+            ("ꝯꝑat", abbreviation(0, 1, "com") + abbreviation(1, 1, "par"), "comparat"),
+        )
+    },
+    **{
+        f"accents decomposed {when} tagging": (
+            page(region(line("fu\u0308r vn wider", abbreviation(offset, 2, "und")))),
+            "für und wider",
+        )
+        for when, offset in (("before", 5), ("after", 4))
+    },
+    "a compound": (page(region(line("Nieder-¬") + line("Auen"))), "Nieder-Auen"),
+    "chinese": (
+        page(region(line("山中有") + line("古寺。") + line("terra"))),
+        "山中有古寺。 terra",
+    ),
+    "alto, chinese": (alto(block(["山", "中"], ["有", "寺"])), "山中有寺"),
+    "alto, korean": (alto(block(["산에", "절이"], ["있다"])), "산에 절이 있다"),
+    "alto, drop capital": (
+        alto(block(["T"], more="TAGREFS='t'") + block(["erra"]), tags(t="DropCapitalZone")),
+        "Terra",
+    ),
+    **{
+        f"alto, {label}": (
+            alto(block(["xii"], more="TAGREFS='t'") + block(["terra"]), tags(t=label)),
+            "xii terra" if label == "MusicZone" else "terra",
+        )
+        for label in "NumberingZone StampZone MusicLine MusicZone CustomZone:catchword".split()
+    },
+    "alto, a tagged word": (
+        alto(block(["terra", string("7", "TAGREFS='t'")]), tags(t="PageNumber")),
+        "terra",
+    ),
+    "alto, a name": (
+        alto(block([string("Stamp", "TAGREFS='t'")]), tags("NamedEntityTag", t="Stamp")),
+        "Stamp",
+    ),
+    "alto, a role in the order": (
+        alto(
+            block(["terra"], more="ID='a'") + block(["nota"], more="ID='b'"),
+            tags(t="marginalia") + "<ReadingOrder><OrderedGroup><ElementRef REF='a'/>"
+            "<ElementRef REF='b' TAGREFS='t'/></OrderedGroup></ReadingOrder>",
+        ),
+        "terra",
+    ),
+    "alto, a chain through other blocks": (
+        alto(
+            "<ComposedBlock ID='c'>"
+            + block(["nostra"], more="ID='d'")
+            + "</ComposedBlock>"
+            + "<Illustration ID='b' IDNEXT='c'/>"
+            + block(["terra"], more="ID='a' IDNEXT='b'")
+        ),
+        "terra nostra",
+    ),
+    "alto, struck": (
+        alto(
+            block(["terra", string("a", "STYLE='strikethrough'"), string("b", "STYLEREFS='s'")]),
+            "<Styles><TextStyle ID='s' FONTSTYLE='bold strikethrough'/></Styles>",
+        ),
+        "terra",
+    ),
+    "alto, capitals": (
+        alto(block([half("TER", 1, "TERRA"), "<HYP CONTENT='-'/>"], [half("RA,", 2, "TERRA")])),
+        "TERRA,",
+    ),
+    "alto, a block between halves": (
+        alto(block([half("ter", 1, "terra")]) + block(["et"]) + block([half("ra", 2, "terra")])),
+        "terra et",
+    ),
+    "alto, one half marked": (alto(block([half("ter", 1, "terra")], ["ra"])), "terra"),
+}
+
+
+@pytest.mark.parametrize(("xml", "text"), READINGS.values(), ids=READINGS)
+def test_what_the_schemas_say_is_read(tmp_path, xml, text):
+    assert text_of(tmp_path, xml) == text
+
+
+def test_the_facsimile_keeps_struck_words_and_hyphens(tmp_path):
+    assert text_of(tmp_path, READINGS["a struck word"][0], "facsimile") == "et et rex"
+    assert text_of(tmp_path, ONE_TEXT["alto, halves"], "facsimile") == "terra nos-tra"
+
+
+@pytest.mark.parametrize(
+    ("xml", "language"),
+    [
+        (
+            page(
+                region(line("vnd"), "primaryLanguage='German'")
+                + region(line("terra"), "primaryLanguage='Latin'")
+            ),
+            "la",
+        ),
+        (page(region(line("et"), "primaryLanguage='Latin'") + region(line("der Acker"))), "und"),
+        (alto(block(["terra"], more="LANG='lat'")).replace("<Page>", "<Page LANG='de'>"), "la"),
+    ],
+)
+def test_the_language_is_that_of_most_of_the_text(tmp_path, xml, language):
+    assert read(write(tmp_path / "a.xml", xml)).documents[0].language == language
+
+
+def scanned(text, image, number=1):
+    about = f"<Metadata><TranskribusMetadata pageNr='{number}'/></Metadata>"
+    return plain_page(text).replace("<Page>", f"{about}<Page imageFilename='{image}'>")
+
+
+def write_all(folder, files):
+    for name, xml in files.items():
+        write(folder / name, xml)
+    return folder
+
+
+SOLD = "agrum cum pratis uendidit"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"d/1.xml": scanned(SOLD, "1.jpg"), "d/1.en.xml": scanned("he sold a field", "1.jpg")},
+        {"d/1.xml": plain_page(SOLD), "d/1.norm.xml": plain_page(SOLD.upper())},
+        {"1.xml": scanned(SOLD, "1.jpg"), "1.norm.xml": scanned(SOLD, "1.jpg")},
+        {"d/1_gt.xml": scanned(SOLD, "1.jpg"), "d/1_ocr.xml": scanned(f"{SOLD}t", "a/1.tif")},
+        {"d/PAGE/0001_a.xml": scanned(SOLD, "a.jpg"), "d/ALTO/a.xml": alto(block([SOLD]))},
+    ],
+)
+def test_of_two_files_of_one_page_one_is_read_and_the_other_named(tmp_path, files):
+    edition = read(write_all(tmp_path, files))
+    assert [d.text for d in edition.documents] == [SOLD]
+    [notice] = [n for n in edition.notices if n.kind == "files-passed-over"]
+    assert all(name in notice.message for name in files)
+
+
+def test_different_texts_on_one_image_are_read_with_a_warning(tmp_path):
+    files = {"d/1a.xml": scanned(SOLD, "1.jpg"), "d/1b.xml": scanned("domum emit", "1.jpg")}
+    edition = read(write_all(tmp_path, files))
+    assert [d.text for d in edition.documents] == [f"{SOLD} domum emit"]
+    assert any("d/1a.xml and d/1b.xml" in warning for warning in edition.warnings)
+
+
+def test_like_pages_are_no_twins_if_their_images_or_folders_differ(tmp_path):
+    files = {"a/1.xml": "1.jpg", "a/2.xml": "2.jpg", "b/1.xml": "1.jpg"}
+    write_all(tmp_path, {name: scanned(SOLD, image) for name, image in files.items()})
+    assert {d.id: d.text for d in read(tmp_path).documents} == {"a": f"{SOLD} {SOLD}", "b": SOLD}
+
+
+@pytest.mark.parametrize(("numbers", "text"), [((10, 9), "nostra terra"), ((1, 1), "terra nostra")])
+def test_stated_numbers_order_the_pages(tmp_path, numbers, text):
+    for name, number in zip(("terra", "nostra"), numbers, strict=True):
+        write(tmp_path / f"d/{len(name)}.xml", scanned(name, f"{name}.jpg", number))
+    assert [d.text for d in read(tmp_path).documents] == [text]
+
+
 def test_pages_are_joined_by_folder_in_their_natural_order(tmp_path):
     for name, text in {"a/page/2": "terra nos-", "a/page/10": "tra", "b/1": "silva"}.items():
         write(tmp_path / f"{name}.xml", plain_page(text))

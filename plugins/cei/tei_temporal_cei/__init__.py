@@ -6,17 +6,20 @@ from typing import Any
 
 from tei_temporal.readers import FileError, Reader, SourceFile, Text, hookimpl, root_name
 from tei_temporal_cei.tenor import tenor_text
+from tei_temporal_cei.tradition import is_copy, words
 
 Element = Any
 
 _NAMESPACE = b"monasterium.net/NS/cei"
 _UNKNOWN_YEARS = (0, 9999)  # a date must have a value, so 99999999 stands for none
-# In German, Latin, English, French, Italian, Czech and Hungarian. The first that is named counts.
-_FORM = re.compile(
-    r"(?P<original>\b(?:orig|or\b|ausf|urschrift|eredeti))|[ck]op[iy.]|\b[ck]op\b|abschr|insert|"
-    r"vidim|transs?um|regist|f[äa]ls|forg|faux|opis|másolat|átír|cartul|chartul",
-    re.IGNORECASE,
+# The schema leaves the words for `certainty` free, so any but these is taken for a doubt.
+_CERTAIN = re.compile(
+    r"|high|medium|certain|sure|exact|true|yes|hoch|mittel|sicher|genau|exakt|ja|"
+    r"1(\.0*)?|0?\.[5-9][0-9]*|(100|[5-9][0-9]) ?%"
 )
+_ABOUT = r"(?:\b(?:um|gegen|etwa|circa|ca|c|about|vers|verso|kolem)\.? ?)"
+_YEAR_QUERIED = re.compile(r"[0-9]{3}[ ()\[\]]{0,3}\?")
+_LANGUAGES = ("lang", "{http://www.w3.org/XML/1998/namespace}lang")
 _METADATA = {
     "place": "{*}issued/{*}placeName",
     "issuer": "{*}abstract//{*}issuer",
@@ -47,54 +50,54 @@ class Cei(Reader):
 
 def _charter(body: Element) -> Text:
     about = next(iter(body.findall("{*}chDesc")), body)
-    label = _words(body.find("{*}idno"))
-    names = [own.get("id") for own in (*body.findall("{*}idno"), body.getparent())]
+    label = words(body.find("{*}idno"))
+    names = [element.get("id") for element in (*body.findall("{*}idno"), body.getparent())]
     names = [*filter(None, [*names, label])]
-    metadata = {key: "; ".join(map(_words, about.findall(path))) for key, path in _METADATA.items()}
-    date, fault = _date(about)
+    metadata = {key: "; ".join(map(words, about.findall(path))) for key, path in _METADATA.items()}
+    tenors = body.findall("{*}tenor")
+    # `lang_MOM` is of the charter, which may be read here in a translation.
+    languages = dict.fromkeys(filter(None, (t.get(name) for t in tenors for name in _LANGUAGES)))
+    dates = [*about.findall("{*}issued/{*}date"), *about.findall("{*}issued/{*}dateRange")]
+    date, fault = _date(dates)
+    doubted = any(map(_is_doubted, [body.getparent(), *about.findall("{*}witnessOrig")]))
     return Text(
-        tenor_text(body.findall("{*}tenor")),
+        tenor_text(tenors),
         id=next(iter(names), ""),
         title=label,
-        language=_words(about.find("{*}lang_MOM")),
+        language=", ".join(languages) or words(about.find("{*}lang_MOM")),
         date=date,
         date_fault=fault,
-        copy=_is_copy(about),
+        date_uncertain=any(_is_doubted(e) or _YEAR_QUERIED.search(words(e)) for e in dates),
+        copy=doubted or is_copy(about),
         metadata={key: value for key, value in metadata.items() if value.strip("; ")},
         names=tuple(names),
         line=body.sourceline,
     )
 
 
-def _date(about: Element) -> tuple[str | tuple[int | None, int | None] | None, str]:
+def _date(dates: list[Element]) -> tuple[str | tuple[int | None, int | None] | None, str]:
     """The date of issue, or its fault. A value is a year of three or four digits, then MMDD."""
-    found = [*about.findall("{*}issued/{*}date"), *about.findall("{*}issued/{*}dateRange")]
-    for element in found:
-        value = element.get("value")
+    for element in dates:
+        value, typed = element.get("value"), words(element)
         ends = [
             (element.get(one) or element.get(other) or value or "").strip()
             for one, other in (("from", "notBefore"), ("to", "notAfter"))
         ]
-        if not any(ends) and (typed := _words(element)):
+        if not any(ends) and typed:
             return typed, ""
         if odd := [end for end in ends if end and not re.fullmatch("[0-9]{7,8}", end)]:
             return None, f"'{odd[0]}' is not of the form YYYYMMDD"
         first, last = (None if y in _UNKNOWN_YEARS else y for y in (int(e[:-4] or 0) for e in ends))
+        # A value cannot say "about", so only the editor's words do.
+        if first == last and re.search(rf"{_ABOUT}{first}\b", typed, re.IGNORECASE):
+            return f"c. {first}", ""
         if first or last:
             return (first, last), ""
     return None, ""
 
 
-def _is_copy(about: Element) -> bool:
-    """By the form of the main witness; if that has none, by those of all the others."""
-    for path in ("{*}witnessOrig/{*}traditioForm", "{*}witListPar//{*}traditioForm"):
-        if named := [*filter(None, (_FORM.search(_words(own)) for own in about.findall(path)))]:
-            return not any(found["original"] for found in named)
-    return False
-
-
-def _words(element: Element | None) -> str:
-    return "" if element is None else " ".join("".join(element.itertext()).split())
+def _is_doubted(element: Element) -> bool:
+    return not _CERTAIN.fullmatch(element.get("certainty", "").strip().lower())
 
 
 @hookimpl

@@ -15,7 +15,7 @@ GRAMMAR = {
     "DATING": """POINT | from? POINT LINK POINT | TURN | BOUNDS
         | after CHOICE | CHOICE after:later | before CHOICE | CHOICE before:earlier
         | MONTH_DAY after YEAR | MONTH_DAY before YEAR | POINT open:dash | POINT open:open_end
-        | before:open_start POINT""",
+        | before:open_start POINT | POINT REMARK""",
     "LINK": "link:dash | slash | link:to | link:and | link:or | joint:dash ELSE",
     "ELSE": "slash | link:and | link:or",  # "1200- eller 1300-tallet"
     "CHOICE": "POINT | POINT link:dash POINT | POINT slash POINT | POINT link:or POINT",
@@ -29,6 +29,11 @@ GRAMMAR = {
     "CIRCA": "circa | circa:about",
     "YEAR_DOUBT": "circa_year:circa | circa_year:about",
     "MOMENT": "PERIOD | DATED | DATED NEW_YEAR | WITHIN | DAY month:month_number?",
+    # What follows a year or month that stands on its own, and only says when within it.
+    "REMARK": "remark:day suffix? OTHER_END? | NEAR IN_YEAR OTHER_END?",
+    "NEAR": "remark:after | remark:before | remark:circa | remark:about | remark:from",
+    "OTHER_END": "LINK IN_YEAR | JOINT? RELATION IN_YEAR | later | earlier",
+    "IN_YEAR": "DAY | WITHIN",
     # Centuries, decades and their parts. One end of a range may leave to the other what they share.
     "PERIOD": """LEADING_PART? BLOCK ERA? | ERA BLOCK | BLOCK ERA? TRAILING_PART
         | BLOCK TRAILING_PART ERA | PART | TRAILING_PART""",
@@ -36,7 +41,8 @@ GRAMMAR = {
     "DECADE": """decade | decade:number decade_after | decade_before decade:number
         | decade_before? decade:tens""",
     "CENTURY": """century_word century:nth suffix? | century:nth suffix? CENTURY_WORD
-        | century:named_century suffix? | bare_century:nth suffix?""",
+        | century:named_century suffix? | bare_century:nth suffix?
+        | century_word? century_bce | century_word? century_ce""",
     "CENTURY_WORD": "century_word | century_after",
     "PART": """early | middle | late | share:nth suffix? FRACTION | last FRACTION
         | share:number over:slash divisor:number""",
@@ -45,23 +51,25 @@ GRAMMAR = {
     "TRAILING_PART": """PART | early:incipient | over:slash? share:number suffix? | share:nth
         | over:slash share:nth suffix? FRACTION""",
     # Years, and the days within them.
-    "DATED": """YEAR | PART YEAR | YEAR PART | WITHIN YEAR OCCASION? | YEAR WITHIN
-        | YEAR RELATION OCCASION | YEAR CIRCA WITHIN | DAY YEAR | YEAR DAY
+    "DATED": """YEAR | PART YEAR | YEAR PART | WITHIN YEAR OCCASION? | YEAR bracket? WITHIN
+        | YEAR RELATION WITHIN | DAY YEAR | YEAR DAY
+        | WITHIN MASKED | MASKED WITHIN | masked joint:dash month:padded_month
         | OCCASION YEAR MONTH_DAY | YEAR DAY joint:slash month:month_number
         | month_number JOINT? year | year joint:dash month:padded_month
         | minus? lone_year | lone_year ERA | minus year | minus year month day
         | minus year joint:dash month:padded_month""",
     "YEAR": "ERA year NEXT? | year NEXT? ERA? | ce? year:thousand hundreds? tens? units:nth?",
+    "MASKED": "masked | queried",
     "NEXT": "joint:slash next:number",
     "ERA": "bce | ce",
     "NEW_YEAR": "new_style new_year:year | new_year:year new_style",
-    "WITHIN": """PART? OCCASION | OCCASION? MONTH_DAY | MONTH_DAY OCCASION
+    "WITHIN": """PART? OCCASION | OCCASION? MONTH_DAY | MONTH_DAY RELATION? OCCASION
         | OCCASION RELATION MONTH_DAY""",
-    "MONTH_DAY": "PART? month | DAY month | month DAY | count:nth? suffix? kalends month",
+    "MONTH_DAY": "PART? month | DAY month | month RELATION? DAY | count:nth? suffix? kalends month",
     "DAY": "day suffix?",
     "OCCASION": "FEAST | FEAST RELATION? OCCASION",
     "FEAST": "occasion | saint name name? | saint name:occasion",
-    "RELATION": "relation:after | relation:before",
+    "RELATION": "relation:after | relation:before | relation:circa | relation:about",
 }
 
 

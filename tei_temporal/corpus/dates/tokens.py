@@ -30,10 +30,12 @@ _PLAIN = str.maketrans(
         **dict(zip("¼½¾⁄º˚", (" 1/4", " 1/2", " 3/4", "/", "°", "°"), strict=True)),
     }
 )
+_BRACKET = "⟧"  # what is left of one that closes on a year and its word, as in "[um 1322] Juni 3"
 _REWRITTEN = (
     (r"\(\?\)", " ?"),
     (r"<([^<>]*)>", r"[\1]"),
     (r"(?<=\d)\[(?=[-\d.?])|(?<=\d)[\])](?=\d)|(?<=\d)\((?=\d\d?\))", ""),  # "[12]63", "12[..]"
+    (r"[\[(]([^\d\[\]()]*[^\W\d]\W*\d{3,4}\??)[\])](?=[ ,]+\w)", rf" \1{_BRACKET}"),
     (r"[\[\](){}]", " "),
     (r"\+ ?/? ?-", "±"),
     (r"([<>])=", r"\1"),
@@ -42,15 +44,19 @@ _REWRITTEN = (
     (r"\b(s(?=[IVX]+\b)|(?i:[ivx]+(?=(?:in|ex|med)\b)))", r"\1 "),
     (r"(?<=\d)(st|nd|rd|th)(?=[cC]\b)", r"\1 "),
     (r"\s+", " "),
+    # Papyrologists write "II spc" for "saeculo post Christum", and "II p" as well as "IIp".
+    (r"(?i)(?<=[ivx\d.]) ?s([ap]c)\b", r" s \1"),
+    (r"\b([IVX]+) ([ap])(?=\.? ?(?:$|[-–/?]))", r"\1\2"),
 )
 _DAY = r"(?:\d\d?|\?\??|xx|uu)"
 _MONTH = rf"(?:{_DAY}|i?[vx]i{{0,3}}|i{{1,3}})"
+_YEAR = r"(?:(?=1|20)(?:\d{3}[ux_*?]|\d\d[ux_*?]{2}|\d[ux_*?]{3})(?!\w)|\d{3,4})"
 _GAP = r"(?:\ ?[-/.]\ ?|\ )"
 _TIME = r"[t\ ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\ ?[ap]m|z|[+-]\d\d:?\d\d)?|z|\+\d\d:\d\d"
 _PIECE = re.compile(
-    rf"""(?P<year_first>(?P<y1>\d{{3,4}})(?P<gap>[-/.\ ])\ ?(?P<m1>{_MONTH})(?P=gap)\ ?
+    rf"""(?P<year_first>(?P<y1>{_YEAR})(?P<gap>[-/.\ ])\ ?(?P<m1>{_MONTH})(?P=gap)\ ?
         (?P<d1>{_DAY})(?:{_TIME})?(?!\w))
-    |(?P<year_last>(?P<d2>{_DAY}){_GAP}(?P<m2>{_MONTH}){_GAP}(?P<y2>\d{{3,4}})(?:{_TIME})?(?!\d))
+    |(?P<year_last>(?P<d2>{_DAY}){_GAP}(?P<m2>{_MONTH}){_GAP}(?P<y2>{_YEAR})(?:{_TIME})?(?!\d))
     |(?P<short_year>(?P<d3>\d\d?)[-/.](?P<m3>\d\d?)[-/.](?P<y3>\d\d)(?![\d]|\.\d))
     |(?P<compact>(?P<y4>\d{{4}})(?P<m4>\d\d)(?P<d4>\d\d)(?!\d))
     |(?P<time>(?:[01]?\d|2[0-4]):[0-5]\d(?::\d\d)?(?:\ ?(?:[ap]\.?m\b|uhr))?(?!\d))
@@ -74,12 +80,13 @@ _PIECE = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _NUMERAL = re.compile("m{0,2}(?:cm|cd|d?c{0,4})(?:xc|xl|l?x{0,4})(?:ix|iv|v?i{0,4})")
+CENTURY_WITH_ERA = re.compile("([IVX]+)([ap])")  # ante and post Christum
 _LETTER_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 _LONGEST_PHRASE = 5  # pieces, with the hyphens between them
 _ERAS = {"bce", "ce"}
 _NEVER_IN_A_PLACE = _ERAS | set(
     """circa about after before later earlier from recte calendar other_event century_word month nth
-    early middle late earlier_part later_part turn year no_date""".split()
+    early middle late earlier_part later_part turn year no_date century_ce""".split()
 )
 
 
@@ -140,8 +147,7 @@ def _pieces(match: re.Match[str]) -> Iterator[Token]:
             whole, fraction = re.split("[.,]", text)
             yield _token(whole, **{"half_year" if int(fraction) else "lone_year": int(whole)})
         case "masked" | "queried":
-            year = re.sub(r"\D", "", text).ljust(4, "?")
-            yield _token(year, **{match.lastgroup: int(year.replace("?", "0"))})
+            yield _masked(text, match.lastgroup)
         case "decade":
             digits = re.sub(r"\D", "", text)
             yield _token(digits, decade=int(digits))
@@ -155,6 +161,8 @@ def _pieces(match: re.Match[str]) -> Iterator[Token]:
             yield Token("..")
         case "sign" if text == "-":
             yield from _hyphen(match.string, match.start())
+        case "sign" if text == _BRACKET:
+            yield _token("]", bracket=0, aside=0)
         case "word" | "sign":
             yield Token(text)
 
@@ -168,9 +176,19 @@ def _numeric_date(match: re.Match[str]) -> Iterator[Token]:
     )
     if next(iter(fields)) == "d" and fields["m"].isdigit() and month > 12 >= day > 0:
         day, month = month, day  # as Americans write it
-    senses = {"y": ("year", int(fields["y"])), "m": ("month", month), "d": ("day", day)}
-    for field, text in fields.items():
-        yield Token(text, frozenset({senses[field]}))
+    year = fields["y"]
+    parts = {
+        "y": _token(year, year=int(year)) if year.isdigit() else _masked(year, "masked"),
+        "m": _token(fields["m"], month=month),
+        "d": _token(fields["d"], day=day),
+    }
+    return map(parts.__getitem__, fields)
+
+
+def _masked(text: str, kind: str) -> Token:
+    """A year whose last digits are left open. Its number is the first year that it may be."""
+    year = re.sub(r"\D", "", text).ljust(4, "?")
+    return _token(year, **{kind: int(year.replace("?", "0"))})
 
 
 def _number(text: str) -> Token:
@@ -232,6 +250,8 @@ def _looked_up(token: Token) -> Token:
     if not senses:
         senses = set(_senses([text]))
         senses |= _numeral_senses(text, is_word=bool(senses))
+        if (century := CENTURY_WITH_ERA.fullmatch(text)) and (number := _roman(century[1])):
+            senses.add(("century_bce" if century[2] == "a" else "century_ce", number))
     senses |= {("day", number) for kind, number in senses if kind == "nth"}
     if not senses and text[0].isupper():
         # An unknown abbreviation may be an era.

@@ -9,6 +9,8 @@ spellings of one. An entry in capitals matches only capitals. The kinds are thos
 - `filler` may be passed over before another word, and `aside` and `no_date` anywhere.
 - `circa` may stand before or after a date, and `about` only before it: "650 H." is not "h. 650".
 - `particle` may stand in the name of a place.
+- `without`, `unknown` and `nor` make phrases with the nouns in `detail` and `whole`. Those with
+  details alone ("ohne Tag und Ort") are asides, and the others ("sans lieu ni date") `no_date`.
 - `calendar` and `other_event` are known only to be refused, and never taken for a place.
 """
 
@@ -16,6 +18,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from itertools import permutations, product
 
 from tei_temporal.corpus.dates.words_germanic import DUTCH, ENGLISH, GERMAN
 from tei_temporal.corpus.dates.words_nordic import DANISH, ICELANDIC, NORWEGIAN, SWEDISH
@@ -48,6 +51,7 @@ _COUNTED = {  # the number of the first entry, and the step to the next
     "hundreds": (100, 100),
     "thousand": (1000, 0),
 }
+_PHRASE_PARTS = ("without", "unknown", "nor", "detail", "whole")
 _SHORTEST_MONTH = 3  # letters
 
 
@@ -64,7 +68,7 @@ def lexicon() -> dict[tuple[str, ...], frozenset[Sense]]:
     """Each word or phrase, without accents, with all its senses."""
     senses: dict[tuple[str, ...], set[Sense]] = {}
     for table in TABLES:
-        for phrase, sense in _entries(table):
+        for phrase, sense in (*_entries(table), *_omissions(table)):
             words = tuple(re.findall(r"/|[^_/]+", unaccented(phrase)))
             for key in (words, ("".join(words),)):
                 senses.setdefault(key, set()).add(sense)
@@ -73,10 +77,22 @@ def lexicon() -> dict[tuple[str, ...], frozenset[Sense]]:
 
 def _entries(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:
     endings = table.get("endings", "~").split()
-    for kind in table.keys() - {"endings"}:
+    for kind in table.keys() - {"endings", *_PHRASE_PARTS}:
         first, step = _COUNTED.get(kind, (0, 0))
         for position, entry in enumerate(table[kind].split()):
             for form in {s.replace("~", end) for s in entry.split("|") for end in endings}:
                 shortest = _SHORTEST_MONTH if kind == "month" else len(form)
                 for length in range(shortest, len(form) + 1):
                     yield form[:length], (kind, first + step * position)
+
+
+def _omissions(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:
+    """The phrases by which a catalogue says what a document does not give."""
+    without, unknown, nor, details, wholes = (table.get(kind, "").split() for kind in _PHRASE_PARTS)
+    nouns = details + wholes
+    pairs = [(a, joint, b) for a, b in permutations(nouns, 2) for joint in nor]
+    for lacking in (*zip(nouns), *pairs):
+        kind = "aside" if set(lacking).isdisjoint(wholes) else "no_date"
+        middle = ["_".join(lacking)]
+        for phrase in (*product(without, middle), *product(middle, unknown)):
+            yield "_".join(phrase), (kind, 0)

@@ -45,11 +45,15 @@ ENGLISH = {
     "or": "or",
     "recte": "i_e correctly really corrected_to",
     "new_style": "n_s new_style",
-    "no_date": """n_d n/a no_date no_year undated not_dated unknown date_unknown none null n_a nan
-        not_known not_available not_given no_date_given date_uncertain uncertain undatable
-        illegible""",
+    "no_date": """n_d n/a undated not_dated unknown none null n_a nan not_known not_available
+        not_given no_date_given date_uncertain uncertain undatable illegible""",
     "aside": """probably prob possibly perhaps presumably likely shortly soon just very sometime o_s
-        old_style julian gregorian n_p no_place morning afternoon evening poss""",
+        old_style julian gregorian n_p morning afternoon evening poss""",
+    "without": "no without",
+    "unknown": "unknown not_given",
+    "nor": "or and",
+    "detail": "day month place",
+    "whole": "date year",
     "filler": "the of in on at year dated date written part s years",
     "particle": "upon under near",
     "calendar": """AH A_H AM A_M hijra hijri hegira islamic hebrew jewish seleucid coptic saka
@@ -102,10 +106,15 @@ GERMAN = {
     "or": "oder od bzw",
     "recte": "richtig vielmehr d_h d_i",
     "new_style": "n_st neuen_stils neuer_stil",
-    "no_date": """o_d o_j o_dat ohne_datum ohne_jahr undatiert undat nicht_datiert unbekannt k_a
-        ohne_datierung ohne_angabe kein_datum keine_angabe datum_unbekannt o_o_u_j o_o_u_d""",
+    "no_date": """o_d o_j o_dat undatiert undat nicht_datiert unbekannt k_a ohne_datierung
+        ohne_angabe keine_angabe o_o_u_j o_o_u_d""",
     "aside": """wohl vermutlich vermutl wahrscheinlich vielleicht kurz bald a_st alten_stils
-        alter_stil o_o ohne_ort o_t ohne_tag morgens mittags abends nachts evtl wahrsch""",
+        alter_stil o_o o_t o_t_u_m o_t_u_o morgens mittags abends nachts evtl wahrsch""",
+    "without": "ohne kein",
+    "unknown": "unbekannt",
+    "nor": "und u oder",
+    "detail": "tag monat ort tagesangabe tagesdatum monatsangabe ortsangabe",
+    "whole": "datum jahr",
     "filler": "der die das des dem den d am im an von vom zu zum zur aus jahr jahre jahres datiert",
     "particle": "bei ob",
     "calendar": "hidschra regierungsjahr indiktion jüdisch hedschra",
@@ -150,9 +159,13 @@ DUTCH = {
     "or": "of",
     "recte": "lees",
     "new_style": "nieuwe_stijl",
-    "no_date": """z_d z_j zonder_datum zonder_jaar ongedateerd niet_gedateerd onbekend geen_datum
-        niet_bekend datum_onbekend""",
+    "no_date": "z_d z_j ongedateerd niet_gedateerd onbekend niet_bekend",
     "aside": "waarschijnlijk vermoedelijk wellicht kort oude_stijl z_p z_pl",
+    "without": "zonder geen",
+    "unknown": "onbekend",
+    "nor": "en of",
+    "detail": "dag maand plaats",
+    "whole": "datum jaar",
     "filler": "de het van in op jaar jaren d_d",
     "particle": "te aan bij op",
     "other_event": "niet afschrift vervalsing",

@@ -1,10 +1,12 @@
 """The years that one parse of a typed date means, or why it can mean none."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from tei_temporal.corpus.dates.grammar import Item, Parse
 from tei_temporal.corpus.dates.limits import CIRCA, UnreadableDate, Years, check_day, checked
+from tei_temporal.corpus.dates.tokens import CENTURY_WITH_ERA, tokens
 
 _End = dict[str, Item]  # a lone date or one end of a range, by role, in the order typed
 _Span = tuple[int, int]
@@ -41,6 +43,10 @@ def years_of(parse: Parse, complete: bool) -> Years:
     roles = [item.role for item in parse]
     if "recte" in roles:
         return years_of(parse[roles.index("recte") + 1 :], complete=False)
+    if "remark" in roles:
+        date, remark = parse[: roles.index("remark")], parse[roles.index("remark") :]
+        _check_remark(_end(date), remark, complete)
+        return years_of(date, complete=False)
     cut = next((n for n, role in enumerate(roles) if role in ("link", "slash", "reversed")), None)
     if cut is None:
         end = _end(parse)
@@ -57,8 +63,46 @@ def years_of(parse: Parse, complete: bool) -> Years:
     return checked(None if "before" in roles else first, last)
 
 
+def names_part_of_year(roles: Collection[str]) -> bool:
+    """Whether a parse with these roles says when in its year, as by a month, feast or 'late'."""
+    return not _IN_YEAR.isdisjoint(roles) or ("year" in roles and not _PART.isdisjoint(roles))
+
+
+def _check_remark(date: _End, remark: Parse, complete: bool) -> None:
+    """'Juillet 1469 (avant le 22)' and '1469, zwischen Mai und Juli' stay within their year."""
+    _require("year" in date and "day" not in date, _MISMATCH)
+    year, opener = date["year"].number, remark[0]  # the opener has a number if it is a day
+    kinds = _kinds(opener)
+    roles = {item.role for item in remark}
+    months = [item.number for item in remark if item.role == "month"]
+    _require(months == sorted(months) and "plus_minus" not in kinds, _MISMATCH)
+    if roles & {"month", "occasion", "saint"}:
+        # "December 1263 to Easter" is a range, and may end in the next year.
+        is_range = "to" in kinds or roles & {"link", "slash"}
+        _require(not (is_range and _has(date, _IN_YEAR)) and not opener.number, _MISMATCH)
+    else:
+        _require("month" in date, _MISMATCH)
+        months = [date["month"].number]
+    # "January 1712 (13)" may give the year in both styles.
+    _require(not (complete and opener.number and str(year + 1).endswith(opener.text)), _MISMATCH)
+    days = [item.number for item in remark if item.role in ("remark", "day")]
+    check_day(year, months[0] if len(months) == 1 else 0, max(days))
+
+
+def _kinds(item: Item) -> set[str]:
+    """All that its word can be, in whatever role it is taken."""
+    return {kind for token in tokens(item.text) for kind in token.kinds}
+
+
 def _end(items: Parse) -> _End:
     end = {"year" if item.role == "lone_year" else item.role: item for item in items}
+    for role in {"century", "bare_century"} & end.keys():
+        _require(not CENTURY_WITH_ERA.fullmatch(end[role].text), _MISMATCH)  # "IIa" is BCE
+    for era in ("bce", "ce"):
+        if century := end.pop(f"century_{era}", None):
+            end["century"] = end[era] = century
+    if ("relation", "occasion") in pairwise(end) and "month" in end:  # "1263 Dezember bis Ostern"
+        _require("to" not in _kinds(end["relation"]), _MISMATCH)
     _require("bce" not in end or "ce" not in end, _MISMATCH)
     _require("units" not in end or end["units"].number < (10 if "tens" in end else 20), _MISMATCH)
     if added := [end.pop(role).number for role in ("hundreds", "tens", "units") if role in end]:
@@ -126,10 +170,14 @@ def _span(end: _End) -> _Span:
     return _block(end) if _has(end, _BLOCK) else _dated(end)
 
 
+def _doubts_year(end: _End) -> bool:
+    """'About Easter 1263' doubts the day; '[um 1263] Mai 3' and 'c. 1263, after May' the year."""
+    set_off = not {("year", "bracket"), ("year", "relation")}.isdisjoint(pairwise(end))
+    return "circa_year" in end or ("circa" in end and (set_off or not names_part_of_year(end)))
+
+
 def _widened(span: _Span, end: _End) -> _Span:
-    """'About Easter 1263' doubts the day and not the year."""
-    doubted = "circa_year" in end or ("circa" in end and not _has(end, _IN_YEAR))
-    margin = CIRCA if doubted else 0
+    margin = CIRCA if _doubts_year(end) else 0
     margin = end["margin"].number if "margin" in end else margin
     return span[0] - margin, span[1] + margin
 
@@ -179,6 +227,9 @@ def _block(end: _End) -> _Span:
     else:
         item = end.get("masked") or end["queried"]
         start, size = item.number, 10 ** (len(item.text) - len(_digits(item)))
+    if _has(end, _IN_YEAR):  # in "Ende März 126X", the part is the month's
+        check_day(0, *_month_and_day(end))
+        return start, start + size - 1
     earliest = -(start + size - 1) if "bce" in end else start
     lower, upper = _part(end)
     return earliest + (lower - 1) * size // 100, earliest + (upper * size - 1) // 100
@@ -242,7 +293,8 @@ def _range(left: _End, right: _End, slash: bool, complete: bool) -> _Span:
     )
     # A 'circa' before or after the whole range is said of both ends.
     for end, other, outermost in ((left, right, 0), (right, left, -1)):
-        if [role for role in end if role not in {"from", *_ERA}][outermost] == "circa":
+        roles = [role for role in end if role not in {"from", *_ERA}]
+        if roles[outermost] == "circa" and _doubts_year(end):
             other.setdefault("circa", end["circa"])
     return _widened(start, left)[0], _widened(stop, right)[1]
 
@@ -284,7 +336,7 @@ def _share_year(left: _End, right: _End) -> None:
             _require("day" in other and "month" in other, _MISMATCH)
             end["month"] = other["month"]
     for end, other, step in ((left, right, -1), (right, left, 1)):
-        if "month" in end and "year" not in end:
+        if "month" in end and not _has(end, {"year", *_BLOCK}):
             _require("month" in other and "year" in other, _NO_YEAR)
             _require(not _is_short(other), _SHORT_YEAR)
             wraps = left["month"].number > right["month"].number

@@ -1,48 +1,177 @@
-"""The kinds of block that were read, and whether one gives away the year."""
+"""Kinds of block: the XPaths that select a block by its markup or its place, never by its words."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import islice
 
-from tei_temporal.corpus.documents import Block, BlockSummary, Document
+from tei_temporal.corpus.documents import Block, BlockKind, BlockSummary, Document
+from tei_temporal.tei.names import TEI, XML_ID, XML_LANG, Element, local
+from tei_temporal.tei.vocabulary import DIVS, LABELS, PLAIN_BLOCKS, term_for, words_of
 
+OUTSIDE = BlockKind("//text", "/", ())  # what the outermost block of a text lies in
+
+_NAMES = {XML_ID: "xml:id", "id": "id", "n": "n"}  # these tell a kind only if they are no numbers
+_LANGUAGES = {XML_LANG: "xml:lang", "lang": "lang"}
+_ATTRIBUTES = {**{name: name for name in (*LABELS, "resp")}, **_LANGUAGES, **_NAMES}
+_COUNTED = frozenset({*DIVS, "p", "ab", "lg", "cell"})
+_LAST_COUNTED = 3
+_WHOLES = ("text", "group", "body", "sourceDoc")
+_UNLABELLED = "[not(@type or @rend)]"
+# An XPath is offered for pasting into a shell, so it holds plain words only.
+_is_plain = re.compile(r"[\w .:#-]{1,60}").fullmatch
+_has_digit = re.compile(r"\d").search
+_SAFE_STEM = 6  # letters; "app" would also select "appendix"
+_OFTEN = 0.05  # of the documents
+_MINOR = 0.3
 _WIDEST_LEAK = 10  # years; in a wider range, any number might fall by chance
 
+Attributes = tuple[tuple[str, str], ...]
 
-class _Kind(NamedTuple):
-    """Blocks that count as one. Values with one stem, like `dorsal_a` and `dorsal_b`, are alike."""
 
-    element: str
-    attribute: str  # `type` or `rend`, or '' for blocks with neither
-    stem: str
+def kind_of(block: Element, outer: BlockKind, is_child: bool, kept: bool) -> BlockKind:
+    """`outer` is the kind of the nearest block around it, of which it may be a child."""
+    attributes = tuple(
+        (key, value)
+        for key, value in block.items()
+        if key in _ATTRIBUTES and not (key in _NAMES and _has_digit(value))
+    )
+    tag, before, is_last = str(block.tag), 0, True
+    if local(tag) in _COUNTED:
+        before = len(list(islice(block.itersiblings(tag, preceding=True), _LAST_COUNTED)))
+        is_last = next(block.itersiblings(tag), None) is None
+    parent = None if is_child else block.getparent()
+    within = "" if parent is None else str(parent.tag)
+    return _kind(outer, within, tag, attributes, before, is_last, kept)
+
+
+def telling_attributes(element: Element) -> dict[str, str]:
+    """Those that may say what kind it is, and whose values are safe in an XPath."""
+    return {key: value for key in LABELS if _is_plain(value := element.get(key, ""))}
+
+
+def step_to(tag: str, kind: str = "") -> str:
+    """A step of an XPath that selects the elements of this tag, and of this `type` if any."""
+    name = local(tag)
+    is_foreign = tag.startswith("{") and TEI not in tag and ":" not in name
+    step = f"*[local-name()='{name}']" if is_foreign else name
+    return f"{step}[@type='{kind}']" if _is_plain(kind) else step
+
+
+@lru_cache(maxsize=8192)
+def _kind(
+    outer: BlockKind,
+    within: str,
+    tag: str,
+    attributes: Attributes,
+    before: int,
+    is_last: bool,
+    kept: bool,
+) -> BlockKind:
+    """`within` is the tag of its parent, if that is no block."""
+    name, step = local(tag), step_to(tag)
+    given = {_ATTRIBUTES[key]: value for key, value in attributes if _is_plain(value)}
+    language = next((value.strip() for key, value in attributes if key in _LANGUAGES), None)
+    kind = outer._replace(
+        language=outer.language if language is None else language, kept=kept or outer.kept
+    )
+    if name in _WHOLES:
+        xpath = f"//{step}" if _is_plain_kind(outer.xpath) else outer.xpath
+        return kind._replace(xpath=xpath, path=f"//{step}")
+    path = f"//{step_to(within)}/{step}" if within else f"{outer.path}/{step}"
+    by_label = {key: _by_label(step, key, value) for key, value in given.items()}
+    by_name = f"//{step}{_UNLABELLED * (name in PLAIN_BLOCKS)}"
+    has_name = name not in PLAIN_BLOCKS or {"type", "rend"}.isdisjoint(dict(attributes))
+    labelled = [key for key in LABELS if term_for(given.get(key, ""))]
+    telling = labelled or [key for key in ("type", "rend", "xml:lang", "lang") if key in given]
+    if outer.label:
+        xpath = outer.xpath
+    elif labelled or (telling and name in PLAIN_BLOCKS):
+        xpath = by_label[telling[0]]
+    elif name not in PLAIN_BLOCKS:
+        xpath = by_name
+    elif within or not has_name:
+        xpath = path
+    else:  # a plain `p` counts toward the typed `div` or the postscript around it
+        xpath = by_name if _is_plain_kind(outer.xpath) else outer.xpath
+    return kind._replace(
+        xpath=xpath,
+        path=path,
+        marks=tuple(dict.fromkeys([*outer.marks, *[by_name] * has_name, *by_label.values()])),
+        places=(*outer.places, *(path + test for test in _position_tests(before, is_last))),
+        label=outer.label or (given[labelled[0]] if labelled else ""),
+    )
+
+
+def _by_label(step: str, attribute: str, value: str) -> str:
+    """`dorsal_a` and `dorsal_b` are of one kind."""
+    stem = value[: len(next(iter(words_of(value)), ""))]
+    if attribute in LABELS and _SAFE_STEM <= len(stem) < len(value) and term_for(stem):
+        return f"//{step}[starts-with(@{attribute},'{stem}')]"
+    return f"//{step}[@{attribute}='{value}']"
+
+
+def _is_plain_kind(xpath: str) -> bool:
+    return xpath.endswith(_UNLABELLED) or xpath.removeprefix("//") in _WHOLES
+
+
+def _position_tests(before: int, is_last: bool) -> list[str]:
+    """None but the first selects a block that has no sibling of its name."""
+    tests = {
+        "": True,
+        "[position()=1 and last()>1]": not before and not is_last,
+        f"[{before + 1}]": 0 < before < _LAST_COUNTED,
+        "[position()=last() and last()>1]": before and is_last,
+        "[position()>1]": before,
+    }
+    return [test for test, holds in tests.items() if holds]
 
 
 def summarise_blocks(documents: Sequence[Document]) -> list[BlockSummary]:
     """A summary for each kind of block, the one with the most text first."""
-    values: dict[_Kind, set[str]] = defaultdict(set)
-    lengths: dict[_Kind, int] = defaultdict(int)
-    having: dict[_Kind, set[str]] = defaultdict(set)
-    leaking: dict[_Kind, set[str]] = defaultdict(set)
+    blocks: dict[str, list[tuple[Document, Block]]] = defaultdict(list)
     for document in documents:
         for block in document.blocks:
-            stem = re.match(r"[^\W\d_]{3,}(?=[\W\d_])|.*", block.value)
-            kind = _Kind(block.element, block.attribute, stem[0] if stem else "")
-            values[kind].add(block.value)
-            lengths[kind] += block.length
-            having[kind].add(document.id)
-            if _gives_year(block, document):
-                leaking[kind].add(document.id)
+            blocks[block.kind.xpath].append((document, block))
+    kinds = {block.kind for document in documents for block in document.blocks}
+    lengths = {xpath: sum(block.length for _, block in blocks[xpath]) for xpath in blocks}
     total = sum(lengths.values())
     return [
         BlockSummary(
-            _xpath(*kind, values[kind]),
-            len(having[kind]),
-            round(lengths[kind] / total, 4),
-            len(leaking[kind]),
+            _exactly(xpath, kinds),
+            len({document.id for document, _ in blocks[xpath]}),
+            round(lengths[xpath] / total, 4),
+            len({document.id for document, block in blocks[xpath] if _gives_year(block, document)}),
+            _samples(blocks[xpath]),
         )
-        for kind in sorted(lengths, key=lambda kind: -lengths[kind])
+        for xpath in sorted(lengths, key=lambda xpath: -lengths[xpath])
     ]
+
+
+def leaking_kinds(documents: Sequence[Document]) -> list[BlockSummary]:
+    """Those that often give their document's year in digits."""
+    least = min(3, len(documents))
+    kinds = summarise_blocks(documents)
+    return [kind for kind in kinds if kind.with_year >= max(least, _OFTEN * kind.documents)]
+
+
+def is_minor(kind: BlockSummary, documents: int) -> bool:
+    """Whether it is a small part of the documents that have it, out of so many."""
+    return kind.share * documents < _MINOR * kind.documents
+
+
+def _exactly(xpath: str, kinds: set[BlockKind]) -> str:
+    """The XPath of plain blocks, without those that count toward another kind."""
+    if not _is_plain_kind(xpath):
+        return xpath
+    others = {k.xpath for k in kinds if xpath in k.marks and not _is_plain_kind(k.xpath)}
+    return xpath + "".join(f"[not(ancestor-or-self::{other[2:]})]" for other in sorted(others))
+
+
+def _samples(blocks: Sequence[tuple[Document, Block]]) -> dict[str, str]:
+    spread = (blocks[n * (len(blocks) - 1) // 2] for n in range(3))
+    return {document.id: block.opening for document, block in spread}
 
 
 def _gives_year(block: Block, document: Document) -> bool:
@@ -51,15 +180,3 @@ def _gives_year(block: Block, document: Document) -> bool:
     if span is None or span[1] - span[0] > _WIDEST_LEAK:
         return False
     return any(span[0] <= number <= span[1] for number in block.numbers)
-
-
-def _xpath(element: str, attribute: str, stem: str, values: set[str]) -> str:
-    """An expression that selects this kind of block."""
-    if not attribute:
-        return f"//{element}" + ("" if element == "body" else "[not(@type or @rend)]")
-    # The result is offered for pasting into a shell, so it holds plain words only.
-    value = stem if len(values) > 1 else min(values)
-    plain = re.sub(r"[^\w .:#-].*", "", value, flags=re.DOTALL)
-    if len(values) > 1 or plain != value:
-        return f"//{element}[starts-with(@{attribute},'{plain}')]"
-    return f"//{element}[@{attribute}='{value}']"

@@ -6,11 +6,12 @@ from itertools import accumulate
 from typing import TypeVar
 
 from tei_temporal.corpus.documents import Level
-from tei_temporal.tei.names import Element, local, name_of
-from tei_temporal.tei.read.vocabulary import BREAKS, NEVER, P4_OTHER, PREFERRED
+from tei_temporal.tei.names import Element, content, local, name_of
+from tei_temporal.tei.vocabulary import BREAKS, NEVER, OTHER_READING, PREFERRED
 
 # Among the children of a `choice`. The ranks between these are the level's preferences.
 BREAK, MENOTA, UNRANKED, NO_READING = -1, 0, 98, 99
+_FILLS = {"expan": "abbr", "abbr": "expan", "reg": "orig"}
 
 Value = TypeVar("Value")
 
@@ -59,8 +60,18 @@ def apparatus_reading(entry: Element) -> Element | None:
     return None
 
 
-def p4_reading(element: Element, level: Level) -> str | None:
-    """The other reading in a P4 element's attribute, if the level prefers it to the content."""
+def instead_of_empty(chosen: Element) -> Element:
+    """An abbreviation that nobody expanded is still a word. An empty `corr` does delete one."""
+    other = _FILLS.get(name_of(chosen))
+    choice = chosen.getparent()
+    filled = None if other is None or choice is None else choice.find(f"{{*}}{other}")
+    if filled is None or (other == "orig" and not any(map(str.isalnum, content(filled)))):
+        return chosen  # the editor does drop the scribe's punctuation
+    return filled
+
+
+def reading_in_attribute(element: Element, level: Level) -> str | None:
+    """The other reading, as in <expan abbr="dns">, if the level prefers it to the content."""
     name = name_of(element)
-    other, order = P4_OTHER[name], (*PREFERRED[level], name)
+    other, order = OTHER_READING[name], (*PREFERRED[level], name)
     return element.get(other) if other in order[: order.index(name)] else None

@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tei_temporal.tei.names import Element, content, name_of
-from tei_temporal.tei.read.date_values import DATE_TAGS, between
+from tei_temporal.tei.names import ROOTS, Element, content, name_of
+from tei_temporal.tei.read.date_values import DATE_TAGS, REFERENCES, between
+from tei_temporal.tei.vocabulary import DIVS
 
 ORIGIN, CREATION = "history/origin", "creation/date"
 SENT, OTHER_ACTION = "correspAction[@type='sent']/date", "correspAction/date"
+SITTING = "a sitting or recording"
 DOC_DATE, DATELINE = "docDate", "dateline/date"
 WRITTEN, FIRST_EDITION = "a printed work's writing", "a printed work's first edition"
-PLACES = (ORIGIN, CREATION, SENT, OTHER_ACTION, DOC_DATE, WRITTEN, FIRST_EDITION)  # best first
+# Best first.
+PLACES = (ORIGIN, CREATION, SENT, OTHER_ACTION, SITTING, DOC_DATE, WRITTEN, FIRST_EDITION)
 
 # These match the values of @type, in lower case and without signs.
 _DIGITAL = re.compile(
@@ -28,7 +31,7 @@ _FIRST_EDITION = re.compile(
 _DIGITAL_PROSE = re.compile(
     r"\b(?:TEI|XML|OCR)\b|(?i:digit[ai][lzs]|e[ln][ec][ck]?troni|encod|transcri|transkri|numéri)"
 )
-_ASIDES = {"note", "bibl", "change", "date", "origDate", "cit", "quote", "floatingText"}
+_ASIDES = {*REFERENCES, "change", "date", "origDate", "quote", "floatingText"}
 _CITATIONS = ("{*}bibl", "{*}biblFull", "{*}biblStruct", "{*}relatedItem")
 
 
@@ -55,7 +58,8 @@ def in_header(header: Element) -> list[Found]:
     for action in header.iter("{*}correspAction"):
         place = SENT if action.get("type") in ("sent", "sending") else OTHER_ACTION
         found += [Found(place, date) for date in _dates(action, *DATE_TAGS)]
-    return found + list(_printed(header))
+    found += [Found(SITTING, date) for date in _sittings(header)]
+    return [*found, *_printed(header)]
 
 
 def in_text(text: Element, shares_header: bool) -> list[Found]:
@@ -67,17 +71,27 @@ def in_text(text: Element, shares_header: bool) -> list[Found]:
             for heading in ("dateline", "head")
             for date in _dates(text, "{*}date")
             if heading in map(name_of, between(date, text))
+            and (heading == "dateline" or _heads_all(date, text))
         ]
     return found
+
+
+def _heads_all(date: Element, text: Element) -> bool:
+    """A heading over one of several sections dates that section, or names its subject."""
+    sections = (e for e in between(date, text) if name_of(e) in DIVS)
+    return all(
+        next(section.itersiblings(section.tag, "{*}p", preceding=True), None) is None
+        for section in sections
+    )
 
 
 def in_events(tei: Element) -> Iterator[Found]:
     """Corpora of plays keep the years of writing and of the first print in a list of events."""
     for event in tei.iterfind("{*}standOff/{*}listEvent/{*}event"):
         # Its words are a description, so it counts only with a date in its attributes.
-        dated = any(map(event.get, ("when", "notBefore", "notAfter", "from", "to")))
         kind = kind_of(event)
-        if dated and (place := FIRST_EDITION if kind == "print" else _printed_place(kind)):
+        place = FIRST_EDITION if kind == "print" else _printed_place(kind)
+        if place and _has_dating(event):
             yield Found(place, event)
 
 
@@ -114,6 +128,30 @@ def _dates(container: Element, *tags: str) -> list[Element]:
     ]
 
 
+def _sittings(header: Element) -> list[Element]:
+    """When the words were spoken. A day comes before a range, which may be a parliament's term."""
+    dates = []
+    for meeting in header.iterfind("{*}fileDesc/{*}titleStmt/{*}meeting"):
+        dates += [meeting] if _has_dating(meeting) else _dates(meeting, "{*}date")
+    for part in header.iter("{*}setting", "{*}recording"):
+        # A broadcast may have been taped at any later time.
+        if part.find("{*}broadcast") is None and _describes_speech(part):
+            dates += _dates(part, "{*}date")
+    return sorted(dates, key=lambda date: date.get("when") is None)
+
+
+def _describes_speech(part: Element) -> bool:
+    """The setting of a novel or a play is the time of its action, and a recording may be of it."""
+    owner = next((e for e in part.iterancestors() if name_of(e) in ROOTS), part)
+    meeting = owner.find("{*}teiHeader/{*}fileDesc/{*}titleStmt/{*}meeting")
+    return meeting is not None or next(owner.iter("{*}u"), None) is not None
+
+
+def _has_dating(element: Element) -> bool:
+    names = ("when", "notBefore", "notAfter", "from", "to")
+    return any(element.get(name + suffix) for name in names for suffix in ("", "-iso"))
+
+
 def _is_filled(date: Element) -> bool:
     """An edition's template leaves empty ones behind."""
     return bool(len(date) or content(date) or re.search("[0-9]", "".join(map(str, date.values()))))
@@ -123,7 +161,7 @@ def _printed(header: Element) -> Iterator[Found]:
     for part in header.iter("{*}sourceDesc", "{*}creation"):
         for date in part.iter("{*}date"):
             around = set(map(name_of, between(date, part)))
-            if is_digital(date) or around & {"note", "msDesc", "date", "change"}:
+            if is_digital(date) or around & {"note", "ref", "msDesc", "date", "change"}:
                 continue
             own, cited = kind_of(date), "".join(map(kind_of, _citation(date)))
             first = _FIRST_EDITION.search(cited) or _is_of_first_edition(date)

@@ -1,10 +1,19 @@
 """The years of one element that holds a date: from its attributes, its children and its words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tei_temporal.corpus.date_text import CIRCA, UnreadableDate, Years, checked, read_date_text
+from tei_temporal.corpus.brackets import single_spaced
+from tei_temporal.corpus.date_text import (
+    CIRCA,
+    UnreadableDate,
+    Years,
+    checked,
+    has_bound_within_year,
+    is_finer_than_year,
+    read_date_text,
+)
 from tei_temporal.corpus.dates.in_headings import date_in_heading
 from tei_temporal.corpus.dates.iso import formal_years, lasting
 from tei_temporal.corpus.dates.words import unaccented
@@ -12,8 +21,12 @@ from tei_temporal.corpus.documents import DateRange
 from tei_temporal.tei.names import Element, content, identifier, name_of
 
 DATE_TAGS = ("{*}origDate", "{*}date", "{*}dateRange")
+# A date in one of these is that of something else.
+REFERENCES = frozenset(("note", "ref", "cit", "bibl", "biblStruct", "biblFull", "listBibl"))
 
 _STARTS, _ENDS, _POINTS = ("notBefore", "from"), ("notAfter", "to"), ("when", "value")
+_MONTH_AND_DAY = re.compile(r"\d{3}-(0[1-9]|1[0-2])(?:-(\d\d))?(?!\d)")
+_DATE_NAMES = ("origDate", "date", "docDate")
 _HEADINGS = ("head", "dateline", "title")
 _APPROXIMATE = {"low", "medium", "circa", "approx", "approximate", "ca", "ca.", "c", "c."}
 _OUR_CALENDARS = re.compile(
@@ -43,9 +56,9 @@ def values_in(element: Element, headers: Sequence[Element]) -> list[Value]:
     inner = [
         date
         for date in element.iterdescendants(*DATE_TAGS)
-        if not any(name_of(a) in ("note", "bibl") for a in between(date, element))
+        if REFERENCES.isdisjoint(map(name_of, between(date, element)))
     ]
-    words = "" if _calendar_fault(element, "calendar", headers) else content(element)
+    words = "" if _calendar_fault(element, "calendar", headers) else _own_words(element)
     if years := _from_attributes(element, headers):
         if any(_calendar_fault(date, "calendar", headers) for date in inner):
             words = ""
@@ -80,13 +93,27 @@ def in_heading(element: Element, needs_month: bool = False) -> Years | None:
     """The date that a heading gives among other things. A title's years may be its subject's."""
     if (name := name_of(element)) not in _HEADINGS:
         return None
-    return date_in_heading(content(element), needs_month or name == "title")
+    return date_in_heading(_own_words(element), needs_month or name == "title")
 
 
 def between(element: Element, container: Element) -> list[Element]:
     """The ancestors of an element that lie inside the container, nearest first."""
     ancestors = list(element.iterancestors())
     return ancestors[: ancestors.index(container)] if container in ancestors else []
+
+
+def _own_words(element: Element) -> str:
+    """Without those of references. But a date that is nothing but a link is still that date."""
+    words = single_spaced("".join(_unreferenced(element)))
+    return words or (content(element) if name_of(element) in _DATE_NAMES else "")
+
+
+def _unreferenced(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if name_of(child) not in REFERENCES:
+            yield from _unreferenced(child)
+        yield child.tail or ""
 
 
 def _from_words(words: str, inner: list[Element]) -> Years | None:
@@ -116,11 +143,17 @@ def _as_one(found: list[Value], element: Element, words: str) -> list[Value]:
 
 
 def _refined(years: Years, holder: Element, outer: Element, words: str) -> Value:
-    """A single year gives way to a range in the words, and widens if it is marked approximate."""
+    """A single year gives way to a range in the words, and widens if it is marked approximate.
+
+    A bound or a mark that concerns only the day or the month leaves the year as it is.
+    """
     marked = [holder, *between(holder, outer), outer]
     marked += [mark for e in marked for mark in e.iterchildren("{*}precision", "{*}certainty")]
     around = outer.iterancestors("{*}origin", "{*}creation", "{*}docDate")
     uncertain = any(_is_low(e.get("cert", "")) for e in (*marked, *around))
+    said = _quietly(words) if None in years and has_bound_within_year(words) else None
+    if said and said[0] == said[1] and not DateRange(*years).contradicts(DateRange(*said)):
+        return Value(said, holder, uncertain)
     year = years[0]
     if year is None or year != years[1]:
         return Value(years, holder, uncertain)
@@ -136,9 +169,25 @@ def _refined(years: Years, holder: Element, outer: Element, words: str) -> Value
             differs = stated.excludes(year - _NEAR, year + _NEAR)
             return Value(said, holder, uncertain, years if differs else None)
     names = ("precision", "scope", "certainty")
-    if any(e.get(name, "").strip().lower() in _APPROXIMATE for e in marked for name in names):
+    marks = (e.get(name, "").strip().lower() for e in marked for name in names)
+    if not _APPROXIMATE.isdisjoint(marks) and not _is_within_year(holder, outer):
         years = checked(year - CIRCA, year + CIRCA)
     return Value(years, holder, uncertain, other)
+
+
+def _is_within_year(holder: Element, outer: Element) -> bool:
+    """Whether the attributes or the words name a part of the year.
+
+    Encoders pad a bare year out to 1 January, or to the range from then until 31 December.
+    """
+    days = {
+        day
+        for name, value in holder.items()
+        if str(name).startswith((*_STARTS, *_ENDS, *_POINTS))
+        for day in _MONTH_AND_DAY.findall(str(value))
+    }
+    padded = days in ({("01", "01")}, {("01", "01"), ("12", "31")}, {("01", ""), ("12", "")})
+    return bool(days and not padded) or any(is_finer_than_year(content(e)) for e in (holder, outer))
 
 
 def _is_low(certainty: str) -> bool:

@@ -11,11 +11,11 @@ from tei_temporal.corpus.documents import DateRange, Problem
 from tei_temporal.tei.names import ROOTS, Element, content, identifier, name_of
 from tei_temporal.tei.read import date_places as places
 from tei_temporal.tei.read.date_places import PLACES, Found
-from tei_temporal.tei.read.date_values import Value, values_in
+from tei_temporal.tei.read.date_values import REFERENCES, Value, between, values_in
 from tei_temporal.tei.structure import Unit
 from tei_temporal.tei.xpath import select
 
-__all__ = ["PLACES", "HeaderDates", "candidates", "find_date"]
+__all__ = ["PLACES", "HeaderDates", "candidates", "descriptions_of", "find_date"]
 
 _ORDER = (*PLACES[:-2], places.DATELINE, *PLACES[-2:])
 _PRINTED = (places.WRITTEN, places.FIRST_EDITION)
@@ -23,8 +23,11 @@ _MAY_DIFFER = (places.OTHER_ACTION, *_PRINTED)  # a letter arrives, and a work i
 _DIGITAL_AGE = 1987  # TEI's first year
 _YEARS_TO_PUBLISH = 10  # from making a file
 _POINTERS = ("decls", "corresp", "source", "sameAs")
-_DESCRIPTIONS = ("{*}msDesc", "{*}msPart", "{*}correspDesc", "{*}creation", "{*}sourceDesc")
-_NO_CANDIDATES = {"editionStmt", "encodingDesc", "revisionDesc", "provenance", "listBibl", "origin"}
+_DESCRIPTIONS = (
+    *("{*}msDesc", "{*}msPart", "{*}correspDesc", "{*}creation", "{*}sourceDesc"),
+    *("{*}settingDesc", "{*}setting", "{*}recording"),
+)
+_NO_CANDIDATES = {"editionStmt", "encodingDesc", "revisionDesc", "provenance", "origin"}
 
 
 class _Reading(NamedTuple):
@@ -87,16 +90,12 @@ def find_date(
         found = [Found(xpath, item) for item in select(xpath, unit.element)]
         return _best([r for one in found for r in _read(one, unit.headers, unit.element)])
     known = {} if known is None else known
-    headers = [
-        known.setdefault(header, HeaderDates(header, unit.headers[: n + 1]))
-        for n, header in enumerate(unit.headers)
-    ]
+    headers = _headers(unit, known)
     shared = [h for h in reversed(headers) if h.header.getparent() is not unit.element]
     found = [] if unit.text is None else places.in_text(unit.text, _shares_header(unit))
     if len(shared) < len(headers):
         found += [*places.in_header(headers[-1].header), *places.in_events(unit.element)]
-    names = [identifier(unit.element), *_targets(unit.element), *_targets(unit.text)]
-    linked = [part for h in shared for name in names for part in h.descriptions.get(name or "", ())]
+    linked = descriptions_of(unit, known)
     found += [one for part in linked for one in places.in_header(part)]
     published = [year for header in headers for year in header.edition_years]
     date, problems = _best(_readings(found, unit.headers, published))
@@ -107,9 +106,26 @@ def find_date(
     return date, list(problems)
 
 
+def descriptions_of(unit: Unit, known: dict[Element, HeaderDates]) -> list[Element]:
+    """The parts of its shared headers that are tied to this document, as by `decls`."""
+    shared = [
+        h for h in reversed(_headers(unit, known)) if h.header.getparent() is not unit.element
+    ]
+    names = [identifier(unit.element), *_targets(unit.element), *_targets(unit.text)]
+    return [part for h in shared for name in names for part in h.descriptions.get(name or "", ())]
+
+
+def _headers(unit: Unit, known: dict[Element, HeaderDates]) -> list[HeaderDates]:
+    return [
+        known.setdefault(header, HeaderDates(header, unit.headers[: n + 1]))
+        for n, header in enumerate(unit.headers)
+    ]
+
+
 def candidates(unit: Unit) -> list[Problem]:
     """Other dates in an undated document, as XPaths that the editor might set."""
-    found = {}
+    lines: dict[str, int | None] = {}
+    avoided: dict[str, set[str]] = {}  # the notes and citations in which an XPath finds dates too
     for root in (unit.header, unit.text):
         for element in [] if root is None else root.iter("{*}date", "{*}origDate"):
             ancestors = list(element.iterancestors())
@@ -125,8 +141,27 @@ def candidates(unit: Unit) -> list[Problem]:
                 # Up to the citation, whose type tells one edition's date from another's.
                 cited = [n for n, name in enumerate(path[: len(inside)]) if name.startswith("bibl")]
                 steps = [element, *inside[: max([2, *(n + 1 for n in cited[:1])])]]
-                found[start + "/".join(map(_step, reversed(steps)))] = element.sourceline
-    return [Problem("date-candidate", xpath, line) for xpath, line in found.items()]
+                xpath = start + "/".join(map(_step, reversed(steps)))
+                if references := _references_around(element, unit):
+                    avoided.setdefault(xpath, set()).update(references)
+                else:
+                    lines[xpath] = element.sourceline
+    return [
+        Problem("date-candidate", xpath + _outside(avoided.get(xpath, set())), line)
+        for xpath, line in lines.items()
+    ]
+
+
+def _references_around(date: Element, unit: Unit) -> set[str]:
+    """The citation in `sourceDesc` is that of the text itself, and so is not among them."""
+    names = {name_of(e) for e in between(date, unit.element) or date.iterancestors()}
+    of_source = {"bibl", "biblStruct", "biblFull"} if "sourceDesc" in names else set()
+    return names & (REFERENCES - of_source)
+
+
+def _outside(names: set[str]) -> str:
+    """A predicate that passes over what stands in any of these elements."""
+    return "".join(f"[not(ancestor::{name})]" for name in sorted(names))
 
 
 def _step(element: Element) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from tei_temporal.tei.names import Element, identifier, name_of
-from tei_temporal.tei.read.vocabulary import still_stands
+from tei_temporal.tei.vocabulary import still_stands
 
 
 @dataclass

@@ -50,21 +50,20 @@ def assemble(
     """
     if not isinstance(readings, Readings):
         readings = Readings(readings)
-    found = [document for reading in readings for document in reading.documents.get(level, [])]
+    read, mismatches = catalogued(readings, level, settings)
     skipped = [entry for reading in readings for entry in reading.skipped]
-    found, mismatches = _with_catalogue(found, skipped, readings, settings)
     notices = [*readings.notices, *(_idle_xpaths(readings) if whole else ()), *mismatches]
-    spellings = commonest_spellings(document.language for document in found)
-    spelt = {name: spellings[language_key(name)] for name in {d.language for d in found}}
+    spellings = commonest_spellings(document.language for document in read)
+    spelt = {name: spellings[language_key(name)] for name in {d.language for d in read}}
     documents = []
-    for document in found:
+    for document in read:
         if left_out := _left_out(document, level, settings.min_length):
             skipped.append(left_out)
         elif (language := spelt[document.language]) != document.language:
             documents.append(replace(document, language=language))
         else:
             documents.append(document)
-    notices += reading_warnings(documents, level, whole and readings.is_tei)
+    notices += reading_warnings(documents, level, settings.drop, whole and readings.is_tei)
     notices += [] if readings.is_tei else leak_notices(documents)
     return Edition(
         level=level,
@@ -73,18 +72,22 @@ def assemble(
     ).with_notices(notices)
 
 
-def _with_catalogue(
-    found: list[Document], skipped: list[Skipped], readings: Readings, settings: Settings
+def catalogued(
+    readings: Readings, level: Level, settings: Settings
 ) -> tuple[list[Document], list[Notice]]:
-    """The documents with the facts of the catalogue that was named or found, if any."""
-    found = apply_lone_bound(found, settings)
+    """All the documents, with the facts of the catalogue that was named or found, if any."""
+    documents = [document for reading in readings for document in reading.documents.get(level, [])]
+    documents = apply_lone_bound(documents, settings)
     path = Path(settings.catalogue) if settings.catalogue else readings.catalogue
     if path is None:
-        return found, []
+        return documents, []
+    skipped = (entry for reading in readings for entry in reading.skipped)
     unread = [e.id or e.path for e in skipped if readings.is_tei or e.kind != "not-tei"]
     try:
         rows = readings.rows or read_catalogue(path, settings)
-        found, notices = apply_catalogue(found, rows, path, unread, readings.root, settings.exclude)
+        documents, notices = apply_catalogue(
+            documents, rows, path, unread, readings.root, settings.exclude
+        )
     except TeiTemporalError as error:
         if settings.catalogue:
             raise
@@ -92,7 +95,7 @@ def _with_catalogue(
             f"{error}\n  The table lies beside the texts, so it was taken for their catalogue. If "
             "it is none, leave it out with --exclude. If it holds the texts, name it instead."
         ) from None
-    return apply_lone_bound(found, settings), notices
+    return apply_lone_bound(documents, settings), notices
 
 
 def apply_lone_bound(documents: list[Document], settings: Settings) -> list[Document]:
@@ -122,5 +125,9 @@ def _left_out(document: Document, level: Level, min_length: int) -> Skipped | No
             f"too short to model: {len(document.text)} characters at the {level} level, "
             f"under --min-length {min_length}."
         )
+        most = max(document.left_out, key=lambda kind: kind.length, default=None)
+        if most and most.length > max(min_length, 2 * len(document.text)):
+            xpath = f" ({most.reason.xpath})" * bool(most.reason.xpath)
+            reason += f" {most.length:,} more are left out: {most.reason.meaning}{xpath}."
         return Skipped(path=document.path, id=document.id, reason=reason, kind="too-short")
     return None

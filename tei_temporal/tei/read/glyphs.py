@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from tei_temporal.corpus.spelling import is_private
 from tei_temporal.tei.names import Element, content, identifier
-from tei_temporal.tei.read.spacing import LINE_JOIN, marked_hyphen
-from tei_temporal.tei.read.vocabulary import is_hyphen
+from tei_temporal.tei.read.spacing import LINE_JOIN, is_hyphen, marked_hyphen
 
 _MAPPING_TYPES = ("standard", "unicode", "")  # best first; "standardized" counts as the first
 # These too say which letters a sign stands for, though they are never read in its place.

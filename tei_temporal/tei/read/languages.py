@@ -14,20 +14,28 @@ _WITH_LANGUAGE = etree.XPath("descendant::*[@xml:lang]")
 _WITH_P4_LANGUAGE = etree.XPath("descendant::*[@xml:lang or @lang]")
 
 
-def find_language(unit: Unit, shares: Mapping[str | None, int]) -> tuple[str, list[Problem]]:
-    """That of most of the text that was read, else the nearest header's, else the root's.
+def find_language(
+    unit: Unit, shares: Mapping[str | None, int], stated: str
+) -> tuple[str, list[Problem]]:
+    """That of most of the text that was read, else the `stated` one, else the root's.
 
     `shares` has the characters under each `xml:lang`, and under None those that have none.
     """
-    own = _commonest(shares)
-    for name in (own, *map(_of_header, reversed(unit.headers))):
+    declared = _commonest(shares)
+    for name in (declared, stated):
         if name and name.lower() != UNKNOWN:
             return name, []
     # An empty xml:lang, or `und`, on the text says that the root's does not hold there.
-    for owner in (unit.element, *unit.element.iterancestors()) if own is None else ():
+    for owner in (unit.element, *unit.element.iterancestors()) if declared is None else ():
         if name_of(owner) in ROOTS and (name := _declared(owner)) and name.lower() != UNKNOWN:
             return name, [Problem("root-language", language_name(name), owner.sourceline)]
     return UNKNOWN, []
+
+
+def stated_language(unit: Unit) -> str:
+    """What the nearest header says that the source is in, or ''."""
+    names = map(_of_header, reversed(unit.headers))
+    return next((name for name in names if name and name.lower() != UNKNOWN), "")
 
 
 def inherited_language(element: Element) -> str | None:
@@ -47,24 +55,6 @@ def languages_within(roots: Iterable[Element]) -> dict[Element, str]:
             for bearer in element.iter() if passes_on else (element,):
                 found[bearer] = _declared(element) or ""
     return found
-
-
-class SiblingLanguages:
-    """Notes the first block whose language is not that of an earlier sibling."""
-
-    def __init__(self) -> None:
-        self.problems: list[Problem] = []
-        self._first: dict[Element | None, str] = {}
-
-    def compare(self, block: Element) -> None:
-        """Call it for each block that gave text, in order."""
-        if self.problems:
-            return
-        language = next(filter(None, map(_declared, (block, *block.iterancestors()))), "")
-        first = language and self._first.setdefault(block.getparent(), language)
-        if language != first and language_key(language) != language_key(first):
-            message = f"{language_name(first)} and {language_name(language)}"
-            self.problems.append(Problem("languages", message, block.sourceline))
 
 
 def _declared(element: Element) -> str | None:

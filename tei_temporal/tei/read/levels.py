@@ -2,20 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
+from itertools import takewhile
 
-from tei_temporal.corpus.documents import Block, Level, Problem
+from tei_temporal.corpus.documents import Block, LeftOut, Level, Omission
 from tei_temporal.corpus.milestones import Milestone, MilestoneKind
 from tei_temporal.errors import FileError
-from tei_temporal.tei.names import Element, content, local, name_of
-from tei_temporal.tei.read import choices, vocabulary
+from tei_temporal.tei import vocabulary
+from tei_temporal.tei.names import ROOTS, Element, content, local, name_of
+from tei_temporal.tei.read import choices
+from tei_temporal.tei.read.blocks import OUTSIDE, kind_of
 from tei_temporal.tei.read.choices import BREAK, MENOTA, NO_READING, UNRANKED, ByTag
 from tei_temporal.tei.read.deletions import Struck, struck_out
-from tei_temporal.tei.read.divisions import unread_divisions
+from tei_temporal.tei.read.divisions import unread_children
 from tei_temporal.tei.read.glyphs import Declared, Glyphs
-from tei_temporal.tei.read.languages import SiblingLanguages, inherited_language, languages_within
+from tei_temporal.tei.read.languages import inherited_language, languages_within
+from tei_temporal.tei.read.omissions import Passed, Rule, left_out, omissions
 from tei_temporal.tei.read.spacing import (
+    BLOCK,
     CLOSE,
     FIRM,
     GAP,
@@ -24,7 +29,7 @@ from tei_temporal.tei.read.spacing import (
     LINE_IN_WORD,
     LINE_JOIN,
     OPEN,
-    has_text,
+    is_hyphen,
     marked_hyphen,
     run_together,
 )
@@ -37,6 +42,12 @@ _BEGINS: dict[str, MilestoneKind] = {
     **dict.fromkeys(("pb", "page", "folio"), "page"),
     **dict.fromkeys(("lb", "line"), "line"),
 }
+_PUNCTUATION = {*".,;:!?·'’\"()"}  # a weak `pc` that is none of these is a hyphen
+_KEPT_APART = {
+    *vocabulary.SEPARATE,
+    *vocabulary.DESCRIPTIONS,
+    *"note front back fw figDesc".split(),
+}
 _INDENTATION = re.compile(r"\A[ \t]*\n\s*|(?<!\s)[ \t]*+\n\s*+\Z")
 
 
@@ -46,11 +57,11 @@ class Transcriber:
     def __init__(
         self,
         level: Level,
-        dropped: Collection[Element],
+        rules: Mapping[Element, Rule],
         glyphs: dict[str, Declared],
         keep_dates: bool,
     ) -> None:
-        self._level, self._dropped = level, dropped
+        self._level, self._rules = level, rules
         self._glyphs = Glyphs(glyphs, spell=level != "facsimile")
         self._handlers = _handlers(level, keep_dates)
         self._ranks = choices.ranks_at(level)
@@ -62,12 +73,15 @@ class Transcriber:
         self._languages: dict[Element, str] = {}
         self._watched: Collection[Element] = ()  # those that the hot loop cannot read by itself
         self._unread: dict[Element, set[Element]] = {}
-        self._siblings = SiblingLanguages()
-        self.problems: list[Problem] = self._siblings.problems
+        self._innermost: Element | None = None  # of the blocks that are open
+        self._passed: list[Passed] = []
 
-    def read(self, roots: Iterable[Element]) -> str:
-        """The roots' text on one line, in NFC. Call it once, and before the other methods."""
-        roots = [root for root in roots if root not in self._dropped]
+    def read(self, roots: Iterable[Element], unread: Iterable[tuple[int, Element]] = ()) -> str:
+        """The roots' text on one line, in NFC. Call it once, and before the other methods.
+
+        `unread` are elements around them, each with the number of roots before it.
+        """
+        roots, starts = list(roots), []
         self._watched = self._languages = languages_within(roots)
         if self._level != "facsimile" and (struck := struck_out(roots)):
             parents = (element.getparent() for element in struck.tails)
@@ -75,18 +89,20 @@ class Transcriber:
             self._watched = {*self._languages, *struck.texts}
             self._watched |= {parent for parent in parents if parent is not None}
         for root in roots:
+            starts.append(len(self._parts))
             self._transcript.languages.switch(inherited_language(root))
-            # A root is asked for by name, so it is read even if it is a `front` or a `note`.
-            name = name_of(root)
-            if name in (*vocabulary.DIVS, "p", "ab"):
-                self._kind_block(root)
-            elif name in vocabulary.LINES:
-                self._line(root)
-            elif name == "include":
-                self._include(root)
-            else:
-                self._block(root)
+            self._root(root)
+        starts.append(len(self._parts))
+        self._passed += [Passed(starts[before], element) for before, element in unread]
         return self._transcript.text()
+
+    def omissions(self) -> list[Omission]:
+        """What was left out, in order."""
+        return list(omissions(self._passed, self._parts, self._transcript.whole, self._rules))
+
+    def left_out(self) -> tuple[LeftOut, ...]:
+        """How what was left out divides among the kinds."""
+        return left_out(self._passed, self._rules)
 
     def blocks(self) -> tuple[Block, ...]:
         """How the text that was read divides among the kinds of block."""
@@ -108,6 +124,22 @@ class Transcriber:
         """What the edition says that symbols and private-use signs spell."""
         return self._glyphs.letters
 
+    def _root(self, root: Element) -> None:
+        """It is asked for by name, so it is read even if it is a `front` or a `note`."""
+        kind = OUTSIDE
+        for outer in reversed([*takewhile(_is_in_text, root.iterancestors())]):
+            kind = kind_of(outer, kind, True, outer in self._rules)
+        self._transcript.kinds.switch(kind)
+        self._innermost = root.getparent()
+        if (rule := self._rules.get(root)) and not rule.keeps:
+            self._pass_over(root)
+        elif name_of(root) in vocabulary.LINES:
+            self._line(root)
+        elif name_of(root) == "include":
+            self._include(root)
+        else:
+            self._block(root)
+
     def _inline(self, element: Element) -> None:
         """Read the element's content, adding no space of its own."""
         # The hot loop: the reader's speed is this method's.
@@ -117,12 +149,12 @@ class Transcriber:
         if text := element.text:
             append("".join(text.split()) if tight else text)
         if len(element):
-            handlers, dropped = self._handlers, self._dropped
+            handlers, rules = self._handlers, self._rules
             for child in element:
-                if not dropped or child not in dropped:
+                if not rules or child not in rules:
                     handlers[child.tag](self, child)
                 else:
-                    self._pass_over(child)
+                    self._by_rule(child)
                 if text := child.tail:
                     append("".join(text.split()) if tight else text)
 
@@ -130,35 +162,61 @@ class Transcriber:
         """As `_inline`, for an element that has its own language or that a `delSpan` crosses."""
         languages, struck = self._transcript.languages, self._struck
         outer = languages.switch(self._languages.get(element, languages.current))
-        if not (struck and element in struck.texts):
-            self._append(element.text)
+        texts, tails = (struck.texts, struck.tails) if struck else ((), ())
+        self._unless_struck(element.text, element, texts)
         for child in element:
-            if child in self._dropped or (struck and struck.covers(child)):
-                self._pass_over(child)
+            if struck and struck.covers(child):
+                self._unless_struck(child.text, child, texts)
+                self._parts.append(BLOCK * (name_of(child) in vocabulary.SEPARATE))
             else:
-                self._handlers[child.tag](self, child)
-            if not (struck and child in struck.tails):
-                self._append(child.tail)
+                self._element(child)
+            self._unless_struck(child.tail, child, tails)
         languages.switch(outer)
+
+    def _unless_struck(
+        self, text: str | None, bearer: Element, struck: Collection[Element]
+    ) -> None:
+        if text and bearer in struck:
+            self._passed.append(Passed(len(self._parts), bearer, text))
+        else:
+            self._append(text)
 
     def _append(self, text: str | None) -> None:
         if text:
             self._parts.append("".join(text.split()) if self._tight else text)
 
     def _element(self, element: Element) -> None:
-        """Read the element by its tag's rule, unless it is dropped."""
-        if element not in self._dropped:
+        """Read the element as the settings say, or else as its tag does."""
+        if element in self._rules:
+            self._by_rule(element)
+        else:
             self._handlers[element.tag](self, element)
+
+    def _by_rule(self, element: Element) -> None:
+        name = name_of(element)
+        if not self._rules[element].keeps:
+            self._pass_over(element)
+        elif name in vocabulary.LINES:
+            self._line(element)
+        elif name in _KEPT_APART:
+            self._block(element)
+        else:
+            self._inline(element)
 
     def _pass_over(self, element: Element) -> None:
         """A block that is not read still parts the words around it."""
+        self._nothing(element)
         if name_of(element) in vocabulary.SEPARATE:
-            self._parts.append(" ")
+            self._parts.append(BLOCK)
 
     def _nothing(self, element: Element) -> None:
+        self._passed.append(Passed(len(self._parts), element))
+
+    def _other_level(self, element: Element) -> None:
         pass
 
     def _space(self, element: Element) -> None:
+        self._nothing(element)
         self._append(" ")
 
     def _gap(self, element: Element) -> None:
@@ -204,7 +262,7 @@ class Transcriber:
         self._inline(element)
         self._in_word, self._tight = outer
         if force := element.get("force"):
-            if vocabulary.is_weak_hyphen(element):
+            if force == "weak" and content(element) not in _PUNCTUATION:
                 self._transcript.rewrite(start, marked_hyphen("".join(parts[start:])))
             elif force == "strong":
                 parts.append(FIRM)
@@ -230,53 +288,91 @@ class Transcriber:
 
     def _segment(self, element: Element) -> None:
         """Below the normalised level, words that the scribe wrote as one are one."""
+        if element.get("type") in ("rt", "rp") or self._is_unread(element):
+            return self._nothing(element)
         start = len(self._parts)
         self._inline(element)
-        if element.get("type") in ("nb", "enc"):
+        if self._level != "normalised" and element.get("type") in ("nb", "enc"):
             self._transcript.rewrite(start, run_together("".join(self._parts[start:])))
 
-    def _block(self, element: Element) -> None:
-        self._mark("page" if name_of(element) == "surface" else "block", element)
-        self._parts.append(" ")
+    def _name(self, element: Element) -> None:
+        if self._in_word:
+            return self._inline(element)
+        self._parts.append(OPEN)
         self._inline(element)
-        self._parts.append(" ")
+        self._parts.append(CLOSE)
+
+    def _block(self, element: Element) -> None:
+        """Read it between spaces, and note which kind of block its text counts toward."""
+        name, kinds, parent = name_of(element), self._transcript.kinds, element.getparent()
+        self._mark("page" if name == "surface" else "block", element)
+        around = self._innermost, self._in_edition
+        kind = kind_of(element, kinds.current, parent is around[0], element in self._rules)
+        outer = kinds.switch(kind)
+        self._innermost = element
+        self._in_edition = self._in_edition or element.get("type", "").lower() == "edition"
+        self._parts.append(BLOCK)
+        self._inline(element)
+        self._parts.append(BLOCK)
+        self._innermost, self._in_edition = around
+        kinds.switch(outer)
+
+    def _typed_block(self, element: Element) -> None:
+        if self._is_unread(element):
+            self._pass_over(element)
+        else:
+            self._block(element)
+
+    def _is_unread(self, element: Element) -> bool:
+        """Whether its type, beside those of its siblings, says that it is not the text."""
+        kind, parent = element.get("type") or element.get("subtype"), element.getparent()
+        if not kind or parent is None:
+            return False
+        if name_of(element) not in vocabulary.DIVS and not vocabulary.term_of(element):
+            return False
+        if parent not in self._unread:
+            self._unread[parent] = unread_children(parent, self._level)
+        return element in self._unread[parent]
 
     def _line(self, element: Element) -> None:
+        if element not in self._rules and self._is_unread(element):
+            return self._pass_over(element)
         self._mark("line", element)
         self._parts.append(" ")
         self._inline(element)
         self._parts.append(LINE)
 
-    def _head(self, element: Element) -> None:
-        """A heading inside an edition div, or a wholly supplied one, is the editor's."""
-        if self._in_edition or vocabulary.is_supplied_heading(element):
-            self._parts.append(" ")
+    def _heading(self, element: Element) -> None:
+        """One over a part of an edition div is the editor's, as is one that says so."""
+        parent = element.getparent()
+        over_part = name_of(element) == "head" or (
+            parent is not None and name_of(parent) in vocabulary.DIVS
+        )
+        if (over_part and self._in_edition) or vocabulary.is_editors_heading(element):
+            self._pass_over(element)
         else:
             self._block(element)
 
-    def _div(self, element: Element) -> None:
-        parent = element.getparent()
-        assert parent is not None
-        if parent not in self._unread:
-            self._unread[parent] = unread_divisions(parent, self._level)
-        if element in self._unread[parent]:
-            self._parts.append(" ")
+    def _note(self, element: Element) -> None:
+        if vocabulary.AUTHORS.are_in(element.get("type", "")):
+            self._block(element)
         else:
-            self._kind_block(element)
+            self._nothing(element)
 
-    def _kind_block(self, element: Element) -> None:
-        """Read a `div`, `p` or `ab`, and note which kind of block its text counts toward."""
-        kinds, was_in_edition, start = self._transcript.kinds, self._in_edition, len(self._parts)
-        attribute = "type" if element.get("type") else "rend" if element.get("rend") else ""
-        kind = (name_of(element), attribute, element.get(attribute, "") if attribute else "")
-        # An untyped `p` counts toward the typed `div` around it.
-        outer = kinds.switch(kinds.current if kinds.current[1] and not attribute else kind)
-        self._in_edition = was_in_edition or (attribute, kind[2].lower()) == ("type", "edition")
-        self._block(element)
-        self._in_edition = was_in_edition
-        kinds.switch(outer)
-        if self._languages and any(has_text(part) for part in self._parts[start:]):
-            self._siblings.compare(element)
+    def _span(self, element: Element) -> None:
+        """TEI's `span` is about the text that it points to. One that points to none is HTML's."""
+        if any(map(element.get, ("from", "to", "target"))):
+            self._nothing(element)
+        else:
+            self._segment(element)
+
+    def _citation(self, element: Element) -> None:
+        """In a `cit` it is the editor's word on where the quotation comes from."""
+        parent = element.getparent()
+        if parent is not None and name_of(parent) == "cit":
+            self._pass_over(element)
+        else:
+            self._block(element)
 
     def _choice(self, element: Element) -> None:
         """Read the child that this level prefers, or else the first."""
@@ -292,9 +388,11 @@ class Transcriber:
 
     def _alternative(self, chosen: Element, rank: int) -> None:
         """A reading that was preferred is read, whatever its tag's rule would be elsewhere."""
-        if self._dropped and chosen in self._dropped:
-            return
-        if MENOTA < rank < UNRANKED:
+        if rank > MENOTA and not len(chosen) and not (chosen.text or "").strip():
+            chosen = choices.instead_of_empty(chosen)
+        if self._rules and chosen in self._rules:
+            self._by_rule(chosen)
+        elif MENOTA < rank < UNRANKED:
             self._inline(chosen)
         else:
             self._handlers[chosen.tag](self, chosen)
@@ -302,15 +400,29 @@ class Transcriber:
     def _apparatus(self, element: Element) -> None:
         if (reading := choices.apparatus_reading(element)) is not None:
             self._element(reading)
+        for variant in element.iterchildren("{*}rdg"):
+            if variant is not reading:
+                self._nothing(variant)
 
-    def _substitution(self, element: Element) -> None:
+    def _children(self, element: Element) -> None:
+        """Whatever stands between them is layout."""
         for child in element:
             self._element(child)
+
+    def _compound(self, element: Element) -> None:
+        """It may lie within a word, and an XML editor may have indented its parts."""
+        text = element.text or ""
+        indented = "\n" in text and text.isspace() and len(element)
+        if indented and not self._watched and not any((e.tail or "").strip() for e in element):
+            self._children(element)
+        else:
+            self._inline(element)
 
     def _deletion(self, element: Element) -> None:
         """Above the facsimile level, only what still stands is read."""
         if vocabulary.still_stands(element):
             return self._inline(element)
+        self._nothing(element)
         for restored in element.iter("{*}restore"):
             if next(restored.iterancestors("{*}del", "{*}restore", "{*}note")) is element:
                 self._element(restored)
@@ -328,7 +440,10 @@ class Transcriber:
         if self._level == "normalised":
             if not len(element) or not vocabulary.is_supplied_heading(element):
                 self._inline(element)
+            else:
+                self._nothing(element)
         elif vocabulary.was_there(element):
+            self._nothing(element)
             self._parts.append(GAP)
         else:
             self._editors_sign(element)
@@ -343,16 +458,19 @@ class Transcriber:
 
     def _editors_sign(self, element: Element) -> None:
         """The editor's hyphen is not read, but still tells that the word goes on."""
-        if vocabulary.is_hyphen((element.text or "").strip()):
+        self._nothing(element)
+        if is_hyphen((element.text or "").strip()):
             self._parts.append(marked_hyphen(""))
 
-    def _p4_pair(self, element: Element) -> None:
+    def _reading(self, element: Element) -> None:
         """Read the content or the attribute, whichever this level prefers."""
-        if (other := choices.p4_reading(element, self._level)) is not None:
+        if element.attrib and (other := choices.reading_in_attribute(element, self._level)):
             if not (self._struck and element in self._struck.texts):
                 self._parts.append(other)
         elif name_of(element) == "reg" and self._level != "normalised":
             self._lone_reg(element)
+        elif len(element) > 1 and element.find("{*}ex") is not None:
+            self._compound(element)
         else:
             self._inline(element)
 
@@ -378,28 +496,39 @@ class Transcriber:
         )
 
 
+def _is_in_text(element: Element) -> bool:
+    return name_of(element) not in ROOTS
+
+
 @cache
 def _handlers(level: Level, keep_dates: bool) -> ByTag[Handler]:
     """The rule for each tag at this level. An unknown tag is read inline."""
     t, v = Transcriber, vocabulary
     table: dict[str, Handler] = {
-        **dict.fromkeys([*v.NEVER, *v.MENOTA_LEVELS.values()], t._nothing),
+        **dict.fromkeys(v.NEVER, t._nothing),
+        **dict.fromkeys([*v.MENOTA_LEVELS.values(), "me:pal"], t._other_level),
         **dict.fromkeys([*v.DESCRIPTIONS, "space", *(() if keep_dates else v.DATES)], t._space),
         **dict.fromkeys(v.BREAKS, t._break),
-        **dict.fromkeys(v.BLOCKS, t._block),
+        **dict.fromkeys([*v.PLAIN_BLOCKS, *v.NAMED_BLOCKS], t._block),
+        **dict.fromkeys(v.TYPED, t._typed_block),
         **dict.fromkeys(v.LINES, t._line),
-        **dict.fromkeys(v.DIVS, t._div),
-        **dict.fromkeys(["p", "ab"], t._kind_block),
+        **dict.fromkeys(v.NAMES, t._name),
+        **dict.fromkeys(v.OTHER_READING, t._reading),
+        **dict.fromkeys(["head", "label"], t._heading),
         **dict.fromkeys(["pc", "me:punct"], t._punctuation),
-        "ex" if level == "facsimile" else "am": t._nothing,
+        **dict.fromkeys(["mod", "ruby"], t._compound),
+        "ex" if level == "facsimile" else "am": t._other_level,
         "w": t._word,
+        "seg": t._segment,
+        "span": t._span,
+        "note": t._note,
         "gap": t._gap,
         "milestone": t._milestone,
         "handShift": t._hand,
-        "head": t._head,
+        "bibl": t._citation,
         "choice": t._choice,
         "app": t._apparatus,
-        "subst": t._substitution,
+        "subst": t._children,
         "supplied": t._supplied,
         "g": t._glyph,
         "formula": t._formula,
@@ -410,6 +539,5 @@ def _handlers(level: Level, keep_dates: bool) -> ByTag[Handler]:
     if level == "normalised":
         table |= {"me:norm": t._inline, "surplus": t._nothing, "me:suppressed": t._nothing}
     else:
-        table |= {v.MENOTA_LEVELS[level]: t._scribal_level, "reg": t._lone_reg, "seg": t._segment}
-    # Only P4, which has no namespace, has bare tags.
-    return ByTag(lambda tag: t._p4_pair if tag in v.P4_OTHER else table.get(local(tag), t._inline))
+        table[v.MENOTA_LEVELS[level]] = t._scribal_level
+    return ByTag(lambda tag: table.get(local(tag), t._inline))

@@ -6,8 +6,8 @@ from lxml import etree
 
 from tei_temporal.corpus.documents import LEVELS, Level, Problem
 from tei_temporal.tei.names import Element, local
-from tei_temporal.tei.read.vocabulary import MENOTA_LEVELS
 from tei_temporal.tei.structure import Unit
+from tei_temporal.tei.vocabulary import MENOTA_LEVELS
 
 # Markup without which two levels are bound to be the same.
 _MARKUP = {

@@ -1,13 +1,14 @@
 """One file to its documents."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tei_temporal.corpus.brackets import without_brackets
-from tei_temporal.corpus.documents import Document, Level, Problem, Skipped
+from tei_temporal.corpus.documents import Document, Level, Problem, Skipped, Trace
 from tei_temporal.errors import FileError
 from tei_temporal.settings import XPATH_SETTINGS, Settings
 from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
@@ -15,12 +16,14 @@ from tei_temporal.tei.limits import OUT_OF_MEMORY, TOO_DEEP, check_length
 from tei_temporal.tei.names import OUR_MARK, ROOTS, Element, name_of
 from tei_temporal.tei.parsing import Sources, parse
 from tei_temporal.tei.read.accepted import Accepted, take_accepted
+from tei_temporal.tei.read.copies import filiation_as_copy
 from tei_temporal.tei.read.dates import HeaderDates, candidates, find_date
 from tei_temporal.tei.read.glyphs import Declared, read_declarations
-from tei_temporal.tei.read.languages import find_language
+from tei_temporal.tei.read.languages import find_language, stated_language
 from tei_temporal.tei.read.levels import Transcriber
 from tei_temporal.tei.read.markup import available_levels, markup_kinds
 from tei_temporal.tei.read.metadata import USUAL_METADATA, shelf_mark, title_and_names, values_of
+from tei_temporal.tei.read.omissions import Rule, around, date_markup
 from tei_temporal.tei.structure import Unit, find_units, own_headers, text_roots
 from tei_temporal.tei.xpath import elements, is_absolute, misspelling, select, strings
 
@@ -29,7 +32,7 @@ sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
 
 # Besides the entity tables, all that a file's reading depends on.
-READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
+_READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
 _MOST_PROBLEMS = 100  # of a whole file, since each of its documents carries them
 
 
@@ -43,6 +46,11 @@ class FileReading(Struct):
     self_contained: bool = True  # its bytes and the entity tables alone decide the reading
 
 
+def reader_key(settings: Settings) -> str:
+    """The same for any settings under which a file is read alike."""
+    return repr([getattr(settings, name) for name in _READER_SETTINGS])
+
+
 def read_file(
     root: Path,
     name: str,
@@ -50,8 +58,12 @@ def read_file(
     levels: Sequence[Level],
     data: bytes | None = None,
     in_folder: bool = True,
+    traced: Collection[str] = (),
 ) -> FileReading:
-    """Read `root / name`, or `data` in its place. A fault becomes a `Skipped`, never an error."""
+    """Read `root / name`, or `data` in its place. A fault becomes a `Skipped`, never an error.
+
+    The documents whose ids are in `traced` get a `trace` of what was left out.
+    """
     sources, path = Sources.of(root, settings.entities), root / name
     try:
         if data is None:
@@ -67,7 +79,7 @@ def read_file(
             return FileReading({}, [Skipped(path=name, reason=reason, kind="not-tei")])
         includes = next(tree.iter(INCLUDE), None) is not None
         problems = expand(tree, path, sources, in_folder)[:_MOST_PROBLEMS]
-        reading = _read_tree(tree, name, settings, levels, problems)
+        reading = _read_tree(tree, name, settings, levels, problems, traced)
     except (FileError, RecursionError, MemoryError) as error:
         cause = TOO_DEEP if isinstance(error, RecursionError) else OUT_OF_MEMORY
         fault = error if isinstance(error, FileError) else FileError(cause)
@@ -81,7 +93,12 @@ def read_file(
 
 
 def _read_tree(
-    tree: Element, name: str, settings: Settings, levels: Sequence[Level], problems: list[Problem]
+    tree: Element,
+    name: str,
+    settings: Settings,
+    levels: Sequence[Level],
+    problems: list[Problem],
+    traced: Collection[str],
 ) -> FileReading:
     """What we wrote is taken out first, so that it never affects a reading."""
     accepted = take_accepted(tree)
@@ -103,7 +120,7 @@ def _read_tree(
     file = _File(tree, name, settings, problems, numbers, accepted)
     for unit in units:
         try:
-            for level, document in zip(levels, file.documents(unit, levels), strict=True):
+            for level, document in zip(levels, file.documents(unit, levels, traced), strict=True):
                 reading.documents[level].append(document)
         except FileError as error:
             if len(units) == 1:
@@ -127,6 +144,7 @@ def _idle(tree: Element, units: list[Unit], settings: Settings) -> dict[str, str
         settings.language,
         settings.copy,
         *settings.drop,
+        *settings.keep,
         *settings.metadata.values(),
     )
     return {
@@ -152,24 +170,24 @@ class _File:
     ) -> None:
         self.name, self.settings, self.problems = name, settings, problems
         self.header_numbers, self.accepted = header_numbers, accepted
-        self.relative_drops = [path for path in settings.drop if not is_absolute(path)]
-        self.dropped = {
-            element
-            for path in settings.drop
-            if path not in self.relative_drops
-            for element in elements(path, tree)
-        }
+        rules = [Rule(True, x) for x in settings.keep] + [Rule(False, x) for x in settings.drop]
+        self.relative = [rule for rule in rules if not is_absolute(rule.xpath)]
+        self.rules = _ruled({}, [rule for rule in rules if rule not in self.relative], tree)
         self.glyphs: dict[tuple[Element, ...], dict[str, Declared]] = {}
         self.header_dates: dict[Element, HeaderDates] = {}
         self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
 
-    def documents(self, unit: Unit, levels: Sequence[Level]) -> list[Document]:
+    def documents(
+        self, unit: Unit, levels: Sequence[Level], traced: Collection[str]
+    ) -> list[Document]:
         """The one document, read at each of the levels in turn."""
         settings = self.settings
         date, date_problems = find_date(unit, settings.date, self.header_dates)
         if date is None:
             date_problems += candidates(unit)
-        if copy := bool(settings.copy and select(settings.copy, unit.element)):
+        filiation = None if settings.copy else filiation_as_copy(unit, self.header_dates)
+        marked = bool(settings.copy and select(settings.copy, unit.element))
+        if copy := marked or filiation is not None:
             date_problems = [p for p in date_problems if p.kind != "uncertain-date"]
         copy = copy or any(problem.kind == "uncertain-date" for problem in date_problems)
         owners = (e for e in (unit.header, unit.element) if e is not None and e in self.accepted)
@@ -178,57 +196,74 @@ class _File:
         available, level_problems = available_levels(unit)
         if unit.headers not in self.glyphs:
             self.glyphs[unit.headers] = read_declarations(unit.headers)
-        dropped = self.dropped
-        if self.relative_drops:
-            dropped = dropped | {e for p in self.relative_drops for e in elements(p, unit.element)}
+        rules = _ruled(self.rules, self.relative, unit.element)
         title, names = title_and_names(unit)
-        stated = strings(settings.language, unit.element) if settings.language else []
+        named = strings(settings.language, unit.element)[:1] if settings.language else []
+        stated = "".join(named) or stated_language(unit)
+        document = Document(
+            id=f"{self.name}#{unit.fragment}" if unit.fragment else self.name,
+            path=self.name,
+            text="",
+            title=title,
+            stated_language=stated,
+            date=date,
+            copy=copy,
+            accepted=accepted and accepted.date,
+            metadata=self._metadata(unit),
+            shelf_mark=shelf_mark(unit),
+            names=names,
+            levels=available,
+            markup=markup_kinds(unit),
+            header=None if unit.header is None else self.header_numbers.get(unit.header),
+            line=unit.element.sourceline,
+        )
         documents = []
         for level in levels:
-            roots = (
-                elements(settings.text, unit.element) if settings.text else text_roots(unit, level)
-            )
-            transcriber = Transcriber(
-                level, dropped, self.glyphs[unit.headers], settings.keep_dates
-            )
-            text = transcriber.read(_outermost(roots, dropped)) if level in available else ""
-            check_length(text, unit.element.sourceline)
-            text = without_brackets(text, settings.brackets)
-            language, language_problems = (
-                (stated[0], []) if stated else find_language(unit, transcriber.language_shares())
-            )
+            transcriber = Transcriber(level, rules, self.glyphs[unit.headers], settings.keep_dates)
+            roots = self._roots(unit, level, rules) if level in available else []
+            whole = transcriber.read(roots, around(unit, roots))
+            check_length(whole, unit.element.sourceline)
+            text = without_brackets(whole, settings.brackets)
+            shares = {} if named else transcriber.language_shares()
+            language, language_problems = find_language(unit, shares, stated)
             partial = [level_problems[level]] if level in level_problems else []
+            trace = None
+            if document.id in traced:
+                trace = Trace(whole, transcriber.omissions(), date_markup(unit, date))
             documents.append(
-                Document(
-                    id=f"{self.name}#{unit.fragment}" if unit.fragment else self.name,
-                    path=self.name,
+                replace(
+                    document,
                     text=text,
-                    title=title,
                     language=language,
-                    date=date,
-                    copy=copy,
-                    accepted=accepted and accepted.date,
-                    metadata=self._metadata(unit),
-                    shelf_mark=shelf_mark(unit),
-                    names=names,
-                    levels=available,
-                    markup=markup_kinds(unit),
                     blocks=transcriber.blocks(),
-                    problems=(
-                        *self.problems,
-                        *date_problems,
-                        *partial,
-                        *language_problems,
-                        *transcriber.problems,
-                    ),
+                    left_out=transcriber.left_out(),
+                    problems=(*self.problems, *date_problems, *partial, *language_problems),
                     glyphs={s: name for s, name in transcriber.glyph_names().items() if s in text},
                     letters={s: to for s, to in transcriber.glyph_letters().items() if s in text},
-                    header=None if unit.header is None else self.header_numbers.get(unit.header),
-                    line=unit.element.sourceline,
                     milestones=transcriber.milestones(),
+                    trace=trace,
                 )
             )
         return documents
+
+    def _roots(self, unit: Unit, level: Level, rules: Mapping[Element, Rule]) -> list[Element]:
+        """The elements to read, with those beside them that the setting `keep` selects."""
+        xpath = self.settings.text
+        roots = elements(xpath, unit.element) if xpath else text_roots(unit, level)
+        # One inside another root would be read twice.
+        chosen = set(roots)
+        roots = [
+            root
+            for root in roots
+            if not any(
+                a in chosen or (a in rules and not rules[a].keeps) for a in root.iterancestors()
+            )
+        ]
+        if self.settings.keep:
+            kept = [(n, e) for n, e in around(unit, roots) if e in rules and rules[e].keeps]
+            for before, element in reversed(kept):
+                roots.insert(before, element)
+        return roots
 
     def _metadata(self, unit: Unit) -> dict[str, str]:
         if unit.header is not None and unit.header not in self.metadata:
@@ -236,7 +271,13 @@ class _File:
         return self.metadata[unit.header] | values_of(self.settings.metadata, unit.element)
 
 
-def _outermost(roots: list[Element], dropped: set[Element]) -> list[Element]:
-    """Without those inside another root, which would be read twice, or inside a dropped part."""
-    chosen = set(roots)
-    return [r for r in roots if not any(a in chosen or a in dropped for a in r.iterancestors())]
+def _ruled(
+    ruled: dict[Element, Rule], rules: Sequence[Rule], context: Element
+) -> dict[Element, Rule]:
+    """With the elements that these rules select too. `drop` wins over `keep`."""
+    ruled = dict(ruled) if rules else ruled
+    for rule in rules:
+        for element in elements(rule.xpath, context):
+            if not rule.keeps or element not in ruled:
+                ruled[element] = rule
+    return ruled

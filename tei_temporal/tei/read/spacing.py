@@ -13,18 +13,34 @@ LINE = "\x05"  # a line ends, and the word with it unless a hyphen says otherwis
 LINE_JOIN = "\x06"  # a line ends and the word goes on
 LINE_IN_WORD = "\x07"  # the same inside a `w`, whose edges still hold
 FIRM = "\x08"  # a hyphen before this splits no word
+BLOCK = "\x1c"  # the edge of a block; it is white space to Python, and a space in any script
 _HYPHEN_OPEN, _HYPHEN_CLOSE = "\x0e", "\x0f"
 
-HYPHENS = "-\u2010\u2e17\u00ac\u00ad"
-_DASHES = "-\u2010"  # the hyphens that are also typed for a dash
+_DASHES = "-\u2010="  # the hyphens that are also typed for a dash or another sign
+_LINE_END_SIGNS = "\u00ac\u00ad"  # those that say no more than that the word goes on
+HYPHENS = f"{_DASHES}\u2e17\u2e40\ua78a{_LINE_END_SIGNS}"
 _EDGES = f" {OPEN}{CLOSE}"
 _LINES = LINE + LINE_JOIN + LINE_IN_WORD
 _LINE_END_HYPHEN = re.compile(
     f"[{HYPHENS}{_HYPHEN_CLOSE}][{_EDGES}{JOIN}]*+[{_LINES}][{_EDGES}{JOIN}{_LINES}]*+"
+    f"(?P<again>[{HYPHENS}](?=[^\\W\\d]))?"  # some writers begin the next line with one too
 )
 _JOINED = re.compile(f"{JOIN}[{_EDGES}{JOIN}{LINE}]*")
 _BETWEEN_WORDS = re.compile(rf"{CLOSE}([\s{LINE}]*+){OPEN}")
-_MARKS = "".join(map(chr, range(0x21)))
+# Thai to Burmese, Khmer, and Chinese and Japanese with their punctuation: no space parts words.
+_UNSPACED = (
+    "\u0e00-\u109f\u1780-\u17ff\u2e80-\u2fdf\u3001-\u30ff\u31f0-\u9fff\uf900-\ufaff\uff01-\uff9f"
+    "\U00020000-\U0003ffff"
+)
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]").search
+_SIGN = f"[{_UNSPACED}\U000f0000-\U0010fffd]"  # with the symbols that stand for glyphs
+_LAYOUT = f"\n{OPEN}{CLOSE}{_LINES}{FIRM}"
+_BETWEEN_SIGNS = re.compile(f"(?<={_SIGN})[ \t]*+[{_LAYOUT}][ \t\r{_LAYOUT}]*+(?={_SIGN})")
+
+
+def is_hyphen(text: str) -> bool:
+    """Whether the text is one hyphen."""
+    return len(text) == 1 and text in HYPHENS
 
 
 def marked_hyphen(shown: str) -> str:
@@ -37,14 +53,9 @@ def run_together(raw: str) -> str:
     return _BETWEEN_WORDS.sub(lambda found: LINE_IN_WORD if LINE in found[1] else "", raw)
 
 
-def has_text(raw: str) -> bool:
-    """Whether it holds more than marks and white space."""
-    return bool(raw.strip(_MARKS))
-
-
 def spaced(raw: str, keep_hyphens: bool) -> str:
     """Turn the marks and the white space into single spaces, and compose the letters."""
-    text = single_spaced(raw)
+    text = single_spaced(_BETWEEN_SIGNS.sub("", raw) if _HAS_UNSPACED(raw) else raw)
     if any(hyphen in text for hyphen in HYPHENS + _HYPHEN_CLOSE):
         text = _join_at_hyphens(text, keep_hyphens)
         text = text.replace(_HYPHEN_OPEN, "").replace(_HYPHEN_CLOSE, "")
@@ -63,18 +74,26 @@ def spaced(raw: str, keep_hyphens: bool) -> str:
 def _join_at_hyphens(text: str, keep_hyphens: bool) -> str:
     """Join each word that a hyphen splits at a line's end."""
     pieces, done = [], 0
-    for found in _LINE_END_HYPHEN.finditer(text):
-        start, sign = found.start(), found[0][0]
+    for match in _LINE_END_HYPHEN.finditer(text):
+        start, sign = match.start(), match[0][0]
         if sign == _HYPHEN_CLOSE:
             start = max(text.rfind(_HYPHEN_OPEN, done, start), done)
+        elif sign in _LINE_END_SIGNS and start > done and text[start - 1] in HYPHENS:
+            start -= 1  # "Ober-¬" has the scribe's hyphen and the transcriber's sign
         before = text[max(start - 8, 0) : start].rstrip(OPEN + CLOSE + JOIN)[-1:]
-        after = text[found.end() : found.end() + 1]
-        declared = LINE_JOIN in found[0] or LINE_IN_WORD in found[0]
+        after = text[match.end() : match.end() + 1]
+        declared = LINE_JOIN in match[0] or LINE_IN_WORD in match[0]
         is_dash = sign in _DASHES and before in f" {LINE}{_DASHES}.,;:!?" and not declared
         if is_dash or not after:
             continue
-        # Before a capital it is a compound's; beside a digit, a range's or a compound's.
-        stays = keep_hyphens or after.istitle() or after.isdecimal() or before.isdecimal()
-        pieces += [text[done:start], JOIN, text[start : found.start() + 1] if stays else ""]
-        done = found.end()
+        written = text[start : match.start() + 1]
+        if not keep_hyphens:
+            # Before a word's capital it is a compound's; beside a digit, a range's or a compound's.
+            capital = (
+                after.istitle() and not (before + text[match.end() : match.end() + 2]).isupper()
+            )
+            stays = capital or after.isdecimal() or before.isdecimal()
+            written = (written.rstrip(_LINE_END_SIGNS) or "-") if stays and written else ""
+        pieces += [text[done:start], JOIN, written, (match["again"] or "") * keep_hyphens]
+        done = match.end()
     return "".join([*pieces, text[done:]])

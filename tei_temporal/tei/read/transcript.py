@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Generic, TypeVar
 
-from tei_temporal.corpus.documents import Block
+from tei_temporal.corpus.documents import Block, BlockKind
 from tei_temporal.corpus.milestones import LONG, Milestone, MilestoneKind, spread_over
 from tei_temporal.tei.names import Element
-from tei_temporal.tei.read.spacing import spaced
+from tei_temporal.tei.read.blocks import OUTSIDE
+from tei_temporal.tei.read.spacing import LINE, LINE_JOIN, spaced
 
+_OPENING = 600  # characters; enough to tell a language
 _NUMBER = re.compile(r"\d\d\d+")
 
 Label = TypeVar("Label")
-BlockKind = tuple[str, str, str]  # the element, `type` or `rend`, and that attribute's value
 
 
 class Stretches(Generic[Label]):
@@ -46,30 +47,36 @@ class Transcript:
 
     def __init__(self, keep_hyphens: bool) -> None:
         self.parts: list[str] = []
-        self.kinds = Stretches[BlockKind](self.parts, ("body", "", ""))
+        self.kinds = Stretches[BlockKind](self.parts, OUTSIDE)
         self.languages = Stretches[str | None](self.parts, None)
         # Each with the number of pieces before it.
         self.marks: list[tuple[int, MilestoneKind, Element]] = []
         self._keep_hyphens = keep_hyphens
-        self._whole = ("", "")
+        self._raw = self.whole = ""
 
     def text(self) -> str:
         """All of it on one line, in NFC."""
         raw = "".join(self.parts)
-        self._whole = raw.strip(), spaced(raw, self._keep_hyphens)
-        return self._whole[1]
+        self._raw, self.whole = raw.strip(), spaced(raw, self._keep_hyphens)
+        return self.whole
 
     def blocks(self) -> tuple[Block, ...]:
         """How the text divides among the kinds of block."""
         return tuple(
-            Block(*kind, len(text), _numbers(text))
+            Block(
+                kind,
+                len(text),
+                text[:_OPENING],
+                _numbers(text),
+                raw.count(LINE) + raw.count(LINE_JOIN),
+            )
             for kind, raw in self.kinds.texts()
-            if (text := self._spaced(raw))
+            if not raw.isspace() and (text := self._spaced(raw))
         )
 
     def milestones(self) -> tuple[Milestone, ...]:
         """None unless the text is long."""
-        if len(self._whole[1]) < LONG:
+        if len(self.whole) < LONG:
             return ()
         bounds = pairwise([0, *(start for start, _, _ in self.marks), len(self.parts)])
         texts = (spaced("".join(self.parts[a:b]), self._keep_hyphens) for a, b in bounds)
@@ -88,7 +95,7 @@ class Transcript:
 
     def _spaced(self, raw: str) -> str:
         """Most documents are of one kind and language, and that text is at hand."""
-        return self._whole[1] if raw.strip() == self._whole[0] else spaced(raw, self._keep_hyphens)
+        return self.whole if raw.strip() == self._raw else spaced(raw, self._keep_hyphens)
 
 
 def _label(kind: MilestoneKind, element: Element) -> str:
@@ -98,4 +105,4 @@ def _label(kind: MilestoneKind, element: Element) -> str:
 
 def _numbers(text: str) -> tuple[int, ...]:
     """Those that could be years."""
-    return tuple(sorted({int(found[0]) for found in _NUMBER.finditer(text) if len(found[0]) < 5}))
+    return tuple(sorted({int(digits) for digits in _NUMBER.findall(text) if len(digits) < 5}))

@@ -6,7 +6,8 @@ from tei_temporal.corpus.brackets import BRACKETED
 from tei_temporal.corpus.documents import Document, Level
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line, count, some
-from tei_temporal.tei.read.blocks import summarise_blocks
+from tei_temporal.tei.read.blocks import is_minor, leaking_kinds
+from tei_temporal.tei.read.suspects import LARGE, Suspect, find_suspects
 
 _PROBLEMS: dict[NoticeKind, str] = {
     "unreadable-date": "Unreadable date in {}",
@@ -17,21 +18,22 @@ _PROBLEMS: dict[NoticeKind, str] = {
     "accepted-date-changed": "An accepted date was changed by hand in {}. It counts as none until "
     "you delete its attribute ana, which is right if it now rests on other evidence",
     "root-language": "The language is the root's xml:lang, often that of the header, in {}",
-    "languages": "Sibling blocks are in different languages in {}",
     "partial-level": "The level is only partly transcribed in {}",
     "include": "An include is missing in {}, whose text is read without it",
 }
 _LISTED_AT_LENGTH: set[NoticeKind] = {"unreadable-date", "dates-disagree"}  # mended one by one
-# Only a trial shows what an XPath leaves of each document, so none is advised here.
-_TRY = "`tei-temporal init` finds out which blocks can safely be left out."
+_MOST_NAMED = 3  # kinds of block in one warning
 _OFTEN = 0.05  # of the documents
 
 
-def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -> list[Notice]:
+def reading_warnings(
+    documents: Sequence[Document], level: Level, drop: Sequence[str], whole: bool
+) -> list[Notice]:
     """The levels' markup is judged only if the documents are the `whole` edition."""
     if not documents:
         return []
     return [
+        *_suspects(documents, drop, whole),
         *_leaks(documents),
         *(_levels(documents, level) if whole else ()),
         *_brackets(documents),
@@ -40,22 +42,52 @@ def reading_warnings(documents: Sequence[Document], level: Level, whole: bool) -
     ]
 
 
+def _suspects(documents: Sequence[Document], drop: Sequence[str], whole: bool) -> Iterator[Notice]:
+    """Only what is decided is advised. The rest is asked by `init`, which shows the evidence."""
+    suspects = find_suspects(documents)
+    if decided := [suspect for suspect in suspects if suspect.decided]:
+        # The flag replaces the setting, so it repeats what is dropped already.
+        flags = " ".join(f'--drop "{xpath}"' for xpath in (*drop, *(s.xpath for s in decided)))
+        yield Notice(
+            "settings-proposed",
+            f"Text that is not the source is read. {_listed(decided)} `tei-temporal init` "
+            f"leaves it out for good, and this for one run: {flags}",
+        )
+    asked = [suspect for suspect in suspects if not suspect.decided]
+    languages = [*dict.fromkeys(name for suspect in asked for name in suspect.languages)]
+    if asked:
+        lead = "Text that may not be the source is read."
+        if len(languages) > 1:
+            lead = f"Documents mix languages ({', '.join(languages[:-1])} and {languages[-1]})."
+        large = whole and sum(suspect.share for suspect in suspects) >= LARGE
+        yield Notice(
+            "languages" if languages else "editorial-blocks",
+            f"{lead} {_listed(asked)} `tei-temporal init` asks whether they are the source."
+            + " Until that is answered, nothing is trained on this edition." * large,
+        )
+
+
+def _listed(suspects: Sequence[Suspect]) -> str:
+    largest = sorted(suspects, key=lambda suspect: -suspect.share)
+    rest = len(suspects) - _MOST_NAMED
+    more = [f"There are {rest} more such kinds."] if rest > 1 else map(str, largest[_MOST_NAMED:])
+    return " ".join([*map(str, largest[:_MOST_NAMED]), *more])
+
+
 def _leaks(documents: Sequence[Document]) -> Iterator[Notice]:
     """Kinds of block that often give their document's year in digits."""
-    for blocks in summarise_blocks(documents):
-        if blocks.with_year >= max(min(3, len(documents)), _OFTEN * blocks.documents):
-            remedy = (
-                "They hold most of the text. If they are the source, mark the dates in them with "
-                "<date>, which is left out"
-                if blocks.share > 0.5
-                else "They may be archive notes or summaries"
-            )
-            yield Notice(
-                "year-in-text",
-                f"The year leaks into the text: in {count(blocks.with_year, 'document')}, blocks "
-                f"{blocks.xpath} give the document's own year in digits, which flatters every "
-                f"estimate. {remedy}. {_TRY}",
-            )
+    if kinds := leaking_kinds(documents):
+        where = some([f"{k.xpath} in {count(k.with_year, 'document')}" for k in kinds], _MOST_NAMED)
+        remedy = (
+            "`tei-temporal init` offers to leave such blocks out."
+            if any(is_minor(kind, len(documents)) for kind in kinds)
+            else "Mark the dates in the source with <date>, which is left out."
+        )
+        yield Notice(
+            "year-in-text",
+            "The year leaks into the text, which flatters every estimate. Blocks give their "
+            f"document's own year in digits: {where}. {remedy}",
+        )
 
 
 def _levels(documents: Sequence[Document], level: Level) -> Iterator[Notice]:
@@ -113,5 +145,5 @@ def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
             yield Notice(
                 kind,
                 f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: "
-                f"{some(cases, most)}." + f" {_TRY}" * (kind == "languages"),
+                f"{some(cases, most)}.",
             )

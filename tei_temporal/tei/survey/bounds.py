@@ -5,10 +5,10 @@ from collections import Counter
 from typing import Literal
 
 from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
-from tei_temporal.phrases import count
+from tei_temporal.phrases import count, excerpt
 from tei_temporal.results.proposals import Choice, Proposal
 from tei_temporal.tei.names import content
-from tei_temporal.tei.survey.trial import Placed, Trial, excerpt
+from tei_temporal.tei.survey.trial import Placed, Trial, varied
 
 _OFTEN = 0.05  # of the documents
 _FEWEST = 3  # for the want of exact years to mean anything
@@ -29,10 +29,8 @@ def propose_lone_bound(trial: Trial) -> Proposal | None:
     lone = [date for date in dates if date.span is None]
     if not lone or len(lone) < _OFTEN * len(dates):
         return None
-    sample = trial.sample(d.id for d in trial.documents[:1000] if d.date and not d.has_date)
-    worded = {
-        p.document.id: _words(p) for p in sample if p.document.date and not p.document.has_date
-    }
+    sample = varied([d for d in trial.documents if d.date and not d.has_date])
+    worded = {p.document.id: _words(p) for p in trial.placed(sample[: trial.limits.documents])}
     meanings = Counter(meaning for _, meaning in worded.values())
     exact = sum(date.not_before == date.not_after for date in dates)
     upper = sum(date.not_before is None for date in lone)

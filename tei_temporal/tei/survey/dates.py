@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tei_temporal.corpus.dates.in_headings import LONGEST_HEADING
 from tei_temporal.corpus.documents import DateRange, Document
-from tei_temporal.phrases import count, year_label
+from tei_temporal.phrases import count, excerpt, year_label
 from tei_temporal.results.proposals import Choice, Proposal
 from tei_temporal.tei.names import ROOTS, name_of
 from tei_temporal.tei.read.dates import find_date
@@ -18,14 +18,14 @@ from tei_temporal.tei.survey.places import (
     first_of,
     places_in,
 )
-from tei_temporal.tei.survey.trial import Placed, Trial, excerpt
+from tei_temporal.tei.survey.trial import Placed, Trial
 
 _MOST_CHOICES = 3
 
 
 def propose_date(trial: Trial) -> Proposal | None:
     """Where documents that have no date of their own keep one."""
-    sample = trial.sample() if _may_lack_dates(trial.documents) else []
+    sample = trial.sample if _may_lack_dates(trial.documents) else []
     if not (lacking := _lacking(sample)):
         return None
     least = max(min(2, len(sample)), 0.1 * len(lacking))

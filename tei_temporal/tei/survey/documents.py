@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tei_temporal.corpus.documents import DateRange, Document
-from tei_temporal.phrases import count, some
+from tei_temporal.phrases import count, excerpt, some
 from tei_temporal.results.proposals import Choice, Proposal
 from tei_temporal.tei.names import ROOTS, Element, name_of
+from tei_temporal.tei.read.blocks import telling_attributes
 from tei_temporal.tei.read.dates import find_date
 from tei_temporal.tei.structure import Unit
-from tei_temporal.tei.survey import labels
-from tei_temporal.tei.survey.parts import DIVS
 from tei_temporal.tei.survey.places import Standing, candidates
-from tei_temporal.tei.survey.trial import Placed, Trial, excerpt
+from tei_temporal.tei.survey.trial import Placed, Trial
+from tei_temporal.tei.vocabulary import CHAPTER, DIVS, DOCUMENT, label_of, term_for, term_of
 from tei_temporal.tei.xpath import elements
 
 _TAGS = [f"{{*}}{name}" for name in (*DIVS, "floatingText", "ab", "lg")]
@@ -32,24 +32,24 @@ class _Kind:
     mentioning: float  # with any date
     years: int  # different ones
     label: str
-    whole_dated: bool  # what holds them mostly has a date of its own, outside them
+    whole_dated: bool  # what holds them mostly has a date of its own, which they do not belie
 
     @property
     def is_named(self) -> bool:
         """An `act` is a deed only if nobody speaks in it."""
         spoken = any(member.find(".//{*}sp") is not None for member in self.members[:10])
-        return labels.DOCUMENT.found_in(self.label) and not spoken
+        return DOCUMENT.are_in(self.label) and not spoken
 
     @property
     def is_plausible(self) -> bool:
         dated = self.mentioning >= 0.5 and self.years > 1
-        return dated or (self.is_named and not self.whole_dated and len(self.members) > 2)
+        return not self.whole_dated and (dated or (self.is_named and len(self.members) > 2))
 
     @property
     def doubt(self) -> str:
         if self.is_named:
             return ""
-        if labels.CHAPTER.found_in(self.label) and self.members[0].find("{*}docDate") is None:
+        if CHAPTER.are_in(self.label) and self.members[0].find("{*}docDate") is None:
             return "But they are named like the parts of one work, such as a chronicle."
         if self.dated < 0.5:
             return "But their dates are in the running text, which may mention any date."
@@ -58,7 +58,7 @@ class _Kind:
 
 def propose_documents(trial: Trial) -> Proposal | None:
     """Divisions that are called documents, or that each have a date of their own."""
-    sample = trial.sample()
+    sample = trial.sample
     counts = Counter(xpath for placed in sample for xpath in _xpaths(placed.unit))
     common = sorted((x for x in counts if counts[x] > 1), key=lambda x: (-counts[x], x))
     kinds = [kind for xpath in common[:_MOST_XPATHS] if (kind := _kind(xpath, sample))]
@@ -99,14 +99,14 @@ def _xpaths(unit: Unit) -> Iterator[str]:
     """For each division in the body: by its type, by its place, and by its having a date."""
     for element in () if unit.text is None else unit.text.iter(*_TAGS):
         names = [name_of(e) for e in (element, *element.iterancestors())]
-        label = labels.label_of(element)
-        if "body" not in names or "note" in names or labels.EDITORIAL.found_in(label):
+        label = label_of(element)
+        if "body" not in names or "note" in names or term_for(label):
             continue
-        if element is unit.element or (names[0] == "ab" and not labels.DOCUMENT.found_in(label)):
+        if element is unit.element or (names[0] == "ab" and not DOCUMENT.are_in(label)):
             continue
         if names[0] == "lg" and names[1] not in ("body", *DIVS):  # a stanza, or a song in a play
             continue
-        for key, value in labels.attributes(element):
+        for key, value in telling_attributes(element).items():
             if key in ("type", "subtype"):
                 yield f"//{names[0]}[@{key}='{value}']"
         yield "//" + "/".join(reversed(names[: names.index("body") + 1]))
@@ -128,12 +128,14 @@ def _kind(xpath: str, sample: Sequence[Placed]) -> _Kind | None:
         own = [e for e in placed.unit.element.iterdescendants(*_TAGS) if e in chosen]
         if any(not chosen.isdisjoint(e.iterancestors()) for e in own):
             return None
-        if len(own := [e for e in own if not labels.EDITORIAL.found_in(e.get("type", ""))]) > 1:
+        if len(own := [e for e in own if not term_of(e)]) > 1:
             members += own
             found = [_own_date(e) for e in own[:: len(own) // _MOST_EXAMINED + 1]]
             dates += found
             years += len({str(entry[1]) for entry in found if entry}) - 1
-            wholes.append(placed.document.date is not None and not any(found))
+            whole = placed.document.date
+            belying = [entry for entry in found if entry and whole and _belies(entry[1], whole)]
+            wholes.append(whole is not None and 2 * len(belying) < len(found))
     if not members:
         return None
     holders = sum(len(selected[placed.tree]) > 1 for placed in sample)
@@ -148,6 +150,11 @@ def _kind(xpath: str, sample: Sequence[Placed]) -> _Kind | None:
         label=types.most_common(1)[0][0],
         whole_dated=2 * sum(wholes) >= len(wholes),
     )
+
+
+def _belies(date: DateRange, whole: DateRange) -> bool:
+    """A volume may be dated by the years that it covers, which is no date for its documents."""
+    return date.contradicts(whole) or whole.span is None or whole.span[0] + 1 < whole.span[1]
 
 
 def _own_date(element: Element) -> tuple[Standing, DateRange] | None:
@@ -189,9 +196,9 @@ def _widened(kind: _Kind, sample: Sequence[Placed]) -> Iterator[str]:
     xpath = kind.xpath
     if "@" not in xpath:
         selected = (e for tree in {placed.tree for placed in sample} for e in elements(xpath, tree))
-        others = {e.get("type", "") for e in selected if e.get("type")}
-        for value in sorted(filter(labels.EDITORIAL.found_in, others)):
-            xpath += f"[not(@type='{value}')]" * labels.is_plain(value)
+        others = {telling_attributes(e).get("type", "") for e in selected}
+        for value in sorted(filter(term_for, others)):
+            xpath += f"[not(@type='{value}')]"
     yield xpath
     ancestors = (name_of(e) for e in kind.members[0].iterancestors())
     root = next((name for name in ancestors if name in ROOTS), "TEI")

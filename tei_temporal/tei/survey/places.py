@@ -9,13 +9,20 @@ from enum import IntEnum
 from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.tei.names import TEI, Element, content, name_of
+from tei_temporal.tei.read.blocks import telling_attributes
 from tei_temporal.tei.read.date_values import in_heading
 from tei_temporal.tei.read.dates import find_date
 from tei_temporal.tei.structure import Unit
-from tei_temporal.tei.survey import labels
 from tei_temporal.tei.survey.trial import Placed
+from tei_temporal.tei.vocabulary import (
+    DATE,
+    DATES,
+    OF_ANOTHER_EVENT,
+    OF_WRITING,
+    label_of,
+    term_for,
+)
 
-_DATES = ("date", "origDate", "docDate", "dateRange")
 _FORMULAS = ("dateline", "opener", "closer", "head", "byline", "docTitle", "argument")
 _OF_THE_DOCUMENT = ("origin", "creation", "correspAction", "msItem", "msContents", "setting")
 _MAY_BE_A_DATE = (*_FORMULAS, "origin", "creation", "title", "label")
@@ -24,6 +31,7 @@ _LATER = set(
     acquisition additional bindingDesc additions decoDesc accMat particDesc listPerson listPlace
     listOrg person standOff facsimile app""".split()
 )
+_ASIDES = ("note", "cit", "bibl", "fw")  # in the text, these speak of other things
 _OF_A_BOOK = ("publicationStmt", "imprint", "biblFull", "biblStruct", "monogr")
 _PRINTERS = [f"{{*}}{name}" for name in ("publisher", "pubPlace", "editor", "biblScope")]
 _STATING = ("when", "notBefore", "notAfter", "when-iso", "when-custom", "notBefore-custom")
@@ -125,7 +133,7 @@ def candidates(unit: Unit) -> Iterator[tuple[str, Standing, bool]]:
             if _is_later(chain[:-1] or chain):
                 continue
             path, names = _path(chain[:-1]), {name_of(e) for e in chain}
-            if name_of(element) in _DATES or any(map(element.get, _STATING)):
+            if name_of(element) in DATES or any(map(element.get, (*_STATING, "value"))):
                 yield path, _standing(chain), False
             elif _is_a_year(element.get("n", "")) and element.find("{*}p") is not None:
                 standing = Standing.FORMULA if "-" in element.get("n", "") else Standing.LISTED
@@ -138,14 +146,14 @@ def candidates(unit: Unit) -> Iterator[tuple[str, Standing, bool]]:
 def _datelike(root: Element) -> Iterator[Element]:
     for element in root.iter():
         name = name_of(element)
-        if name in _DATES or name in _MAY_BE_A_DATE:
-            if name in _DATES or next(element.iter(*(f"{{*}}{d}" for d in _DATES)), None) is None:
+        if name in DATES or name in _MAY_BE_A_DATE:
+            if name in DATES or next(element.iter(*(f"{{*}}{d}" for d in DATES)), None) is None:
                 yield element
         elif name in ("lb", "w", "pb", "pc") or not (element.attrib or _is_foreign(element)):
             continue
         elif (
             any(map(element.get, _STATING))
-            or labels.DATE.found_in(_called(element))
+            or DATE.are_in(_called(element))
             or (name.startswith(("div", "text")) and _is_a_year(element.get("n", "")))
         ):
             yield element
@@ -157,7 +165,7 @@ def _is_foreign(element: Element) -> bool:
 
 def _called(element: Element) -> str:
     """Its label; and its name, if it is one of the edition's own elements."""
-    return f"{labels.label_of(element)} {name_of(element) if _is_foreign(element) else ''}"
+    return f"{label_of(element)} {name_of(element) if _is_foreign(element) else ''}"
 
 
 def _kind(element: Element) -> str:
@@ -177,7 +185,7 @@ def _is_all_date(element: Element) -> bool:
     text = content(element)
     if len(text) > LONGEST_DATE or len(element) > 5:
         return False
-    if not re.search(r"\d{4}", text) and not labels.DATE.found_in(_called(element)):
+    if not re.search(r"\d{4}", text) and not DATE.are_in(_called(element)):
         return False
     try:
         return read_date_text(text) is not None
@@ -192,9 +200,11 @@ def _is_later(chain: Sequence[Element]) -> bool:
     of_the_book = kind == "publication" and "sourceDesc" in names and names & {*_OF_A_BOOK}
     return (
         not _LATER.isdisjoint(names)
-        or (labels.NOT_OF_WRITING.found_in(kind) and not of_the_book)
-        or any(labels.NOT_ABOUT_THE_DOCUMENT.found_in(labels.label_of(e)) for e in chain[1:])
-        or (len(chain) > 1 and name_of(chain[1]) in _DATES)
+        or ((OF_ANOTHER_EVENT.are_in(kind) or term_for(kind) is not None) and not of_the_book)
+        or any(term_for(label_of(e)) for e in chain[1:])
+        or (len(chain) > 1 and name_of(chain[1]) in DATES)
+        or (not names.isdisjoint(_ASIDES) and "teiHeader" not in names)
+        or "ref" in names
     )
 
 
@@ -210,7 +220,7 @@ def _standing(chain: Sequence[Element]) -> Standing:
         return Standing.MENTIONED
     if names[0] in ("origDate", "docDate") or any(name in _OF_THE_DOCUMENT for name in names[:3]):
         return Standing.OWN
-    if labels.OF_WRITING.found_in(labels.label_of(element)):
+    if OF_WRITING.are_in(label_of(element)):
         return Standing.OWN
     if any(name in _FORMULAS for name in names[:3]) or names[0] in ("text", "div", "div1", "div2"):
         return Standing.FORMULA
@@ -220,13 +230,13 @@ def _standing(chain: Sequence[Element]) -> Standing:
         parent = chain[1] if chain[1:] else element
         alone = len(content(parent)) <= len(content(element)) + LONGEST_DATE // 2
         beside = names[1:2] and names[1].startswith(("div", "body", "front", "text"))
-        if labels.DATE.found_in(label) or beside or (alone and names[1:2] != ["note"]):
+        if DATE.are_in(label) or beside or alone:
             return Standing.FORMULA
         return Standing.MENTIONED
     if "bibl" in names and next(chain[names.index("bibl")].iter(*_PRINTERS), None) is not None:
         return Standing.BOOK
     # Editions are cited by their year, and documents by their day.
-    if re.fullmatch(r"\d{4}-\d\d-\d\d", element.get("when", "")) or labels.DATE.found_in(label):
+    if re.fullmatch(r"\d{4}-\d\d-\d\d", element.get("when", "")) or DATE.are_in(label):
         return Standing.FORMULA if element.get("when", "") < str(_COMPUTERS) else Standing.UNSAID
     return Standing.BOOK if "bibl" in names and element.get("when", "") > "17" else Standing.UNSAID
 
@@ -238,9 +248,9 @@ def _path(chain: Sequence[Element]) -> str:
         step = name_of(element)
         if _is_foreign(element):
             step = f"*[local-name()='{step.removeprefix('me:')}']"
-        given = dict(labels.attributes(element))
-        telling = [key for key in ("type", "subtype", "rend", "ana", "n") if key in given]
-        dating = [key for key in telling if labels.DATE.found_in(given[key])]
+        given = telling_attributes(element)
+        telling = [key for key in ("type", "subtype", "rend", "ana") if key in given]
+        dating = [key for key in telling if DATE.are_in(given[key])]
         if step not in ("text", "body") and (keys := dating or telling[: "type" in given]):
             step += f"[@{keys[0]}='{given[keys[0]]}']"
         elif element is chain[0] and not element.get("type"):

@@ -103,6 +103,29 @@ def test_shared_date_cases(tmp_path, file):
             "<origDate notBefore='1300' notAfter='1350' precision='low'>c. 1300–1350</origDate>",
             [1300, 1350],
         ),
+        ("<origDate when='1322-06-03' scope='circa'/>", [1322, 1322]),
+        ("<origDate when='1322-12-31' precision='low'/>", [1322, 1322]),
+        ("<origDate when-iso='1322-06' precision='medium'/>", [1322, 1322]),
+        ("<origDate from='1322-06-01' to='1322-06-30' scope='circa'/>", [1322, 1322]),
+        ("<origDate when='1322' scope='circa'>Vers le 3 juin 1322</origDate>", [1322, 1322]),
+        ("<origDate precision='low'>3 June 1322</origDate>", [1322, 1322]),
+        ("<origDate scope='circa'><date when='1322-06-03'/></origDate>", [1322, 1322]),
+        ("<origDate when='1322-01-01' scope='circa'>c. 1 Jan. 1322</origDate>", [1322, 1322]),
+        ("<origDate when='1322-01-01' scope='circa'/>", [1312, 1332]),
+        ("<origDate from='1322-01-01' to='1322-12-31' precision='low'/>", [1312, 1332]),
+        ("<origDate when='1322-06-03'>[um 1322] Juni 3</origDate>", [1312, 1332]),
+        ("<origDate notAfter='1469-07-22'>Juillet 1469 (avant le 22)</origDate>", [1469, 1469]),
+        ("<origDate notBefore='1469-07-22'>1469, nach Juli 22</origDate>", [1469, 1469]),
+        (
+            "<origDate>Mai 1469 (avant le <date notAfter='1469-05-22'>22</date>)</origDate>",
+            [1469, 1469],
+        ),
+        ("<origDate notAfter='1469-07-22'>avant le 22 juillet 1469</origDate>", [None, 1469]),
+        ("<origDate notAfter='1469-07-22'>22 juillet 1469</origDate>", [None, 1469]),
+        ("<origDate notAfter='1469-07-22'/>", [None, 1469]),
+        ("<origDate>1301 (<ref><date when='1400'>1400</date></ref>)</origDate>", [1301, 1301]),
+        ("<origDate><ref target='#a'>1301</ref></origDate>", [1301, 1301]),
+        ("<p>As in <ref>the deed of <date when='1400'/></ref></p>", None),
         ("<origDate precision='low'>1300</origDate>", [1290, 1310]),
         ("<origDate when='1300'>s. xiv</origDate>", [1301, 1400]),
         ("<origDate when='1340'>after 1340</origDate>", [1340, None]),
@@ -344,3 +367,128 @@ def test_a_play_that_has_only_its_first_print(tmp_path):
 def test_the_sheets_date_beats_that_of_its_content(tmp_path):
     both = "<origDate type='content' when='1200'/><origDate type='document' when='1300'/>"
     assert dated(tmp_path, origin(both)) == [1300, 1300]
+
+
+def meetings(*insides):
+    return f"<fileDesc><titleStmt>{''.join(insides)}</titleStmt></fileDesc>"
+
+
+TERM = "<meeting><date from='1820' to='1824'/></meeting>"
+SETTING = """<profileDesc><settingDesc>
+    <setting><date when='1821-05-01'/></setting></settingDesc></profileDesc>"""
+RECORDING = "<recordingStmt><recording>{}<date when='1971'/></recording></recordingStmt>"
+SPEECH, PROSE = "<body><u>verba</u></body>", "<body><p>verba</p></body>"
+
+
+@pytest.mark.parametrize(
+    ("header", "text", "expected"),
+    [
+        (meetings("<meeting><date when='1821-05-01'/></meeting>"), PROSE, [1821, 1821]),
+        (meetings("<meeting when='1821-05-01'>Third sitting</meeting>"), PROSE, [1821, 1821]),
+        (meetings("<meeting n='1204'>1204</meeting>"), PROSE, None),
+        (meetings(TERM), PROSE, [1820, 1824]),
+        (meetings(TERM) + SETTING, PROSE, [1821, 1821]),
+        (SETTING, SPEECH, [1821, 1821]),
+        (SETTING, PROSE, None),
+        (sources(RECORDING.format("")), SPEECH, [1971, 1971]),
+        (sources(RECORDING.format("")), PROSE, None),
+        (sources(RECORDING.format("<broadcast><p>Radio</p></broadcast>")), SPEECH, None),
+        (sources(f"<biblStruct><monogr>{TERM}</monogr></biblStruct>"), PROSE, None),
+    ],
+)
+def test_speech_is_dated_by_its_sitting_or_recording(tmp_path, header, text, expected):
+    assert years(read(tmp_path, volume(header, text))) == [expected]
+
+
+@pytest.mark.parametrize("name", ["note", "ref", "bibl", "cit"])
+def test_no_date_is_taken_or_offered_from_a_reference(tmp_path, name):
+    reference = f"<{name}><date when='1823'>3 May 1823</date></{name}>"
+    body = f"<head>Sitting, {reference}</head><p>See {reference}</p>"
+    for options in ({}, {"date": ".//head"}):
+        edition = read(tmp_path, group("", letter(body=body), letter()), **options)
+        assert years(edition) == [None, None]
+        assert "date-candidate" not in kinds(edition.documents[0])
+
+
+def test_an_offered_xpath_passes_over_the_same_markup_in_a_note(tmp_path):
+    line = "<div><lg><l>verba <date when='{}'/></l></lg></div>"
+    file = volume("", f"<body><note>{line.format(1823)}</note>{line.format(1821)}</body>")
+    (offered,) = [p.message for p in read(tmp_path, file).documents[0].problems]
+    assert years(read(tmp_path, file, date=offered)) == [[1821, 1821]]
+
+
+def witness(filiation, attributes=""):
+    contents = f"<msContents><msItem>{filiation}</msItem></msContents>"
+    history = "<history><origin><origDate when='1500'/></origin></history>"
+    return f"<msDesc {attributes}>{contents}{history}</msDesc>"
+
+
+COPY = "<filiation type='current'>Abschrift</filiation>"
+
+
+@pytest.mark.parametrize(
+    ("kind", "descriptions", "is_copy"),
+    [
+        (
+            "current",
+            """Abschrift|Kop.|Zeitgenössische Teilabschrift|Libell (Abschrift)|Auszug|vidimus
+            Abschrift nach dem Entwurf|Abschrift im Stadtbuch|extrait|afskrift
+            Original lost; copy""",
+            True,
+        ),
+        (
+            "current",
+            """Original|Or.|Ausfertigung, mit Abschrift|Entwurf nach einer Abschrift|Eintrag|
+            fair copy|not a copy|Fotokopie|c. 1500""",
+            False,
+        ),
+        ("", "Copy|Certified copy of the original|Copie du XVe siècle|copia autentica", True),
+        (
+            "",
+            """Another copy survives|A copy is at York|Abschrift im Stadtbuch|Kopie: Rep. 3
+            Original; a copy of 1600|Sealed twice. Copy, York|The mill's owner later made a copy""",
+            False,
+        ),
+        ("copy", "|Copy of the deed", True),
+        ("apograph", "|Copy|Abschrift", False),
+        ("antigraph", "Copy of 1400", False),
+        ("original", "Abschrift", False),
+    ],
+)
+def test_a_filiation_may_name_a_copy(tmp_path, kind, descriptions, is_copy):
+    for words in descriptions.replace("\n", "|").split("|"):
+        header = sources(witness(f"<filiation type='{kind}'>{words}</filiation>"))
+        (document,) = read(tmp_path, tei(header=header)).documents
+        assert (words, document.may_train) == (words, not is_copy)
+
+
+def test_a_copy_keeps_the_date_of_its_own_making(tmp_path):
+    original = "<filiation type='original'><origDate when='1300'/></filiation>"
+    edition = read(tmp_path, tei(header=sources(witness(original + COPY))))
+    assert (years(edition), edition.documents[0].may_train) == ([[1500, 1500]], False)
+
+
+def test_the_copy_setting_replaces_the_filiation(tmp_path):
+    edition = read(tmp_path, tei(header=sources(witness(COPY))), copy="false()")
+    assert edition.documents[0].may_train
+
+
+@pytest.mark.parametrize(
+    ("described", "is_copy"),
+    [
+        (witness(COPY) + witness(""), True),
+        (witness("") + witness(COPY), False),
+        (f"<listWit><witness>{witness(COPY)}</witness></listWit>", True),
+        (f"<listWit><witness>A</witness><witness>{witness(COPY)}</witness></listWit>", False),
+    ],
+)
+def test_only_the_first_witness_can_make_a_copy(tmp_path, described, is_copy):
+    assert read(tmp_path, tei(header=sources(described))).documents[0].copy == is_copy
+
+
+def test_under_a_shared_header_a_copy_is_the_document_that_is_described(tmp_path):
+    letters = [letter(attributes=pointer) for pointer in ("decls='#a'", "decls='#b'", "")]
+    two = sources(witness(COPY, "xml:id='a'") + witness("", "xml:id='b'"))
+    assert [d.copy for d in read(tmp_path, group(two, *letters)).documents] == [True, False, False]
+    one = sources(witness(COPY))
+    assert [d.copy for d in read(tmp_path, group(one, letter(), letter())).documents] == [True] * 2

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from invented import LATIN, NUMBER, files, initialised, rightly, words
+from support import tei, write
 
 import tei_temporal as tt
 
@@ -24,13 +25,11 @@ BESIDE_LATIN = [
     "<div><head>Summary</head><p>{en}</p></div><div><p>{la}</p></div>",
     "<div type='A'><p>{la}</p></div><div type='B'><p>{DA}</p></div>",
     "<p>{la}</p><p rend='dorsal_{n}'>pratum {year}</p>",
-    "<ab type='recto'>{la}</ab><ab type='verso'>No. 1{n}, anno {year}</ab>",
     "<table><row><cell>{EN}</cell><cell>{la}</cell></row></table>",
     "<argument><p>{short_en}</p></argument><p>{la}</p>",
     "<head>{year}: {short_de}</head><p>{la}</p>",
     "<p>{la}</p><p>Translation: {EN}</p>",
     "<p><seg type='regest'>{short_de}</seg> {la}</p>",
-    "<list type='witnesses'><item>A. Original, box {n}, {later}.</item></list><p>{la}</p>",
     "<p>{la}</p><div type='archival-note'><p>de prato iuxta molendinum</p></div>",
 ]
 
@@ -53,18 +52,33 @@ def test_all_advice_keeps_the_source(tmp_path, body):
         assert texts == [words("la", n) for n in range(NUMBER)]
 
 
-@pytest.mark.parametrize("header", [LATIN, ""])
-def test_a_language_that_is_not_listed_goes_only_if_the_header_names_the_other(tmp_path, header):
-    files(tmp_path, "<div><p>{ET}</p></div><div><p>{la}</p></div>", "{dated}" + header)
-    found, read = initialised(tmp_path)
-    assert [proposal.decided for proposal in found.proposals] == [bool(header)]
-    assert (read == rightly()) == bool(header)
+@pytest.mark.parametrize("header", [LATIN, ""], ids=["Latin named", "no language named"])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<ab type='recto'>{la}</ab><ab type='verso'>No. 1{n}, anno {year}</ab>",
+        "<list type='witnesses'><item>A. Original, box {n}, {later}.</item></list><p>{la}</p>",
+        "<div><p>{ET}</p></div><div><p>{la}</p></div>",
+    ],
+)
+def test_what_may_be_the_source_is_asked_about(tmp_path, body, header):
+    before = tt.read(files(tmp_path, body, "{dated}" + header)).documents
+    (question,) = tt.init(tmp_path, yes=True).proposals
+    assert not question.decided
+    assert tt.read(tmp_path).documents == before
+    tt.init(tmp_path, ask=lambda asked: next(c for c in asked.choices if "drop" in c.settings))
+    assert initialised(tmp_path)[1] == rightly()
 
 
-def test_an_order_that_changes_from_file_to_file(tmp_path):
+def test_blocks_that_no_markup_sets_apart_are_not_dropped_by_their_words(tmp_path):
     files(tmp_path, "<div><p>{la}</p></div><div><p>{EN}</p></div>", numbers=range(0, NUMBER, 2))
     files(tmp_path, "<div><p>{EN}</p></div><div><p>{la}</p></div>", numbers=range(1, NUMBER, 2))
-    assert initialised(tmp_path)[1] == rightly()
+    before = tt.read(tmp_path).documents
+    (question,) = tt.init(tmp_path, yes=True).proposals
+    assert "give them a type" in question.evidence[0]
+    assert tt.read(tmp_path).documents == before
+    with pytest.raises(tt.TeiTemporalError, match=r"(?s)English.*give them a type"):
+        tt.analyse(tmp_path)
 
 
 def test_a_file_without_a_translation_keeps_its_text(tmp_path):
@@ -129,13 +143,13 @@ def test_where_nothing_tells_the_source_it_is_asked(tmp_path):
     files(tmp_path, "<div><p>{fr}</p></div><div><p>{en}</p></div>", dated)
     found = tt.init(tmp_path, yes=True)
     (question,) = found.proposals
-    assert (question.decided, question.taken, len(question.choices)) == (False, None, 2)
-    assert "editorial-blocks" in [notice.kind for notice in found.notices]
+    assert (question.decided, question.taken, len(question.choices)) == (False, None, 3)
+    assert "languages" in [notice.kind for notice in found.notices]
     assert "drop" not in " ".join(tt.inspect(tmp_path).warnings)
     assert tt.read(tmp_path).documents[0].text == f"{words('fr', 0)} {words('en', 0)}"
 
     def keep_french(proposal):
-        return next(c for c in proposal.choices if f"keeps “{words('fr', 0)[:20]}" in c.samples[1])
+        return next(c for c in proposal.choices if f"keeps “{words('fr', 0)[:20]}" in str(c.samples))
 
     tt.init(tmp_path, ask=keep_french)
     assert tt.read(tmp_path).documents[0].text == words("fr", 0)
@@ -148,3 +162,40 @@ def test_a_rare_insert_in_another_old_language_stays(tmp_path):
     found, texts = initialised(tmp_path)
     assert not any(proposal.taken for proposal in found.proposals)
     assert any(text.endswith(words("fr", 9, 1)) for text, _ in texts)
+
+
+@pytest.mark.parametrize("job", [tt.analyse, tt.train])
+@pytest.mark.parametrize("answer", ["keep", "drop"])
+def test_a_large_doubt_stops_training_until_it_is_answered(tmp_path, job, answer):
+    dated = "<profileDesc><creation><date when='{later}'/></creation></profileDesc>"
+    body = "<div><p>{FR}</p></div><div><p>{EN}</p></div>"
+    folder = files(tmp_path / "edition", body, dated, range(14))
+    with pytest.raises(tt.TeiTemporalError, match="Are they the source") as refusal:
+        job(folder, tmp_path / "out")
+    assert not (tmp_path / "out").is_file()
+    write(folder / "tei-temporal.toml", re.search(f"{answer} = .*", str(refusal.value))[0])
+    assert "languages" not in [notice.kind for notice in job(folder, tmp_path / "out").notices]
+
+
+def test_a_small_doubt_is_a_warning_that_names_language_and_block(tmp_path):
+    files(tmp_path, "<p>{LA}</p>", "{dated}" + LATIN)
+    files(tmp_path, "<p>{LA}</p><ab xml:lang='fr'>{short_fr}</ab>", "{dated}" + LATIN, [2])
+    (warning,) = [n.message for n in tt.analyse(tmp_path).notices if n.kind == "languages"]
+    assert all(part in warning for part in ("French", "//ab[@xml:lang='fr']", "2.xml"))
+
+
+def test_an_editions_own_language_codes_stand_for_themselves(tmp_path):
+    body = "<div xml:lang='gda'><p>{da}</p></div><div xml:lang='da'><p>{DA}</p></div>"
+    warnings = " ".join(tt.inspect(files(tmp_path, body)).warnings)
+    assert "gda" in warnings
+    assert "Gade Lohar" not in warnings
+
+
+def test_a_choir_book_keeps_its_pages(tmp_path):
+    for n in range(NUMBER):
+        pages = (words(language, n + k) for k, language in enumerate(["la", "la", "la", "fr"]))
+        write(tmp_path / f"{n}.xml", tei("".join(f"<pb/><ab>{page}</ab>" for page in pages)))
+    before = tt.read(tmp_path).documents
+    assert "--drop" not in " ".join(tt.inspect(tmp_path).warnings)
+    tt.init(tmp_path, yes=True)
+    assert tt.read(tmp_path).documents == before

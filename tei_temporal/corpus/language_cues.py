@@ -8,10 +8,12 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 from tei_temporal.corpus.languages import language_key, language_name
 
 OTHER = "mis"  # ISO 639's code for a language that goes unnamed
+ENOUGH_WORDS = 25  # for one text to show its language
 _FUNCTION_WORDS = {
     "la": """et in ad cum de ex per pro ab ut quod qui que quae quam quibus non nec sed vel uel seu
         sive siue ac atque est sunt esse nos nobis ego eius eorum hec haec hoc huius omnibus
@@ -64,10 +66,7 @@ _KIN = {
     "zh": "zh lzh ja chinese",
 }
 _SCRIPTS = {"GREEK": "grc", "HEBREW": "he", "CYRILLIC": "ru", "ARABIC": "ar", "CJK": "zh"}
-_NO_EDITOR_WRITES = set(
-    """la grc gkm gmh goh gml osx dum odt enm ang fro frm xno pro osp non cu orv hbo arc syc cop
-    sa got sga mga lzh ota akk sux egy art""".split()
-)
+_ANCIENT_WITH_TWO_LETTERS = ("la", "sa", "cu", "pi", "ae")
 _OLD_LETTERS = re.compile("[ſ⁊ʒȝƿẜẝ\u0363-\u036f\u1dd1-\u1df4\ua730-\ua7ff\ue000-\uf8ff]")
 _OLD_WORDS = re.compile(
     r"""v[nmpf]\w*|daz|ze|unnd?e|unnd|uff?|sint|dhein\w*|brieff\w*|thun|seyn|bey|ouch|hant|disen?
@@ -86,10 +85,14 @@ def words_of(text: str) -> list[str]:
 
 def guess_language(words: Sequence[str]) -> str:
     """A language's code, or '' unless one stands out."""
-    scripts = Counter(unicodedata.name(word[0], "?").split()[0] for word in words[:60])
+    initials = [word[0] for word in words[:60] if not word[0].isascii()]
+    scripts = Counter(unicodedata.name(initial, "?").split()[0] for initial in initials)
     for script, language in _SCRIPTS.items():
-        if 2 * scripts[script] > scripts.total():
+        if 2 * scripts[script] > len(words[:60]):
             return language
+    # The syllables of chant, or the letters of a cipher, are some language's small words.
+    if sum(len(word) > 4 for word in words) < 0.15 * len(words):
+        return ""
     hits: Counter[str] = Counter()
     different: dict[str, float] = defaultdict(float)
     for word, number in Counter(words).items():
@@ -108,7 +111,7 @@ def guess_language(words: Sequence[str]) -> str:
 def cannot_be(language: str, words: Sequence[str]) -> bool:
     """Whether a text of some length has next to none of a listed language's commonest words."""
     hits = sum(language in _LANGUAGES_OF.get(word, ()) for word in words)
-    return language in _FUNCTION_WORDS and len(words) >= 25 and hits <= 0.025 * len(words)
+    return language in _FUNCTION_WORDS and len(words) >= ENOUGH_WORDS and hits <= 0.025 * len(words)
 
 
 def is_prose(text: str) -> bool:
@@ -127,8 +130,9 @@ def looks_old(text: str, words: Sequence[str], language: str) -> bool:
 
 
 def code_of(name: str) -> str:
-    """A language's key, without region or script."""
-    return language_key(name).partition("-")[0]
+    """A language's key, without region or script; '' if it names none."""
+    code = language_key(name).partition("-")[0]
+    return "" if code in ("und", "mul", "zxx") else code
 
 
 def shown(code: str) -> str:
@@ -143,9 +147,11 @@ def are_kin(one: str, other: str) -> bool:
 
 def is_ancient(code: str) -> bool:
     """Whether it is a language that sources are in, and today's editors' prose is not."""
-    return code in _NO_EDITOR_WRITES
+    # ISO 639 gives two letters to each language that editors write in.
+    return code in _ANCIENT_WITH_TWO_LETTERS or (len(code) > 2 and code != OTHER)
 
 
+@cache
 def _families(code: str) -> set[str]:
     return {
         family
