@@ -1,5 +1,9 @@
-"""The reader beside lxml merely parsing the same files, on one core and with no cache."""
+"""The reader beside lxml merely parsing the same files, and `inspect` and `init` beside the reader.
 
+All run on one core and with no cache. Name folders of TEI to time those instead of the corpora.
+"""
+
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -10,12 +14,19 @@ import tei_temporal as tt
 
 
 def parse_all(folder: Path) -> None:
-    for path in folder.glob("*.xml"):
+    for path in folder.rglob("*.xml"):
         etree.parse(path)
 
 
 if __name__ == "__main__":
-    for name, (folder, options) in EDITIONS.items():
-        ours = seconds(partial(tt.read, folder, jobs=1, cache=False, **options), 5)
-        theirs = seconds(partial(parse_all, folder), 5)
-        print(f"{name}: {ours:.2f} s; lxml: {theirs:.2f} s; {ours / theirs:.1f} times as long")
+    named = {name: (Path(name), {}) for name in sys.argv[1:]}
+    for name, (folder, options) in (named or EDITIONS).items():
+        read, inspect, init = (
+            seconds(partial(job, folder, jobs=1, cache=False, **options), 5)
+            for job in (tt.read, tt.inspect, tt.init)
+        )
+        parse = seconds(partial(parse_all, folder), 5)
+        print(
+            f"{name}: {read:.2f} s; lxml: {parse:.2f} s; {read / parse:.1f} times as long. "
+            f"inspect takes {inspect / read:.1f} readings, and init {init / read:.1f}."
+        )

@@ -51,11 +51,23 @@ def init(
     return initialising.init(Path(edition), rest, runtime, ask or (if_decided if yes else None))
 
 
-def inspect(edition: StrPath, **options: Unpack[Options]) -> Inspection:
-    """The edition's levels, dates, languages and pitfalls."""
+def inspect(
+    edition: StrPath,
+    out: StrPath | None = None,
+    *,
+    show: str | Sequence[str] = (),
+    font: StrPath | None = None,
+    **options: Unpack[Options],
+) -> Inspection:
+    """The edition's levels, dates, languages and pitfalls.
+
+    `out` gets a page that shows how it is read, with the documents named in `show` first.
+    """
     from tei_temporal.commands import inspect as inspecting
 
-    return inspecting.inspect(Path(edition), *_configured(edition, options))
+    return inspecting.inspect(
+        Path(edition), _path(out), _ids(show), _path(font), *_configured(edition, options)
+    )
 
 
 def analyse(

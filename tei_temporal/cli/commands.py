@@ -78,13 +78,16 @@ def init(edition: Path, yes: bool, as_json: bool, **flags: Any) -> None:
 
 @cli.command()
 @argument("edition", type=PATH)
+@option("--out", type=PATH, metavar="PAGE", help="Write a page that shows what is read.")
+@option("--show", metavar="ID", multiple=True, help="Put this document first on that page.")
+@options.font
 @options.as_json
 @options.reading
 def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
     """Show an edition's levels, dates, languages and pitfalls."""
     with keywords(flags) as given:
         found = api.inspect(edition, **given)
-    show(found, summaries.inspection(found), as_json)
+    show(found, summaries.inspection(found, flags["out"]), as_json)
     warn(found.skipped, found.notices)
 
 

@@ -58,13 +58,14 @@ estimator = option(
 possible_years = option(
     "--possible-years", metavar="FIRST-LAST", help="The years in which the texts can lie."
 )
+font = option(
+    "--font",
+    type=PATH,
+    metavar="FILE",
+    help="The page takes the edition's letters from it. [default: an installed MUFI font]",
+)
 report = _together(
-    option(
-        "--font",
-        type=PATH,
-        metavar="FILE",
-        help="The report takes the edition's letters from it. [default: an installed MUFI font]",
-    ),
+    font,
     option(
         "--with-collection",
         is_flag=True,

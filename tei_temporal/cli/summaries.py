@@ -8,8 +8,15 @@ from typing import TYPE_CHECKING
 from tei_temporal.cli.output import columns
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.phrases import count, odds_label, some, year_label, years_label
-from tei_temporal.report import accuracy, attributions, estimates, evidence_prose, prose
+from tei_temporal.phrases import count, odds_label, share_label, some, year_label, years_label
+from tei_temporal.report import (
+    accuracy,
+    attributions,
+    estimates,
+    evidence_prose,
+    prose,
+    reading_page,
+)
 from tei_temporal.results import (
     FLAG_MEANINGS,
     NO_CLUSTER,
@@ -28,7 +35,7 @@ from tei_temporal.results import (
 )
 from tei_temporal.results.doubts import SLIP_PRIOR, doubted
 from tei_temporal.results.folder import MODEL
-from tei_temporal.results.inspection import DateSummary, Inspection
+from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.intervals import interval_of
 
 if TYPE_CHECKING:
@@ -60,38 +67,38 @@ _EXTENTS: dict[Extent, str] = {
 }
 
 
-def inspection(found: Inspection) -> Iterator[str]:
+def inspection(inspected: Inspection, out: Path | None) -> Iterator[str]:
     """The table of levels; then dates, languages, blocks and duplicates at the level read."""
     yield "Levels"
-    rows: list[list[object]] = [
-        ["level", "documents", "long enough", "shortest", "median", "longest", "words that differ"]
+    rows = [
+        [level, s.documents, s.long_enough, *(s.lengths or "–––"), reading_page.differences(s)]
+        for level, s in inspected.levels.items()
     ]
-    for level, s in found.levels.items():
-        differs = ", ".join(
-            f"{share:.1%} from {other}" if share else f"identical to {other}"
-            for other, share in s.differs.items()
-        )
-        rows.append([level, s.documents, s.long_enough, *(s.lengths or "–––"), differs])
-    yield from columns(rows, left=(0, 6))
+    headings = ["documents", "long enough", "shortest", "median", "longest", "words that differ"]
+    yield from columns([["level", *headings], *rows], left=(0, 6))
     yield (
-        f"\nAt the {found.level} level: {count(len(found.documents), 'document')}, "
-        f"{len(found.skipped):,} skipped."
+        f"\nAt the {inspected.level} level: {count(len(inspected.documents), 'document')}, "
+        f"{len(inspected.skipped):,} skipped."
     )
-    if not found.documents:
-        return
-    yield "\nDates"
-    yield from (f"  {line}" for line in _dates(found.dates))
-    yield "\nLanguages\n  " + _languages(found.languages)
-    blocks = [[b.xpath, b.documents, f"{b.share:.1%}", b.with_year] for b in found.blocks[:15]]
-    if blocks:
+    if inspected.documents:
+        yield "\nDates"
+        yield from (f"  {line}" for line in reading_page.date_lines(inspected.dates))
+        yield "\nLanguages\n  " + _languages(inspected.languages)
+    if blocks := inspected.blocks[:15]:
         yield "\nBlocks read"
-        yield from columns([["kind", "documents", "of the text", "give their year"], *blocks])
-    if found.duplicates:
+        rows = [[b.documents, share_label(b.share), b.with_year, b.xpath] for b in blocks]
+        yield from columns([["documents", "of the text", "give their year", "kind"], *rows], (3,))
+    if kinds := inspected.left_out[:10]:
+        yield "\nLeft out"
+        rows = [[k.documents, share_label(k.share), k.meaning, k.xpath] for k in kinds]
+        yield from columns([["documents", "of all", "as", "kind"], *rows], left=(2, 3))
+    if inspected.duplicates:
         yield "\nDuplicates"
         yield from (
             f"  {'identical' if d.identical else 'nearly alike'}: {some(d.ids)}"
-            for d in found.duplicates[:20]
+            for d in inspected.duplicates[:20]
         )
+    yield f"\nOpen {out}" if out else "\nAdd --out reading.html to see all this in the texts."
 
 
 def _languages(counts: Mapping[str, int]) -> str:
@@ -100,29 +107,6 @@ def _languages(counts: Mapping[str, int]) -> str:
 
 def _collection(other: OtherCollection) -> str:
     return f"{other.name}: {count(other.documents, 'dated text')}, {years_label(*other.years)}"
-
-
-def _dates(dates: DateSummary) -> Iterator[str]:
-    yield from (f"{number:,} from {source}" for source, number in dates.sources.items())
-    if dates.years:
-        yield f"Years: {years_label(*dates.years)}"
-    if dates.lone_bounds or dates.copies:
-        yield (
-            f"{dates.lone_bounds:,} with one bound only and {dates.copies:,} marked as copies "
-            "are not used for training."
-        )
-    if dates.unreadable:
-        yield f"{len(dates.unreadable):,} unreadable: {some(list(dates.unreadable))}"
-    if dates.absent:
-        yield f"{len(dates.absent):,} with no date: {some(dates.absent)}"
-        yield (
-            f"Tried: {', '.join(dates.tried)}. Dates kept in a table can be named with --catalogue."
-        )
-    for xpath, number in dates.candidates.items():
-        yield (
-            f"{number:,} of the undated have another date; if it is the right one, "
-            f'set date = "{xpath}" in tei-temporal.toml'
-        )
 
 
 def analysis(results: Results, out: Path) -> Iterator[str]:

@@ -30,9 +30,9 @@ from tei_temporal.report import estimates
 from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.results import FLAG_MEANINGS, Changes, DocumentResult, Results, folder
 from tei_temporal.results.intervals import LEVELS, Ends, Interval, interval_of
+from tei_temporal.saving import folder_aside, save
 from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.write.accepting import Decision, with_accepted
-from tei_temporal.tei.write.saving import folder_aside, replace_file
 
 _CERTAINTIES = ("high", "medium", "low")
 
@@ -225,7 +225,7 @@ def _written(drafts: Sequence[_Draft], changes: Changes, runtime: Runtime) -> It
         for root, name, old, new in drafts:
             try:
                 with folder_aside(root, places_for_drafts()) as aside:
-                    replace_file(root / name, old, new, aside)
+                    save(root / name, new, old, aside)
                 yield name
             except OSError as error:
                 changes.note(Notice("unwritable", f"{name}: {error.strerror or error}."))

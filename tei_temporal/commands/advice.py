@@ -11,7 +11,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable, share_label
 from tei_temporal.results.proposals import Choice, Proposal, if_decided
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.suspects import LARGE, find_suspects
+from tei_temporal.tei.read.suspects import find_suspects, is_large
 from tei_temporal.tei.survey.drops import proposal_for
 from tei_temporal.tei.survey.steps import open_questions, survey
 from tei_temporal.tei.survey.trial import sample_edition
@@ -37,13 +37,11 @@ def advice(path: Path, edition: Edition, settings: Settings) -> list[Notice]:
 def _require_settled(path: Path, edition: Edition, settings: Settings) -> None:
     """A model of a translation would date the translator, and no warning makes up for that."""
     suspects = sorted(find_suspects(edition.documents), key=lambda suspect: -suspect.share)
-    if (share := sum(suspect.share for suspect in suspects)) < LARGE:
+    if not is_large(suspects):
         return
+    share = sum(suspect.share for suspect in suspects)
     lines = [f"{share_label(min(share, 1))} of the text of {path} may not be the source."]
-    for suspect in suspects:
-        if share < LARGE:
-            break
-        share -= suspect.share
+    for suspect in (s for n, s in enumerate(suspects) if is_large(suspects[n:])):
         lines.append(f"{suspect} Are they the source?")
         keep = Choice({"keep": [*settings.keep, suspect.xpath]}, [])
         lines.append(f"  If so:   {keep}")

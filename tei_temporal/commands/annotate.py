@@ -23,6 +23,7 @@ from tei_temporal.errors import FileError, SettingError, TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line
 from tei_temporal.results import Changes, DocumentResult, Results, folder
+from tei_temporal.saving import folder_aside, remove_drafts, save
 from tei_temporal.settings import Settings
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import Sources
@@ -32,7 +33,6 @@ from tei_temporal.tei.write.copying import copy_in_progress, finish_copy
 from tei_temporal.tei.write.editing import Annotator, stripped
 from tei_temporal.tei.write.locking import taking_turns
 from tei_temporal.tei.write.ownership import EditedAnnotation
-from tei_temporal.tei.write.saving import folder_aside, remove_drafts, replace_file
 from tei_temporal.tei.write.scanning import decode
 from tei_temporal.tei.write.staleness import Surroundings
 
@@ -226,7 +226,8 @@ def _apply(
                 if dry_run:
                     diffs += diff_lines(name, *change)
                 else:
-                    replace_file(target / name, *change, aside)
+                    old, new = change
+                    save(target / name, new, old, aside)
                 changes.changed.append(name)
             except OSError as error:
                 changes.note(Notice("unwritable", f"{name}: {error.strerror or error}."))

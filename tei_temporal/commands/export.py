@@ -1,7 +1,6 @@
 """A table of all estimates, in a file of the user's choice."""
 
 import os
-import tempfile
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.report.tei_table import tei_table
 from tei_temporal.report.workbook import workbook
 from tei_temporal.results import NO_CLUSTER, DocumentResult, Results
+from tei_temporal.saving import save_output
 
 _FORMATS = {".xlsx": workbook, **dict.fromkeys(SUFFIXES, tei_table)}
 
@@ -27,17 +27,7 @@ def export(results: Results, out: Path, force: bool, runtime: Runtime) -> list[N
     notes = footnotes_at(results, range(len(results.documents)), runtime)
     stale = set(notes.stale)
     documents = [_without_dates(d) if d.id in stale else d for d in results.documents]
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".tei-temporal-", dir=out.parent) as drafts:
-            draft = Path(drafts, out.name)
-            draft.write_bytes(table(results, documents, notes))
-            os.replace(draft, out)
-    except OSError as error:
-        raise TeiTemporalError(
-            f"Cannot write {out}: {error.strerror}. Check the free space and permissions, and "
-            "close any program that has the file open."
-        ) from None
+    save_output(out, table(results, documents, notes))
     return notes.notices
 
 

@@ -6,11 +6,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.read import check_strict, nothing_to_model, read_at_level, read_files
+from tei_temporal.commands.read import (
+    check_strict,
+    nothing_to_model,
+    read_at_level,
+    read_edition,
+    read_files,
+)
 from tei_temporal.commands.settings_file import Entry, SettingsFile
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import Document, Edition
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root, list_files
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import excerpt
@@ -22,7 +28,7 @@ from tei_temporal.tei.survey.drops import propose_drops
 from tei_temporal.tei.survey.steps import open_questions, survey
 from tei_temporal.tei.survey.trial import THOROUGH, Trial, changed
 
-_MOST_READINGS = 3  # of the whole edition, in memory at once
+_MOST_READINGS = 2  # of the whole edition, in memory beside the first
 
 
 def init(path: Path, options: Mapping[str, Any], runtime: Runtime, ask: Ask | None) -> Survey:
@@ -80,19 +86,23 @@ class _Reader:
         self._path, self._runtime = path, runtime
         readings, settings = read_at_level(path, settings, runtime)
         self._level = settings.levels[0]
-        self._recent = {reader_key(settings): readings}
+        self._first = {reader_key(settings): readings}  # most trials end in no change
+        self._recent: dict[str, Readings] = {}
 
     def documents(self, settings: Settings) -> list[Document]:
         documents, _ = catalogued(self._readings(settings), self._level, settings)
         return [document for document in documents if self._level in document.levels]
 
     def edition(self, settings: Settings) -> Edition:
+        if settings.level == ALL_LEVELS:
+            return read_edition(self._path, settings, self._runtime)
         edition = assemble(self._readings(settings), self._level, settings)
         check_strict(edition, self._runtime)
         return edition
 
     def _readings(self, settings: Settings) -> Readings:
-        key = reader_key(settings)
+        if (key := reader_key(settings)) in self._first:
+            return self._first[key]
         if (readings := self._recent.pop(key, None)) is None:
             readings = read_files(self._path, settings, [self._level], self._runtime)
         self._recent = dict([*self._recent.items(), (key, readings)][-_MOST_READINGS:])

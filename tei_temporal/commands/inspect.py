@@ -1,4 +1,4 @@
-"""What an edition offers, before any model is trained."""
+"""What an edition offers and how it is read, before any model is trained."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,46 +9,71 @@ from statistics import median
 from tei_temporal.commands.advice import advice
 from tei_temporal.commands.read import check_strict, read_files
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Level
+from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Level, Trace
 from tei_temporal.corpus.duplicates import Twins, duplicate_notices, duplicate_sets
-from tei_temporal.corpus.levels import distinct_levels, levels_label
+from tei_temporal.corpus.files import caseless
+from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
+from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
-from tei_temporal.results.inspection import (
-    DateSummary,
-    Inspected,
-    Inspection,
-    LevelSummary,
-)
+from tei_temporal.phrases import some
+from tei_temporal.report import reading_page
+from tei_temporal.results.inspection import DateSummary, Inspected, Inspection, LevelSummary
+from tei_temporal.saving import save_output
 from tei_temporal.settings import Settings
 from tei_temporal.tei.read.blocks import summarise_blocks
 from tei_temporal.tei.read.dates import PLACES
-from tei_temporal.tei.read.edition import assemble, commonest_level
+from tei_temporal.tei.read.edition import Readings, assemble, catalogued, commonest_level
+from tei_temporal.tei.read.omissions import summarise_left_out
+from tei_temporal.tei.read.reader import Detail, read_file
+from tei_temporal.tei.survey.trial import varied
+
+Texts = dict[Level, dict[str, str]]  # by document
 
 _ENOUGH = 12  # documents, below which a level can have no model of the edition's own
+_DISTINCT = 0.01  # of the words; levels that differ in fewer are not worth pooling
 
 
-def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
-    """Read every level, and sum up the levels, dates, languages, blocks and duplicates."""
-    readings = read_files(path, settings, LEVELS, runtime)
-    edition = assemble(readings, settings.one_level or commonest_level(readings), settings)
+def inspect(
+    path: Path,
+    out: Path | None,
+    show: Sequence[str],
+    font: Path | None,
+    settings: Settings,
+    runtime: Runtime,
+) -> Inspection:
+    """Sum up the levels, dates, languages, blocks and duplicates. `out` gets the reading page."""
+    if out:
+        reading_page.check_writable(out)
+    elif show or font:
+        raise SettingError("--show and --font are for the reading page. Add --out reading.html.")
+    readings, level = _read_levels(path, settings, runtime)
+    edition = assemble(readings, level, settings)
     check_strict(edition, runtime)
     edition, spare = without_spare_fields(edition, settings)
     documents = edition.documents
     texts = {
-        level: {
-            d.id: d.text for r in readings for d in r.documents.get(level, []) if level in d.levels
-        }
-        for level in LEVELS
+        x: {d.id: d.text for r in readings for d in r.documents.get(x, []) if x in d.levels}
+        for x in LEVELS
     }
+    levels = _levels(texts, settings.min_length)
     duplicates = duplicate_sets(documents, Twins.of([document.text for document in documents]).sets)
-    notices = advice(path, edition, settings) + edition.notices + duplicate_notices(duplicates)
-    return Inspection(
-        level=edition.level,
-        levels=_levels(texts, settings.min_length),
+    notices = [
+        *advice(path, edition, settings),
+        *(n for n in edition.notices if n.kind != "levels-identical"),  # `levels` measures that
+        *duplicate_notices(duplicates),
+        *spare_field_notices(spare),
+        *_pooling_advice(levels, settings),
+    ]
+    # What is left out of a skipped document may be the very reason why it is too short.
+    every = catalogued(readings, level, settings)[0] if edition.skipped else documents
+    inspection = Inspection(
+        level=level,
+        levels=levels,
         dates=_dates(documents, settings, readings.is_tei),
         languages=dict(Counter(document.language for document in documents).most_common()),
         blocks=summarise_blocks(documents),
+        left_out=summarise_left_out(every),
         duplicates=duplicates,
         documents=[
             Inspected(
@@ -57,42 +82,105 @@ def inspect(path: Path, settings: Settings, runtime: Runtime) -> Inspection:
             for d in documents
         ],
         skipped=edition.skipped,
-    ).with_notices(notices + spare_field_notices(spare) + _pooling_advice(texts, settings))
+    ).with_notices(notices)
+    if out:
+        named = [_named(name, every) for name in show]
+        chosen = reading_page.choose(named, varied(every), inspection)
+        shown = _traced(chosen, texts, readings, path.is_dir(), settings)
+        name = path.absolute().name
+        save_output(out, reading_page.page(name, inspection, shown, len(named), settings, font))
+    return inspection
 
 
-def _pooling_advice(texts: dict[Level, dict[str, str]], settings: Settings) -> list[Notice]:
-    """If enough documents have two levels that are not the same."""
-    documents: dict[str, dict[Level, str]] = {}
-    for level, own in texts.items():
-        for name, text in own.items():
-            if len(text) >= settings.min_length:
-                documents.setdefault(name, {})[level] = text
-    have = Counter(level for own in documents.values() for level in own)
-    enough = min(_ENOUGH, len(documents) / 2)
-    distinct = [own[0] for own in distinct_levels([*documents.values()]) if have[own[0]] >= enough]
+def _read_levels(path: Path, settings: Settings, runtime: Runtime) -> tuple[Readings, Level]:
+    """One level in full, and the others for their text alone."""
+
+    def read(level: Level) -> Readings:
+        bare = tuple(other for other in LEVELS if other != level)
+        return read_files(path, settings, LEVELS, runtime, Detail(bare))
+
+    readings = read(likely := settings.one_level or LEVELS[0])
+    level = settings.one_level or commonest_level(readings)
+    return (read(level) if level != likely and readings.is_tei else readings), level
+
+
+def _named(name: str, documents: Sequence[Document]) -> Document:
+    """By its id, or else by its file's name, in any letter case."""
+    wanted = caseless(name).replace("\\", "/")
+    matches = [d for d in documents if d.id == name] or [
+        d
+        for d in documents
+        for key in [caseless(d.id)]
+        if any(f"/{form}".endswith(f"/{wanted}") for form in (key, key.rpartition(".")[0]))
+    ]
+    if len(matches) > 1:
+        raise SettingError(f"--show {name} may mean {some([d.id for d in matches])}. Name one.")
+    if not matches:
+        raise SettingError(
+            f"--show {name} names no document. `tei-temporal text --ids` lists their ids, such as "
+            f"{some([d.id for d in documents[:3]])}."
+        )
+    return matches[0]
+
+
+def _traced(
+    documents: Sequence[Document],
+    texts: Texts,
+    readings: Readings,
+    in_folder: bool,
+    settings: Settings,
+) -> list[reading_page.Shown]:
+    """TEI is read once more, with a trace. Other sources have nothing to show but their text."""
+    assert readings.root is not None
+    detail = Detail(traced={document.id for document in documents})
+    traces = {
+        (traced.id, level): traced.trace
+        for name in dict.fromkeys(d.path for d in documents if d.blocks or d.left_out)
+        for reading in [read_file(readings.root, name, settings, LEVELS, None, in_folder, detail)]
+        for level in reading.documents
+        for traced in reading.documents[level]
+    }
+    return [
+        reading_page.Shown(d, {x: traces.get((d.id, x)) or Trace(texts[x][d.id]) for x in d.levels})
+        for d in documents
+    ]
+
+
+def _pooling_advice(levels: dict[Level, LevelSummary], settings: Settings) -> list[Notice]:
+    """If enough documents have two levels that are not much the same."""
+    enough = max(1, min(_ENOUGH, max(summary.long_enough for summary in levels.values()) / 2))
+    distinct: list[Level] = []
+    for level, summary in levels.items():
+        differs = all(summary.differs.get(other, 1) >= _DISTINCT for other in distinct)
+        distinct += [level] * (differs and summary.long_enough >= enough)
     if len(distinct) < 2 or settings.level == ALL_LEVELS:
         return []
     message = (
-        f"The texts differ at {levels_label(distinct)}. Give `analyse` "
-        "or `train` --level all to pool them: the estimates then rest less on one transcriber's "
-        "habits, and a document that lacks a level is dated by the others."
+        f"Give `analyse` or `train` --level all to pool {levels_label(distinct)}. The estimates "
+        "then rest less on one transcriber's habits, and a document that lacks a level is dated "
+        "by the others."
     )
     return [Notice("pooling-advised", message)]
 
 
-def _levels(texts: dict[Level, dict[str, str]], min_length: int) -> dict[Level, LevelSummary]:
+def _levels(texts: Texts, min_length: int) -> dict[Level, LevelSummary]:
+    changed: Counter[tuple[Level, Level]] = Counter()
+    totals: Counter[tuple[Level, Level]] = Counter()
+    for name in {name for by_name in texts.values() for name in by_name}:
+        at = {level: texts[level][name] for level in LEVELS if name in texts[level]}
+        is_one = len(set(at.values())) == 1
+        words = {text: Counter(() if is_one else text.split()) for text in set(at.values())}
+        for pair in combinations(at, 2):
+            one, other = (at[level] for level in pair)
+            totals[pair] += sum(text.count(" ") + bool(text) for text in (one, other))
+            if one != other:
+                unshared = {word for word, _ in words[one].items() ^ words[other].items()}
+                changed[pair] += sum(abs(words[one][w] - words[other][w]) for w in unshared)
     differences: dict[Level, dict[Level, float]] = {level: {} for level in LEVELS}
-    for one, other in combinations(LEVELS, 2):
-        changed = total = 0
-        for name in texts[one].keys() & texts[other].keys():
-            ours = Counter(texts[one][name].split())
-            theirs = Counter(texts[other][name].split())
-            changed += (ours - theirs).total() + (theirs - ours).total()
-            total += ours.total() + theirs.total()
-        if total:
-            differences[one][other] = differences[other][one] = (
-                round(changed / total, 4) or float(changed > 0) / 1e4
-            )
+    for pair in combinations(LEVELS, 2):
+        if totals[pair]:
+            share = round(changed[pair] / totals[pair], 4) or float(changed[pair] > 0) / 1e4
+            differences[pair[0]][pair[1]] = differences[pair[1]][pair[0]] = share
     summaries = {}
     for level in LEVELS:
         lengths = [len(text) for text in texts[level].values()]

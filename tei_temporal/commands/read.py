@@ -26,7 +26,7 @@ from tei_temporal.settings import Settings
 from tei_temporal.tei.limits import MAX_FILE_BYTES
 from tei_temporal.tei.parsing import Sources
 from tei_temporal.tei.read.edition import Readings, assemble, commonest_level
-from tei_temporal.tei.read.reader import FileReading, read_file, reader_key
+from tei_temporal.tei.read.reader import USUAL_DETAIL, Detail, FileReading, read_file, reader_key
 
 
 def read_edition(
@@ -119,12 +119,16 @@ def nothing_to_model(edition: Edition, least: int) -> TeiTemporalError:
 
 
 def read_files(
-    edition: Path, settings: Settings, levels: Sequence[Level], runtime: Runtime
+    edition: Path,
+    settings: Settings,
+    levels: Sequence[Level],
+    runtime: Runtime,
+    detail: Detail = USUAL_DETAIL,
 ) -> Readings:
     """Each file at these levels, through the reader that claims it or else as TEI."""
     source = Source(edition, settings, installed())
     selection = source.preferred()
-    tei = _read_tei(source.root, selection.tei, settings, levels, edition.is_dir(), runtime)
+    tei = _read_tei(source.root, selection.tei, settings, levels, edition.is_dir(), runtime, detail)
     readings = Readings(tei, source.root)
     foreign = [r for r in tei if not r.documents and r.skipped[0].kind == "not-tei"]
     for reading in foreign[:1] if source.registry.faults else ():  # one may be of its format
@@ -172,6 +176,7 @@ def _read_tei(
     levels: Sequence[Level],
     in_folder: bool,
     runtime: Runtime,
+    detail: Detail,
 ) -> list[FileReading]:
     """From the cache where a file's bytes and the settings are the same."""
     if not names:
@@ -179,6 +184,7 @@ def _read_tei(
     context = digest(
         code_digest(__name__),
         levels,
+        detail.bare,
         reader_key(settings),
         *_tables(settings),
     )
@@ -192,7 +198,7 @@ def _read_tei(
         name: decoder.decode(stored.pop(key)) for name, key in keys.items() if key in stored
     }
     unread = {root / name: name for name in names if name not in readings}
-    read = partial(_read, root, settings, levels, in_folder)
+    read = partial(_read, root, settings, levels, in_folder, detail)
     fresh = {}
     for name, reading, content in for_each_file(read, unread, runtime, "Reading"):
         readings[name] = reading
@@ -219,8 +225,13 @@ def _bytes_of(root: Path, name: str) -> bytes | None:
 
 
 def _read(
-    root: Path, settings: Settings, levels: Sequence[Level], in_folder: bool, name: str
+    root: Path,
+    settings: Settings,
+    levels: Sequence[Level],
+    in_folder: bool,
+    detail: Detail,
+    name: str,
 ) -> tuple[str, FileReading, bytes]:
     """With the digest of the very bytes that were read, since a file may be saved meanwhile."""
     data = _bytes_of(root, name)
-    return name, read_file(root, name, settings, levels, data, in_folder), digest(data)
+    return name, read_file(root, name, settings, levels, data, in_folder, detail), digest(data)

@@ -12,7 +12,7 @@ import tomlkit
 from tei_temporal.config import CONFIG_FORMAT, stated_settings
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results.proposals import Proposal
-from tei_temporal.tei.write.saving import replace_file
+from tei_temporal.saving import save
 
 _LISTS = ("drop", "keep")  # these are added to, each XPath under its reasons
 _HEADING = (
@@ -86,14 +86,7 @@ class SettingsFile:
 
     def _save(self, data: bytes) -> None:
         try:
-            if self.exists:
-                return replace_file(self.path, self._old, data)
-            self.path.touch(exist_ok=False)
-            try:
-                replace_file(self.path, b"", data)
-            except OSError:
-                self.path.unlink()
-                raise
+            save(self.path, data, self._old)
         except OSError as error:
             raise TeiTemporalError(
                 f"Cannot write {self.path}: {error.strerror or error}. Nothing was changed. Run "

@@ -21,6 +21,12 @@ def single_spaced(text: str) -> str:
     return " ".join(filter(None, [*portions, " ".join(text[start:].split())]))
 
 
+def bracketed(text: str, how: str) -> list[tuple[int, int]]:
+    """The stretches that `without_brackets` takes out. They may overlap."""
+    patterns = {"keep": [], "strip": [_SIGNS], "drop": [BRACKETED, _SIGNS]}[how]
+    return [match.span() for pattern in patterns for match in pattern.finditer(text)]
+
+
 def without_brackets(text: str, how: str) -> str:
     """`strip` takes out the signs, `drop` what they enclose as well."""
     if how == "keep":

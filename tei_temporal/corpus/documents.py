@@ -141,8 +141,9 @@ class Trace(Struct, frozen=True):
     """How a document was read at one level."""
 
     text: str  # with its typed brackets
-    omissions: list[Omission]
-    date_markup: str
+    omissions: list[Omission] = []
+    starts: dict[int, int] = {}  # the offset of each block and line, by a number that levels share
+    date_markup: str = ""
 
 
 class BlockSummary(Struct, frozen=True):
@@ -153,6 +154,17 @@ class BlockSummary(Struct, frozen=True):
     share: float  # of all the text
     with_year: int  # documents in which such a block has the document's own year in digits
     samples: dict[str, str] = {}  # by document
+
+
+class LeftOutSummary(Struct, frozen=True):
+    """One kind of text that is left out, over the whole edition."""
+
+    meaning: str
+    xpath: str  # '' if no setting brings it back
+    by_setting: bool  # the setting `drop` has the XPath
+    documents: int
+    share: float  # of all that is read or left out
+    samples: dict[str, str]  # by document
 
 
 class Datable(Struct, frozen=True):

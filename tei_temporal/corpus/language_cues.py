@@ -98,7 +98,8 @@ def guess_language(words: Sequence[str]) -> str:
     for word, number in Counter(words).items():
         for language in _LANGUAGES_OF.get(word, ()):
             hits[language] += number
-            different[language] += 1 / len(_LANGUAGES_OF[word])
+            if len(word) > 1:  # a letter may as well be an abbreviation, as in inscriptions
+                different[language] += 1 / len(_LANGUAGES_OF[word])
     ranked = sorted(different, key=lambda language: -different[language])
     if not ranked:
         return ""

@@ -1,10 +1,10 @@
 """What the author of a reader needs. docs/sources.md walks through it."""
 
+from tei_temporal.corpus.spacing import join_words
 from tei_temporal.discovery import hookimpl
 from tei_temporal.errors import FileError
 from tei_temporal.readers.checks import CHECKS, check_reader
 from tei_temporal.readers.contract import Reader, SourceFile, Text, root_name
-from tei_temporal.readers.spacing import join_words
 
 __all__ = [
     "CHECKS",

@@ -16,13 +16,13 @@ from tei_temporal.corpus.catalogue import Row, read_catalogue
 from tei_temporal.corpus.date_text import UnreadableDate, checked, read_date_text
 from tei_temporal.corpus.documents import LEVELS, DateRange, Document, Level, Problem, Skipped
 from tei_temporal.corpus.sheets import MAX_TEXT
+from tei_temporal.corpus.spacing import join_lines
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, some
 from tei_temporal.readers.contract import Reader, SourceFile, Text, texts_of
 from tei_temporal.readers.pages import Catalogue, Read, joined
 from tei_temporal.readers.registry import Registry
-from tei_temporal.readers.spacing import join_lines
 from tei_temporal.settings import Settings
 
 ASSUMED_LEVEL: Level = "diplomatic"

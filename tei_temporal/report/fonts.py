@@ -45,7 +45,7 @@ def lettering(signs: Collection[str], named: Path | None) -> Lettering:
         advice = (
             f"The texts have {count(len(private), 'private-use letter')}, which most fonts lack. "
             "If you see empty boxes, install the free font Junicode, or another MUFI font. A "
-            "report that is made after that, or with --font, holds the letters itself."
+            "page that is made after that, or with --font, holds the letters itself."
         )
         return Lettering("", advice * bool(private), "")
     with font:

@@ -2,7 +2,14 @@
 
 from msgspec import Struct
 
-from tei_temporal.corpus.documents import BlockSummary, DateRange, DuplicateSet, Level, Skipped
+from tei_temporal.corpus.documents import (
+    BlockSummary,
+    DateRange,
+    DuplicateSet,
+    LeftOutSummary,
+    Level,
+    Skipped,
+)
 from tei_temporal.notices import Warned
 
 
@@ -50,6 +57,7 @@ class Inspection(Warned, frozen=True, kw_only=True):
     dates: DateSummary
     languages: dict[str, int]
     blocks: list[BlockSummary]
+    left_out: list[LeftOutSummary]
     duplicates: list[DuplicateSet]
     documents: list[Inspected]
     skipped: list[Skipped]

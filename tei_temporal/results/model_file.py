@@ -2,18 +2,18 @@
 
 import os
 import re
-import secrets
 import tempfile
 import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import msgspec
 import numpy as np
 
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.saving import save_output
 from tei_temporal.settings import StrPath
 from tei_temporal.version import VERSION
 
@@ -76,28 +76,20 @@ def write(path: StrPath, state: object) -> None:
 
     model = msgspec.Raw(msgspec.json.encode(state, enc_hook=name_of))
     index = _Index(_KIND, FORMAT, VERSION, model, _checksum(model, arrays))
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".tei-temporal-{secrets.token_hex(6)}.tmp")
-    try:
-        try:
-            # A bare ZipInfo has a fixed date, so the same model gives the same bytes.
-            with zipfile.ZipFile(draft, "x", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-                archive.writestr(zipfile.ZipInfo(_KIND), "")
-                with archive.open(_INDEX, "w", force_zip64=True) as member:
-                    member.write(msgspec.json.encode(index))
-                for name, array in arrays.items():
-                    in_steps = name.endswith(_STEPS)  # decimal numbers would hardly shrink
-                    entry = name if in_steps else zipfile.ZipInfo(name)
-                    with archive.open(entry, "w", force_zip64=True) as member:
-                        np.save(member, _steps(array) if in_steps else array, allow_pickle=False)
-            os.replace(draft, target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise TeiTemporalError(
-            f"Cannot write the model to {path}: {error.strerror}. Check that its folder exists, "
-            "its permissions and the free space."
-        ) from None
+
+    def pack(file: BinaryIO) -> None:
+        # A bare ZipInfo has a fixed date, so the same model gives the same bytes.
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            archive.writestr(zipfile.ZipInfo(_KIND), "")
+            with archive.open(_INDEX, "w", force_zip64=True) as member:
+                member.write(msgspec.json.encode(index))
+            for name, array in arrays.items():
+                in_steps = name.endswith(_STEPS)  # decimal numbers would hardly shrink
+                entry = name if in_steps else zipfile.ZipInfo(name)
+                with archive.open(entry, "w", force_zip64=True) as member:
+                    np.save(member, _steps(array) if in_steps else array, allow_pickle=False)
+
+    save_output(Path(path), pack)
 
 
 def read(path: StrPath, kinds: Mapping[int, Any]) -> Any:

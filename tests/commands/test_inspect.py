@@ -1,4 +1,4 @@
-from support import corpus, origin, replace_in, tei, write
+from support import corpus, origin, replace_in, run, tei, write
 
 import tei_temporal as tt
 
@@ -58,3 +58,12 @@ def test_isicily_is_mostly_too_short():
     found = tt.inspect(corpus("isicily"))
     assert {entry.kind for entry in found.skipped} == {"too-short"}
     assert len(found.skipped) + len(found.documents) == 119 < 10 * len(found.skipped)
+
+
+def test_the_levels_are_described_once(tmp_path):
+    for n in range(14):
+        write(tmp_path / f"{n}.xml", tei(f"<p>{f'ver-<lb/>ba {n} ' * 30}</p>"))
+    done = run("inspect", tmp_path)
+    assert "from diplomatic" in done.stdout
+    assert "identical" not in done.stderr
+    assert "but for any hyphens" in " ".join(tt.read(tmp_path).warnings)

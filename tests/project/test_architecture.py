@@ -9,7 +9,7 @@ from support import ROOT
 import tei_temporal.backends
 import tei_temporal.readers
 
-COMMON = {"errors", "notices", "phrases", "settings", "version"}
+COMMON = {"errors", "notices", "phrases", "saving", "settings", "version"}
 MAY_IMPORT = {
     **{name: {"corpus"} for name in COMMON},
     "numeric": {"results"},

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import TypeVar
 
 from tei_temporal.corpus.documents import Block, BlockKind, BlockSummary, Document
 from tei_temporal.tei.names import TEI, XML_ID, XML_LANG, Element, local
@@ -28,6 +29,7 @@ _MINOR = 0.3
 _WIDEST_LEAK = 10  # years; in a wider range, any number might fall by chance
 
 Attributes = tuple[tuple[str, str], ...]
+Item = TypeVar("Item")
 
 
 def kind_of(block: Element, outer: BlockKind, is_child: bool, kept: bool) -> BlockKind:
@@ -105,10 +107,12 @@ def _kind(
 
 
 def _by_label(step: str, attribute: str, value: str) -> str:
-    """`dorsal_a` and `dorsal_b` are of one kind."""
+    """`dorsal_a` and `dorsal_b` are of one kind, and so are `rend="col1"` and `rend="col2"`."""
     stem = value[: len(next(iter(words_of(value)), ""))]
     if attribute in LABELS and _SAFE_STEM <= len(stem) < len(value) and term_for(stem):
         return f"//{step}[starts-with(@{attribute},'{stem}')]"
+    if attribute == "rend" and _has_digit(value):
+        return f"//{step}[translate(@rend,'0123456789','')='{re.sub('[0-9]', '', value)}']"
     return f"//{step}[@{attribute}='{value}']"
 
 
@@ -141,9 +145,9 @@ def summarise_blocks(documents: Sequence[Document]) -> list[BlockSummary]:
         BlockSummary(
             _exactly(xpath, kinds),
             len({document.id for document, _ in blocks[xpath]}),
-            round(lengths[xpath] / total, 4),
+            round(lengths[xpath] / total, 6),
             len({document.id for document, block in blocks[xpath] if _gives_year(block, document)}),
-            _samples(blocks[xpath]),
+            {document.id: block.opening for document, block in spread(blocks[xpath])},
         )
         for xpath in sorted(lengths, key=lambda xpath: -lengths[xpath])
     ]
@@ -169,9 +173,9 @@ def _exactly(xpath: str, kinds: set[BlockKind]) -> str:
     return xpath + "".join(f"[not(ancestor-or-self::{other[2:]})]" for other in sorted(others))
 
 
-def _samples(blocks: Sequence[tuple[Document, Block]]) -> dict[str, str]:
-    spread = (blocks[n * (len(blocks) - 1) // 2] for n in range(3))
-    return {document.id: block.opening for document, block in spread}
+def spread(items: Sequence[Item]) -> list[Item]:
+    """The first, the middle one and the last, as samples."""
+    return [items[n * (len(items) - 1) // 2] for n in range(3)]
 
 
 def _gives_year(block: Block, document: Document) -> bool:

@@ -80,7 +80,7 @@ def _heads_all(date: Element, text: Element) -> bool:
     """A heading over one of several sections dates that section, or names its subject."""
     sections = (e for e in between(date, text) if name_of(e) in DIVS)
     return all(
-        next(section.itersiblings(section.tag, "{*}p", preceding=True), None) is None
+        next(section.itersiblings(str(section.tag), "{*}p", preceding=True), None) is None
         for section in sections
     )
 

@@ -98,7 +98,15 @@ class Transcriber:
 
     def omissions(self) -> list[Omission]:
         """What was left out, in order."""
-        return list(omissions(self._passed, self._parts, self._transcript.whole, self._rules))
+        passed = sorted(self._passed, key=lambda entry: entry.pieces)
+        offsets = self._transcript.offsets(entry.pieces for entry in passed)
+        return list(omissions(zip(offsets, passed, strict=True), self._rules))
+
+    def starts(self) -> list[tuple[Element, int]]:
+        """Each block, page and line, with its offset in the text."""
+        marks = self._transcript.marks
+        offsets = self._transcript.offsets(pieces for pieces, _, _ in marks)
+        return [(element, offset) for (_, _, element), offset in zip(marks, offsets, strict=True)]
 
     def left_out(self) -> tuple[LeftOut, ...]:
         """How what was left out divides among the kinds."""

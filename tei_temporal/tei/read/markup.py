@@ -5,15 +5,15 @@ from functools import cache
 from lxml import etree
 
 from tei_temporal.corpus.documents import LEVELS, Level, Problem
-from tei_temporal.tei.names import Element, local
+from tei_temporal.tei.names import Element, local, name_of
 from tei_temporal.tei.structure import Unit
-from tei_temporal.tei.vocabulary import MENOTA_LEVELS
+from tei_temporal.tei.vocabulary import MENOTA_LEVELS, OTHER_READING
 
 # Markup without which two levels are bound to be the same.
 _MARKUP = {
-    "abbreviations": ("ex", "am", "expan", "facs"),
+    "abbreviations": ("ex", "am", "expan", "abbr", "facs"),
     "scribal": ("del", "delSpan", "g", "sourceDoc", "choice", "dipl"),
-    "editorial": ("reg", "corr", "supplied", "surplus", "suppressed", "norm"),
+    "editorial": ("reg", "corr", "sic", "orig", "supplied", "surplus", "suppressed", "norm"),
 }
 
 
@@ -64,5 +64,11 @@ def markup_kinds(unit: Unit) -> tuple[str, ...]:
     return tuple(
         kind
         for kind, names in _MARKUP.items()
-        if next(unit.element.iter(*(f"{{*}}{name}" for name in names)), None) is not None
+        if any(map(_gives_a_reading, unit.element.iter(*(f"{{*}}{name}" for name in names))))
     )
+
+
+def _gives_a_reading(element: Element) -> bool:
+    """`abbr`, `sic` and `orig` do so only with the editor's reading in an attribute."""
+    name = name_of(element)
+    return name not in ("abbr", "sic", "orig") or OTHER_READING[name] in element.attrib

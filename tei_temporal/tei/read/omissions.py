@@ -1,22 +1,29 @@
 """What the reader left out of a document, and why, for the editor to see."""
 
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from lxml import etree
 
 from tei_temporal.corpus.brackets import single_spaced
-from tei_temporal.corpus.documents import DateRange, LeftOut, Omission, Reason
+from tei_temporal.corpus.documents import (
+    DateRange,
+    Document,
+    LeftOut,
+    LeftOutSummary,
+    Omission,
+    Reason,
+)
 from tei_temporal.tei import vocabulary
 from tei_temporal.tei.names import Element, local, name_of
-from tei_temporal.tei.read.blocks import step_to
-from tei_temporal.tei.read.spacing import HYPHENS
+from tei_temporal.tei.read.blocks import spread, step_to
 from tei_temporal.tei.structure import Unit
 
+BESIDE = "beside the transcription"  # another version of it, say
 _MEANINGS = {
     **vocabulary.NEVER,
     **dict.fromkeys(vocabulary.DESCRIPTIONS, "a description"),
@@ -51,29 +58,43 @@ class Passed(NamedTuple):
 
 def left_out(passed: Sequence[Passed], rules: Mapping[Element, Rule]) -> tuple[LeftOut, ...]:
     """How much of each kind."""
-    texts: dict[Reason, list[str]] = defaultdict(list)
+    lengths: dict[Reason, dict[Passed, int]] = defaultdict(dict)
     for entry in passed:
         if text := _text(entry):
-            texts[_reason(entry, rules)].append(text)
+            lengths[_reason(entry, rules)][entry] = len(text)
     return tuple(
-        LeftOut(reason, sum(map(len, pieces)), max(pieces[:5], key=len)[:_OPENING])
-        for reason, pieces in texts.items()
+        LeftOut(reason, sum(entries.values()), _shown(longest, _OPENING)[:_OPENING])
+        for reason, entries in lengths.items()
+        for longest in [max(entries, key=entries.__getitem__)]
     )
 
 
+def summarise_left_out(documents: Sequence[Document]) -> list[LeftOutSummary]:
+    """A summary for each kind, the one with the most text first."""
+    kinds: dict[Reason, dict[str, LeftOut]] = defaultdict(dict)
+    for document in documents:
+        for entry in document.left_out:
+            kinds[entry.reason][document.id] = entry
+    lengths = {reason: sum(e.length for e in kinds[reason].values()) for reason in kinds}
+    total = sum(lengths.values()) + sum(len(document.text) for document in documents)
+    return [
+        LeftOutSummary(
+            *reason,
+            documents=len(kinds[reason]),
+            share=round(lengths[reason] / total, 6),
+            samples={name: entry.opening for name, entry in spread([*kinds[reason].items()])},
+        )
+        for reason in sorted(kinds, key=lambda reason: -lengths[reason])
+    ]
+
+
 def omissions(
-    passed: Sequence[Passed], parts: Sequence[str], text: str, rules: Mapping[Element, Rule]
+    placed: Iterable[tuple[int, Passed]], rules: Mapping[Element, Rule]
 ) -> Iterator[Omission]:
-    """Each at its place in the `text` that was made of the raw `parts`."""
-    steady = [n for n, sign in enumerate(text) if _is_steady(sign)]
-    done = signs = 0
-    for entry in sorted(passed, key=lambda entry: entry.pieces):
-        composed = unicodedata.normalize("NFC", "".join(parts[done : entry.pieces]))
-        signs, done = signs + sum(map(_is_steady, composed)), entry.pieces
-        offset = steady[signs] if signs < len(steady) else len(text)
+    """Those that have text. Each comes with its offset in the text that was read."""
+    for offset, entry in placed:
         if _text(entry):
-            whole = entry.text or "".join(_pieces(entry.element))
-            yield Omission(offset, _reason(entry, rules), single_spaced(whole))
+            yield Omission(offset, _reason(entry, rules), _shown(entry))
 
 
 def around(unit: Unit, roots: Sequence[Element]) -> Iterator[tuple[int, Element]]:
@@ -115,12 +136,6 @@ def _markup(element: Element) -> str:
     return xml if len(xml) <= _LONGEST_MARKUP else f"{xml[:_LONGEST_MARKUP]}…"
 
 
-@cache
-def _is_steady(sign: str) -> bool:
-    """Whether spacing and composing leave the sign as it is."""
-    return not (sign <= " " or sign.isspace() or sign in HYPHENS or unicodedata.combining(sign))
-
-
 def _text(entry: Passed) -> str:
     element = entry.element
     if entry.text is None and len(element):
@@ -148,12 +163,19 @@ def _by_markup(tag: str, kind: str, subtype: str, within: str) -> Reason:
     # Elsewhere a block of this name is read, so its parent is part of its kind.
     if name in vocabulary.SEPARATE and "@" not in step and within:
         step = f"{step_to(within)}/{step}"
-    return Reason(meaning or "beside the transcription", "" if name == "rdg" else f"//{step}")
+    return Reason(meaning or BESIDE, "" if name == "rdg" else f"//{step}")
+
+
+def _shown(entry: Passed, most_pieces: int | None = None) -> str:
+    return single_spaced(entry.text or "".join(islice(_pieces(entry.element), most_pieces)))
 
 
 def _pieces(element: Element) -> Iterator[str]:
-    """All its text, with a space between blocks."""
+    """All its text, with a space between blocks, and the first reading of each `choice`."""
+    if len(element) and name_of(element) == "choice":
+        yield from _pieces(element[0])
+        return
     yield element.text or ""
     for child in element:
         space = " " * (name_of(child) in vocabulary.SEPARATE or name_of(child) == "note")
-        yield from (space, *_pieces(child), space, child.tail or "")
+        yield from filter(None, chain(space, _pieces(child), space, [child.tail]))

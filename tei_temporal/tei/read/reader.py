@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,6 +47,16 @@ class FileReading(Struct):
     self_contained: bool = True  # its bytes and the entity tables alone decide the reading
 
 
+class Detail(NamedTuple):
+    """Where less or more than usual is gathered beside the text."""
+
+    bare: tuple[Level, ...] = ()  # levels that are wanted for their text alone
+    traced: Collection[str] = ()  # ids of the documents that get a `trace`
+
+
+USUAL_DETAIL = Detail()
+
+
 def reader_key(settings: Settings) -> str:
     """The same for any settings under which a file is read alike."""
     return repr([getattr(settings, name) for name in _READER_SETTINGS])
@@ -58,12 +69,9 @@ def read_file(
     levels: Sequence[Level],
     data: bytes | None = None,
     in_folder: bool = True,
-    traced: Collection[str] = (),
+    detail: Detail = USUAL_DETAIL,
 ) -> FileReading:
-    """Read `root / name`, or `data` in its place. A fault becomes a `Skipped`, never an error.
-
-    The documents whose ids are in `traced` get a `trace` of what was left out.
-    """
+    """Read `root / name`, or `data` in its place. A fault becomes a `Skipped`, never an error."""
     sources, path = Sources.of(root, settings.entities), root / name
     try:
         if data is None:
@@ -79,7 +87,7 @@ def read_file(
             return FileReading({}, [Skipped(path=name, reason=reason, kind="not-tei")])
         includes = next(tree.iter(INCLUDE), None) is not None
         problems = expand(tree, path, sources, in_folder)[:_MOST_PROBLEMS]
-        reading = _read_tree(tree, name, settings, levels, problems, traced)
+        reading = _read_tree(tree, name, settings, levels, problems, detail)
     except (FileError, RecursionError, MemoryError) as error:
         cause = TOO_DEEP if isinstance(error, RecursionError) else OUT_OF_MEMORY
         fault = error if isinstance(error, FileError) else FileError(cause)
@@ -98,7 +106,7 @@ def _read_tree(
     settings: Settings,
     levels: Sequence[Level],
     problems: list[Problem],
-    traced: Collection[str],
+    detail: Detail,
 ) -> FileReading:
     """What we wrote is taken out first, so that it never affects a reading."""
     accepted = take_accepted(tree)
@@ -120,7 +128,7 @@ def _read_tree(
     file = _File(tree, name, settings, problems, numbers, accepted)
     for unit in units:
         try:
-            for level, document in zip(levels, file.documents(unit, levels, traced), strict=True):
+            for level, document in zip(levels, file.documents(unit, levels, detail), strict=True):
                 reading.documents[level].append(document)
         except FileError as error:
             if len(units) == 1:
@@ -177,9 +185,7 @@ class _File:
         self.header_dates: dict[Element, HeaderDates] = {}
         self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
 
-    def documents(
-        self, unit: Unit, levels: Sequence[Level], traced: Collection[str]
-    ) -> list[Document]:
+    def documents(self, unit: Unit, levels: Sequence[Level], detail: Detail) -> list[Document]:
         """The one document, read at each of the levels in turn."""
         settings = self.settings
         date, date_problems = find_date(unit, settings.date, self.header_dates)
@@ -218,18 +224,23 @@ class _File:
             line=unit.element.sourceline,
         )
         documents = []
+        numbers: dict[Element, int] = {}  # of the blocks and lines, the same at every level
         for level in levels:
             transcriber = Transcriber(level, rules, self.glyphs[unit.headers], settings.keep_dates)
             roots = self._roots(unit, level, rules) if level in available else []
             whole = transcriber.read(roots, around(unit, roots))
             check_length(whole, unit.element.sourceline)
             text = without_brackets(whole, settings.brackets)
+            if level in detail.bare:
+                documents.append(replace(document, text=text))
+                continue
             shares = {} if named else transcriber.language_shares()
             language, language_problems = find_language(unit, shares, stated)
             partial = [level_problems[level]] if level in level_problems else []
             trace = None
-            if document.id in traced:
-                trace = Trace(whole, transcriber.omissions(), date_markup(unit, date))
+            if document.id in detail.traced:
+                starts = {numbers.setdefault(e, len(numbers)): n for e, n in transcriber.starts()}
+                trace = Trace(whole, transcriber.omissions(), starts, date_markup(unit, date))
             documents.append(
                 replace(
                     document,

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from tei_temporal.corpus.brackets import single_spaced
+from tei_temporal.corpus.spacing import UNSPACED
 
 # XML forbids these characters, so no edition holds them.
 JOIN = "\x01"  # no space here, whatever white space is near
@@ -27,13 +28,8 @@ _LINE_END_HYPHEN = re.compile(
 )
 _JOINED = re.compile(f"{JOIN}[{_EDGES}{JOIN}{LINE}]*")
 _BETWEEN_WORDS = re.compile(rf"{CLOSE}([\s{LINE}]*+){OPEN}")
-# Thai to Burmese, Khmer, and Chinese and Japanese with their punctuation: no space parts words.
-_UNSPACED = (
-    "\u0e00-\u109f\u1780-\u17ff\u2e80-\u2fdf\u3001-\u30ff\u31f0-\u9fff\uf900-\ufaff\uff01-\uff9f"
-    "\U00020000-\U0003ffff"
-)
-_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]").search
-_SIGN = f"[{_UNSPACED}\U000f0000-\U0010fffd]"  # with the symbols that stand for glyphs
+_HAS_UNSPACED = re.compile(f"[{UNSPACED}]").search
+_SIGN = f"[{UNSPACED}\U000f0000-\U0010fffd]"  # with the symbols that stand for glyphs
 _LAYOUT = f"\n{OPEN}{CLOSE}{_LINES}{FIRM}"
 _BETWEEN_SIGNS = re.compile(f"(?<={_SIGN})[ \t]*+[{_LAYOUT}][ \t\r{_LAYOUT}]*+(?={_SIGN})")
 

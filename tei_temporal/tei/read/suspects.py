@@ -17,8 +17,7 @@ from tei_temporal.corpus.documents import Block, Document
 from tei_temporal.phrases import count, excerpt, share_label, some
 from tei_temporal.tei.vocabulary import TYPED, Force, term_for
 
-LARGE = 0.1  # of the text; so much must be settled before a model is trained
-
+_LARGE = 0.1  # of the text
 _FEWEST = 5  # documents, for a structure to recur
 _FEWEST_WORDS = 8
 _REGULAR = 0.25  # of the documents; a rarer block may be a passage that the source quotes
@@ -134,6 +133,11 @@ def find_suspects(documents: Sequence[Document]) -> list[Suspect]:
     take(_labelled(unsettled, total))
     take(_scattered(unsettled, total))
     return suspects
+
+
+def is_large(suspects: Sequence[Suspect]) -> bool:
+    """Whether they hold so much text that no model may be trained on it unasked."""
+    return sum(suspect.share for suspect in suspects) >= _LARGE
 
 
 def _passages(document: Document) -> list[Passage]:

@@ -1,8 +1,10 @@
 """The raw text of a document as it is gathered, and what it says of blocks and languages."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 from typing import Generic, TypeVar
 
@@ -10,7 +12,7 @@ from tei_temporal.corpus.documents import Block, BlockKind
 from tei_temporal.corpus.milestones import LONG, Milestone, MilestoneKind, spread_over
 from tei_temporal.tei.names import Element
 from tei_temporal.tei.read.blocks import OUTSIDE
-from tei_temporal.tei.read.spacing import LINE, LINE_JOIN, spaced
+from tei_temporal.tei.read.spacing import HYPHENS, LINE, LINE_JOIN, spaced
 
 _OPENING = 600  # characters; enough to tell a language
 _NUMBER = re.compile(r"\d\d\d+")
@@ -85,6 +87,15 @@ class Transcript:
             [Milestone(kind, _label(kind, e), e.sourceline) for _, kind, e in self.marks],
         )
 
+    def offsets(self, places: Iterable[int]) -> Iterator[int]:
+        """Where in the text each of these rising numbers of pieces ends."""
+        steady = [n for n, sign in enumerate(self.whole) if _is_steady(sign)]
+        signs = 0
+        for start, end in pairwise([0, *places]):
+            composed = unicodedata.normalize("NFC", "".join(self.parts[start:end]))
+            signs += sum(map(_is_steady, composed))
+            yield steady[signs] if signs < len(steady) else len(self.whole)
+
     def language_shares(self) -> Counter[str | None]:
         """The characters under each `xml:lang`; None for those under none."""
         return +Counter({name: len(self._spaced(raw)) for name, raw in self.languages.texts()})
@@ -96,6 +107,12 @@ class Transcript:
     def _spaced(self, raw: str) -> str:
         """Most documents are of one kind and language, and that text is at hand."""
         return self.whole if raw.strip() == self._raw else spaced(raw, self._keep_hyphens)
+
+
+@cache
+def _is_steady(sign: str) -> bool:
+    """Whether spacing and composing leave the sign as it is."""
+    return not (sign <= " " or sign.isspace() or sign in HYPHENS or unicodedata.combining(sign))
 
 
 def _label(kind: MilestoneKind, element: Element) -> str:

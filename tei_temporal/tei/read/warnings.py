@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from tei_temporal.corpus.brackets import BRACKETED
 from tei_temporal.corpus.documents import Document, Level
+from tei_temporal.corpus.levels import levels_label
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line, count, some
 from tei_temporal.tei.read.blocks import is_minor, leaking_kinds
-from tei_temporal.tei.read.suspects import LARGE, Suspect, find_suspects
+from tei_temporal.tei.read.omissions import BESIDE
+from tei_temporal.tei.read.suspects import Suspect, find_suspects, is_large
 
 _PROBLEMS: dict[NoticeKind, str] = {
     "unreadable-date": "Unreadable date in {}",
@@ -32,9 +34,10 @@ def reading_warnings(
     """The levels' markup is judged only if the documents are the `whole` edition."""
     if not documents:
         return []
+    suspects = find_suspects(documents)
     return [
-        *_suspects(documents, drop, whole),
-        *_leaks(documents),
+        *_suspects(suspects, drop, whole),
+        *_leaks(documents, suspects),
         *(_levels(documents, level) if whole else ()),
         *_brackets(documents),
         *_bounds(documents),
@@ -42,9 +45,8 @@ def reading_warnings(
     ]
 
 
-def _suspects(documents: Sequence[Document], drop: Sequence[str], whole: bool) -> Iterator[Notice]:
+def _suspects(suspects: Sequence[Suspect], drop: Sequence[str], whole: bool) -> Iterator[Notice]:
     """Only what is decided is advised. The rest is asked by `init`, which shows the evidence."""
-    suspects = find_suspects(documents)
     if decided := [suspect for suspect in suspects if suspect.decided]:
         # The flag replaces the setting, so it repeats what is dropped already.
         flags = " ".join(f'--drop "{xpath}"' for xpath in (*drop, *(s.xpath for s in decided)))
@@ -59,12 +61,13 @@ def _suspects(documents: Sequence[Document], drop: Sequence[str], whole: bool) -
         lead = "Text that may not be the source is read."
         if len(languages) > 1:
             lead = f"Documents mix languages ({', '.join(languages[:-1])} and {languages[-1]})."
-        large = whole and sum(suspect.share for suspect in suspects) >= LARGE
-        yield Notice(
-            "languages" if languages else "editorial-blocks",
-            f"{lead} {_listed(asked)} `tei-temporal init` asks whether they are the source."
-            + " Until that is answered, nothing is trained on this edition." * large,
-        )
+        remedy = "`tei-temporal init` asks whether they are the source."
+        if whole and is_large(asked):
+            remedy += " Until that is answered, nothing is trained on this edition."
+        elif not any(suspect.separable for suspect in asked):
+            remedy = asked[0].evidence[0]
+        kind: NoticeKind = "languages" if languages else "editorial-blocks"
+        yield Notice(kind, f"{lead} {_listed(asked)} {remedy}")
 
 
 def _listed(suspects: Sequence[Suspect]) -> str:
@@ -74,19 +77,19 @@ def _listed(suspects: Sequence[Suspect]) -> str:
     return " ".join([*map(str, largest[:_MOST_NAMED]), *more])
 
 
-def _leaks(documents: Sequence[Document]) -> Iterator[Notice]:
+def _leaks(documents: Sequence[Document], suspects: Sequence[Suspect]) -> Iterator[Notice]:
     """Kinds of block that often give their document's year in digits."""
     if kinds := leaking_kinds(documents):
         where = some([f"{k.xpath} in {count(k.with_year, 'document')}" for k in kinds], _MOST_NAMED)
-        remedy = (
-            "`tei-temporal init` offers to leave such blocks out."
-            if any(is_minor(kind, len(documents)) for kind in kinds)
-            else "Mark the dates in the source with <date>, which is left out."
-        )
+        advised = {p.block.kind.xpath for s in suspects if s.separable for p in s.passages}
+        others = [kind for kind in kinds if kind.xpath not in advised]
+        remedy = " Mark the dates in the source with <date>, which is left out." * bool(others)
+        if any(is_minor(kind, len(documents)) for kind in others):
+            remedy = " `tei-temporal init` offers to leave such blocks out."
         yield Notice(
             "year-in-text",
             "The year leaks into the text, which flatters every estimate. Blocks give their "
-            f"document's own year in digits: {where}. {remedy}",
+            f"document's own year in digits: {where}.{remedy}",
         )
 
 
@@ -105,11 +108,13 @@ def _levels(documents: Sequence[Document], level: Level) -> Iterator[Notice]:
     same += ["diplomatic"]
     if "editorial" not in markup and all("normalised" in d.levels for d in documents):
         same += ["normalised"]
-    if len(same) > 1 and level in same:
+    has_versions = any(kind.reason.meaning == BESIDE for d in documents for kind in d.left_out)
+    if len(same) > 1 and level in same and not has_versions:
         yield Notice(
             "levels-identical",
-            f"The {', '.join(same[:-1])} and {same[-1]} levels are identical: no markup sets "
-            "them apart.",
+            f"No markup sets {levels_label(same)} apart, so they are identical"
+            + " but for any hyphens at the ends of lines" * ("facsimile" in same)
+            + ".",
         )
 
 

@@ -110,7 +110,8 @@ def _choice(
     changes: dict[str, object] = {"date": first_of([place.xpath for place in (*usual, *places)])}
     if leaking := [place.xpath for place in places if place.is_text]:
         changes["drop"] = leaking
-    after = {document.id: document for document in trial.tried(changes)}
+    tried = trial.tried(changes) if leaking else trial.redated(changes)
+    after = {document.id: document for document in tried}
     shared = Counter((d.path, d.date) for d in trial.documents)
     for before in trial.documents:
         now = after.get(before.id)

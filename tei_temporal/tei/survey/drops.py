@@ -6,14 +6,16 @@ from tei_temporal.corpus.documents import BlockSummary, Document
 from tei_temporal.phrases import count, excerpt, share_label
 from tei_temporal.results.proposals import Choice, Proposal
 from tei_temporal.tei.read.blocks import is_minor, leaking_kinds
-from tei_temporal.tei.read.suspects import Suspect, find_suspects
+from tei_temporal.tei.read.suspects import Suspect, find_suspects, is_large
 
 
 def propose_drops(documents: Sequence[Document]) -> Iterator[Proposal]:
     """No two are about the same blocks, so each may be answered by itself."""
     suspects = find_suspects(documents)
-    yield from map(proposal_for, suspects)
-    covered = {passage.block.kind.xpath for suspect in suspects for passage in suspect.passages}
+    # Blocks that no XPath sets apart can only be kept, which matters only if they stop training.
+    stops = is_large([suspect for suspect in suspects if not suspect.decided])
+    yield from (proposal_for(suspect) for suspect in suspects if suspect.separable or stops)
+    covered = {passage.block.kind.xpath for s in suspects if s.separable for passage in s.passages}
     for kind in leaking_kinds(documents):
         if is_minor(kind, len(documents)) and kind.xpath not in covered:
             yield _about_years(kind)

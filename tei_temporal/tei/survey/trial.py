@@ -38,6 +38,7 @@ THOROUGH = Limits(files=60, size=2**20, documents=60, table_size=200 * 2**20)
 QUICK = Limits(files=12, size=2**17, documents=16, table_size=2**18)
 _LONG = 20_000  # characters
 _THINNED = {"p", "ab", "lg", "l", "sp", "u", "pb", *DIVS}
+_NOTHING = "self::*[false()]"
 _KEPT = 3  # blocks at either end of a long text's divisions
 
 
@@ -63,6 +64,11 @@ class Trial:
     def tried(self, changes: dict[str, Any]) -> list[Document]:
         """The documents as they would be read with these changes."""
         return self.read(changed(self.settings, changes))
+
+    def redated(self, changes: dict[str, Any]) -> list[Document]:
+        """As `tried`, but quicker, for changes that bear on the dates alone."""
+        dates = {d.id: d.date for d in self.tried(changes | {"text": _NOTHING})}
+        return [replace(d, date=dates[d.id]) for d in self.documents if d.id in dates]
 
     def taking(self, changes: dict[str, Any]) -> "Trial":
         """The trial that goes on from these changes."""

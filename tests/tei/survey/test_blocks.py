@@ -1,8 +1,9 @@
+import random
 import re
 
 import pytest
 from invented import LATIN, NUMBER, files, initialised, rightly, words
-from support import tei, write
+from support import origin, tei, write
 
 import tei_temporal as tt
 
@@ -149,7 +150,9 @@ def test_where_nothing_tells_the_source_it_is_asked(tmp_path):
     assert tt.read(tmp_path).documents[0].text == f"{words('fr', 0)} {words('en', 0)}"
 
     def keep_french(proposal):
-        return next(c for c in proposal.choices if f"keeps “{words('fr', 0)[:20]}" in str(c.samples))
+        return next(
+            c for c in proposal.choices if f"keeps “{words('fr', 0)[:20]}" in str(c.samples)
+        )
 
     tt.init(tmp_path, ask=keep_french)
     assert tt.read(tmp_path).documents[0].text == words("fr", 0)
@@ -167,9 +170,13 @@ def test_a_rare_insert_in_another_old_language_stays(tmp_path):
 @pytest.mark.parametrize("job", [tt.analyse, tt.train])
 @pytest.mark.parametrize("answer", ["keep", "drop"])
 def test_a_large_doubt_stops_training_until_it_is_answered(tmp_path, job, answer):
-    dated = "<profileDesc><creation><date when='{later}'/></creation></profileDesc>"
-    body = "<div><p>{FR}</p></div><div><p>{EN}</p></div>"
-    folder = files(tmp_path / "edition", body, dated, range(14))
+    folder = tmp_path / "edition"
+    for n in range(14):
+        texts = (words(language, n).split() * 2 for language in ("fr", "en"))
+        body = "".join(
+            f"<div><p>{' '.join(random.Random(n).sample(t, 40))}</p></div>" for t in texts
+        )
+        write(folder / f"{n}.xml", tei(body, origin(f"<origDate when='{1800 + n}'/>")))
     with pytest.raises(tt.TeiTemporalError, match="Are they the source") as refusal:
         job(folder, tmp_path / "out")
     assert not (tmp_path / "out").is_file()
@@ -193,9 +200,10 @@ def test_an_editions_own_language_codes_stand_for_themselves(tmp_path):
 
 def test_a_choir_book_keeps_its_pages(tmp_path):
     for n in range(NUMBER):
-        pages = (words(language, n + k) for k, language in enumerate(["la", "la", "la", "fr"]))
+        chant = "Al le lu ia de ce lis qui se des ad de xte ram pa tris mi se re re no bis " * 3
+        pages = (words("la", n), words("la", n + 1), chant, chant)
         write(tmp_path / f"{n}.xml", tei("".join(f"<pb/><ab>{page}</ab>" for page in pages)))
     before = tt.read(tmp_path).documents
-    assert "--drop" not in " ".join(tt.inspect(tmp_path).warnings)
+    assert not re.search("French|--drop", " ".join(tt.inspect(tmp_path).warnings))
     tt.init(tmp_path, yes=True)
     assert tt.read(tmp_path).documents == before

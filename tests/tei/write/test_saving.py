@@ -8,7 +8,7 @@ import pytest
 from support import EXAMPLE, contents, run
 
 import tei_temporal as tt
-from tei_temporal.tei.write.saving import replace_file
+from tei_temporal.saving import save
 
 fcntl = pytest.importorskip("fcntl", reason="needs POSIX")
 resource = pytest.importorskip("resource", reason="needs POSIX")
@@ -77,5 +77,5 @@ def test_permissions_and_links_are_kept(tmp_path, edition, example_results):
 def test_an_edit_made_meanwhile_is_not_lost(tmp_path):
     (tmp_path / "a").write_bytes(b"saved just now")
     with pytest.raises(OSError, match="meanwhile"):
-        replace_file(tmp_path / "a", b"as we read it", b"ours")
+        save(tmp_path / "a", b"ours", old=b"as we read it")
     assert contents(tmp_path) == {"a": b"saved just now"}

@@ -1,46 +1,67 @@
-"""Replacing a file so that it is always whole, either old or new."""
+"""Writing a file so that it is always whole, either old or new."""
 
 import contextlib
+import errno
 import os
 import secrets
 import shutil
 import stat
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
+
+from tei_temporal.errors import TeiTemporalError
+
+Content = bytes | Callable[[BinaryIO], object]  # or a function that writes it
 
 _DRAFT = ".tei-temporal-{}.tmp"
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
-def replace_file(path: Path, old: bytes, new: bytes, aside: Path | None = None) -> None:
-    """Raises OSError, with the old file in place, unless all goes well.
+def save(path: Path, content: Content, old: bytes | None = None, aside: Path | None = None) -> None:
+    """Raises OSError, with any old file in place, unless all goes well.
 
-    On Linux the draft has no name until it is whole, and then gets one in the folder `aside` if
-    it can. So even a killed run leaves nothing beside the file.
+    With `old`, the file must still hold those bytes; a missing one holds none. On Linux the draft
+    has no name until it is whole, and then gets one in the folder `aside` if it can. So even a
+    killed run leaves nothing beside the file.
     """
     target = Path(os.path.realpath(path))  # a symbolic link stays one
-    status = target.stat()
-    if not status.st_mode & _WRITABLE or not os.access(target, os.W_OK):
-        raise PermissionError("the file is read-only")
+    status = target.stat() if old or target.exists() else None
+    if status and (not status.st_mode & _WRITABLE or not os.access(target, os.W_OK)):
+        raise PermissionError(errno.EACCES, "the file is read-only")
     name = _DRAFT.format(secrets.token_hex(6))
     places = [folder / name for folder in (aside, target.parent) if folder]
+    mode = 0o600 if status else 0o666  # the old file may be private
     try:
-        draft = _unnamed_draft(new, places) or _named_draft(new, places[-1])
-        _give_to_owner(draft, status)
-        shutil.copystat(target, draft)
-        os.utime(draft)  # git and editors go by the time
-        with target.open("rb") as current:
-            _check_unlocked(current)
-            if current.read() != old:
-                raise OSError("another program changed the file meanwhile")
+        draft = _unnamed_draft(content, places, mode) or _named_draft(content, places[-1], mode)
+        if status:
+            _give_to_owner(draft, status)
+            shutil.copystat(target, draft)
+            os.utime(draft)  # git and editors go by the time
+        if status or target.exists():
+            with target.open("rb") as current:
+                _check_unlocked(current)
+                if old is not None and current.read() != old:
+                    raise OSError(errno.EBUSY, "another program changed the file meanwhile")
         os.replace(draft, target)
     finally:
         for place in places:
             place.unlink(missing_ok=True)
+
+
+def save_output(path: Path, content: Content) -> None:
+    """Save a file that the user named, in a folder that is made if need be."""
+    try:
+        Path(os.path.realpath(path)).parent.mkdir(parents=True, exist_ok=True)
+        save(path, content)
+    except OSError as error:
+        raise TeiTemporalError(
+            f"Cannot write {path}: {error.strerror}. Check the free space and permissions, and "
+            "close any program that has the file open."
+        ) from None
 
 
 @contextlib.contextmanager
@@ -65,16 +86,16 @@ def remove_drafts(files: Iterable[Path]) -> None:
                 draft.unlink()
 
 
-def _unnamed_draft(data: bytes, places: list[Path]) -> Path | None:
+def _unnamed_draft(content: Content, places: list[Path], mode: int) -> Path | None:
     """The first of the places where a file written with O_TMPFILE could be given its name."""
     if (unnamed := getattr(os, "O_TMPFILE", None)) is None:
         return None
     try:  # made in the file's own folder, whose default permissions it must inherit
-        handle = os.open(places[-1].parent, unnamed | os.O_WRONLY, 0o600)
+        handle = os.open(places[-1].parent, unnamed | os.O_WRONLY, mode)
     except OSError:
         return None
     with open(handle, "wb") as file:
-        _write_through(file, data)
+        _write_through(file, content)
         for place in places:
             with contextlib.suppress(OSError):
                 # Only with a dir_fd, which an absolute path ignores, does Python follow the link.
@@ -83,14 +104,17 @@ def _unnamed_draft(data: bytes, places: list[Path]) -> Path | None:
     return None
 
 
-def _named_draft(data: bytes, place: Path) -> Path:
-    with open(place, "xb", opener=partial(os.open, mode=0o600)) as file:
-        _write_through(file, data)
+def _named_draft(content: Content, place: Path, mode: int) -> Path:
+    with open(place, "xb", opener=partial(os.open, mode=mode)) as file:
+        _write_through(file, content)
     return place
 
 
-def _write_through(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
+def _write_through(file: BinaryIO, content: Content) -> None:
+    if callable(content):
+        content(file)
+    else:
+        file.write(content)
     file.flush()
     os.fsync(file.fileno())
 
@@ -112,6 +136,6 @@ def _check_unlocked(file: BinaryIO) -> None:
             try:
                 lock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
             except (BlockingIOError, PermissionError):
-                raise OSError("another program has locked the file") from None
+                raise OSError(errno.EBUSY, "another program has locked the file") from None
             except OSError:
                 continue  # a file system without locks
