@@ -15,7 +15,7 @@ import tei_temporal as tt
 
 def parse_all(folder: Path) -> None:
     for path in folder.rglob("*.xml"):
-        etree.parse(path)
+        etree.parse(path, etree.XMLParser(collect_ids=False))
 
 
 if __name__ == "__main__":

@@ -52,15 +52,16 @@ def save(path: Path, content: Content, old: bytes | None = None, aside: Path | N
             place.unlink(missing_ok=True)
 
 
-def save_output(path: Path, content: Content) -> None:
-    """Save a file that the user named, in a folder that is made if need be."""
+def save_output(path: Path, content: Content, make_folder: bool = True) -> None:
+    """Save a file that the user named."""
     try:
-        Path(os.path.realpath(path)).parent.mkdir(parents=True, exist_ok=True)
+        if make_folder:
+            Path(os.path.realpath(path)).parent.mkdir(parents=True, exist_ok=True)
         save(path, content)
     except OSError as error:
         raise TeiTemporalError(
-            f"Cannot write {path}: {error.strerror}. Check the free space and permissions, and "
-            "close any program that has the file open."
+            f"Cannot write {path}: {error.strerror}. Check its folder, the free space and the "
+            "permissions, and close any program that has the file open."
         ) from None
 
 

@@ -46,10 +46,11 @@ def changed_settings(results: Results, root: Path) -> list[str]:
     if not (root / CONFIG_NAME).is_file() and root != folder.edition_of(results):
         return []  # files that were copied without it
     now = _flat(load_settings(root, {}))
+    configured = _flat(Settings()) | results.configured  # a setting may be newer than they are
     return [
         name
         for name, used in _flat(results.settings).items()
-        if (then := results.configured.get(name, _UNSET if "." in name else None)) is not None
+        if (then := configured.get(name, _UNSET)) is not None
         and now.get(name, _UNSET) not in (then, used)
     ]
 

@@ -92,6 +92,7 @@ class Cache:
             if self.path:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 database = sqlite3.connect(self.path, timeout=60)
+                database.text_factory = bytes  # one flipped bit makes a value text, and no UTF-8
                 database.execute(_CREATE)
         except (sqlite3.Error, OSError) as error:
             self._recover(database, error)

@@ -89,7 +89,7 @@ def write(path: StrPath, state: object) -> None:
                 with archive.open(entry, "w", force_zip64=True) as member:
                     np.save(member, _steps(array) if in_steps else array, allow_pickle=False)
 
-    save_output(Path(path), pack)
+    save_output(Path(path), pack, make_folder=False)
 
 
 def read(path: StrPath, kinds: Mapping[int, Any]) -> Any:

@@ -25,7 +25,7 @@ from tei_temporal.settings import Settings
 
 NEIGHBOURS = CANDIDATES = 3
 _DENSITY_CELLS = 24
-_READING = ("document", "text", "drop", "keep_dates", "brackets")
+_READING = ("document", "text", "drop", "keep", "keep_dates", "brackets")
 READING_FACTS = ("date", "language", "copy", "lone_bound")
 FROM_FLAGS = "from_flags"  # the setting that names those which overruled tei-temporal.toml
 NO_FLAGS = "none"

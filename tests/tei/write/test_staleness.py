@@ -6,7 +6,7 @@ import shutil
 import openpyxl
 import pytest
 from pygls.workspace import PositionCodec
-from support import EXAMPLE, contents, replace_in, run, write
+from support import EXAMPLE, contents, replace_in, run, writable_copy, write
 
 import tei_temporal as tt
 from tei_temporal.editor.offers import Offers
@@ -222,3 +222,10 @@ def test_a_change_at_any_level_outdates_an_analysis_of_all(edition):
     assert [notice.message[:29] for notice in tt.footnotes(results).notices] == [
         "001.xml: its text has changed"
     ]
+
+
+def test_an_annotation_records_what_was_kept(tmp_path):
+    folder = writable_copy(EXAMPLE, tmp_path / "edition")
+    replace_in(folder / "003.xml", "</p>\\s*</div>|</p>\\s*</body>", r"<note>in dorso</note>\g<0>")
+    tt.annotate(tt.analyse(folder, keep=["//note"], exclude=["0[3-7]*"]))
+    assert "outdated-annotation" not in [finding.code for finding in tt.check(folder / "003.xml")]
