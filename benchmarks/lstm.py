@@ -12,9 +12,8 @@ from measure import CLARA, clara_passages, command, seconds
 from threadpoolctl import threadpool_limits
 from torch import nn
 
-from tei_temporal.compute.matrix import Table, fill
+from tei_temporal.compute.matrix import Recipe, Table, fill
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.settings import Settings
 
 

@@ -11,10 +11,9 @@ import numpy as np
 import psutil
 
 import tei_temporal as tt
-from tei_temporal.compute.matrix import Table, fill
-from tei_temporal.compute.passages import Passages
+from tei_temporal.compute.matrix import Recipe, Table, fill
+from tei_temporal.compute.references import Passages
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -6,7 +6,7 @@ import numpy as np
 from sklearn.manifold import TSNE, trustworthiness
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.explore.tsne import embed
+from tei_temporal.clusters.layout import embed
 
 
 def peer(points: np.ndarray, start: np.ndarray) -> np.ndarray:

@@ -14,8 +14,8 @@ import atheris
 with atheris.instrument_imports(
     include=["tei_temporal"], exclude=["tei_temporal.corpus.dates.grammar"]
 ):
-    from tei_temporal.corpus.date_text import CIRCA, UnreadableDate, Years, checked, read_date_text
     from tei_temporal.corpus.dates.grammar import GRAMMAR
+    from tei_temporal.corpus.dates.text import CIRCA, UnreadableDate, Years, checked, read_date_text
     from tei_temporal.corpus.dates.tokens import tokens
     from tei_temporal.corpus.dates.words import lexicon
 

@@ -1,7 +1,7 @@
 """Fuzz the splicer with atheris: `python fuzz/splicing.py -max_total_time=180 -max_len=300`.
 
 The input's bytes choose pieces of XML for a header, and an editor's addition to the annotated file.
-A failure prints the file, which belongs in tests/tei/write/test_additions.py.
+A failure prints the file, which belongs in tests/headers/test_additions.py.
 """
 
 import sys
@@ -11,13 +11,13 @@ from lxml import etree
 
 with atheris.instrument_imports(include=["tei_temporal"]):
     from tei_temporal.errors import FileError
+    from tei_temporal.headers.editing import checked_edits
+    from tei_temporal.headers.entries import Node
+    from tei_temporal.headers.ownership import EditedAnnotation
+    from tei_temporal.headers.scanning import scan_headers
+    from tei_temporal.headers.splicing import annotation_edits, apply_edits, strip_edits
     from tei_temporal.tei.names import TEI
     from tei_temporal.tei.structure import own_headers
-    from tei_temporal.tei.write.editing import checked_edits
-    from tei_temporal.tei.write.entries import Node
-    from tei_temporal.tei.write.ownership import EditedAnnotation
-    from tei_temporal.tei.write.scanning import scan_headers
-    from tei_temporal.tei.write.splicing import annotation_edits, apply_edits, strip_edits
 
 MINE = "Qz"  # in every addition, and in nothing that we write
 ADDITIONS = [

@@ -36,12 +36,11 @@ from tei_temporal.results import (
     Training,
 )
 from tei_temporal.results.evidence import Explanation, LookUp
-from tei_temporal.results.inspection import Inspection
-from tei_temporal.results.proposals import Survey
+from tei_temporal.results.inspection import Inspection, Survey
 from tei_temporal.version import VERSION
 
 if TYPE_CHECKING:
-    from tei_temporal.dating.dater import Dater
+    from tei_temporal.dater import Dater
 
 __version__ = VERSION
 __all__ = [
@@ -81,7 +80,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # scikit-learn takes a second to import, which `--help` must not wait for.
     if name == "Dater":
-        from tei_temporal.dating.dater import Dater
+        from tei_temporal.dater import Dater
 
         return Dater
     raise AttributeError(f"module 'tei_temporal' has no attribute {name!r}")

@@ -13,14 +13,13 @@ from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.results import Changes, Dating, Evaluation, Finding, Results, Training
 from tei_temporal.results.evidence import Explanation, LookUp
-from tei_temporal.results.inspection import Inspection
-from tei_temporal.results.proposals import Ask, Survey, if_decided
+from tei_temporal.results.inspection import Ask, Inspection, Survey, if_decided
 from tei_temporal.settings import Options, Settings, StrPath
 
 if TYPE_CHECKING:
-    from tei_temporal.commands.citing import FootnoteTexts
     from tei_temporal.compute.runtime import Runtime
-    from tei_temporal.dating.dater import Dater
+    from tei_temporal.dater import Dater
+    from tei_temporal.review.surroundings import FootnoteTexts
 
 
 def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Options]) -> Edition:
@@ -28,7 +27,7 @@ def read(edition: StrPath, *, keep_short: bool = False, **options: Unpack[Option
 
     With `level="all"`, each document's `texts` holds its levels.
     """
-    from tei_temporal.commands.read import read_edition
+    from tei_temporal.editions.reading import read_edition
 
     settings, runtime = _configured(edition, options)
     return read_edition(
@@ -120,14 +119,14 @@ def annotate(
 
 def require_headers(edition: StrPath) -> None:
     """Raise if `annotate` would find no header in this source. For `analyse --write`."""
-    from tei_temporal.commands import read as reading
+    from tei_temporal.editions import reading as reading
 
     reading.require_headers(Path(edition))
 
 
 def edition_around(file: StrPath) -> tuple[Path, Path]:
     """The folder of the edition that a file lies in, and that of its results. For `from-file`."""
-    from tei_temporal.commands import against
+    from tei_temporal.analysis import against
 
     return against.edition_around(Path(file))
 
@@ -182,10 +181,10 @@ def footnotes(results: Results | StrPath, ids: str | Sequence[str] = ()) -> Foot
     A document that has changed since the analysis is refused if it is named. Otherwise its text
     says what has changed and gives no date, and the dictionary's `notices` name it.
     """
-    from tei_temporal.commands import citing
     from tei_temporal.compute.runtime import Runtime
+    from tei_temporal.review import surroundings
 
-    return citing.footnotes(_loaded(results), _ids(ids), Runtime())
+    return surroundings.footnotes(_loaded(results), _ids(ids), Runtime())
 
 
 def export(results: Results | StrPath, out: StrPath, *, force: bool = False) -> list[Notice]:
@@ -250,8 +249,8 @@ def date(
     The files are read with their own settings, at the model's levels. With `out`, a results folder
     is written too; `font` and `with_collection` are as for `analyse`.
     """
+    from tei_temporal.analysis.against import Against
     from tei_temporal.commands import date as dating
-    from tei_temporal.commands.against import Against
     from tei_temporal.compute.runtime import Runtime
 
     paths = _paths(files, "file or folder to date")
@@ -280,8 +279,8 @@ def explain(
     `source` is an analysis, or a file to date `against` a model. `beside` names a dated text to
     align the document with; "#1" is its closest parallel.
     """
+    from tei_temporal.analysis.against import Against
     from tei_temporal.commands import explain as explaining
-    from tei_temporal.commands.against import Against
     from tei_temporal.compute.runtime import Runtime
 
     runtime, rest = Runtime.split(options)
@@ -317,8 +316,8 @@ def check(
 
     `against` is as for `date`; by default it is the nearest `tei-temporal-results` folder.
     """
+    from tei_temporal.analysis.against import Against
     from tei_temporal.commands import check as checking
-    from tei_temporal.commands.against import Against
     from tei_temporal.compute.runtime import Runtime
 
     runtime, rest = Runtime.split(options)

@@ -1,4 +1,4 @@
-"""Writing a file so that it is always whole, either old or new."""
+"""Writing so that a file is always whole, either old or new, and so that runs take turns."""
 
 import contextlib
 import errno
@@ -8,10 +8,14 @@ import shutil
 import stat
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from contextlib import AbstractContextManager
+from functools import cache, partial
 from pathlib import Path
 from typing import BinaryIO
+
+from filelock import FileLock, Timeout
 
 from tei_temporal.errors import TeiTemporalError
 
@@ -19,6 +23,12 @@ Content = bytes | Callable[[BinaryIO], object]  # or a function that writes it
 
 _DRAFT = ".tei-temporal-{}.tmp"
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
+_PAUSE = 0.1  # seconds between two tries
+_MOST_FOLDERS = 32  # each takes an open file, and so does each folder above it
+
+
+# Writing a file so that it is always whole, either old or new.
 
 
 def save(path: Path, content: Content, old: bytes | None = None, aside: Path | None = None) -> None:
@@ -140,3 +150,70 @@ def _check_unlocked(file: BinaryIO) -> None:
                 raise OSError(errno.EBUSY, "another program has locked the file") from None
             except OSError:
                 continue  # a file system without locks
+
+
+# Runs that would write into the same folders take turns. No lock file enters an edition.
+
+
+@contextlib.contextmanager
+def taking_turns(
+    folders: Iterable[Path], spare_lock: Path, waiting: Callable[[], None]
+) -> Iterator[None]:
+    """Keep other runs out of these folders, of all below them, and of any that holds them.
+
+    The system drops the locks when a process dies. Where folders cannot be locked, as on Windows,
+    all of a user's runs share the file `spare_lock`. `waiting` is called if another run works.
+    """
+    waiting = cache(waiting)  # so that it is said once
+    with contextlib.ExitStack() as held:
+        # All runs lock in one order, from the top down, so that none waits for another in a ring.
+        for folder, exclusive in sorted(_plan(folders).items()):
+            if not _lock_folder(folder, exclusive, held, waiting) and exclusive:
+                held.close()
+                held.enter_context(_lock_file(spare_lock, waiting))
+                break
+        yield
+
+
+def _plan(folders: Iterable[Path]) -> dict[Path, bool]:
+    """The outermost folders are ours alone; those above them are shared with other runs."""
+    real = {Path(os.path.realpath(folder)) for folder in folders}
+    while len(outermost := {f for f in real if real.isdisjoint(f.parents)}) > _MOST_FOLDERS:
+        real = {folder.parent for folder in outermost}
+    above = {parent: False for folder in outermost for parent in folder.parents}
+    return above | dict.fromkeys(outermost, True)
+
+
+def _lock_folder(
+    folder: Path, exclusive: bool, held: contextlib.ExitStack, waiting: Callable[[], None]
+) -> bool:
+    """False if the system has no such lock for this folder."""
+    if sys.platform == "win32":
+        return False
+    import fcntl
+
+    try:
+        handle = os.open(folder, os.O_RDONLY)
+    except OSError:
+        return False
+    held.callback(os.close, handle)
+    while True:
+        try:
+            fcntl.flock(handle, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+        except BlockingIOError:
+            waiting()
+            time.sleep(_PAUSE)
+        except OSError:
+            return False
+        else:
+            return True
+
+
+def _lock_file(path: Path, waiting: Callable[[], None]) -> AbstractContextManager[object]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path)
+    while True:
+        try:
+            return lock.acquire(timeout=_PAUSE)
+        except Timeout:
+            waiting()

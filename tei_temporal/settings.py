@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypedDict, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from tei_temporal.corpus.date_text import FIRST_YEAR, LAST_YEAR
+from tei_temporal.corpus.dates.text import FIRST_YEAR, LAST_YEAR
 from tei_temporal.corpus.documents import LEVELS, Level, LevelChoice
 from tei_temporal.errors import SettingError
 from tei_temporal.phrases import suggest

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tei_temporal.corpus.date_text import read_date_text
+from tei_temporal.corpus.dates.text import read_date_text
+from tei_temporal.headers.entries import read_open_end
 from tei_temporal.phrases import ends_label, real_years, years_label
 from tei_temporal.results import OpenEnd
-from tei_temporal.tei.write.entries import read_open_end
 
 
 @pytest.mark.parametrize(

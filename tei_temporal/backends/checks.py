@@ -7,8 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from tei_temporal.backends.contract import Backend, BackendSettings
-from tei_temporal.backends.values import resolve_settings
+from tei_temporal.backends.contract import Backend, BackendSettings, resolve_settings
 
 Check = Callable[[Backend[Any], BackendSettings], None]
 _TOLERANCE = 1e-4  # room for single precision

@@ -1,17 +1,20 @@
 """Finding backends by entry point. A broken plugin is reported and harms no other."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
-import tei_temporal.backends.hooks as hooks
-from tei_temporal.backends.contract import Backend
-from tei_temporal.backends.values import legal_values, resolve_settings
-from tei_temporal.discovery import check_name, load_plugins, origin
+from tei_temporal.backends.contract import Backend, legal_values, resolve_settings
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.phrases import suggest
+from tei_temporal.plugins import check_name, hookimpl, hookspec, load_plugins, origin
+
+__all__ = ["GROUP", "hookimpl"]
+
+GROUP = "tei_temporal"  # of entry points
 
 
 @dataclass
@@ -57,7 +60,7 @@ class Registry:
 @cache
 def installed() -> Registry:
     """The backends of this Python environment, loaded on the first call."""
-    return discover(entry_points(group=hooks.GROUP))
+    return discover(entry_points(group=GROUP))
 
 
 def discover(points: Iterable[EntryPoint]) -> Registry:
@@ -69,7 +72,7 @@ def discover(points: Iterable[EntryPoint]) -> Registry:
         registry.backends[backend.name] = backend
         registry.origins[backend.name] = origin(point)
 
-    registry.faults = load_plugins(points, hooks, "tei_temporal_backends", accept)
+    registry.faults = load_plugins(points, sys.modules[__name__], "tei_temporal_backends", accept)
     return registry
 
 
@@ -80,3 +83,12 @@ def _check_declaration(backend: object, registry: Registry) -> None:
     check_name(backend.name, registry.origins)
     resolve_settings(backend, {setting.name: setting.default for setting in backend.settings})
     backend.unavailable()  # if it raises, let it be now, with the plugin's name at hand
+
+
+# The hook for backends. It only announces them; the behaviour lives on them.
+
+
+@hookspec
+def tei_temporal_backends() -> Iterable[Backend[Any]]:
+    """Return the plugin's backends. Keep the call light: import torch and the like on use."""
+    raise NotImplementedError

@@ -7,7 +7,7 @@ import click
 from click import argument, option
 
 from tei_temporal import api
-from tei_temporal.cli import evidence, options, questions, summaries
+from tei_temporal.cli import options, questions, summaries
 from tei_temporal.cli.options import PATH, keywords
 from tei_temporal.cli.output import json_messages, say, show, tell, warn
 from tei_temporal.editor.messages import Message
@@ -309,7 +309,7 @@ def explain(source: Path, passages: int, as_json: bool, **flags: Any) -> None:
     with keywords(flags) as given:
         found = api.explain(source, **given)
     warn([], found.notices)
-    show(found, evidence.explanation(found, passages), as_json)
+    show(found, summaries.explanation(found, passages), as_json)
 
 
 @cli.command("look-up")
@@ -330,7 +330,7 @@ def look_up(
     with keywords(flags) as given:
         found = api.look_up(source, " ".join(words), **given)
     warn(found.skipped, found.notices)
-    show(found, evidence.look_up(found, passages), as_json)
+    show(found, summaries.look_up(found, passages), as_json)
 
 
 @cli.command()

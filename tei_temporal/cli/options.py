@@ -9,7 +9,7 @@ from typing import Any
 import click
 from click import option
 
-from tei_temporal.cli.progress import progress_display
+from tei_temporal.cli.output import progress_display
 from tei_temporal.errors import ONE_MODEL
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]

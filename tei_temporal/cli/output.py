@@ -1,7 +1,9 @@
-"""Data to standard output; all other messages to standard error."""
+"""Data to standard output; progress and all other messages to standard error."""
 
+import contextlib
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 import msgspec
@@ -11,6 +13,7 @@ from tei_temporal.corpus.files import is_utf8
 from tei_temporal.editor.messages import Message, as_prose
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import UNPRINTABLE, printable
+from tei_temporal.settings import Progress
 
 # An empty line before a paragraph, with or without a heading; or the indentation in a diff.
 _LAYOUT = re.compile(r"\n(?:[A-Z][\w ]*\n(?=  ))?|[-+ ][ \t]*|")
@@ -18,6 +21,9 @@ _LIST_ITEM = "\n  "  # how an error lists its causes
 
 # One choice for the process, like the stream: errors are told after click's context has closed.
 _json_messages = False
+
+
+# Data to standard output; all other messages to standard error.
 
 
 def use_json_messages(wanted: bool) -> None:
@@ -93,3 +99,50 @@ def columns(rows: Sequence[Sequence[object]], left: Sequence[int] = (0,)) -> lis
         return cell.ljust(widths[n]) if n in left else cell.rjust(widths[n])
 
     return ["".join(f"  {aligned(*cell)}" for cell in enumerate(row)).rstrip() for row in cells]
+
+
+# Progress on standard error.
+
+
+@contextlib.contextmanager
+def progress_display(style: str) -> Iterator[Progress | None]:
+    """One bar for the step at hand, or plain lines for a log or another program."""
+    if style == "lines" or (style == "bar" and json_messages()):
+        yield _lines()
+    elif style == "none" or not sys.stderr.isatty():
+        yield None
+    else:
+        from rich import progress
+        from rich.console import Console
+
+        parts = (
+            progress.TextColumn("{task.description}"),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TimeRemainingColumn(),
+        )
+        with progress.Progress(
+            *parts, console=Console(stderr=True), transient=True, redirect_stdout=False
+        ) as bar:
+            task = bar.add_task("Starting", total=None)
+
+            def show(step: str, done: int, total: int) -> None:
+                if step != bar.tasks[0].description:
+                    bar.reset(task, description=step, total=max(total, 1))
+                bar.update(task, completed=done)
+
+            yield show
+
+
+def _lines() -> Progress:
+    """Tells of each new step, and of each tenth of it."""
+    last = ""
+
+    def show(step: str, done: int, total: int) -> None:
+        nonlocal last
+        line = f"{step}: {10 * (10 * done // total) if total else 100}%"
+        if line != last:
+            last = line
+            tell(Message("progress", line, step=step, done=int(done), total=int(total)))
+
+    return show

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tei_temporal.cli.output import say
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import count
-from tei_temporal.results.proposals import Choice, Proposal, Survey
+from tei_temporal.results.inspection import Choice, Proposal, Survey
 
 UNASKED = (
     "Nothing was written, since nobody could be asked. Run this in a terminal, or add --yes to "

@@ -8,32 +8,30 @@ from typing import TYPE_CHECKING
 from tei_temporal.cli.output import columns
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
+from tei_temporal.output import accuracy, prose, reading_page, wording
+from tei_temporal.output.wording import quoted, spelt_out, where_attested
 from tei_temporal.phrases import count, odds_label, share_label, some, year_label, years_label
-from tei_temporal.report import (
-    accuracy,
-    attributions,
-    estimates,
-    evidence_prose,
-    prose,
-    reading_page,
-)
 from tei_temporal.results import (
     FLAG_MEANINGS,
     NO_CLUSTER,
     Attribute,
     Dating,
     DocumentResult,
+    Estimate,
     Evaluation,
     Extent,
     Finding,
+    FormEvidence,
     Holding,
+    NamedForm,
     OddSigns,
     OtherCollection,
     Results,
     Scores,
     Training,
 )
-from tei_temporal.results.doubts import SLIP_PRIOR, doubted
+from tei_temporal.results.evidence import Attested, Explanation, LookUp, Passage, SideBySide
+from tei_temporal.results.flags import SLIP_PRIOR, doubted, doubted_odds
 from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.intervals import interval_of
@@ -65,6 +63,9 @@ _EXTENTS: dict[Extent, str] = {
     "passages": "short passages of {}",
     "n-grams": "no running text of {}, but its runs of characters",
 }
+
+_BAR = 30  # characters for 100 %, or for the highest share that the intervals reach
+_SPELLINGS = 12
 
 
 def inspection(inspected: Inspection, out: Path | None) -> Iterator[str]:
@@ -172,7 +173,7 @@ def _holdings(holdings: Sequence[Holding], documents: str) -> Iterator[str]:
 def _attributes(found: Mapping[str, Attribute]) -> Iterator[str]:
     for field, about in found.items():
         yield ""
-        yield from attributions.accuracy(field, about)
+        yield from wording.accuracy(field, about)
 
 
 def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
@@ -187,7 +188,7 @@ def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
 
 def _to_look_at(results: Results) -> Iterator[str]:
     """A line for each kind of document whose estimate needs more than a glance."""
-    documents, dates = results.documents, estimates.twin_dates(results)
+    documents, dates = results.documents, wording.twin_dates(results)
     yield from _doubtful(documents)
     kinds = {
         "Unlike the dated texts": [
@@ -200,12 +201,12 @@ def _to_look_at(results: Results) -> Iterator[str]:
         ],
         "Of mixed periods": [d.id for d in documents if d.periods],
         "Also estimated using the editor's bound or range": [
-            f"{d.id} ({estimates.bounded(d)})"
+            f"{d.id} ({wording.bounded(d)})"
             for d in sorted(documents, key=lambda d: d.has_date)
             if d.bounded
         ],
         "Undated, with a dated twin that the estimate does not use": [
-            f"{d.id} ≈ {d.twin}" + (f" ({date})" if (date := estimates.twin_date(d, dates)) else "")
+            f"{d.id} ≈ {d.twin}" + (f" ({date})" if (date := wording.twin_date(d, dates)) else "")
             for d in documents
             if d.twin and not d.has_date
         ],
@@ -215,7 +216,7 @@ def _to_look_at(results: Results) -> Iterator[str]:
         more = Counter(sign for signs in odd for sign in signs.more)
         fewer = Counter(sign for signs in odd for sign in signs.fewer)
         commonest = OddSigns(*([sign for sign, _ in own.most_common()] for own in (more, fewer)))
-        named = estimates.signs_sentence(commonest, results.glyphs)
+        named = wording.signs_sentence(commonest, results.glyphs)
         yield f"Unfamiliar signs in {count(len(odd), 'document')}. {named}"
 
 
@@ -329,17 +330,17 @@ def estimate_lines(
     cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
     if d.estimate:
         yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{cluster}"
-        yield f"  {estimates.intervals(d.estimate, d.open_end)}"
+        yield f"  {wording.intervals(d.estimate, d.open_end)}"
     else:
         yield f"{d.id}: no estimate{cluster}"
     if d.date:
         yield f"  the editor has: {d.date}"
     yield "  closest: " + ", ".join(f"{n.id} ({year_label(n.year)})" for n in d.neighbours[:3])
     if chief_forms:
-        yield from (f"  {line}" for line in evidence_prose.chief_forms(d.forms, glyphs))
+        yield from (f"  {line}" for line in wording.chief_forms(d.forms, glyphs))
     yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
-    yield from (f"  {remark}" for remark in estimates.remarks(d, glyphs, {}))
-    yield from (f"  {line}" for line in attributions.suggestions(d))
+    yield from (f"  {remark}" for remark in wording.remarks(d, glyphs, {}))
+    yield from (f"  {line}" for line in wording.suggestions(d))
 
 
 def dating(found: Dating, out: Path | None) -> Iterator[str]:
@@ -383,3 +384,129 @@ def backends(registry: "Registry") -> Iterator[str]:
             ],
             left=(0, 1),
         )
+
+
+# A look-up and an explanation as lines that an editor can read.
+
+
+def look_up(found: LookUp, most: int) -> Iterator[str]:
+    """The share by period, the spellings, and at most so many passages."""
+    glyphs = found.glyphs
+    form = (
+        f"{quoted(found.form, glyphs)}, {'as written' if found.exact else 'in any letter forms'},"
+    )
+    if not found.passages:
+        yield f"{form} is in no text; {found.texts:,} dated ones were searched."
+        return
+    years = f", {years_label(*found.years)}" if found.years else ""
+    yield f"{form} is in {found.found:,} of {count(found.texts, 'dated text')}{years}."
+    if uncounted := len(found.passages) - found.found:
+        yield f"It is also in {count(uncounted, 'text')} with no date that counts."
+    if found.found:
+        yield "\nBy period"
+        top = max(period.interval[1] for period in found.periods)
+        rows = [
+            [
+                years_label(*p.years),
+                f"{p.found:,} of {p.texts:,}",
+                _percent(p.found / p.texts),
+                "–".join(_percent(end).removesuffix(" %") for end in p.interval) + " %",
+                ("█" * round(_BAR * p.found / p.texts / top)).ljust(
+                    round(_BAR * p.interval[1] / top), "·"
+                ),
+            ]
+            for p in found.periods
+        ]
+        yield from columns([["years", "texts", "share", "95 % interval", ""], *rows], left=(0, 4))
+    if len(found.spellings) > 1:
+        yield from _spellings("Spellings", found.spellings, glyphs)
+    if most:
+        yield "\nPassages"
+        yield from (f"  {_passage(own, glyphs)}" for own in _spread(found.passages, most))
+        if len(found.passages) > most:
+            yield f"  These are {most:,} of {len(found.passages):,}; see more with --passages."
+
+
+def explanation(found: Explanation, most: int) -> Iterator[str]:
+    """The estimate, its forms and formulas with at most so many passages each, and a parallel."""
+    document, glyphs = found.document, found.glyphs
+
+    def passages(form: str) -> Iterator[str]:
+        return (f"      {_passage(own, glyphs)}" for own in _spread(found.passages[form], most))
+
+    yield from estimate_lines(document, glyphs, chief_forms=False)
+    if doubted_odds(document):
+        yield f"  The odds suppose that {SLIP_PRIOR}."
+    if (forms := document.forms) and document.estimate:
+        yield f"\n{_baseline(forms, document.estimate)}"
+        for heading, named in (("For", forms.supporting), ("Against", forms.opposing)):
+            yield f"\n{heading} the estimate"
+            for form in named:
+                where = where_attested(form.texts, form.years)
+                lie = f"{form.within:,} in the interval" if heading == "For" else _side(form)
+                yield f"  {form.strength}: {quoted(form.form, glyphs)} ({where}; {lie})"
+                yield from passages(form.form)
+            if not named:
+                yield "  No single form stands out."
+    if found.formulas:
+        yield "\nFormulas shared with dated texts, the rarest first"
+    for formula in found.formulas:
+        assert formula.years
+        yield f"  {quoted(formula.form, glyphs)} ({where_attested(formula.texts, formula.years)})"
+        yield from passages(formula.form)
+    if found.beside:
+        yield from _side_by_side(document.id, found.beside, glyphs)
+
+
+def _spellings(heading: str, found: Sequence[Attested], glyphs: Mapping[str, str]) -> Iterator[str]:
+    if found:
+        yield f"\n{heading}"
+    for own in found[:_SPELLINGS]:
+        where = where_attested(own.texts, own.years) if own.years else "no dated text"
+        yield f"  {quoted(own.form, glyphs)} ({where})"
+    if len(found) > _SPELLINGS:
+        yield f"  and {len(found) - _SPELLINGS:,} more; --json has them all"
+
+
+def _side(form: NamedForm) -> str:
+    later = form.texts - form.within - form.earlier
+    return f"{form.earlier:,} earlier" if form.earlier > later else f"{later:,} later"
+
+
+def _baseline(forms: FormEvidence, estimate: Estimate) -> str:
+    return (
+        f"Of the {count(forms.texts, 'dated text')} searched, {forms.within:,} lie in "
+        f"{years_label(*estimate.intervals['80'])}, the years of the 80 % interval."
+    )
+
+
+def _side_by_side(name: str, beside: SideBySide, glyphs: Mapping[str, str]) -> Iterator[str]:
+    """As a diff has it, since columns cannot be kept straight with combining marks."""
+    date = f" ({years_label(*beside.years)})" if beside.years else ""
+    yield f"\n{name} (<) beside {beside.id}{date} (>); = marks the words that they share"
+    for row in beside.rows:
+        if row.shared:
+            lines = [("=", text) for text in dict.fromkeys([row.own, row.other])]
+        else:
+            lines = [("<", row.own), (">", row.other)]
+        yield from (
+            f"  {sign} {spelt_out(text.strip(), glyphs)}" for sign, text in lines if text.strip()
+        )
+
+
+def _passage(passage: Passage, glyphs: Mapping[str, str]) -> str:
+    date = years_label(*passage.years) if passage.years else "no date"
+    words = f"{passage.before}⟦{passage.form}⟧{passage.after}"
+    return f"{date}, {passage.id}: {spelt_out(words, glyphs)}"
+
+
+def _spread(passages: Sequence[Passage], most: int) -> Sequence[Passage]:
+    """At even steps from the first to the last."""
+    if len(passages) <= most:
+        return passages
+    return [passages[n * (len(passages) - 1) // max(most - 1, 1)] for n in range(most)]
+
+
+def _percent(share: float) -> str:
+    """With a decimal where none would make some look like none."""
+    return f"{100 * share:.{int(0 < share < 0.0995)}f} %"

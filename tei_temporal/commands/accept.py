@@ -15,24 +15,23 @@ from tei_temporal.commands.annotate import (
     root_of,
     turn,
 )
-from tei_temporal.commands.citing import rows
-from tei_temporal.commands.inputs_now import InputsNow
-from tei_temporal.commands.read import require_headers
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.date_text import UnreadableDate, checked, read_date_text
+from tei_temporal.corpus.dates.text import UnreadableDate, checked, read_date_text
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.corpus.files import list_files
+from tei_temporal.editions.reading import require_headers
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
+from tei_temporal.headers.accepting import Decision, with_accepted
 from tei_temporal.notices import Notice
+from tei_temporal.output import wording
+from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import UNPRINTABLE, at_line, ends_label, real_years, suggest
-from tei_temporal.report import estimates
-from tei_temporal.report.footnotes import Footnotes
 from tei_temporal.results import FLAG_MEANINGS, Changes, DocumentResult, Results, folder
 from tei_temporal.results.intervals import LEVELS, Ends, Interval, interval_of
+from tei_temporal.review.surroundings import InputsNow, rows
 from tei_temporal.saving import folder_aside, save
 from tei_temporal.tei.parsing import Sources
-from tei_temporal.tei.write.accepting import Decision, with_accepted
 
 _CERTAINTIES = ("high", "medium", "low")
 
@@ -139,7 +138,7 @@ def _interval(document: DocumentResult, level: str) -> Interval:
     """Within the editor's lone bound if there is one."""
     assert document.estimate
     if document.bounded:
-        return estimates.bounded(document, level)
+        return wording.bounded(document, level)
     return interval_of(document.estimate, document.open_end, level)
 
 

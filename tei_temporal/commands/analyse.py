@@ -13,19 +13,24 @@ import numpy as np
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.commands.advice import fit_to_train
-from tei_temporal.commands.aside import Aside, working_aside
-from tei_temporal.commands.attributing import attributed, checked_fields, field_notices
-from tei_temporal.commands.earlier_clusters import continued, earlier_labels
-from tei_temporal.commands.edition_model import EditionModel, as_read_by, without_main_level
-from tei_temporal.commands.inputs_now import configured_settings
-from tei_temporal.commands.lending import Sources
-from tei_temporal.commands.models import described, reference_error
-from tei_temporal.commands.passing_on import REPORT, PassedOn
-from tei_temporal.commands.read import check_size, check_strict, read_edition
-from tei_temporal.commands.witnesses import own_reference, reference
+from tei_temporal.analysis.clustering import Aside, continued, earlier_labels, working_aside
+from tei_temporal.analysis.edition_model import (
+    EditionModel,
+    as_read_by,
+    attributed,
+    checked_fields,
+    described,
+    field_notices,
+    reference_error,
+    without_main_level,
+)
+from tei_temporal.analysis.sources import Sources
+from tei_temporal.analysis.witnesses import own_reference, reference
+from tei_temporal.analysis.writer import REPORT, PassedOn
+from tei_temporal.clusters.clustering import Clustering, variance_explained
+from tei_temporal.clusters.explorer import Explorer
+from tei_temporal.compute.matrix import Recipe
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import (
     ALL_LEVELS,
     LEVELS,
@@ -36,7 +41,6 @@ from tei_temporal.corpus.documents import (
 )
 from tei_temporal.corpus.duplicates import duplicate_notices, duplicate_sets
 from tei_temporal.corpus.fields import cells_of
-from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
 from tei_temporal.dating import stored
 from tei_temporal.dating.attribution import attributors_of
 from tei_temporal.dating.cluster_model import ClusterModel, Clusters, check_estimator
@@ -47,12 +51,11 @@ from tei_temporal.dating.levels import Levels, parts_of
 from tei_temporal.dating.model import Model
 from tei_temporal.dating.scoring import own_error, weak_estimates
 from tei_temporal.dating.training import TooFewDates, outlying_notices
-from tei_temporal.explore.clusters import Clustering, variance_explained
-from tei_temporal.explore.explorer import Explorer
+from tei_temporal.editions.reading import check_size, check_strict, read_edition
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, random_keys, sample
-from tei_temporal.report.fonts import check_font
-from tei_temporal.report.table import table
+from tei_temporal.output.fonts import check_font
+from tei_temporal.output.table import table
 from tei_temporal.results import (
     FORMAT,
     NO_CLUSTER,
@@ -63,7 +66,10 @@ from tei_temporal.results import (
     model_file,
     publishing,
 )
+from tei_temporal.review.surroundings import configured_settings
 from tei_temporal.settings import Settings
+from tei_temporal.survey.steps import fit_to_train
+from tei_temporal.tables.catalogue import spare_field_notices, without_spare_fields
 from tei_temporal.version import VERSION
 
 _UNTESTED = Notice(

@@ -11,30 +11,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tei_temporal.commands.against import Analysis
-from tei_temporal.commands.inputs_now import InputsNow
-from tei_temporal.commands.read import require_headers
-from tei_temporal.compute.batches import for_each_file
+from tei_temporal.analysis.against import Analysis
 from tei_temporal.compute.cache import default_folder
-from tei_temporal.compute.runtime import Runtime
+from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.files import edition_root, is_excluded, list_files
+from tei_temporal.editions.reading import require_headers
 from tei_temporal.errors import FileError, SettingError, TeiTemporalError
+from tei_temporal.headers.changes import Surroundings
+from tei_temporal.headers.copying import copy_in_progress, finish_copy
+from tei_temporal.headers.editing import Annotator, stripped
+from tei_temporal.headers.ownership import EditedAnnotation
+from tei_temporal.headers.scanning import decode
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import at_line
 from tei_temporal.results import Changes, DocumentResult, Results, folder
-from tei_temporal.saving import folder_aside, remove_drafts, save
+from tei_temporal.review.surroundings import InputsNow
+from tei_temporal.saving import folder_aside, remove_drafts, save, taking_turns
 from tei_temporal.settings import Settings
 from tei_temporal.tei.names import OUR_MARK
-from tei_temporal.tei.parsing import Sources
-from tei_temporal.tei.read.reader import read_file
-from tei_temporal.tei.write.conflicts import UnfinishedMerge
-from tei_temporal.tei.write.copying import copy_in_progress, finish_copy
-from tei_temporal.tei.write.editing import Annotator, stripped
-from tei_temporal.tei.write.locking import taking_turns
-from tei_temporal.tei.write.ownership import EditedAnnotation
-from tei_temporal.tei.write.scanning import decode
-from tei_temporal.tei.write.staleness import Surroundings
+from tei_temporal.tei.parsing import Sources, UnfinishedMerge
+from tei_temporal.tei.reader import read_file
 
 # A file's results, and what they depend on outside it.
 Wanted = tuple[Sequence[DocumentResult], Surroundings]

@@ -9,30 +9,14 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from tei_temporal.commands.against import Against, find_results
-from tei_temporal.commands.examining import (
-    Examined,
-    Located,
-    NoDocuments,
-    NotTei,
-    examine,
-    locate,
-)
-from tei_temporal.compute.batches import for_each_file
-from tei_temporal.compute.runtime import Runtime
+from tei_temporal.analysis.against import Against, find_results
+from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import ALL_LEVELS, DateRange, Document, LevelChoice
+from tei_temporal.corpus.documents import ALL_LEVELS, DateRange, Document, LevelChoice, Places
 from tei_temporal.corpus.files import edition_root, list_files
-from tei_temporal.corpus.milestones import Places
 from tei_temporal.errors import FileError
-from tei_temporal.phrases import slip_phrase, year_label, years_label
-from tei_temporal.report.estimates import with_interval
-from tei_temporal.results import DocumentResult, Finding, FindingKind
-from tei_temporal.results.doubts import DATE_FLAGS
-from tei_temporal.results.intervals import Interval
-from tei_temporal.settings import Settings
-from tei_temporal.tei.parsing import Sources
-from tei_temporal.tei.write.entries import (
+from tei_temporal.headers.changes import settings_clause
+from tei_temporal.headers.entries import (
     Node,
     catalogue_name,
     date_hash,
@@ -43,8 +27,15 @@ from tei_temporal.tei.write.entries import (
     settings_in,
     years_of,
 )
-from tei_temporal.tei.write.scanning import LINE_END, decode, line_at
-from tei_temporal.tei.write.staleness import settings_clause
+from tei_temporal.headers.scanning import decode
+from tei_temporal.output.wording import with_interval
+from tei_temporal.phrases import slip_phrase, year_label, years_label
+from tei_temporal.results import DocumentResult, Finding, FindingKind
+from tei_temporal.results.flags import DATE_FLAGS
+from tei_temporal.results.intervals import Interval
+from tei_temporal.review.examining import Examined, Located, NoDocuments, NotTei, examine, locate
+from tei_temporal.settings import Settings
+from tei_temporal.tei.parsing import LINE_END, Sources, line_at
 
 _ABOUT_THE_DATE = ("unreadable-date", "improbable-date", "bound-conflict", "not-checked")
 _DATE_TAG = re.compile(r"<(?:\w+:)?(?:origDate|date|docDate)\b[^>]*>?")

@@ -6,25 +6,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.against import Against
-from tei_temporal.commands.dated_folder import (
+from tei_temporal.analysis.against import Against
+from tei_temporal.analysis.edition_model import reference_error, without_main_level
+from tei_temporal.analysis.witnesses import reference
+from tei_temporal.analysis.writer import (
     Batch,
     ReportOptions,
     batches,
     check_writable,
     write_results,
 )
-from tei_temporal.commands.edition_model import without_main_level
-from tei_temporal.commands.models import reference_error
-from tei_temporal.commands.read import check_strict, nothing_to_model
-from tei_temporal.commands.witnesses import reference
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition, Skipped
 from tei_temporal.corpus.files import unique_ids
-from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
 from tei_temporal.dating.scoring import own_error
+from tei_temporal.editions.reading import check_strict, nothing_to_model
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.results import Dating
+from tei_temporal.tables.catalogue import spare_field_notices, without_spare_fields
 
 _QUICKLY_INDEXED = 2_000_000  # characters; to index more would take longer than to date a text
 

@@ -7,30 +7,31 @@ import msgspec
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.commands.attributing import checked_fields, field_notices
-from tei_temporal.commands.lending import Sources
-from tei_temporal.commands.models import described
-from tei_temporal.commands.read import check_size, check_strict, read_edition, read_files
-from tei_temporal.commands.split_names import named_splits
+from tei_temporal.analysis.edition_model import checked_fields, described, field_notices
+from tei_temporal.analysis.sources import Sources
+from tei_temporal.compute.matrix import Recipe
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Edition
 from tei_temporal.corpus.fields import cells_of
 from tei_temporal.dating.attribution import attributors_of
-from tei_temporal.dating.baselines import baselines
-from tei_temporal.dating.evaluation import Trial, cross_validate, method_of
+from tei_temporal.dating.evaluation import Trial, baselines, cross_validate, method_of, named_splits
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.levels import parts_of
-from tei_temporal.dating.scoring import HeldOut
-from tei_temporal.dating.splits import SPLITS, FieldSplit
+from tei_temporal.dating.scoring import SPLITS, FieldSplit, HeldOut
 from tei_temporal.dating.training import TooFewDates, TrainingData
+from tei_temporal.editions.reading import (
+    assemble,
+    check_size,
+    check_strict,
+    read_edition,
+    read_files,
+)
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
+from tei_temporal.output.figures import evaluation_figures
 from tei_temporal.phrases import count
-from tei_temporal.report.evaluation_figures import evaluation_figures
 from tei_temporal.results import Evaluation, Scores, Split, publishing
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.edition import assemble
 
 
 def evaluate(

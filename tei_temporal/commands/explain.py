@@ -6,23 +6,22 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from tei_temporal.commands import witnesses
-from tei_temporal.commands.against import Against
+from tei_temporal.analysis import witnesses
+from tei_temporal.analysis.against import Against
+from tei_temporal.analysis.edition_model import described
 from tei_temporal.commands.date import date
-from tei_temporal.commands.models import described
-from tei_temporal.commands.stale_results import refusal, stale_results
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level
 from tei_temporal.dating.features import same_name
 from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.explore.alignment import aligned
-from tei_temporal.explore.concordance import Concordance, sought_words
-from tei_temporal.explore.formulas import formulas
+from tei_temporal.evidence.concordance import Concordance, sought_words
+from tei_temporal.evidence.formulas import aligned, formulas
 from tei_temporal.notices import Notice
+from tei_temporal.output.page import MOST_CHARACTERS
 from tei_temporal.phrases import count, some
-from tei_temporal.report.evidence_data import MOST_CHARACTERS
 from tei_temporal.results import DocumentResult, Results, folder
 from tei_temporal.results.evidence import NO_GROUP, Explanation, SideBySide, Witness
+from tei_temporal.review.surroundings import refusal, stale_results
 
 _NO_TEXTS = Notice(
     "evidence-limited",

@@ -5,14 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.citing import footnotes_at
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.files import SUFFIXES
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
-from tei_temporal.report.tei_table import tei_table
-from tei_temporal.report.workbook import workbook
+from tei_temporal.output.exports import tei_table, workbook
 from tei_temporal.results import NO_CLUSTER, DocumentResult, Results
+from tei_temporal.review.surroundings import footnotes_at
 from tei_temporal.saving import save_output
 
 _FORMATS = {".xlsx": workbook, **dict.fromkeys(SUFFIXES, tei_table)}

@@ -6,27 +6,28 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.read import (
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.config import load_settings
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition
+from tei_temporal.corpus.files import CONFIG_NAME, edition_root, list_files
+from tei_temporal.editions.reading import (
+    Readings,
+    assemble,
+    catalogued,
     check_strict,
     nothing_to_model,
     read_at_level,
     read_edition,
     read_files,
 )
-from tei_temporal.commands.settings_file import Entry, SettingsFile
-from tei_temporal.compute.runtime import Runtime
-from tei_temporal.config import load_settings
-from tei_temporal.corpus.documents import ALL_LEVELS, Document, Edition
-from tei_temporal.corpus.files import CONFIG_NAME, edition_root, list_files
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import excerpt
-from tei_temporal.results.proposals import Ask, Survey, if_decided
+from tei_temporal.results.inspection import Ask, Survey, if_decided
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.edition import Readings, assemble, catalogued
-from tei_temporal.tei.read.reader import reader_key
-from tei_temporal.tei.survey.drops import propose_drops
-from tei_temporal.tei.survey.steps import open_questions, survey
-from tei_temporal.tei.survey.trial import THOROUGH, Trial, changed
+from tei_temporal.survey.settings_file import Entry, SettingsFile
+from tei_temporal.survey.steps import open_questions, propose_drops, survey
+from tei_temporal.survey.trial import THOROUGH, Trial, changed
+from tei_temporal.tei.reader import reader_key
 
 _MOST_READINGS = 2  # of the whole edition, in memory beside the first
 

@@ -6,27 +6,32 @@ from itertools import combinations
 from pathlib import Path
 from statistics import median
 
-from tei_temporal.commands.advice import advice
-from tei_temporal.commands.read import check_strict, read_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Level, Trace
 from tei_temporal.corpus.duplicates import Twins, duplicate_notices, duplicate_sets
 from tei_temporal.corpus.files import caseless
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.corpus.spare_fields import spare_field_notices, without_spare_fields
+from tei_temporal.editions.reading import (
+    Readings,
+    assemble,
+    catalogued,
+    check_strict,
+    commonest_level,
+    read_files,
+)
 from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
+from tei_temporal.output import reading_page
 from tei_temporal.phrases import some
-from tei_temporal.report import reading_page
 from tei_temporal.results.inspection import DateSummary, Inspected, Inspection, LevelSummary
 from tei_temporal.saving import save_output
 from tei_temporal.settings import Settings
-from tei_temporal.tei.read.blocks import summarise_blocks
-from tei_temporal.tei.read.dates import PLACES
-from tei_temporal.tei.read.edition import Readings, assemble, catalogued, commonest_level
-from tei_temporal.tei.read.omissions import summarise_left_out
-from tei_temporal.tei.read.reader import Detail, read_file
-from tei_temporal.tei.survey.trial import varied
+from tei_temporal.survey.steps import advice
+from tei_temporal.survey.trial import varied
+from tei_temporal.tables.catalogue import spare_field_notices, without_spare_fields
+from tei_temporal.tei.blocks import summarise_blocks, summarise_left_out
+from tei_temporal.tei.dates import PLACES
+from tei_temporal.tei.reader import Detail, read_file
 
 Texts = dict[Level, dict[str, str]]  # by document
 

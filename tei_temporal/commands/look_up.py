@@ -7,22 +7,22 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from tei_temporal.commands import witnesses
-from tei_temporal.commands.read import check_strict, read_edition
+from tei_temporal.analysis import witnesses
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Skipped, glyphs_of, letters_of
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.dating import stored
+from tei_temporal.editions.reading import check_strict, read_edition
 from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.explore import look_up as looking
-from tei_temporal.explore.concordance import Concordance, sought_words
+from tei_temporal.evidence import concordance as looking
+from tei_temporal.evidence.concordance import Concordance, sought_words
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, sign_name, some, suggest
 from tei_temporal.results import DocumentResult, Results, folder, model_file
 from tei_temporal.results.evidence import LookUp, Witness
-from tei_temporal.tei.read.glyphs import glyph_symbol
+from tei_temporal.tei.glyphs import glyph_symbol
 
 _GLYPH = re.compile("⟨([^⟨⟩]+)⟩")
 

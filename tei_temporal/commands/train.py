@@ -6,12 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tei_temporal.commands.attributing import checked_fields, field_notices
-from tei_temporal.commands.edition_model import as_read_by
-from tei_temporal.commands.models import described
-from tei_temporal.commands.sources import DatedSource, source_names
+from tei_temporal.analysis.edition_model import as_read_by, checked_fields, described, field_notices
+from tei_temporal.analysis.sources import DatedSource, source_names
+from tei_temporal.compute.matrix import Recipe
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, LevelChoice, Skipped
 from tei_temporal.corpus.fields import cells_of

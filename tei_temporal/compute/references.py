@@ -1,20 +1,52 @@
 """The documents that stand in for all the others in a large edition, and their language models."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from msgspec import field
+from msgspec import Struct, field
 from msgspec.structs import replace
 
-from tei_temporal.compute.matrix import Table, fill
-from tei_temporal.compute.passages import Passages
+from tei_temporal.compute.matrix import Recipe, Table, Weights, fill
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe, Weights
 from tei_temporal.numeric.arrays import Array, Stored, codes, members
 from tei_temporal.settings import Settings
 
+_ROUNDING = 100  # so that editing one file seldom moves the length, and every model with it
+
 _NOT_TRAINING = 0.125  # the weight of texts that can be no parallel, against 1
+
+
+# The paper's length normalisation: long texts are cut to about the length of the rest.
+
+
+class Passages(Struct, frozen=True):
+    """Texts over `limit` are cut to `length`. A limit of 0 cuts none."""
+
+    limit: int = field(name="longest whole text")
+    length: int = field(name="passage length")
+    seed: int = field(name="seed")
+
+    @classmethod
+    def fit(cls, lengths: Sequence[int], limit: int, length: int | None, seed: int) -> "Passages":
+        """Without a `length`, it is about the mean of the texts within the limit."""
+        rest = [n for n in lengths if n <= limit]
+        mean = round(sum(rest) / len(rest) / _ROUNDING) * _ROUNDING if rest else limit
+        return cls(limit, length or min(max(mean, _ROUNDING), limit), seed)
+
+    def of(self, text: str) -> str:
+        """One unbroken passage, placed by the seed and by the text's own content."""
+        if not self.limit or len(text) <= max(self.limit, self.length):
+            return text
+        digest = hashlib.sha256(f"{self.seed} {text}".encode()).digest()
+        start = int.from_bytes(digest[:8]) % (len(text) - self.length + 1)
+        return text[start : start + self.length]
+
+
+def without_last_fifth(text: str) -> str:
+    """The text as an undated document would have it: a dating clause comes at the end."""
+    return text[: len(text) - len(text) // 5]
 
 
 def reference_order(languages: Sequence[str], may_train: Array, keys: Array) -> Array:

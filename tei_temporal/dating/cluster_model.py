@@ -8,17 +8,20 @@ from msgspec import field
 from msgspec.structs import asdict, replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.compute.passages import without_last_fifth
-from tei_temporal.compute.references import Perplexities, ReferenceModels, reference_order
+from tei_temporal.clusters.clustering import Clustering, cluster
+from tei_temporal.compute.references import (
+    Perplexities,
+    ReferenceModels,
+    reference_order,
+    without_last_fifth,
+)
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.levels import NO_FOLD
 from tei_temporal.dating.model import Model
-from tei_temporal.dating.scoring import HeldOut
-from tei_temporal.dating.splits import SPLITS
+from tei_temporal.dating.scoring import SPLITS, HeldOut
 from tei_temporal.errors import SettingError
-from tei_temporal.explore.clusters import Clustering, cluster
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Stored, chunks, nearest_centre, random_keys
 from tei_temporal.numeric.years import Distributions, kernel_density, spread, year_grid

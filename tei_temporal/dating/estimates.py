@@ -6,14 +6,14 @@ import numpy as np
 from msgspec.structs import replace
 
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.dating.beyond import chances
 from tei_temporal.dating.estimator import Prediction
+from tei_temporal.dating.weighing import chances
 from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions
 from tei_temporal.phrases import years_label
 from tei_temporal.results import Beyond, Estimate, Flag, OpenEnd, TextEstimate
-from tei_temporal.results.doubts import SLIPS
+from tei_temporal.results.flags import SLIPS
 
 _MOST_ODDS = 1e6
 _LEAST_BATCH = 10  # texts

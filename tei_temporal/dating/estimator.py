@@ -6,12 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec import field
 
-from tei_temporal.dating.beyond import Appearance, Ends
 from tei_temporal.dating.density import NEIGHBOURS, Timeline
 from tei_temporal.dating.features import Corpus, Features
 from tei_temporal.dating.ridge import predict
 from tei_temporal.dating.training import Duals, TrainingData, suffices
-from tei_temporal.dating.weighing import Seen, Weighing, rows_of
+from tei_temporal.dating.weighing import Appearance, Ends, Seen, Weighing, rows_of
 from tei_temporal.numeric.arrays import Array, Mapper, Stored, codes
 from tei_temporal.numeric.years import Distributions
 

@@ -1,23 +1,47 @@
-"""Cross-validation. The folds share their features, which no year enters, and nothing else."""
+"""Cross-validation of the model and its rivals, on the splits that are asked for."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import partial
 
+import msgspec
 import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import Ridge
+from sklearn.svm import SVC
 
+from tei_temporal.compute.references import without_last_fifth
 from tei_temporal.compute.runtime import Runtime
+from tei_temporal.corpus.documents import Document
+from tei_temporal.corpus.fields import values_in
+from tei_temporal.corpus.languages import UNKNOWN, language_key
+from tei_temporal.dating.cluster_model import Clusters, cluster_years
 from tei_temporal.dating.estimator import Estimator
-from tei_temporal.dating.features import Corpus, Features
+from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.levels import Part, averaged
 from tei_temporal.dating.model import Model, training_data
-from tei_temporal.dating.perplexity import PERPLEXITY
-from tei_temporal.dating.scoring import HeldOut
-from tei_temporal.dating.splits import FieldSplit, Holdout, Split
+from tei_temporal.dating.scoring import SPLITS, FieldSplit, HeldOut, Holdout, Split
 from tei_temporal.dating.training import TrainingData, suffices, without
-from tei_temporal.numeric.arrays import Array, Item, Mapper
-from tei_temporal.numeric.years import Distributions
+from tei_temporal.errors import SettingError
+from tei_temporal.numeric.arrays import Array, Item, Mapper, Sparse, highest
+from tei_temporal.numeric.years import Distributions, range_shares, year_grid
+from tei_temporal.phrases import some
 from tei_temporal.settings import Settings
+
+_NEIGHBOURS = 5
+_BIN = 50
+
+_LANGUAGE = "by_language"
+_ALSO = {"by_scribe": "by_hand"}  # where the edition has no field of that very name
+
+
+# Cross-validation. The folds share their features, which no year enters, and nothing else.
 
 
 @dataclass(frozen=True)
@@ -136,3 +160,129 @@ def _ngrams(by_view: Mapping[str, Mapping[str, Item]]) -> dict[str, dict[str, It
         view: {name: value for name, value in kernels.items() if name != PERPLEXITY}
         for view, kernels in by_view.items()
     }
+
+
+# The methods that `evaluate` sets beside ours.
+
+
+@contextmanager
+def baselines(
+    trial: Trial, collection: Collection, settings: Settings, runtime: Runtime
+) -> Iterator[dict[str, Method]]:
+    """By name, for folds of a trial that has the perplexity kernel."""
+    texts, sample = collection.strings, trial.data.sample
+    cut = [without_last_fifth(texts[n]) for n in sample]
+    clusters, perplexities = Clusters.of(collection, settings, runtime)
+    clustering = clusters.clustering(collection, perplexities, settings)
+    labels = (
+        clustering.labels[sample],
+        msgspec.structs.replace(clusters, centres=clustering.centres).labels(cut, runtime),
+    )
+    everything, shortened = _tf_idf(texts, cut, 5)
+    trigrams = _tf_idf([texts[n] for n in sample], cut, 3)
+    with warnings.catch_warnings():
+        # That the SVM's bins have few documents. Filters are global, so no thread may set its own.
+        warnings.filterwarnings("ignore", category=UserWarning, module="sklearn")
+        yield {
+            "cluster": lambda f: cluster_years(f.spans, clustering.labels, labels[f.cut][f.places]),
+            "ridge": partial(_ridge_years, everything, [everything[sample], shortened]),
+            "neighbours": partial(_nearest_years, trial),
+            "svm": partial(_svm_years, sample, [(x @ trigrams[0].T).toarray() for x in trigrams]),
+            "median": _all_years,
+        }
+
+
+def _tf_idf(whole: Sequence[str], cut: Sequence[str], longest: int) -> tuple[Sparse, Sparse]:
+    vectorizer = TfidfVectorizer(
+        analyzer="char",
+        ngram_range=(1, longest),
+        lowercase=False,
+        sublinear_tf=True,
+        dtype=np.float32,
+    )
+    return vectorizer.fit_transform(whole), vectorizer.transform(cut)
+
+
+def _all_years(fold: Fold) -> Distributions:
+    """The distribution of the training years, whatever the text."""
+    edges = year_grid(fold.spans[fold.trains], 0)
+    mass = range_shares(fold.spans[fold.trains], edges).sum(axis=0)
+    return Distributions.of(edges, np.tile(mass, (len(fold.rows), 1)))
+
+
+def _ridge_years(known: Sparse, sample: Sequence[Sparse], fold: Fold) -> Array:
+    """Ridge regression of the year on TF-IDF of 1- to 5-grams: what one would write first."""
+    ridge = Ridge(alpha=0.1, solver="sparse_cg", tol=1e-3)
+    ridge.fit(known[fold.trains], fold.spans[fold.trains].mean(axis=1))
+    return np.asarray(ridge.predict(sample[fold.cut][fold.places]), np.float64).round()
+
+
+def _nearest_years(trial: Trial, fold: Fold) -> Array:
+    """The median year of the five training texts nearest by perplexity."""
+    kernel = trial.data.corpus.views[WRITTEN].perplexity
+    assert kernel
+    points = kernel.coordinates[fold.trains]
+    products = trial.features[fold.cut].vectors[WRITTEN][PERPLEXITY][fold.places] @ points.T
+    nearest = highest(products / (np.linalg.norm(points, axis=1) + 1e-9), _NEIGHBOURS)
+    return np.asarray(np.median(fold.spans[fold.trains].mean(axis=1)[nearest], axis=1))
+
+
+def _svm_years(sample: Array, cosines: Sequence[Array], fold: Fold) -> Array:
+    """The middle of the 50-year bin that a linear SVM picks, as in Boldsen and Paggio (2019)."""
+    trains = np.flatnonzero(fold.trains[sample])
+    bins = (fold.spans[sample[trains]].mean(axis=1) // _BIN).astype(int)
+    chosen = np.full(len(fold.rows), bins[0])
+    if np.ptp(bins):
+        svm = SVC(kernel="precomputed", C=10).fit(cosines[0][np.ix_(trains, trains)], bins)
+        chosen = svm.predict(cosines[fold.cut][np.ix_(fold.places, trains)])
+    return np.asarray(chosen * _BIN + (_BIN - 1) / 2)
+
+
+# The splits that `evaluate` is asked for: those built in, and one for each metadata field.
+
+
+def named_splits(
+    asked: Sequence[str], documents: Sequence[Document]
+) -> dict[str, Split | FieldSplit]:
+    """Each under its proper name, such as `by_place` for `place`, `by-place` or `By Place`."""
+    fields = {
+        f"by_{field}" + " (metadata)" * (f"by_{field}" in {*SPLITS, _LANGUAGE}): field
+        for field in sorted({field for d in documents for field in d.metadata})
+    }
+    languages = [frozenset({language_key(d.language)} - {UNKNOWN}) for d in documents]
+    by_field = [*fields, *[_LANGUAGE] * any(languages)]
+    found: dict[str, Split | FieldSplit] = {}
+    for name in (_proper_name(written, by_field) for written in asked):
+        if name in fields:
+            found[name] = FieldSplit(
+                [values_in(d.metadata.get(fields[name], "")) for d in documents]
+            )
+        else:
+            found[name] = FieldSplit(languages) if name == _LANGUAGE else SPLITS[name]
+    return found
+
+
+def _proper_name(written: str, by_field: Sequence[str]) -> str:
+    names = [*SPLITS, *by_field]
+    spellings = {name: name for name in names} | {
+        other: name for other, name in _ALSO.items() if name in names and other not in names
+    }
+    # Two fields may differ in case alone, so the exact spelling is tried first.
+    for form in (str, _plain):
+        for wanted in (written, f"by_{written}"):
+            for spelling, name in spellings.items():
+                if form(spelling) == form(wanted):
+                    return name
+    near = get_close_matches(written.lower(), names, n=1, cutoff=0.75)
+    fields = some([name.removeprefix("by_") for name in by_field], 40)
+    raise SettingError(
+        f"There is no split '{written}', and no document has such a field. "
+        + "".join(f"Did you mean '{name}'? " for name in near)
+        + f"The splits are {', '.join(SPLITS)}, and by_FIELD. "
+        + (f"The fields here are: {fields}. " if fields else "The documents have no fields. ")
+        + "Add one as a column of the --catalogue, or under [metadata] in tei-temporal.toml."
+    )
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_:=-]", "", unicodedata.normalize("NFC", name.casefold()))

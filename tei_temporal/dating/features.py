@@ -3,26 +3,42 @@
 No year enters a vector, so one `Corpus` serves every fold.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from msgspec import field
+from scipy import sparse
 
+from tei_temporal.compute.references import Perplexities, ReferenceModels, reference_order
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.corpus.spelling import TYPOGRAPHIC, Spelling, plain_sign
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.ngrams import NgramIndex
-from tei_temporal.dating.perplexity import PERPLEXITY, PerplexityKernel
 from tei_temporal.dating.ridge import Kernel
-from tei_temporal.dating.signs import odd_signs, transcribers_signs, usual_rates
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array, Sparse, Stored, chunks
+from tei_temporal.numeric.arrays import Array, Sparse, Stored, chunks, random_keys
 from tei_temporal.phrases import sign_name, some
 from tei_temporal.results import Neighbour, OddSigns
 from tei_temporal.settings import Settings
+
+Rates = Mapping[str, tuple[float, float]]  # by sign, the least and the greatest that is usual
+
+_MOST_SIGNS = 400  # the commonest; the others are too rare to have a usual rate
+_USUAL = (1, 99)  # the percentiles between which a sign's rate is usual
+_FEW = 0.002  # up to this rate a sign is a matter of one text, not of a convention
+_NAMED, _ODD = 3.0, 4.5  # in standard deviations of a count
+_MOST_NAMED = 8
+_LEAST_TEXTS = 10  # of one transcriber
+_HARDLY, _OFTEN, _MOSTLY = 0.02, 0.15, 0.75  # shares of a transcriber's texts that have a sign
+
+PERPLEXITY = "perplexity"
+# Every text is a reference, up to `_ALL_PAIRS`. Of more texts, far fewer serve as well.
+_ALL_PAIRS, _REFERENCES = 1500, 300
+_SMALLEST = 0.01  # eigenvalue; below it a new text's coordinate would be mostly noise
 
 WRITTEN, PLAIN = "written", "plain"
 SIZES = {WRITTEN: (1, 2, 3, 5), PLAIN: (2, 3, 5)}
@@ -30,6 +46,131 @@ PARALLELS = 5
 _RATED = 1000  # texts that show the usual rates of signs
 
 Vectors = dict[str, Sparse]  # by kernel, with a row for each text
+
+
+# Single characters: those that tell the transcriber, and those that a text has at odd rates.
+
+
+def usual_rates(texts: Sequence[str]) -> dict[str, tuple[float, float]]:
+    """How often these texts have each sign, for each character of theirs."""
+    counts = list(map(Counter, texts))
+    signs = [sign for sign, _ in _holders(texts).most_common(_MOST_SIGNS)]
+    times = np.array([[count.get(sign, 0) for sign in signs] for count in counts])
+    rates = times / np.array([max(len(text), 1) for text in texts])[:, None]
+    least, most = np.percentile(rates, _USUAL, axis=0).round(5).tolist()
+    return dict(zip(signs, zip(least, most, strict=True), strict=True))
+
+
+def odd_signs(text: str, rates: Rates) -> OddSigns | None:
+    """The signs that the text has far more or far less often than is usual, if there are any."""
+    counts = Counter(text)
+    signs = sorted(counts.keys() | {sign for sign, (least, _) in rates.items() if least})
+    least, most = np.array([rates.get(sign, (0, 0)) for sign in signs]).T
+    times = np.array([counts[sign] for sign in signs])
+    usual = times.clip(least * len(text), most.clip(_FEW) * len(text))
+    # Twice the root of a Poisson count has a standard deviation of 1.
+    excess = 2 * (np.sqrt(times + 0.375) - np.sqrt(usual + 0.375))
+    order = np.argsort(-np.abs(excess), kind="stable")
+    more, fewer = ([signs[n] for n in order if side * excess[n] > _NAMED] for side in (1, -1))
+    return OddSigns(more[:_MOST_NAMED], fewer[:_MOST_NAMED]) if abs(excess).max() > _ODD else None
+
+
+def transcribers_signs(texts: Sequence[str], groupings: Sequence[Sequence[str]]) -> str:
+    """The letter forms, capitals, marks and stops that follow the transcriber or the source.
+
+    Each grouping names one for every text. Groups differ in convention if some have a sign in
+    most of their texts and all the others in hardly any. No year enters, so a sign that came into
+    use exactly where one source ends is lost too: nothing could tell the two causes apart.
+    """
+    levelled: set[str] = set()
+    for groups in map(_sizeable, groupings):
+        holders = [_holders([texts[n] for n in rows]) for rows in groups if groups[1:]]
+        shares = {
+            sign: [count[sign] / len(rows) for count, rows in zip(holders, groups, strict=True)]
+            for sign in set().union(*holders)
+            if plain_sign(sign) != sign
+        }
+        differ = {
+            s: each for s, each in shares.items() if min(each) <= _HARDLY < _OFTEN <= max(each)
+        }
+        if any(not any(_HARDLY < share < _MOSTLY for share in each) for each in differ.values()):
+            levelled |= differ.keys()
+    return "".join(sorted(levelled))
+
+
+def _holders(texts: Sequence[str]) -> Counter[str]:
+    """How many of the texts have each sign."""
+    return Counter(sign for text in texts for sign in sorted(set(text)))
+
+
+def _sizeable(names: Sequence[str]) -> list[Array]:
+    """The rows of each group. The small groups together are one."""
+    sizes = Counter(names)
+    joined = np.array([name if sizes[name] >= _LEAST_TEXTS else "" for name in names], dtype=object)
+    groups = [np.flatnonzero(joined == name) for name in dict.fromkeys(joined)]
+    return [rows for rows in groups if len(rows) >= _LEAST_TEXTS]
+
+
+# Perplexity as one more kernel, for `--estimator perplexity`.
+
+
+class PerplexityKernel(Stored, frozen=True):
+    """Coordinates whose products are the centred similarities to the references (Nyström).
+
+    Negative eigenvalues are dropped, which makes perplexity a proper kernel.
+    """
+
+    models: ReferenceModels = field(name="references")
+    projection: Array = field(name="projection")
+    coordinates: Array = field(name="known coordinates")
+
+    @classmethod
+    def of(
+        cls, texts: Sequence[str], collection: Collection, settings: Settings, runtime: Runtime
+    ) -> "PerplexityKernel":
+        """`texts` are the collection's, as they are to be compared."""
+        keys = random_keys(collection.ids, settings.seed)
+        order = reference_order(collection.language_keys, collection.may_train, keys)
+        references = np.sort(order if len(texts) <= _ALL_PAIRS else order[:_REFERENCES])
+        models, perplexities = ReferenceModels.fit(texts, references, settings, runtime)
+        square = models.centred(perplexities[references])
+        values, vectors = np.linalg.eigh((square + square.T) / 2)
+        # The first column is empty, so that there is one even if all the texts are alike.
+        projection = vectors[:, values > _SMALLEST] / np.sqrt(values[values > _SMALLEST])
+        projection = np.pad(projection, ((0, 0), (1, 0)))
+        return cls(models, projection, _coordinates(models, projection, perplexities))
+
+    @property
+    def variance(self) -> float:
+        """The centring has seen to it."""
+        return 1.0
+
+    @property
+    def frequency(self) -> Array:
+        """Every text has every coordinate."""
+        return np.full(self.coordinates.shape[1], len(self.coordinates))
+
+    def vectors(self, texts: Sequence[str], known: Array, runtime: Runtime) -> Sparse:
+        """`known` has the row of each text that is a known one, and else -1."""
+        coordinates, new = self.coordinates[known], np.flatnonzero(known < 0)
+        if len(new):
+            perplexities = self.models.perplexities([texts[n] for n in new.tolist()], runtime)
+            coordinates[new] = _coordinates(self.models, self.projection, perplexities)
+        return sparse.csr_array(coordinates)
+
+    def known_vectors(self, parts: Sequence[Array]) -> Iterator[Sparse]:
+        """For each of these parts of the known texts."""
+        return (sparse.csr_array(self.coordinates[rows]) for rows in parts)
+
+    def primal(self, columns: Array, dual: Array) -> Array:
+        """Xᵀ dual in these columns."""
+        return np.asarray((self.coordinates.T @ dual)[columns])
+
+
+def _coordinates(models: ReferenceModels, projection: Array, perplexities: Perplexities) -> Array:
+    # In double precision until here, or a row's last bits would follow its batch.
+    parts = (perplexities[rows] for rows in chunks(len(perplexities.forward), 1000))
+    return np.vstack([(models.centred(part) @ projection).astype(np.float32) for part in parts])
 
 
 class View(Stored, frozen=True):

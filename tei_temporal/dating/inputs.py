@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from tei_temporal.corpus.date_text import FIRST_YEAR, LAST_YEAR
+from tei_temporal.corpus.dates.text import FIRST_YEAR, LAST_YEAR
 from tei_temporal.corpus.documents import (
     LEVELS,
     DateRange,

@@ -1,6 +1,7 @@
 """The model of one level of transcription, and how the estimates of several are pooled."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -10,9 +11,8 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Level
+from tei_temporal.corpus.documents import LONG, WINDOW, Level
 from tei_temporal.dating.estimator import Estimator, Prediction
-from tei_temporal.dating.evidence import pulls, stretches
 from tei_temporal.dating.features import WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.levels import NO_FOLD, Part, averaged
@@ -20,13 +20,175 @@ from tei_temporal.dating.named_forms import Attestations
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.training import TrainingData, without
 from tei_temporal.dating.weighing import Seen, rows_of
-from tei_temporal.dating.windows import Windows, spanning, windows_of
-from tei_temporal.numeric.arrays import Array, Stored, members, places
-from tei_temporal.numeric.years import Distributions
-from tei_temporal.results import Scores, TextEstimate
+from tei_temporal.numeric.arrays import Array, Stored, members, places, used_columns
+from tei_temporal.numeric.years import Distributions, bumps, centres
+from tei_temporal.results import Scores, Section, Stretch, TextEstimate
+
+_WORD = re.compile(r"\S{1,20}")  # scripts without spaces are taken twenty characters at a time
+_WORDS = 3
+_MOST = 5  # in each direction
+_SHARE = 0.15  # of the text, in each direction
+
+_MOST_WINDOWS = 400  # of one text; beyond that they grow
+# These two are shares of the spread of the dated years.
+_TOLERANCE = 0.25  # within so much, two windows agree
+_APART = 0.8  # periods that lie closer are not worth a flag
+_FLOOR = 0.001  # of a window's highest probability, since a list of names may be dated anywhere
+_CHANGE = 3.2  # times log n is what a change of period costs among n windows, in log probability
 
 # By way of holding out: the rows of a collection, and their distributions.
 _Tests = tuple[Array, dict[str, Distributions]]
+
+
+# Each character's pull on the estimate, and the stretches of text that pull hardest.
+
+
+def pulls(
+    corpus: Corpus, estimator: Estimator, texts: Sequence[str], features: Features, seen: Seen
+) -> list[Array]:
+    """For each character, the loss of mean year, to first order, if its n-grams go."""
+    weighing, totals = estimator.weighing, [np.zeros(len(text)) for text in texts]
+    timeline, years = weighing.timeline, centres(weighing.timeline.edges)
+    for (name, view), share in zip(corpus.views.items(), weighing.view_shares(seen).T, strict=True):
+        density = weighing.densities[name]
+        terms = density.standardised(timeline.terms(seen[name]))
+        mass, sharpness = density.weights.mass(terms), density.weights.sharpness_of(terms)
+        lever = share[:, None] * sharpness * mass * (years - (mass @ years)[:, None])
+        spelt = list(map(view.spelling.of, texts))
+        by_sign = [np.zeros(len(text)) for text in spelt]
+        for kernel, index in view.ngrams.items():
+            slopes = timeline.slope(kernel, seen[name].curves[kernel], density.weights, lever)
+            columns, vectors = used_columns(features.vectors[name][kernel])
+            primal = index.primal(columns, estimator.duals[name][kernel])
+            for n, slope in enumerate(slopes / index.variance):
+                part = slice(vectors.indptr[n], vectors.indptr[n + 1])
+                places, values = vectors.indices[part], vectors.data[part]
+                by_gram = primal[places] @ slope
+                # When an n-gram goes, the others grow, since the vector keeps its length.
+                by_gram -= by_gram @ values * values / 2
+                by_sign[n] += index.by_character(spelt[n], columns[places], by_gram * values)
+        for total, text, values in zip(totals, texts, by_sign, strict=True):
+            total += np.bincount(view.spelling.origins(text), values, len(text))
+    return totals
+
+
+def stretches(text: str, pull: Array) -> list[Stretch]:
+    """The runs of three words that pull hardest each way, without overlaps, in the text's order."""
+    words = np.array([word.span() for word in _WORD.finditer(text)])
+    size = min(_WORDS, max(len(words) // 20, 1))
+    starts = words[: len(words) - size + 1, 0]
+    ends = words[size - 1 :, 1]
+    total = np.concatenate([[0], np.cumsum(pull)])
+    years = total[ends] - total[starts]
+    chosen: list[Stretch] = []
+    for sign in (-1, 1):
+        room, left = _SHARE * len(text), _MOST
+        for n in np.argsort(-sign * years, kind="stable")[: 4 * _MOST * size].tolist():
+            if sign * years[n] < 0.005 or room <= 0 or not left:
+                break
+            start, end = int(starts[n]), int(ends[n])
+            if all(end <= other.start or start >= other.end for other in chosen):
+                chosen.append(Stretch(start, end, round(float(years[n]), 2)))
+                room, left = room - (end - start), left - 1
+    return sorted(chosen, key=lambda stretch: stretch.start)
+
+
+# A long text dated a window at a time, and the places where its period changes.
+
+
+@dataclass(frozen=True)
+class Windows:
+    """The years along one text."""
+
+    bounds: list[int]  # of the windows, in characters
+    years: Distributions  # a row for each window
+    changes: list[int]  # the windows with which a new period begins
+
+    @classmethod
+    def of(cls, bounds: list[int], windows: Distributions, spread: float) -> "Windows":
+        """`spread` is that of the dated years."""
+        mass = np.diff(windows.cumulative) @ bumps(windows.edges, _TOLERANCE * spread)
+        cells = _likeliest_path(np.log(mass / mass.max(axis=1, keepdims=True) + _FLOOR))
+        is_mixed = np.ptp(windows.edges[cells]) >= _APART * spread
+        return cls(bounds, windows, (np.flatnonzero(np.diff(cells)) + 1).tolist() * bool(is_mixed))
+
+    def sections(self) -> list[Section]:
+        """One for each window."""
+        return _sections(self.bounds, self.years)
+
+    def periods(self) -> list[Section]:
+        """None, unless the period changes."""
+        bounds = [self.bounds[n] for n in (0, *self.changes, -1)]
+        return _sections(bounds, self._by_period()) if self.changes else []
+
+    def overall(self) -> Array:
+        """The cumulative probability of all periods. A short one counts beyond its length."""
+        sizes = np.diff([0, *self.changes, len(self.bounds) - 1])
+        weights = sizes + sizes.mean()
+        return np.asarray(np.average(self._by_period().cumulative, axis=0, weights=weights))
+
+    def _by_period(self) -> Distributions:
+        """The mean of its windows. Their product would be too sure, as they err together."""
+        parts = np.split(self.years.cumulative, self.changes)
+        return Distributions(self.years.edges, np.array([part.mean(axis=0) for part in parts]))
+
+
+def window_bounds(text: str) -> list[int]:
+    """Equal windows that begin with a word where they can; none for a text that is not long."""
+    if len(text) < LONG:
+        return []
+    number = min(len(text) // WINDOW, _MOST_WINDOWS)
+    even = (n * len(text) // number for n in range(1, number))
+    return [0, *(text.find(" ", n, n + 40) + 1 or n for n in even), len(text)]
+
+
+def windows_of(
+    texts: Sequence[str], date: Callable[[list[str]], Distributions], spread: float
+) -> list[Windows | None]:
+    """Of the long texts. `date` gets all their windows at once."""
+    bounds = list(map(window_bounds, texts))
+    pieces = [
+        text[a:b] for text, ends in zip(texts, bounds, strict=True) for a, b in pairwise(ends)
+    ]
+    if not pieces:
+        return [None] * len(texts)
+    sizes = [len(ends[1:]) for ends in bounds]
+    dated = date(pieces)
+    parts = np.split(dated.cumulative, np.cumsum(sizes)[:-1])
+    return [
+        Windows.of(ends, Distributions(dated.edges, part), spread) if ends else None
+        for ends, part in zip(bounds, parts, strict=True)
+    ]
+
+
+def spanning(whole: Distributions, windows: Sequence[Windows | None]) -> Distributions:
+    """A text of mixed periods takes the probability of them all, about its own median."""
+    mixed = {n: along.overall() for n, along in enumerate(windows) if along and along.changes}
+    cumulative, rows = whole.cumulative.copy(), list(mixed)
+    if mixed:
+        both = (np.array(list(mixed.values())) * 3 + cumulative[rows]) / 4
+        medians = whole.quantile(0.5)[rows]
+        cumulative[rows] = Distributions(whole.edges, both).with_median(medians).cumulative
+    return Distributions(whole.edges, cumulative)
+
+
+def _likeliest_path(scores: Array) -> Array:
+    """A cell for each window, by Viterbi's algorithm: the best sum, less the cost of changes."""
+    totals, cost = scores.copy(), _CHANGE * np.log(len(scores))
+    for before, total in pairwise(totals):
+        total += np.maximum(before, before.max() - cost)
+    path = [int(totals[-1].argmax())]
+    for total in totals[-2::-1]:
+        path.append(path[-1] if total[path[-1]] >= total.max() - cost else int(total.argmax()))
+    return np.array(path[::-1])
+
+
+def _sections(bounds: Sequence[int], parts: Distributions) -> list[Section]:
+    columns = (years.tolist() for years in (parts.year(), *parts.interval(0.8)))
+    return [
+        Section(start, end, year, (lower, upper))
+        for (start, end), year, lower, upper in zip(pairwise(bounds), *columns, strict=True)
+    ]
 
 
 class LevelModel(Stored, frozen=True):

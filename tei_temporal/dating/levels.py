@@ -9,7 +9,7 @@ from scipy import sparse
 from tei_temporal.corpus.documents import Level, Transcription
 from tei_temporal.corpus.levels import distinct_levels, levels_label
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.splits import FOLDS
+from tei_temporal.dating.scoring import FOLDS
 from tei_temporal.dating.training import TooFewDates, check_enough, without
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, random_keys

@@ -10,10 +10,9 @@ from msgspec import field
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.compute.memory import release_memory
-from tei_temporal.compute.passages import without_last_fifth
-from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
+from tei_temporal.compute.matrix import Recipe
+from tei_temporal.compute.references import without_last_fifth
+from tei_temporal.compute.runtime import Runtime, release_memory
 from tei_temporal.corpus.documents import Level, Transcription
 from tei_temporal.corpus.languages import language_key
 from tei_temporal.corpus.levels import levels_label
@@ -25,6 +24,7 @@ from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.level_model import (
     AtLevel,
     LevelModel,
+    Windows,
     fit_level,
     held_out_error,
     level_weights,
@@ -33,7 +33,6 @@ from tei_temporal.dating.level_model import (
 )
 from tei_temporal.dating.levels import NO_FOLD, Levels, Part, parts_of
 from tei_temporal.dating.training import TrainingData, sample_of
-from tei_temporal.dating.windows import Windows
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Item, Stored, batches, members
 from tei_temporal.numeric.years import Distributions

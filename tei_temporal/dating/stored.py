@@ -10,8 +10,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.compute.matrix import Recipe
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.corpus.documents import Level
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.corpus.spelling import plain_sign

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from tei_temporal.compute.memory import release_memory
+from tei_temporal.compute.runtime import release_memory
 from tei_temporal.dating.density import NEIGHBOURS, Predictors, Timeline
-from tei_temporal.dating.features import WRITTEN, Corpus, Features
+from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import InputError
 from tei_temporal.dating.ngrams import Nearest
-from tei_temporal.dating.perplexity import PERPLEXITY
 from tei_temporal.dating.ridge import Ridge, Way
-from tei_temporal.dating.splits import MIN_TEXTS, Split, with_duplicates
+from tei_temporal.dating.scoring import MIN_TEXTS, Split, with_duplicates
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Mapper, Sparse, codes, random_keys, sample
 from tei_temporal.numeric.years import range_shares, spread

@@ -1,12 +1,17 @@
 """What a command writes to standard error: as JSON lines for editors, and as prose for people."""
 
+import asyncio
+import contextlib
 import json
-from collections.abc import Sequence
+import signal
+import sys
+from collections.abc import Callable, Sequence
 from typing import Literal, Self
 
 import msgspec
 
 from tei_temporal.corpus.documents import Skipped, skipped_lines
+from tei_temporal.errors import TeiTemporalError
 
 MessageType = Literal["progress", "notice", "skipped", "failed", "summary", "error"]
 _LEADS: dict[MessageType, str] = {"notice": "Note: ", "skipped": "Skipped ", "error": "Error: "}
@@ -42,3 +47,47 @@ def as_prose(messages: Sequence[Message]) -> list[str]:
         *skipped_lines([m.entry for m in messages if m.entry]),
         *(_LEADS.get(m.type, "") + m.message for m in messages if not m.entry),
     ]
+
+
+# A command in a process of its own, so that it can be stopped and never holds up the editor.
+
+
+async def run_command(
+    arguments: Sequence[str], progress: Callable[[str], None], log: Callable[[str], None]
+) -> tuple[str, list[Message]]:
+    """The command's summary and its warnings. Cancelling the task ends the process.
+
+    What a library writes to standard error on its own goes to `log`.
+    """
+    process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", "-m", "tei_temporal", "--messages", "json", *arguments),
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+        limit=2**24,
+    )
+    assert process.stdout
+    assert process.stderr
+    summary = asyncio.ensure_future(process.stdout.read())
+    warnings: list[Message] = []
+    failure = None
+    try:
+        async for data in process.stderr:
+            line = data.decode(errors="replace").rstrip()
+            if (told := Message.from_json(line)) is None:
+                log(line)
+            elif told.type == "progress":
+                progress(told.message)
+            elif told.type == "error":
+                failure = told.message
+            else:
+                warnings.append(told)
+        # `check` exits with 1 to say that it has found something.
+        if await process.wait() and (failure or not await summary):
+            raise TeiTemporalError(failure or "The program was stopped.")
+        return (await summary).decode(errors="replace"), warnings
+    finally:
+        if process.returncode is None:
+            with contextlib.suppress(ProcessLookupError):
+                process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+            await process.wait()

@@ -12,21 +12,18 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import from_fs_path, to_fs_path
 
-from tei_temporal.commands.against import RESULTS_NAME
+from tei_temporal.analysis.against import RESULTS_NAME
 from tei_temporal.config import stated_settings
 from tei_temporal.corpus.files import CONFIG_NAME
 from tei_temporal.editor import wording
-from tei_temporal.editor.messages import Message, as_prose
-from tei_temporal.editor.offers import ACCEPT, ANNOTATE, DATE, Offers, diagnostic
-from tei_temporal.editor.positions import Positions
-from tei_temporal.editor.running import run_command
-from tei_temporal.editor.saved_files import saved_findings, saved_text
-from tei_temporal.editor.workspace import Workspace
+from tei_temporal.editor.messages import Message, as_prose, run_command
+from tei_temporal.editor.offers import ACCEPT, ANNOTATE, DATE, Offers, Positions, diagnostic
+from tei_temporal.editor.workspace import Workspace, saved_findings, saved_text
 from tei_temporal.errors import FileError, TeiTemporalError
+from tei_temporal.headers.entries import printable
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import at_line
 from tei_temporal.results import Finding
-from tei_temporal.tei.write.entries import printable
 from tei_temporal.version import VERSION
 
 ANALYSE = "teiTemporal.analyse"

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from tei_temporal.headers.entries import Node, coarser, estimate_in, odds_in, printable
+from tei_temporal.output import accuracy, wording
 from tei_temporal.phrases import year_label, years_label
-from tei_temporal.report import accuracy, attributions, estimates
 from tei_temporal.results import FLAG_MEANINGS, NO_CLUSTER, DocumentResult, Results
-from tei_temporal.results.doubts import flag_odds
+from tei_temporal.results.flags import flag_odds
 from tei_temporal.results.intervals import interval_of
-from tei_temporal.tei.write.entries import Node, coarser, estimate_in, odds_in, printable
 
 _ROWS = 12
 _BAR = 24
@@ -19,7 +19,7 @@ def lens_title(entry: Node) -> str:
     """One line from a header: the cluster, the estimate with its 80 % interval, and the flags."""
     parts = [f"Cluster {cluster.attributes.get('key')}" for cluster in entry.all("cluster")]
     if told := estimate_in(entry, "80"):
-        parts.append(f"estimated {estimates.with_interval(*told)}")
+        parts.append(f"estimated {wording.with_interval(*told)}")
         parts += [
             f"using the editor's date: {_year_in(bounded)}"
             for bounded in entry.all("bounded")
@@ -47,14 +47,14 @@ def result_title(result: DocumentResult) -> str:
     parts = [] if result.cluster == NO_CLUSTER else [f"Cluster {result.cluster}"]
     if estimate := result.estimate:
         year, interval = (interval_of(estimate, result.open_end, level) for level in (None, "80"))
-        parts.append(f"estimated {estimates.with_interval(year, interval)}")
+        parts.append(f"estimated {wording.with_interval(year, interval)}")
     else:
         parts.append("no estimate")
     parts += [_flag(flag, result.slip_odds) for flag in result.flags]
     if result.bounded:
-        parts.append(f"using the editor's date: {estimates.bounded_label(result)}")
+        parts.append(f"using the editor's date: {wording.bounded_label(result)}")
     if result.twin:
-        date = estimates.twin_date(result, {})
+        date = wording.twin_date(result, {})
         parts.append(f"twin of {result.twin} ({f'{date}, ' * bool(date)}not used)")
     return printable(" · ".join(parts))
 
@@ -69,7 +69,7 @@ def hover(
     lines = [f"**Cluster {result.cluster}**"]
     if estimate := result.estimate:
         year = interval_of(estimate, result.open_end)
-        intervals = estimates.intervals(estimate, result.open_end)
+        intervals = wording.intervals(estimate, result.open_end)
         density = coarser(estimate.density, _ROWS)
         starts = range(
             density.start, density.start + density.step * len(density.permille), density.step
@@ -81,7 +81,7 @@ def hover(
             for start, permille in zip(starts, density.permille, strict=True)
             if permille >= 5
         ]
-        if estimates.beyond_sentence(estimate):
+        if wording.beyond_sentence(estimate):
             rows.insert(0, "If it lies within the dated years:")
         other = results.dated_against
         basis = f"against {_plain(other.name)}" if other else f"cluster {result.cluster}"
@@ -92,8 +92,8 @@ def hover(
             "\n".join(["```text", *rows, "```"]),
         ]
     lines += [FLAG_MEANINGS[flag] for flag in result.flags]
-    remarks = estimates.remarks(result, {**results.glyphs, **glyphs}, estimates.twin_dates(results))
-    lines += map(_plain, [*remarks, *attributions.suggestions(result)])
+    remarks = wording.remarks(result, {**results.glyphs, **glyphs}, wording.twin_dates(results))
+    lines += map(_plain, [*remarks, *wording.suggestions(result)])
     paths = {document.id: document.path for document in results.documents}
     links = [
         f"[{_plain(n.id)}](<{(edition / paths[n.id]).as_uri()}>) ({year_label(n.year)})"

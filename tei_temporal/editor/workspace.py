@@ -1,24 +1,76 @@
 """The open files and their analyses, kept until either changes."""
 
+import contextlib
+import os
 import threading
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import msgspec
+
+from tei_temporal.analysis.against import Against, find_results
 from tei_temporal.commands.accept import decision_for
-from tei_temporal.commands.against import Against, find_results
-from tei_temporal.commands.examining import Examined, Located, as_utf8, examine, locate
-from tei_temporal.commands.inputs_now import input_files
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document
-from tei_temporal.editor.saved_files import misreading
+from tei_temporal.editor.messages import run_command
 from tei_temporal.errors import FileError, TeiTemporalError
+from tei_temporal.headers.accepting import Decision, accepted_edits
+from tei_temporal.headers.changes import settings_clause
+from tei_temporal.headers.editing import Annotator, checked_edits
+from tei_temporal.headers.scanning import decode
+from tei_temporal.headers.splicing import Edit, strip_edits
 from tei_temporal.notices import Notice
-from tei_temporal.results import DocumentResult, Results, folder
-from tei_temporal.tei.write.accepting import Decision, accepted_edits
-from tei_temporal.tei.write.editing import Annotator, checked_edits
-from tei_temporal.tei.write.splicing import Edit, strip_edits
-from tei_temporal.tei.write.staleness import settings_clause
+from tei_temporal.results import DocumentResult, Finding, Results, folder
+from tei_temporal.review.examining import Examined, Located, as_utf8, examine, locate
+from tei_temporal.review.surroundings import input_files
+from tei_temporal.tei.parsing import Sources
+
+# The others would be listed for nearly every file at once, and hide these.
+_OF_THE_EDITION = {
+    *("improbable-date", "bound-conflict", "mixed-periods", "unreadable-date", "unreadable"),
+}
+
+
+# The files on disk: their findings, and whether an editor has decoded one as it declares.
+
+
+async def saved_findings(path: Path, log: Callable[[str], None]) -> dict[Path, list[Finding]]:
+    """By file, of a folder or one file. They are named as `path` is, though it be a link."""
+    said, _ = await run_command(["check", str(path), "--json"], lambda line: None, log)
+    folder = path if path.is_dir() else path.parent
+    real, found = os.path.realpath(folder), defaultdict(list)
+    for finding in msgspec.json.decode(said, type=list[Finding]):
+        if finding.code in _OF_THE_EDITION:
+            found[folder / os.path.relpath(finding.path, real)].append(finding)
+    return found
+
+
+def saved_text(file: Path) -> tuple[str, str] | None:
+    """Its text as it declares it, and that encoding; None if it cannot be read so."""
+    with contextlib.suppress(FileError):
+        return decode(Sources(file.parent).read(file))
+    return None
+
+
+def misreading(file: Path, text: str) -> str | None:
+    """A warning if the editor's `text` was decoded wrongly, so that saving would damage the file.
+
+    An editor does not say which encoding it took. A wrong one leaves none of the file's own
+    special characters, or puts U+FFFD in their place.
+    """
+    if text.isascii() or (saved := saved_text(file)) is None:
+        return None
+    shown, true = (
+        {c for c in set(own) if not c.isascii()} - {"\ufeff"} for own in (text, saved[0])
+    )
+    if "\ufffd" not in shown - true and not (true and shown and true.isdisjoint(shown)):
+        return None
+    return (
+        f"This file is in {saved[1].upper()}, but the editor seems to have opened it in another "
+        "encoding, and saving would damage its characters. Reopen it in its own encoding."
+    )
 
 
 class Loaded(Against):

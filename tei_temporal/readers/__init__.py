@@ -1,8 +1,8 @@
 """What the author of a reader needs. docs/sources.md walks through it."""
 
-from tei_temporal.corpus.spacing import join_words
-from tei_temporal.discovery import hookimpl
+from tei_temporal.corpus.text import join_words
 from tei_temporal.errors import FileError
+from tei_temporal.plugins import hookimpl
 from tei_temporal.readers.checks import CHECKS, check_reader
 from tei_temporal.readers.contract import Reader, SourceFile, Text, root_name
 

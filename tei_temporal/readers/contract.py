@@ -11,8 +11,8 @@ from typing import Any
 import msgspec
 
 from tei_temporal.corpus.documents import Level
-from tei_temporal.discovery import check_name
 from tei_temporal.notices import Notice, NoticeKind
+from tei_temporal.plugins import check_name
 from tei_temporal.settings import Column
 from tei_temporal.tei.parsing import Sources, parse
 

@@ -11,12 +11,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tei_temporal.corpus.brackets import without_brackets
-from tei_temporal.corpus.catalogue import Row, read_catalogue
-from tei_temporal.corpus.date_text import UnreadableDate, checked, read_date_text
+from tei_temporal.corpus.dates.text import UnreadableDate, checked, read_date_text
 from tei_temporal.corpus.documents import LEVELS, DateRange, Document, Level, Problem, Skipped
-from tei_temporal.corpus.sheets import MAX_TEXT
-from tei_temporal.corpus.spacing import join_lines
+from tei_temporal.corpus.text import join_lines, without_brackets
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, some
@@ -24,6 +21,8 @@ from tei_temporal.readers.contract import Reader, SourceFile, Text, texts_of
 from tei_temporal.readers.pages import Catalogue, Read, joined
 from tei_temporal.readers.registry import Registry
 from tei_temporal.settings import Settings
+from tei_temporal.tables.catalogue import Row, read_catalogue
+from tei_temporal.tables.sheets import MAX_TEXT
 
 ASSUMED_LEVEL: Level = "diplomatic"
 

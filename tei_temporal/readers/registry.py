@@ -1,5 +1,6 @@
 """Finding readers by entry point, and the one that takes a file."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -7,10 +8,11 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
-import tei_temporal.readers.hooks as hooks
-from tei_temporal.discovery import is_bundled, load_plugins, origin
 from tei_temporal.errors import FileError, TeiTemporalError
+from tei_temporal.plugins import hookspec, is_bundled, load_plugins, origin
 from tei_temporal.readers.contract import START_BYTES, Reader, check_declaration
+
+GROUP = "tei_temporal.readers"  # of entry points; not the backends', which reading need not load
 
 
 @dataclass
@@ -64,7 +66,7 @@ class Registry:
 @cache
 def installed() -> Registry:
     """The readers of this Python environment, loaded on the first call."""
-    return discover(entry_points(group=hooks.GROUP))
+    return discover(entry_points(group=GROUP))
 
 
 def discover(points: Iterable[EntryPoint]) -> Registry:
@@ -78,5 +80,14 @@ def discover(points: Iterable[EntryPoint]) -> Registry:
         if is_bundled(point):
             registry.bundled.add(reader.name)
 
-    registry.faults = load_plugins(points, hooks, "tei_temporal_readers", accept)
+    registry.faults = load_plugins(points, sys.modules[__name__], "tei_temporal_readers", accept)
     return registry
+
+
+# The hook for readers. It only announces them; the behaviour lives on them.
+
+
+@hookspec
+def tei_temporal_readers() -> Iterable[Reader]:
+    """Return the plugin's readers. Every run calls this, so import parsers on use."""
+    raise NotImplementedError

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from tei_temporal.corpus.documents import Skipped
 from tei_temporal.corpus.files import SUFFIXES, edition_root, is_utf8, list_files
-from tei_temporal.corpus.tables import TABLE_SUFFIXES, UNREADABLE_SUFFIXES
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, printable, some
 from tei_temporal.readers.contract import START_BYTES, Reader, root_name
-from tei_temporal.readers.delimited import has_headings
+from tei_temporal.readers.plain import has_headings
 from tei_temporal.readers.registry import Registry
 from tei_temporal.settings import Settings
+from tei_temporal.tables.files import TABLE_SUFFIXES, UNREADABLE_SUFFIXES
 
 _ABOUT_THE_FOLDER = re.compile(
     r"(?:read[ _-]?me|licen[cs]e|copying|citation|changelog|requirements|liesmich|lisezmoi)"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tei_temporal.corpus.catalogue import Row, layout_notices, read_rows
-from tei_temporal.corpus.headings import folded
-from tei_temporal.corpus.sheets import MAX_TABLE_BYTES
-from tei_temporal.corpus.tables import TABLE_SUFFIXES
 from tei_temporal.phrases import count, printable, some
 from tei_temporal.readers import Reader, SourceFile, Text, hookimpl
+from tei_temporal.tables.catalogue import Row, layout_notices, read_rows
+from tei_temporal.tables.files import TABLE_SUFFIXES
+from tei_temporal.tables.headings import folded
+from tei_temporal.tables.sheets import MAX_TABLE_BYTES
 
 _CELL_IN_EXCEL = 32_767  # characters; it cuts a longer text without a word
 _TITLES = ("title", "titel", "tittel", "titre", "titolo", "título")

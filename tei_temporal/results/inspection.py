@@ -1,4 +1,8 @@
-"""What `inspect` finds."""
+"""What `inspect` finds, and what `init` proposes."""
+
+import json
+from collections.abc import Callable
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -11,6 +15,11 @@ from tei_temporal.corpus.documents import (
     Skipped,
 )
 from tei_temporal.notices import Warned
+
+Topic = Literal["documents", "catalogue", "date", "lone-bounds", "blocks"]
+
+
+# What `inspect` finds.
 
 
 class Inspected(Struct, frozen=True):
@@ -61,3 +70,54 @@ class Inspection(Warned, frozen=True, kw_only=True):
     duplicates: list[DuplicateSet]
     documents: list[Inspected]
     skipped: list[Skipped]
+
+
+# What `init` proposes and writes.
+
+
+class Choice(Struct, frozen=True):
+    """Settings, with samples of what they do.
+
+    A `drop` or `keep` here is added to the one in force.
+    """
+
+    settings: dict[str, Any]
+    samples: list[str]
+
+    def __str__(self) -> str:
+        return "; ".join(
+            f"{key} = {json.dumps(value, ensure_ascii=False)}"
+            for key, value in self.settings.items()
+        )
+
+
+class Proposal(Struct, frozen=True, kw_only=True):
+    """One finding. If the evidence has not `decided` it, it is a question for the editor."""
+
+    topic: Topic
+    summary: str
+    evidence: list[str]
+    decided: bool
+    choices: list[Choice]  # one if decided; a question has any number
+    taken: Choice | None = None
+
+
+Ask = Callable[[Proposal], Choice | None]  # gives one of the proposal's choices, or none
+
+
+class Survey(Warned, frozen=True, kw_only=True):
+    """How an edition is encoded, and what became of its settings file."""
+
+    path: str
+    existed: bool
+    written: bool
+    proposals: list[Proposal]
+    documents: int  # as read with the choices taken
+    dated: int
+    samples: list[str]
+    skipped: list[Skipped]
+
+
+def if_decided(proposal: Proposal) -> Choice | None:
+    """The answer that needs nobody: what the evidence decides, and no more."""
+    return proposal.choices[0] if proposal.decided else None

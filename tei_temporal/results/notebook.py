@@ -7,7 +7,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from tei_temporal.phrases import count, printable
-from tei_temporal.results.doubts import doubted_odds, flag_odds
+from tei_temporal.results.flags import doubted_odds, flag_odds
 from tei_temporal.results.intervals import interval_of
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 import numpy as np
@@ -31,8 +31,9 @@ from tei_temporal.results.folder import (
     TEXTS,
     checksum,
 )
-from tei_temporal.results.written import WrittenFiles, encoded_checksums
 from tei_temporal.settings import Settings
+
+Decoded = TypeVar("Decoded")
 
 _LOCK = ".tei-temporal.lock"
 _MARK = ".tei-temporal"  # says that a run has begun here, even if it has written nothing yet
@@ -45,6 +46,60 @@ _TABLE = "documents.csv"
 _FOR_USERS = ("perplexity.npy", _TABLE, "report.html")
 
 Content = Any  # bytes, an array, or a function that writes to a path
+
+
+# Which files of a results folder are as we wrote them.
+
+
+class _Record(msgspec.Struct, forbid_unknown_fields=True):
+    """Its file is not hidden, so that it comes along when the folder is copied."""
+
+    format: Literal[1]
+    sha256: dict[str, Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$")]]
+
+
+class _ResultsHead(msgspec.Struct):
+    """Earlier releases kept no record, but `results.json` has some of the checksums."""
+
+    versions: dict[str, str] = {}
+    checksums: dict[str, str] = {}
+
+
+class WrittenFiles:
+    """What a folder says was written to it. A record that cannot be read proves nothing."""
+
+    def __init__(self, directory: Path) -> None:
+        self._directory = directory
+        self._record = _decoded(directory / CHECKSUMS_NAME, _Record)
+        self._head = _decoded(directory / RESULTS, _ResultsHead) or _ResultsHead()
+        self.checksums = self._record.sha256 if self._record else {}
+        self.has_results = self._record is not None or "tei-temporal" in self._head.versions
+
+    def is_unchanged(self, name: str, new_checksum: str | None = None) -> bool:
+        """Whether this is a file as we wrote it, or the same as the one that we now write."""
+        path = self._directory / name
+        if path.is_symlink() or not path.is_file():
+            return False
+        if name == CHECKSUMS_NAME:
+            return self._record is not None
+        known = self.checksums.get(name), self._head.checksums.get(name), new_checksum
+        try:
+            return checksum(path) in known
+        except OSError:
+            return False
+
+
+def encoded_checksums(checksums: Mapping[str, str]) -> bytes:
+    """The content of the record."""
+    record = _Record(1, dict(sorted(checksums.items())))
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+def _decoded(path: Path, kind: type[Decoded]) -> Decoded | None:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except (OSError, ValueError, msgspec.DecodeError, RecursionError):
+        return None
 
 
 def check_writable(out: Path) -> None:

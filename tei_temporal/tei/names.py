@@ -4,7 +4,7 @@ from functools import cache
 
 from lxml import etree
 
-from tei_temporal.corpus.brackets import single_spaced
+from tei_temporal.corpus.text import single_spaced
 
 Element = etree._Element
 

@@ -21,7 +21,6 @@ from tei_temporal.tei.limits import (
     Usage,
 )
 from tei_temporal.tei.names import Element
-from tei_temporal.tei.write.conflicts import check_merged
 
 # libxml2 lets entities grow to five times what it has read. Up to this many bytes, that is safe.
 _SMALL = 2**21
@@ -257,3 +256,38 @@ def _entity_remedy(sources: Sources) -> str:
         f"Its table is named by URL, and nothing is ever fetched. Download {table} and name "
         f'the saved file with --entities {name} (in tei-temporal.toml: entities = ["{name}"]).'
     )
+
+
+# Git's markers have seven signs. An XML editor may have indented or escaped them since.
+_MARKER = re.compile(
+    r"""(?<![^\r\n\ufeff])[ \t]*+
+    (?: (?:<{7}|>{7}|\|{7}|(?:&lt;){7}|(?:&gt;){7}) (?![^ \t\r\n])
+      | ={7} [ \t]*+ (?![^\r\n]) )""",
+    re.VERBOSE,
+)
+_SIGNS = [sign * 7 for sign in ("<", ">", "|", "=", "&lt;", "&gt;")]
+
+
+# What an unfinished merge leaves in a file, which may well be sound XML all the same.
+
+
+class UnfinishedMerge(FileError):
+    """Unlike other faults of a file, this one fails the command that meets it."""
+
+
+def check_merged(text: str) -> None:
+    """Raise UnfinishedMerge at the first conflict marker, be it in text, a comment or a tag."""
+    if any(signs in text for signs in _SIGNS) and (marker := _MARKER.search(text)):
+        raise UnfinishedMerge(
+            "it has a merge conflict marker. Choose between the two versions, and delete the "
+            "marker lines. If this line is meant, give it one sign more or less.",
+            line_at(text, marker.start()),
+        )
+
+
+LINE_END = re.compile(r"\r\n|\r|\n")
+
+
+def line_at(text: str, offset: int) -> int:
+    """The line of a character, from 1."""
+    return len(LINE_END.findall(text, 0, offset)) + 1

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from tei_temporal.corpus.documents import Level
+from tei_temporal.tei.choices import edition_divisions, holds_text, is_editors
 from tei_temporal.tei.limits import MAX_DOCUMENTS, over_the_limit
 from tei_temporal.tei.names import ROOTS, Element, identifier, name_of
-from tei_temporal.tei.read.divisions import edition_divisions, holds_text, is_editors
 from tei_temporal.tei.xpath import elements
 
 

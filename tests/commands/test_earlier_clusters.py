@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from support import EXAMPLE, replace_in, write
 
 import tei_temporal as tt
-from tei_temporal.commands.earlier_clusters import earlier_labels
+from tei_temporal.analysis.clustering import earlier_labels
+from tei_temporal.clusters.clustering import UNKNOWN
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.explore.continuity import UNKNOWN
-from tei_temporal.report.methods import methods
+from tei_temporal.output.methods import methods
 from tei_temporal.results.folder import origin_of, with_origin
 
 

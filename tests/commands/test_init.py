@@ -11,7 +11,7 @@ import tei_temporal as tt
 from tei_temporal.cli import summaries
 from tei_temporal.config import load_settings
 from tei_temporal.notices import Notice
-from tei_temporal.report.page import page
+from tei_temporal.output.page import page
 
 TRANSLATED = "<div xml:id='a'><p>{la}</p></div><div xml:id='b'><p>{EN}</p></div>"
 NAME = "tei-temporal.toml"

@@ -10,9 +10,9 @@ from invent import write_edition
 from support import COMMAND, EXAMPLE, contents, replace_in, write
 
 import tei_temporal as tt
-from tei_temporal.commands import read as reading
-from tei_temporal.compute import batches
+from tei_temporal.compute import runtime
 from tei_temporal.compute.references import reference_order
+from tei_temporal.editions import reading as reading
 from tei_temporal.numeric.arrays import random_keys
 from tei_temporal_trigram import Trigram
 
@@ -107,8 +107,8 @@ def test_an_unusable_cache_is_reported_and_changes_no_result(tmp_path):
 
 
 def test_files_are_treated_alike_in_processes(edition, example_results, monkeypatch):
-    monkeypatch.setattr(batches, "_WORTH_PROCESSES", 0)
-    monkeypatch.setattr(batches, "_BATCH_BYTES", 20_000)
+    monkeypatch.setattr(runtime, "_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(runtime, "_BATCH_BYTES", 20_000)
     write(edition / "002.xml", "<TEI>")
     replace_in(edition / "003.xml", "<lb/>", "<lb/>a ")
     before, outcomes = contents(edition), []

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ROOT, shared
 
-from tei_temporal.corpus.date_text import UnreadableDate, read_date_text
+from tei_temporal.corpus.dates.text import UnreadableDate, read_date_text
 from tei_temporal.corpus.dates.words import TABLES
 
 # One line for each language or kind of source, with | between spellings.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tei_temporal.corpus.dates.in_headings import date_in_heading
+from tei_temporal.corpus.dates.text import date_in_heading
 
 
 @pytest.mark.parametrize(

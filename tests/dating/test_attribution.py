@@ -11,7 +11,7 @@ from support import ROOT, contents, jing_errors, run, write
 
 import tei_temporal as tt
 from tei_temporal.corpus.fields import Values
-from tei_temporal.dating import softmax, training
+from tei_temporal.dating import classifier, training
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +84,7 @@ def test_an_unknown_scribe_makes_none_likelier(charters):
 
 
 def test_a_large_collection_is_solved_otherwise_to_the_same_end(charters, monkeypatch, tmp_path):
-    for module in (training, softmax):
+    for module in (training, classifier):
         monkeypatch.setattr(module, "MOST_EXACT", 50)
     dater = fitted(charters[:100], hands(charters[:100]))
     found = candidates(dater, charters[100:])

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from support import origin, tei, write
 
 import tei_temporal as tt
-from tei_temporal.dating.beyond import PRIOR
-from tei_temporal.dating.signs import transcribers_signs
+from tei_temporal.dating.features import transcribers_signs
+from tei_temporal.dating.weighing import PRIOR
 
 FORMS = str.maketrans("dsr", "ꝺſꝛ")
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tei_temporal.dating.calibration import Calibration
+from tei_temporal.dating.weighing import Calibration
 from tei_temporal.numeric.years import Distributions, centres, covered
 
 

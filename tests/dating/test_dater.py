@@ -12,7 +12,7 @@ from sklearn.model_selection import GridSearchCV, KFold, cross_val_predict, cros
 from support import EXAMPLE, ROOT, corpus
 
 import tei_temporal as tt
-from tei_temporal.dating.splits import SPLITS
+from tei_temporal.dating.scoring import SPLITS
 
 DOCUMENTS = tt.read(EXAMPLE, cache=False).documents
 TEXTS = [d.text for d in DOCUMENTS if d.has_date]

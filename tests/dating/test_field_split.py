@@ -5,10 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tei_temporal.commands.split_names import named_splits
 from tei_temporal.corpus.documents import Document
-from tei_temporal.dating.scoring import HeldOut, interval_scores
-from tei_temporal.dating.splits import FieldSplit
+from tei_temporal.dating.evaluation import named_splits
+from tei_temporal.dating.scoring import FieldSplit, HeldOut, interval_scores
 from tei_temporal.errors import SettingError
 
 FIELDS = {"place": "Lund; Ribe", "hand": "A", "Shelf mark": "1", "period": "early", "by": "Ribe"}

@@ -11,8 +11,8 @@ from invent import write_edition
 from support import run, tei, write
 
 import tei_temporal as tt
-from tei_temporal.corpus.milestones import LONG, WINDOW
-from tei_temporal.dating.windows import window_bounds
+from tei_temporal.corpus.documents import LONG, WINDOW
+from tei_temporal.dating.level_model import window_bounds
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from lsprotocol import types
 from support import COMMAND, EXAMPLE, replace_in, write
 
 import tei_temporal as tt
-from tei_temporal.editor.running import run_command
+from tei_temporal.editor.messages import run_command
 
 EVERYWHERE = types.Range(types.Position(0, 0), types.Position(99, 0))
 

@@ -10,11 +10,10 @@ from measure import clara_correlations
 from support import COMMAND, EXAMPLE, contents, corpus, replace_in, run
 
 import tei_temporal as tt
+from tei_temporal.backends.contract import resolve_settings
 from tei_temporal.backends.registry import installed
-from tei_temporal.backends.values import resolve_settings
-from tei_temporal.compute.matrix import Table, fill
+from tei_temporal.compute.matrix import Recipe, Table, fill
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.compute.tasks import Recipe
 from tei_temporal.settings import Settings
 from tei_temporal_lstm import devices, kernel, tensors, training
 

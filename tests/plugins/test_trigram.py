@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tei_temporal.compute.passages import Passages
+from tei_temporal.compute.references import Passages
 from tei_temporal_trigram.witten_bell import character_scores, mean_scores
 
 TEXTS = st.lists(st.text("abc \U000f0001", min_size=1, max_size=25), min_size=1, max_size=5)

@@ -9,10 +9,9 @@ import pytest
 from support import ROOT, tei, write
 
 import tei_temporal as tt
-from tei_temporal.commands import read as reading
+from tei_temporal.editions import reading as reading
 from tei_temporal.readers import CHECKS, Text, check_reader
-from tei_temporal.readers.hooks import GROUP
-from tei_temporal.readers.registry import discover, installed
+from tei_temporal.readers.registry import GROUP, discover, installed
 
 [PLUGIN] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/sources.md").read_text("utf-8"), re.S)
 DEED = '<deed no="7" date="1300-05-02"><l>terra et vil-</l><l>la</l></deed>'

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from support import EXAMPLE, corpus, run, write
 
 import tei_temporal as tt
-from tei_temporal.corpus import sheets, tables
+from tei_temporal.tables import files, sheets
 
 ROWS = [
     ["id", "not_before", "not_after", "language", "copy", "Titel", "place", "text"],
@@ -137,7 +137,7 @@ def test_another_encoding_is_refused_until_it_is_named(tmp_path):
 
 def test_long_cells_and_the_limits(read, monkeypatch):
     assert len(read("id,text\na," + "b" * 10**6).documents[0].text) == 10**6
-    monkeypatch.setattr(tables, "MAX_TEXT", 1000)
+    monkeypatch.setattr(files, "MAX_TEXT", 1000)
     with pytest.raises(tt.TeiTemporalError, match=r"line 3.*1,000 characters"):
         read("id,text\na,b\nc," + "d" * 1001)
     monkeypatch.setattr(sheets, "MAX_ROWS", 10)

@@ -4,7 +4,7 @@ import pytest
 from support import EXAMPLE, run, tei, write
 
 import tei_temporal as tt
-from tei_temporal.commands.read import require_headers
+from tei_temporal.editions.reading import require_headers
 from tei_temporal.readers.plain import PlainText
 
 

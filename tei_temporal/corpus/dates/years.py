@@ -4,8 +4,15 @@ import re
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
-from tei_temporal.corpus.dates.grammar import Item, Parse
-from tei_temporal.corpus.dates.limits import CIRCA, UnreadableDate, Years, check_day, checked
+from tei_temporal.corpus.dates.grammar import (
+    CIRCA,
+    Item,
+    Parse,
+    UnreadableDate,
+    Years,
+    check_day,
+    checked,
+)
 from tei_temporal.corpus.dates.tokens import CENTURY_WITH_ERA, tokens
 
 _End = dict[str, Item]  # a lone date or one end of a range, by role, in the order typed

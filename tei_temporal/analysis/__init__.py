@@ -1,0 +1,1 @@
+"""An edition and a model to results."""

@@ -1,0 +1,209 @@
+"""Going on from an edition's earlier clusters: those in the results folder, or in its headers."""
+
+import contextlib
+import multiprocessing
+import os
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from tei_temporal.clusters import clustering
+from tei_temporal.clusters.clustering import Clustering
+from tei_temporal.clusters.layout import map_positions
+from tei_temporal.compute.runtime import Pool, Runtime, for_each_file, processes
+from tei_temporal.corpus.documents import Document
+from tei_temporal.corpus.files import edition_root
+from tei_temporal.errors import FileError, TeiTemporalError
+from tei_temporal.headers.editing import entry_keys
+from tei_temporal.headers.entries import recorded_settings, settings_in
+from tei_temporal.headers.scanning import decode, scan_headers
+from tei_temporal.headers.splicing import existing
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array
+from tei_temporal.phrases import count
+from tei_temporal.results import Results, folder
+from tei_temporal.settings import TEXT_SETTINGS, Settings
+from tei_temporal.tei.names import OUR_MARK
+from tei_temporal.tei.parsing import Sources
+
+# The settings that shape clusters, by whether headers record them.
+_RECORDED = (*"level backend seed paper clusters document text drop keep".split(), *TEXT_SETTINGS)
+_UNRECORDED = ("max_length", "passage_length", "references")
+_HIGHEST = 10**6  # of the numbers that a cluster can have had
+_CARRIED_OVER = Notice(
+    "earlier-clusters",
+    "Clusters and their numbers go on from an earlier analysis, so that headers can stay as they "
+    "are. Fresh ones would differ, and be numbered from early to late. For those, `strip` the "
+    "edition and analyse it into a new folder.",
+)
+
+# Documents. Fewer are analysed before a process has started, and more are too much to send.
+_WORTH_A_PROCESS = range(200, 10_000)
+
+Result = TypeVar("Result")
+
+
+def earlier_labels(
+    edition: Path,
+    out: Path | None,
+    documents: Sequence[Document],
+    settings: Settings,
+    runtime: Runtime,
+) -> Array:
+    """Each document's earlier cluster, from 0, or `continuity.UNKNOWN`.
+
+    `settings` are as results record them. Whatever is damaged or foreign is passed over.
+    """
+    numbers = _in_results(edition, out, documents, settings) if out else {}
+    numbers = numbers or _in_headers(edition, documents, settings, runtime)
+    labels = {name: number - 1 for name, number in numbers.items() if 0 < number <= _HIGHEST}
+    return np.array([labels.get(d.id, clustering.UNKNOWN) for d in documents])
+
+
+def continued(
+    fresh: Clustering, vectors: Callable[[], Array], earlier: Array, settings: Settings
+) -> tuple[Clustering, list[Notice]]:
+    """The earlier clusters if they still fit, or else the fresh ones; and a notice of the latter.
+
+    That notice is of this run alone. Stored with the results, it would make a rerun's differ.
+    """
+    if (earlier == clustering.UNKNOWN).all():
+        return fresh, []
+    asked = settings.clusters_asked is not None
+    # The cluster estimator gives each document the years of its fresh cluster.
+    may_keep = settings.estimator != "cluster"
+    kept = clustering.kept(fresh, vectors(), earlier, asked) if may_keep else None
+    found, notices = kept or clustering.renumbered(fresh, earlier), []
+    moved = int(((earlier != clustering.UNKNOWN) & (earlier != found.labels)).sum())
+    if moved and not kept:
+        cause = "no longer fit the texts" if may_keep else "are not kept by the cluster estimator"
+        message = (
+            f"The earlier clusters {cause}, so the edition was clustered afresh. That gives "
+            f"{count(moved, 'document')} another cluster number."
+        )
+        notices = [Notice("fresh-clusters", message)]
+    if not np.array_equal(found.labels, fresh.labels):
+        found = replace(found, notices=[*found.notices, _CARRIED_OVER])
+    return found, notices
+
+
+def _in_results(
+    edition: Path, out: Path, documents: Sequence[Document], settings: Settings
+) -> dict[str, int]:
+    try:
+        results = folder.load(out)
+    except TeiTemporalError:
+        return {}
+    then = results.settings
+    if (
+        results.dated_against
+        or _shaping(recorded_settings(then)) != _shaping(recorded_settings(settings))
+        or any(getattr(then, name) != getattr(settings, name) for name in _UNRECORDED)
+    ):
+        return {}
+    # An edition that has moved is known by its texts. Names alone, like 001.xml, prove nothing.
+    place = folder.origin_of(results).edition
+    if not (place and os.path.realpath(place) == os.path.realpath(edition)):
+        texts = {(d.id, d.text_hash) for d in documents}
+        same = sum((d.id, d.text_hash) in texts for d in results.documents)
+        if 2 * same <= min(len(documents), len(results.documents)):
+            return {}
+    return {d.id: d.cluster for d in results.documents}
+
+
+def _in_headers(
+    edition: Path, documents: Sequence[Document], settings: Settings, runtime: Runtime
+) -> dict[str, int]:
+    root = edition_root(edition)
+    files: dict[str, list[Document]] = defaultdict(list)
+    for document in documents:
+        if document.header is not None:
+            files[document.path].append(document)
+    items = {}
+    for name, own in files.items():
+        keys = entry_keys(own)
+        items[root / name] = name, {d.id: (d.header or 0, keys[d.id]) for d in own}
+    work = partial(_in_file, root, _shaping(recorded_settings(settings)))
+    found = for_each_file(work, items, runtime, "Reading earlier clusters") if items else ()
+    return {name: number for own in found for name, number in own.items()}
+
+
+def _in_file(
+    root: Path, shaping: dict[str, list[str]], file: tuple[str, dict[str, tuple[int, str]]]
+) -> dict[str, int]:
+    """`file` is a name, and by id each of its documents' header and key there."""
+    name, places = file
+    try:
+        text = decode(Sources(root).read(root / name))[0]
+        last = max(header for header, _ in places.values())
+        headers = scan_headers(text, last + 1)[0] if OUR_MARK in text else []
+        annotations = {n: existing(text, header) for n, header in enumerate(headers)}
+    except FileError:
+        return {}
+    numbers = {}
+    for document, (header, key) in places.items():
+        annotation = annotations.get(header)
+        entry = annotation and annotation.entries.get(key)
+        if entry and _shaping(settings_in(entry)) == shaping:
+            written = "".join(node.attributes.get("key", "") for node in entry.all("cluster"))
+            if re.fullmatch("[0-9]{1,6}", written):
+                numbers[document] = int(written)
+    return numbers
+
+
+def _shaping(recorded: dict[str, str]) -> dict[str, list[str]]:
+    """Of recorded settings, those that shape clusters. A dot marks a backend's, or a model's."""
+    return {key: value.split() for key, value in recorded.items() if key in _RECORDED or "." in key}
+
+
+# The map and the figures of `analyse`, made in a second process while the first goes on.
+#
+# Both are many small steps in Python, so a thread would gain nothing.
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Each method starts its work, and returns a function that waits for the result."""
+
+    pool: Pool | None  # without one, that function does the work
+
+    def positions(self, points: Array, keys: Array) -> Callable[[], Array]:
+        """Each document's place on the map."""
+        return self._start(partial(map_positions, points, keys))
+
+    def figures(self, results: Results) -> Callable[[], dict[str, bytes]]:
+        """File name to content."""
+        return self._start(partial(_figures, results))
+
+    def _start(self, work: Callable[[], Result]) -> Callable[[], Result]:
+        return partial(self.pool.result, self.pool.executor.submit(work)) if self.pool else work
+
+
+@contextlib.contextmanager
+def working_aside(documents: int, jobs: int, drawing: bool) -> Iterator[Aside]:
+    """Enter it early, so that the process has loaded Matplotlib when there is something to draw."""
+    alone = jobs == 1 or multiprocessing.current_process().daemon  # a daemon may start no process
+    if alone or not drawing or documents not in _WORTH_A_PROCESS:
+        yield Aside(None)
+        return
+    with processes(1) as pool:
+        pool.executor.submit(_load_matplotlib)
+        yield Aside(pool)
+
+
+def _load_matplotlib() -> None:
+    from tei_temporal.output.figures import new_figure, rendered
+
+    rendered({"empty": partial(new_figure, 1)})
+
+
+def _figures(results: Results) -> dict[str, bytes]:
+    from tei_temporal.output.figures import figures
+
+    return figures(results)

@@ -1,0 +1,379 @@
+"""An edition's model with its clusters: what gives a document, old or new, its result."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import compress
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from tei_temporal.compute.runtime import Runtime
+from tei_temporal.corpus.documents import (
+    Document,
+    Edition,
+    LevelChoice,
+    Milestone,
+    Places,
+    Skipped,
+    Transcription,
+)
+from tei_temporal.corpus.fields import Values, cells_of, fields_named
+from tei_temporal.corpus.levels import levels_label
+from tei_temporal.dating import stored
+from tei_temporal.dating.attribution import Attributor, learnt_values
+from tei_temporal.dating.classifier import LEAST_TEXTS, MOST_VALUES
+from tei_temporal.dating.cluster_model import ClusterModel, Clusters
+from tei_temporal.dating.features import Corpus
+from tei_temporal.dating.inputs import Collection, Query
+from tei_temporal.dating.levels import Levels
+from tei_temporal.dating.model import Model
+from tei_temporal.dating.training import TooFewDates
+from tei_temporal.notices import Notice
+from tei_temporal.numeric.arrays import Array
+from tei_temporal.phrases import count, some
+from tei_temporal.results import (
+    NO_CLUSTER,
+    Attribute,
+    DocumentResult,
+    Estimate,
+    HandShift,
+    OtherCollection,
+    Results,
+    Scores,
+    TextEstimate,
+    folder,
+    model_file,
+)
+from tei_temporal.settings import Settings
+
+_OFTEN_NAMED = 0.1  # of the texts
+
+_MOST_UNLIKE = 0.25  # of the new documents
+
+
+# `--attribute`: the fields that are asked for, and their suggestions in the results.
+
+
+def checked_fields(settings: Settings, documents: Sequence[Document]) -> list[str]:
+    """As the documents spell them. One that cannot be learnt is refused before the long work."""
+    fields = fields_named(settings.attribute, documents)
+    for field, cells in cells_of(fields, documents).items():
+        learnt_values(field, Values.of(cells), np.arange(len(cells)))
+    return fields
+
+
+def attributed(
+    results: Sequence[DocumentResult],
+    read: Array,
+    attributors: Mapping[str, Attributor],
+    corpus: Corpus,
+    texts: Sequence[str],
+    explain: Sequence[bool],
+) -> list[DocumentResult]:
+    """The results with their suggestions. `texts` are of those where `read` is true."""
+    found, rows = list(results), np.flatnonzero(read).tolist()
+    sets = corpus.duplicates(texts if attributors else [])
+    for field, attributor in attributors.items():
+        ranked = attributor.candidates(corpus, texts, sets)
+        first = {n: v for n, row in enumerate(rows) if (v := ranked[n][0].value) and explain[row]}
+        named = attributor.forms(
+            corpus, [texts[n] for n in first], sets[[*first]], [*first.values()]
+        )
+        forms = dict(zip(first, named, strict=True))
+        for n, row in enumerate(rows):
+            d = found[row]
+            found[row] = replace(
+                d,
+                attributions=d.attributions | {field: ranked[n]},
+                attribution_forms=d.attribution_forms | {field: forms.get(n, [])},
+            )
+    return found
+
+
+def field_notices(attributes: Mapping[str, Attribute]) -> list[Notice]:
+    """The values that are left out, and those that the texts give away."""
+    notices = []
+    for field, about in attributes.items():
+        rare = sorted(about.left_out, key=lambda value: -about.left_out[value])
+        if rare:
+            message = (
+                f"Of {field}, {count(len(rare), 'value')} cannot be suggested: that takes "
+                f"{LEAST_TEXTS} different texts, and a place among the {MOST_VALUES} commonest. "
+                f"Left out: {some([f'{value} ({about.left_out[value]})' for value in rare], 12)}."
+            )
+            notices.append(Notice("values-left-out", message))
+        if about.several:
+            documents = count(about.several, "document")
+            message = f"Nothing is learnt from {documents} whose {field} has several values."
+            notices.append(Notice("values-left-out", message))
+        if about.named >= _OFTEN_NAMED:
+            message = (
+                f"The {field} is named in the text of {about.named:.0%} of the documents, so it is "
+                "easier to tell than for one that does not name it. Names that are marked up can "
+                'be left out: --drop "//placeName | //persName | //name".'
+            )
+            notices.append(Notice("value-in-text", message))
+    return notices
+
+
+@dataclass(frozen=True)
+class EditionModel:
+    """An edition with too few dates has no `learnt`; a bare model has no `clusters`.
+
+    The clusters are of the first of the `levels`.
+    """
+
+    levels: Levels
+    learnt: Model | None
+    clusters: Clusters | None = None
+
+    @classmethod
+    def of(cls, learnt: Model) -> "EditionModel":
+        """From a fitted model."""
+        return cls(learnt.levels, learnt)
+
+    @classmethod
+    def stored(cls, results: Results, runtime: Runtime) -> "EditionModel":
+        """From the results' folder, of any format."""
+        learnt, settings = None, results.settings
+        if folder.MODEL in results.checksums:
+            learnt = stored.load(folder.verified(results, folder.MODEL), runtime)
+        if results.format > 2:
+            clusters = model_file.read(folder.verified(results, folder.CLUSTERS), {2: Clusters})
+        else:
+            collection, clusters = _from_texts(results, runtime)
+        if results.format == 1:  # it holds no model file
+            with suppress(TooFewDates):
+                learnt = Model.fit(collection, settings, runtime)[0]
+            if learnt and settings.estimator == "cluster":
+                labels = np.array([d.cluster - 1 for d in results.documents])
+                learnt = ClusterModel.of(learnt, collection, clusters, labels, runtime)
+        main = next(iter(results.levels), settings.one_level)
+        return cls(learnt.levels if learnt else Levels.one(main), learnt, clusters)
+
+    def reads(self, document: Document, settings: Settings) -> bool:
+        """Whether the document, read with these settings, has one of its levels."""
+        return bool(self.levels.chosen(document.transcription(settings.level)))
+
+    def date(
+        self,
+        documents: Sequence[Document],
+        settings: Settings,
+        runtime: Runtime,
+        name_forms: bool = False,
+    ) -> list[DocumentResult]:
+        """The results of documents that it may never have seen. Each has one of its levels."""
+        texts = [d.transcription(settings.level) for d in documents]
+        runtime = dataclasses.replace(runtime, backends=settings.backends)
+        main, read = self.levels.strings(texts).get(0), self.levels.read(texts)[:, 0]
+        clusters = np.full(len(documents), NO_CLUSTER)
+        if self.clusters and main:
+            clusters[read] = self.clusters.labels(main, runtime) + 1
+        results = self.describe(
+            documents, settings, clusters, [True] * len(texts), runtime, name_forms
+        )
+        if self.learnt and main:
+            known = self.learnt.attributors, self.learnt.main.corpus
+            return attributed(results, read, *known, main, [name_forms] * len(texts))
+        return results
+
+    def describe(
+        self,
+        documents: Sequence[Document],
+        settings: Settings,
+        clusters: Array,
+        explain: Sequence[bool],
+        runtime: Runtime,
+        name_forms: bool = True,
+    ) -> list[DocumentResult]:
+        """Of documents that were read with these settings, and whose clusters are known."""
+        told: list[dict[str, Any]] = [
+            {"flags": [], "estimate": None, "neighbours": [], "evidence": []} for _ in documents
+        ]
+        if self.learnt:
+            query = Query(
+                [d.transcription(settings.level) for d in documents],
+                [d.language for d in documents],
+                [d.id for d in documents],
+                [d.date for d in documents],
+                explain,
+                settings.possible_years,
+                name_forms,
+            )
+            told = [
+                {
+                    "flags": e.flags,
+                    "estimate": Estimate(e.year, e.intervals, e.density, e.beyond),
+                    "neighbours": e.parallels,
+                    "evidence": e.evidence,
+                    "open_end": e.open_end,
+                    "odd_signs": e.odd_signs,
+                    "slip_odds": e.slip_odds,
+                    "bounded": e.bounded,
+                    "twin": e.twin,
+                    "forms": e.forms,
+                    **_placed(e, d.milestones),
+                }
+                for e, d in zip(self.learnt.estimate(query, runtime), documents, strict=True)
+            ]
+        return [
+            self._result(d, settings.level, cluster, **estimated)
+            for d, cluster, estimated in zip(documents, clusters.tolist(), told, strict=True)
+        ]
+
+    def _result(
+        self, d: Document, level: LevelChoice | None, cluster: int, **estimated: Any
+    ) -> DocumentResult:
+        read = list(self.levels.chosen(d.transcription(level)).values())
+        return DocumentResult(
+            id=d.id,
+            path=d.path,
+            title=d.title,
+            shelf_mark=d.shelf_mark,
+            length=len(read[0][1]),
+            text_hash=d.text_hash,
+            language=d.language,
+            date=d.date,
+            copy=d.copy,
+            accepted=d.accepted,
+            metadata=d.metadata,
+            cluster=cluster,
+            levels=[own for own, _ in read if own and d.texts],
+            **estimated,
+        )
+
+
+def _placed(estimate: TextEstimate, milestones: Sequence[Milestone]) -> dict[str, Any]:
+    """A long text's windows and periods with the names of their places, and its hands."""
+    if not estimate.windows:
+        return {}
+    places, length = Places(milestones), estimate.windows[-1].end
+    windows, periods = (
+        [replace(s, place=places.at((s.start + 1) / length)[0]) for s in own]
+        for own in (estimate.windows, estimate.periods)
+    )
+    hands = [
+        HandShift(round(m.share * length), m.label, places.at(m.share)[0])
+        for m in milestones
+        if m.kind == "hand"
+    ]
+    return {"windows": windows, "periods": periods, "hand_shifts": hands}
+
+
+def as_read_by(levels: Levels, edition: Edition, level: LevelChoice | None) -> Edition:
+    """Each document with the text of the first model that reads it; skipped if none does."""
+    documents, skipped = [], list(edition.skipped)
+    for d in edition.documents:
+        if read := list(levels.chosen(d.transcription(level)).values()):
+            documents.append(d if read[0][1] is d.text else replace(d, text=read[0][1]))
+        else:
+            reason = (
+                f"{levels.missed}, only at "
+                f"{levels_label(list(d.texts) or [edition.level])}. Choose with --level."
+            )
+            skipped.append(Skipped(path=d.path, id=d.id, reason=reason, kind="no-level"))
+    skipped.sort(key=lambda entry: entry.path)
+    return replace(edition, documents=documents, skipped=skipped)
+
+
+def without_main_level(levels: Levels, results: Sequence[DocumentResult]) -> list[Notice]:
+    """What is different for the documents that lack the main level, if there are any."""
+    main = levels.by_model[0]
+    lacking = [d.id for d in results if main and d.levels and d.levels[0] not in main]
+    if not lacking:
+        return []
+    message = (
+        f"There is no {main[0]} text in {count(len(lacking), 'document')}: {some(lacking)}. Their "
+        "estimates, parallels and evidence come from the levels that they have. Clusters, the "
+        f"matrix and the map are of the {main[0]} level, and leave them out."
+    )
+    return [Notice("without-main-level", message)]
+
+
+def at_resembled_levels(model: Model, edition: Edition) -> Edition:
+    """Each document that does not state its level gets the one that its text most resembles."""
+    unstated = [
+        "abbreviations" not in d.markup and len(set(d.texts.values())) < 2
+        for d in edition.documents
+    ]
+    if not (any(unstated) and model.models[1:]):
+        return edition
+    documents, resembled = list(edition.documents), Counter[str]()
+    rows = np.flatnonzero(unstated)
+    for n, text in zip(rows, model.at_levels([documents[n].text for n in rows]), strict=True):
+        assert not isinstance(text, str)
+        documents[n] = replace(documents[n], texts=dict(text))
+        resembled.update(text.keys())
+    said = " and ".join(
+        f"{count(n, 'text')} at the {level} level" for level, n in resembled.items()
+    )
+    notice = Notice(
+        "level-resembled",
+        f"A text that does not state its level of transcription is dated at the one that it most "
+        f"resembles: {said}. Name the level with --level if that is wrong.",
+    )
+    return replace(edition, documents=documents).with_notices([*edition.notices, notice])
+
+
+def _from_texts(results: Results, runtime: Runtime) -> tuple[Collection, Clusters]:
+    """Formats 1 and 2 have the clusters' centres. Their language models are made anew."""
+    main = [d.cluster != NO_CLUSTER for d in results.documents]
+    documents, level = list(compress(results.documents, main)), results.settings.one_level
+    collection = Collection.checked(
+        [{level: text} if level else text for text in compress(folder.stored_texts(results), main)],
+        [d.date for d in documents],
+        [d.language for d in documents],
+        [d.id for d in documents],
+        [d.may_train for d in documents],
+    )
+    if results.format == 1:
+        centres = np.load(folder.verified(results, folder.FORMAT_1_MODEL))["centres"]
+    else:
+        centres = np.load(folder.verified(results, folder.FORMAT_2_CENTRES))
+    row = {name: n for n, name in enumerate(collection.ids)}
+    clusters, _ = Clusters.of(
+        collection, results.settings, runtime, [row[name] for name in results.models]
+    )
+    return collection, replace(clusters, centres=centres)
+
+
+# What the commands tell of a model, and whether its error may be quoted for new texts.
+
+
+def described(model: Model, name: str) -> OtherCollection:
+    """The texts that it learnt from. `name` serves if it does not know theirs."""
+    return OtherCollection(
+        names=model.sources or [name],
+        documents=model.documents,
+        years=model.years,
+        languages=model.languages,
+        expected_error=model.expected_error,
+    )
+
+
+def reference_error(
+    model: Model, texts: Sequence[Transcription], results: Sequence[DocumentResult]
+) -> tuple[Scores | None, list[Notice]]:
+    """The error to expect on the new texts; or None, and the reason."""
+    flagged = sum(
+        any(flag.startswith("unfamiliar-") or flag == "beyond-dated-years" for flag in d.flags)
+        for d in results
+    )
+    if flagged > _MOST_UNLIKE * len(results):
+        message = (
+            "The error that the model has on its own texts does not hold here, and is not given: "
+            f"{flagged:,} of {count(len(results), 'document')} {'is' if flagged == 1 else 'are'} "
+            "flagged as unlike the dated texts or as beyond their years. To learn the error, date "
+            "some texts of this kind whose years are known. With twelve or more, `analyse "
+            "--learn-from` also fits the model to them."
+        )
+        return None, [Notice("unlike-reference", message)]
+    read = [model.models[n] for n in model.levels.strings(texts)]
+    if read[1:] and model.settings.level == "all":
+        return model.expected_error, []
+    errors = [at.expected_error for at in read if at.expected_error]
+    return max(errors, key=lambda error: error.mae, default=None), []

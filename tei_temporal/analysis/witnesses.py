@@ -1,0 +1,95 @@
+"""The texts that a model, an analysis or an edition has to show as evidence."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tei_temporal.analysis.edition_model import described
+from tei_temporal.corpus.documents import Document, Level
+from tei_temporal.corpus.duplicates import Twins
+from tei_temporal.dating.level_model import LevelModel
+from tei_temporal.dating.model import Model
+from tei_temporal.dating.training import without
+from tei_temporal.results import DocumentResult
+from tei_temporal.results.evidence import NO_GROUP, Reference, Witness
+
+
+class StoredCollection(NamedTuple):
+    """A collection that a model has learnt from."""
+
+    name: str  # empty for the analysed edition itself
+    source: str  # as the ids of its parallels begin; empty for the model's own collection
+    with_texts: bool
+
+
+def stored_collections(model: Model) -> list[StoredCollection]:
+    """The model's own first, then those that it learnt from, and those that they did."""
+    return list(dict.fromkeys(_stored(model, "")))
+
+
+def of_documents(
+    documents: Sequence[Document | DocumentResult], texts: Sequence[str]
+) -> list[Witness]:
+    """All of them. As for the model, the date of a copy or a slip does not count."""
+    spans = without(np.array([d.span or (np.nan, np.nan) for d in documents]).reshape(-1, 2))
+    return [
+        Witness(d.id, text, None if np.isnan(spans[n, 0]) else d.span)
+        for n, (d, text) in enumerate(zip(documents, texts, strict=True))
+    ]
+
+
+def of_model(model: LevelModel) -> list[Witness]:
+    """Those that it learnt from; none if it was trained without its texts."""
+    corpus, spans = model.corpus, model.estimator.spans
+    texts, groups = corpus.twins.texts, corpus.twins.sets.tolist()
+    rows = np.flatnonzero(model.estimator.trains).tolist() if texts else []
+    return [
+        Witness(corpus.ids[n], texts[n], (first, last), groups[n])
+        for n, (first, last) in zip(rows, spans[rows].astype(int).tolist(), strict=True)
+    ]
+
+
+def reference(
+    model: Model, documents: Sequence[DocumentResult], texts: Sequence[str], levels: Sequence[Level]
+) -> Reference:
+    """At the level of most of the documents, which were read at `levels`."""
+    first = [d.levels[0] if d.levels else None for d in documents]
+    at = {level: model.at([level] if level else levels) or model.main for level in set(first)}
+    usual = at[Counter(first).most_common(1)[0][0]]
+    groups = _groups(usual.corpus.twins, texts)
+    alike = [
+        group if at[level] is usual else None for group, level in zip(groups, first, strict=True)
+    ]
+    return Reference(of_model(usual), list(_lent(model, usual.levels)), alike)
+
+
+def own_reference(
+    documents: Sequence[DocumentResult], texts: Sequence[str], more: Sequence[str]
+) -> Reference:
+    """For the texts `more`, of an edition that has too few dates for a model."""
+    twins = Twins.of(texts)
+    witnesses = zip(of_documents(documents, texts), twins.sets.tolist(), strict=True)
+    dated = [witness._replace(group=group) for witness, group in witnesses if witness.years]
+    return Reference(dated, [], list(_groups(twins, more)))
+
+
+def _groups(twins: Twins, texts: Sequence[str]) -> list[int]:
+    rows = twins.nearest(texts) if twins.texts else np.full(len(texts), -1)
+    return list(np.where(rows < 0, NO_GROUP, twins.sets[rows]).tolist())
+
+
+def _stored(model: Model, source: str) -> Iterator[StoredCollection]:
+    yield StoredCollection(
+        described(model, source).name, source, bool(model.main.corpus.twins.texts)
+    )
+    for name, lender in model.lenders.items():
+        yield from _stored(lender, name)
+
+
+def _lent(model: Model, levels: Sequence[Level]) -> Iterator[Witness]:
+    """By the ids that they have as parallels."""
+    for name, lender in model.lenders.items():
+        for witness in of_model(lender.at(levels) or lender.main):
+            yield witness._replace(id=f"{name}: {witness.id}", group=NO_GROUP)

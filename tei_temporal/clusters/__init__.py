@@ -1,0 +1,1 @@
+"""The paper's analysis: clusters, their causes, the map and the trends."""

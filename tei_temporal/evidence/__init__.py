@@ -1,0 +1,1 @@
+"""Searching dated texts for spellings, phrases and formulas."""

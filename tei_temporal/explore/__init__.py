@@ -1,1 +1,0 @@
-"""The paper's analysis: correlation, clusters, map and trends. No files, no printing."""

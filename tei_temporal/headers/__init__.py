@@ -1,0 +1,1 @@
+"""Writing into TEI headers, byte for byte."""

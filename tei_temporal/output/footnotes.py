@@ -1,0 +1,161 @@
+"""An estimate as a footnote: the one text for the terminal, the tables, the header and the page."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tei_temporal.corpus.levels import levels_label
+from tei_temporal.output import accuracy, prose, wording
+from tei_temporal.output.wording import attestation
+from tei_temporal.phrases import count, printable, year_label, years_label
+from tei_temporal.results import DocumentResult, Estimate, Flag, FormEvidence, Results
+from tei_temporal.results.flags import SLIP_PRIOR, doubted_odds, flag_odds
+from tei_temporal.results.intervals import interval_of
+
+_PARALLELS = 3
+_LONGEST_TITLE = 60  # characters; a longer one is a summary, by which nobody cites
+_METHODS = {
+    "default": "ridge regression on character n-grams",
+    "perplexity": "ridge regression on character n-grams and perplexity",
+    "cluster": "the years of the text's perplexity cluster",
+}
+_CAUTIONS: dict[Flag, str] = {
+    "improbable-date": "the editor's date is improbable for this text",
+    "bound-conflict": "the editor's bound conflicts with the estimate",
+    "unfamiliar-language": "too few dated texts are in its language",
+    "unfamiliar-style": "it is unlike every dated text",
+    "unfamiliar-signs": "it may be transcribed by other conventions than the dated texts",
+    "beyond-dated-years": "it may lie beyond the years of the dated texts",
+    "mixed-periods": "its parts seem to be from different periods",
+}
+
+
+class Footnotes:
+    """Those of one analysis. What they share is worked out once."""
+
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        self.reference = _reference(results)
+        self.dates = wording.twin_dates(results)
+        self.names = _cited_names(results.documents)
+        self.errors: dict[tuple[str, bool], str] = {}
+
+    def text(self, document: DocumentResult) -> str:
+        """On one line; '' if the document has no estimate."""
+        return " ".join(self.sentences(document))
+
+    def sentences(self, document: DocumentResult) -> list[str]:
+        """Estimate, method, reference collection, error, evidence and cautions, in this order."""
+        if document.estimate is None:
+            return []
+        found = [
+            self._estimate(document, document.estimate),
+            wording.beyond_sentence(document.estimate, "80"),
+            _own_date(document),
+            self._method(document),
+            self.reference,
+            self._error(document),
+            *self._forms(document.forms),
+            self._parallels(document),
+            self._twin(document),
+            _cautions(document),
+        ]
+        return [printable(sentence) for sentence in found if sentence]
+
+    def _estimate(self, document: DocumentResult, estimate: Estimate) -> str:
+        year, interval = (interval_of(estimate, document.open_end, level) for level in (None, "80"))
+        name = self.names[document.id]
+        if name == document.id and 0 < len(document.title) <= _LONGEST_TITLE:
+            name = f"{document.title} ({name})"
+        return (
+            f"{name}: estimated from its spelling and wording at {year} "
+            f"(80 % interval: {interval})."
+        )
+
+    def _method(self, document: DocumentResult) -> str:
+        settings = self.results.settings
+        levels = document.levels or self.results.levels or settings.levels
+        return (
+            f"Method: {_METHODS[settings.estimator]}, at {levels_label(levels)} of transcription "
+            f"(tei-temporal {self.results.versions['tei-temporal']})."
+        )
+
+    def _error(self, document: DocumentResult) -> str:
+        key = document.language, accuracy.is_unlike(document)
+        if key not in self.errors:
+            self.errors[key] = accuracy.error_to_cite(self.results, *key)
+        return self.errors[key]
+
+    def _forms(self, forms: FormEvidence | None) -> Iterator[str]:
+        """Weak ones may be chance, and are not for print."""
+        sides = [("For", forms.supporting, 3), ("Against", forms.opposing, 2)] if forms else []
+        for side, named, most in sides:
+            firm = [form for form in named if form.strength != "weak"][:most]
+            if cited := "; ".join(attestation(form, self.results.glyphs) for form in firm):
+                yield f"{side} this date: {cited}."
+
+    def _parallels(self, document: DocumentResult) -> str:
+        keeper = "".join(self.names[document.id].rpartition(", ")[:2])  # is named once
+        cited = [
+            f"{self._other(near.id).removeprefix(keeper)} "
+            f"({self.dates.get(near.id) or _about(near.year)})"
+            for near in document.neighbours[:_PARALLELS]
+        ]
+        return f"Closest in wording: {'; '.join(cited)}." * bool(cited)
+
+    def _twin(self, document: DocumentResult) -> str:
+        if document.twin is None:
+            return ""
+        date = wording.twin_date(document, self.dates)
+        return (
+            f"Nearly the same text is {self._other(document.twin)}{f' ({date})' * bool(date)}, "
+            "which was not used."
+        )
+
+    def _other(self, text: str) -> str:
+        """A dated text, of this edition or of another collection."""
+        other = self.results.dated_against
+        return other.cited(text) if other and other.names else self.names.get(text, text)
+
+
+def _cited_names(documents: Sequence[DocumentResult]) -> dict[str, str]:
+    """By id, the shelf mark if it tells a document from all others, or else the id."""
+    times = Counter(document.shelf_mark for document in documents)
+    return {
+        d.id: d.shelf_mark if d.shelf_mark and times[d.shelf_mark] == 1 else d.id for d in documents
+    }
+
+
+def _reference(results: Results) -> str:
+    others = filter(None, [results.dated_against, *results.learnt_from])
+    named = [
+        f"{prose.collection_name(other)} "
+        f"({count(other.documents, 'dated text')} of {years_label(*other.years)})"
+        for other in others
+    ]
+    spans = [span for document in results.documents if (span := document.span)]
+    if spans and not accuracy.is_borrowed(results):
+        years = years_label(min(first for first, _ in spans), max(last for _, last in spans))
+        named.insert(0, f"this edition's {count(len(spans), 'dated document')} of {years}")
+    return f"Reference collection: {'; '.join(named)}."
+
+
+def _own_date(document: DocumentResult) -> str:
+    if document.date is None:
+        return ""
+    within = (
+        f"; within it, the estimate is {wording.bounded_label(document)}"
+        if document.bounded
+        else ""
+    )
+    return f"The editor's date ({document.date}) was not used{within}."
+
+
+def _cautions(document: DocumentResult) -> str:
+    said = [_CAUTIONS[flag] + flag_odds(flag, document.slip_odds) for flag in document.flags]
+    prior = f" The odds suppose that {SLIP_PRIOR}." * bool(doubted_odds(document))
+    return f"Caution: {'; '.join(said)}.{prior}" * bool(said)
+
+
+def _about(year: int) -> str:
+    """Another collection's parallels have only the middle year of their dates."""
+    return f"about {year_label(year)}"

@@ -1,0 +1,287 @@
+"""What is said of a whole analysis, and of all that limits its estimates."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from itertools import groupby
+from math import inf
+from statistics import median
+
+from tei_temporal.corpus.documents import middle_year
+from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
+from tei_temporal.output import accuracy
+from tei_temporal.output.palette import period_length
+from tei_temporal.phrases import count, some, year_label, years_label
+from tei_temporal.results import (
+    Correlation,
+    DocumentResult,
+    Estimate,
+    Factor,
+    OtherCollection,
+    Results,
+)
+from tei_temporal.results.flags import SLIP_PRIOR
+from tei_temporal.results.intervals import interval_of
+
+_MOST_LANGUAGES = 5
+_PROPERTIES = ("language", "encoding", "length")  # of the texts themselves, unlike metadata
+
+_FEW = 5  # dated documents
+_THIN = 0.2  # of a period's share, if all were equal
+_SKIPPED = {
+    "unreadable": "that could not be read",
+    "too-short": "too short to model",
+    "no-level": "without this level",
+    "not-tei": "that hold no TEI document",
+}
+_TOPICS = {  # each with the kinds of its notices
+    "the year stands in the text, so the error may look too small": "year-in-text",
+    "some dates may be misread": "unreadable-date dates-disagree printed-date outlying-date "
+    "catalogue-value",
+    "dates with one bound teach nothing": "lone-bounds",
+    "the text may hold editorial matter": "editorial-blocks languages brackets",
+    "some text may be missing": "partial-level include",
+    "languages may be mislabelled": "root-language",
+    "some texts are duplicates": "duplicates",
+    "the estimates are weak": "weak-estimates too-few-dates",
+    "the texts differ from those learnt from": "other-conventions unlike-reference",
+}
+
+
+# Results in sentences, for the terminal, the editors and the page.
+
+
+def correlation(found: Correlation) -> str:
+    """A phrase such as `r = 0.68 (Mantel p ≤ 0.001)`."""
+    if found.r is None:
+        return "not measurable with so few documents or years"
+    if found.p is None:
+        return f"r = {found.r:.2f}"
+    return f"r = {found.r:.2f} (Mantel p {'≤' if found.p <= 0.001 else '='} {found.p:.3f})"
+
+
+def cause(results: Results) -> str:
+    """A sentence naming the factors that agree with the clusters beyond chance, if any do."""
+    related = [factor for factor in results.factors if factor.verdict == "related"]
+    if not related:
+        tested = [factor.name for factor in results.factors if factor.verdict == "unrelated"]
+        if not tested:
+            return "Neither time nor any metadata could be tested against the clusters."
+        return (
+            f"Nothing that was tested ({', '.join(tested)}) agrees with the clusters beyond chance."
+        )
+    named = [f"{factor.name} ({factor.score:.2f})" for factor in related]
+    rest = f", then with {', '.join(named[1:])}" if named[1:] else ""
+    return f"The clusters agree best with {named[0]}{rest}; 0 is chance and 1 a perfect match."
+
+
+def not_by_time(results: Results) -> str:
+    """A warning if something agrees with the clusters better than time does; else ''."""
+    time = next((factor.score for factor in results.factors if factor.name == "time"), None)
+    rivals = [
+        factor
+        for factor in results.factors
+        if factor.verdict == "related" and (time is None or (factor.score or 0) > time)
+    ]
+    if not rivals:
+        return ""
+    if time is None:
+        against = "; time could not be tested"
+    elif clear := [factor for factor in rivals if f"{factor.score:.2f}" != f"{time:.2f}"]:
+        rivals, against = clear, f" more than time ({time:.2f})"
+    else:
+        against = f" as much as time ({time:.2f})"
+    named = " and ".join(_scored(factor, len(results.documents)) for factor in rivals)
+    overlap = " Metadata may go with time itself, so this shows no cause."
+    return (
+        f"The clusters follow {named}{against}, so do not take them for periods."
+        + overlap * any(factor.name not in _PROPERTIES for factor in rivals)
+    )
+
+
+def _scored(factor: Factor, documents: int) -> str:
+    part = f", on {count(factor.documents, 'document')}" * (2 * factor.documents < documents)
+    return f"{factor.name} ({factor.score:.2f}{part})"
+
+
+def collection_name(collection: OtherCollection) -> str:
+    """A model that was fitted in Python may have no name."""
+    return ", ".join(collection.names) or "another collection"
+
+
+def collection_contents(collection: OtherCollection) -> str:
+    """A phrase such as `292 dated texts of 1253–1578, in Latin (208) and Danish (84)`."""
+    sizes: Counter[str] = Counter()
+    for code, texts in collection.languages.items():
+        if language_key(code) != UNKNOWN:
+            sizes[language_name(code)] += texts
+    contents = f"{count(collection.documents, 'dated text')} of {years_label(*collection.years)}"
+    if not sizes:
+        return f"{contents}, whose languages are not stated"
+    named = sizes.most_common(_MOST_LANGUAGES)
+    rest = sum(collection.languages.values()) - sum(texts for _, texts in named)
+    if len(named) == 1 and not rest:
+        return f"{contents}, in {named[0][0]}"
+    *first, last = [
+        *(f"{name} ({texts:,})" for name, texts in named),
+        *[f"other or unstated languages ({rest:,})"] * bool(rest),
+    ]
+    return f"{contents}, in {', '.join(first)} and {last}"
+
+
+def learnt_from(results: Results) -> str:
+    """Which collections were learnt from beside the edition's own dates; '' if none."""
+    if not results.learnt_from:
+        return ""
+    sources = "; ".join(
+        f"{collection_name(source)} ({collection_contents(source)})"
+        for source in results.learnt_from
+    )
+    whose = "That collection's" if results.dated_against else "The edition's"
+    return (
+        f"Dates were also learnt from {sources}. {whose} own held-out documents decided how much "
+        "those texts count, which may be very little."
+    )
+
+
+# What limits the estimates, of the edition and of one document. Each sentence is a count.
+
+
+def _learnt_years(results: Results) -> list[float]:
+    """In order. Empty if the dates were learnt from other texts, whose years are not at hand."""
+    if accuracy.is_borrowed(results) or not any(d.estimate for d in results.documents):
+        return []
+    trained = (d for d in results.documents if d.may_train)
+    return sorted(year for d in trained if (year := middle_year(d.date)) is not None)
+
+
+def thin_periods(results: Results) -> str:
+    """The years of the dated documents, and the periods among them that have few."""
+    if not (years := _learnt_years(results)):
+        return ""
+    first, last = round(years[0]), round(years[-1])
+    length = period_length(years)
+    length = length // 2 if length in (10, 20, 50, 100, 200) else length
+    sizes = Counter(round(year) // length for year in years)
+    periods = range(first // length, last // length + 1)
+    least = max(_FEW, _THIN * len(years) / len(periods))
+
+    def is_thin(period: int) -> bool:
+        covered = min(last + 1, (period + 1) * length) - max(first, period * length)
+        return sizes[period] < least * covered / length
+
+    runs = [list(run) for thin, run in groupby(periods, is_thin) if thin]
+    named = [
+        f"{years_label(max(first, run[0] * length), min(last, (run[-1] + 1) * length - 1))} "
+        f"({sum(sizes[period] for period in run) or 'none'})"
+        for run in runs
+    ]
+    return (
+        f"The dated documents are from {years_label(first, last)}. A text from another time may "
+        "still get a date in or near those years."
+    ) + (
+        f" Few are from {some(named, 6)}, so the figures above say little about such years."
+    ) * bool(named)
+
+
+def skipped(results: Results) -> str:
+    """How many files or documents have no estimate, and why."""
+    kinds = Counter[str](entry.kind for entry in results.skipped)
+    reasons = [f"{kinds[kind]:,} {why}" for kind, why in _SKIPPED.items() if kinds[kind]]
+    return f"Left out: {', '.join(reasons)}." * bool(reasons)
+
+
+def warnings(results: Results) -> str:
+    """How many there are, and what those that bear on the estimates are about."""
+    others = [n for n in dict.fromkeys(results.notices) if n.kind != "settings-proposed"]
+    kinds = {notice.kind for notice in others}
+    topics = [topic for topic, own in _TOPICS.items() if kinds.intersection(own.split())]
+    said = f"{count(len(others), 'warning')}."
+    return f"{said} Note that {'; '.join(topics)}." if topics else said
+
+
+def doubtful_dates(results: Results) -> str:
+    """What a place in the list of doubtful dates means."""
+    odds = (
+        "A date is doubtful if it is more likely than not to be a slip. The odds come from "
+        f"comparing it with the text, and suppose that {SLIP_PRIOR}. "
+    ) * any(d.slip_odds is not None for d in results.documents)
+    elsewhere = "More sound dates may be doubted where another collection gave the estimates. "
+    return (
+        f"{odds}{elsewhere * accuracy.is_borrowed(results)}A place in this list is a reason to "
+        "look again, and no proof of a slip, a copy or a forgery."
+    )
+
+
+def similarity(results: Results) -> str:
+    """What the parallels' figure means, by the measure of these documents."""
+    closest = [(d, d.neighbours[0]) for d in results.documents if d.neighbours]
+    apart = [
+        abs(year - near.year)
+        for d, near in closest
+        if d.may_train and (year := middle_year(d.date)) is not None
+    ]
+    said = [
+        "Similarity measures shared wording and spelling, from 0 to 1. It is no percentage of the "
+        "text, and no probability: texts of one formula or scribe score high, even years apart."
+    ]
+    if len(closest) >= 2 * _FEW:
+        usual = median(near.similarity for _, near in closest)
+        said.append(f"Here a document's closest parallel typically has {usual:.2f}.")
+    if len(apart) >= 2 * _FEW:
+        years = count(round(median(apart)), "year")
+        said.append(f"For half of the dated documents it is within {years}.")
+    return " ".join(said)
+
+
+class Limits:
+    """Of each document's estimate, apart from its flags."""
+
+    def __init__(self, results: Results) -> None:
+        self.years = _learnt_years(results)
+        self.lengths = sorted(d.length for d in results.documents if d.may_train and self.years)
+        scores = accuracy.quotable(results)
+        self.usual_width = scores.width["80"] if scores and scores.width else None
+
+    def of(self, document: DocumentResult) -> list[str]:
+        """None or more sentences."""
+        found = [self._short(document)]
+        if document.estimate and not document.open_end:
+            found += [self._wide(document.estimate), self._thin(document, document.estimate)]
+            found.append(self._at_an_end(document.estimate))
+        return list(filter(None, found)) if document.estimate else []
+
+    def _short(self, document: DocumentResult) -> str:
+        is_short = bisect_right(self.lengths, document.length) < len(self.lengths) / 10
+        return "The text is short: nine in ten of the dated ones are longer." * is_short
+
+    def _wide(self, estimate: Estimate) -> str:
+        lower, upper = estimate.intervals["80"]
+        if not self.usual_width or upper - lower + 1 < 2 * self.usual_width:
+            return ""
+        return (
+            f"Its 80 % interval is at least twice as wide as the usual {self.usual_width:.0f} "
+            "years, so its error may well be larger than the mean."
+        )
+
+    def _thin(self, document: DocumentResult, estimate: Estimate) -> str:
+        lower, upper, earlier, later = interval_of(estimate, None, "80")
+        first, last = -inf if earlier else lower, inf if later else upper
+        own = middle_year(document.date) if document.may_train else None
+        within = bisect_right(self.years, last) - bisect_left(self.years, first)
+        within -= own is not None and first <= own <= last
+        if not self.years or within >= _FEW:
+            return ""
+        texts = f"only {count(within, 'dated document')}" if within else "no dated document"
+        return f"Its 80 % interval holds {texts}{' besides itself' * (own is not None)}."
+
+    def _at_an_end(self, estimate: Estimate) -> str:
+        if not self.years:
+            return ""
+        lower, upper = estimate.intervals["80"]
+        first, last = round(self.years[0]), round(self.years[-1])
+        ends = [f"first dated year, {year_label(first)}"] * (lower <= first)
+        ends += [f"last dated year, {year_label(last)}"] * (upper >= last)
+        return (
+            f"Its interval reaches the {', and the '.join(ends)}. No dated text shows how people "
+            "wrote beyond that."
+        ) * bool(ends)

@@ -1,0 +1,204 @@
+"""Each statement about one document's estimate, for the terminal, page, footnote and editor."""
+
+from collections.abc import Iterator, Mapping
+
+from tei_temporal.phrases import (
+    chance_label,
+    count,
+    odds_label,
+    sign_name,
+    some,
+    year_label,
+    years_label,
+)
+from tei_temporal.results import (
+    Attribute,
+    DocumentResult,
+    Estimate,
+    FormEvidence,
+    NamedForm,
+    OddSigns,
+    OpenEnd,
+    Results,
+    Section,
+)
+from tei_temporal.results.flags import doubted_odds
+from tei_temporal.results.intervals import Interval, bounded_interval, interval_of
+from tei_temporal.results.rows import NONE
+
+_MOST_PERIODS = 12
+
+_LEAST_ANSWERS = 10
+
+
+# One document's estimate in words, for the terminal, the table, the editors and the page.
+
+
+def bounded(document: DocumentResult, level: str | None = None) -> Interval:
+    """Of a document that has an estimate within the editor's date: that, or its interval."""
+    assert document.bounded
+    return bounded_interval(document.bounded, document.date, document.open_end, level)
+
+
+def with_interval(estimate: Interval, interval: Interval, level: str = "80") -> str:
+    """'1312 (80 %: 1300–1325)'."""
+    return f"{estimate} ({level} %: {interval})"
+
+
+def intervals(estimate: Estimate, open_end: OpenEnd | None) -> str:
+    """'50 %: 1306–1318; 80 %: 1300–1325; 95 %: 1290–1340 or later'."""
+    return "; ".join(
+        f"{level} %: {interval_of(estimate, open_end, level)}" for level in estimate.intervals
+    )
+
+
+def bounded_label(document: DocumentResult) -> str:
+    """Of a document that has an estimate within the editor's date."""
+    return with_interval(bounded(document), bounded(document, "80"))
+
+
+def beyond_sentence(estimate: Estimate | None, level: str = "95") -> str:
+    """The probability of each side on which that interval is open; '' if it is on neither."""
+    if estimate is None or estimate.beyond is None:
+        return ""
+    interval = interval_of(estimate, None, level)
+    earlier, later = map(chance_label, (estimate.beyond.earlier, estimate.beyond.later))
+    side, chance = ("earlier", earlier) if interval.earlier else ("later", later)
+    other = f", and that it is later {later}" * (interval.earlier and interval.later)
+    sentence = f"The chance that it is {side} than all dated texts is {chance}{other}."
+    return sentence * interval.is_open
+
+
+def slip_sentence(document: DocumentResult) -> str:
+    """'' unless the editor's date is doubted, and has odds."""
+    odds = doubted_odds(document)
+    return f"The odds are {odds_label(odds)} that the editor's date is a slip." if odds else ""
+
+
+def twin_dates(results: Results) -> dict[str, str]:
+    """The dates of the edition's documents, by id, if it is they that were learnt from."""
+    if results.dated_against:  # a document here may have the name of one of that collection's
+        return {}
+    return {d.id: str(d.date) for d in results.documents if d.may_train}
+
+
+def twin_date(document: DocumentResult, dates: Mapping[str, str]) -> str:
+    """From `dates`, or else from the parallels, which have the middle year; '' if from neither."""
+    if document.twin is None:
+        return ""
+    years = (
+        f"about {year_label(near.year)}"
+        for near in document.neighbours
+        if document.twin in (near.id, near.id.partition(": ")[2])  # after its collection's name
+    )
+    return dates.get(document.twin) or next(years, "")
+
+
+def signs_sentence(signs: OddSigns, glyphs: Mapping[str, str]) -> str:
+    """Names the characters; '' if there are none."""
+    parts = [
+        f"Far {word} often than in the dated texts: "
+        f"{some([sign_name(sign, glyphs) for sign in own], 12)}."
+        for word, own in (("more", signs.more), ("less", signs.fewer))
+        if own
+    ]
+    return " ".join(parts)
+
+
+def period_label(period: Section) -> str:
+    """'about folio 12r, line 5: 1312 (80 %: 1300–1325)'."""
+    place = (
+        f"about {period.place or f'character {period.start:,}'}" if period.start else "the start"
+    )
+    year, interval = Interval(period.year, period.year), Interval(*period.interval)
+    return f"{place}: {with_interval(year, interval)}"
+
+
+def remarks(
+    document: DocumentResult, glyphs: Mapping[str, str], dates: Mapping[str, str]
+) -> list[str]:
+    """What stands beside the estimate: chances, odd signs, periods, a bounded one, the twin."""
+    found = [slip_sentence(document), beyond_sentence(document.estimate)]
+    found += [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
+    found += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
+    if document.bounded:
+        found.append(f"Using the editor's date ({document.date}): {bounded_label(document)}.")
+    if document.twin:
+        date = twin_date(document, dates)
+        found.append(
+            f"Nearly the same text as {document.twin}, which is dated{f' {date}' * bool(date)}. "
+            "The estimate does not use that text or its date."
+        )
+    return list(filter(None, found))
+
+
+# The forms for and against an estimate, in words.
+
+
+def quoted(form: str, glyphs: Mapping[str, str]) -> str:
+    """In quotation marks, with each glyph's name in place of its symbol."""
+    return f"“{spelt_out(form, glyphs)}”"
+
+
+def spelt_out(text: str, glyphs: Mapping[str, str]) -> str:
+    """With each glyph's name in place of its symbol, which no font has."""
+    return "".join(f"⟨{glyphs[sign]}⟩" if sign in glyphs else sign for sign in text)
+
+
+def attestation(form: NamedForm, glyphs: Mapping[str, str]) -> str:
+    """'“vnd” (14 dated texts, 1281–1302)'."""
+    return f"{quoted(form.form, glyphs)} ({where_attested(form.texts, form.years)})"
+
+
+def where_attested(texts: int, years: tuple[int, int]) -> str:
+    """'14 dated texts, 1281–1302'."""
+    return f"{count(texts, 'dated text')}, {years_label(*years)}"
+
+
+def chief_forms(forms: FormEvidence | None, glyphs: Mapping[str, str]) -> Iterator[str]:
+    """A line for each of the strongest few."""
+    if forms is None:
+        return
+    for side, named in (("for", forms.supporting[:3]), ("against", forms.opposing[:2])):
+        for form in named:
+            yield f"{side}, {form.strength}: {attestation(form, glyphs)}"
+
+
+# Suggested values, and how well a field is told, in words.
+
+
+def suggestions(document: DocumentResult) -> list[str]:
+    """A line for each field."""
+    return [
+        f"Suggested {field}: "
+        + ", ".join(f"{c.value or NONE} {_percent(c.probability)}" for c in ranked[:3])
+        for field, ranked in document.attributions.items()
+    ]
+
+
+def accuracy(field: str, about: Attribute) -> list[str]:
+    """Beside the guesses that need no text."""
+    rivals = f"Always naming the commonest would be right in {_percent(about.commonest)}"
+    if about.by_date is not None:
+        rivals += f", and a guess from the date in {_percent(about.by_date)}"
+    said = [
+        f"The {field} is learnt from {count(sum(about.values.values()), 'document')} with "
+        f"{count(len(about.values), 'value')}. Held out, {_percent(about.first)} of them get their "
+        f"own first, and {_percent(about.among_three)} among the first three.",
+        f"{rivals}.",
+    ]
+    if about.right_at_80 is not None and about.answers_at_80 >= _LEAST_ANSWERS:
+        said.append(
+            f"Of {about.answers_at_80:,} answers that were given at 70 to 90 %, "
+            f"{_percent(about.right_at_80)} were right."
+        )
+    if about.none_first is not None:
+        said.append(
+            f"Of {count(sum(about.left_out.values()), 'document')} with a value too rare to learn, "
+            f"{_percent(about.none_first)} get “{NONE}” first."
+        )
+    return said
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.0f} %"

@@ -1,0 +1,1 @@
+"""Results beside the files as they now stand."""

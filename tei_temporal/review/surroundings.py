@@ -1,0 +1,358 @@
+"""What the settings file and the catalogue say now, to be held against an analysis."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path, PurePath, PurePosixPath
+
+from msgspec.structs import asdict, replace
+
+from tei_temporal.compute.runtime import Runtime, for_each_file
+from tei_temporal.config import load_settings
+from tei_temporal.corpus.documents import Document, Skipped
+from tei_temporal.corpus.files import CONFIG_NAME, edition_root
+from tei_temporal.corpus.levels import documents_at
+from tei_temporal.editions.reading import read_edition, read_files
+from tei_temporal.errors import FileError, TeiTemporalError
+from tei_temporal.headers.changes import Surroundings, settings_clause
+from tei_temporal.headers.entries import FROM_FLAGS, Node, recorded_settings, settings_in
+from tei_temporal.notices import Notice
+from tei_temporal.output.footnotes import Footnotes
+from tei_temporal.phrases import some
+from tei_temporal.readers.registry import installed
+from tei_temporal.results import DocumentResult, Results, folder
+from tei_temporal.settings import Settings
+from tei_temporal.tables.catalogue import read_catalogue
+from tei_temporal.tables.matching import apply_catalogue
+from tei_temporal.tei.reader import read_file
+
+_UNSET = json.dumps(None)
+Listed = dict[str, dict[str, Document]]  # what the catalogue says of documents, by file and id
+
+Causes = dict[str, str]  # by id, a clause that says what has changed since the analysis
+
+
+def configured_settings(edition: Path, settings: Settings) -> dict[str, str | None] | None:
+    """For `Results.configured`. Call it before reading, with the settings as they were given."""
+    try:
+        in_file = _flat(load_settings(edition, {}))
+    except TeiTemporalError:  # it is broken, so --config named another
+        return None
+    given = _flat(settings)
+    if in_file["level"] == _UNSET:  # naming the level that would be chosen overrules nothing
+        given["level"] = _UNSET
+    return {
+        name: value if (value := in_file.get(name, _UNSET)) == given.get(name, _UNSET) else None
+        for name in given
+    }
+
+
+def changed_settings(results: Results, root: Path) -> list[str]:
+    """The settings that were edited since the analysis, so that it would now run with others."""
+    if results.configured is None:
+        return []
+    if not (root / CONFIG_NAME).is_file() and root != folder.edition_of(results):
+        return []  # files that were copied without it
+    now = _flat(load_settings(root, {}))
+    configured = _flat(Settings()) | results.configured  # a setting may be newer than they are
+    return [
+        name
+        for name, used in _flat(results.settings).items()
+        if (then := configured.get(name, _UNSET)) is not None
+        and now.get(name, _UNSET) not in (then, used)
+    ]
+
+
+def changed_since_entry(entry: Node, in_file: Settings) -> list[str]:
+    """The same for an annotation, as far as it records the settings."""
+    then, now = settings_in(entry), recorded_settings(in_file)
+    if FROM_FLAGS not in then:
+        return []
+    # The level and a backend's settings are recorded even where the file leaves them open.
+    names = {*now, *(name for name in then if "." not in name)}
+    names -= {FROM_FLAGS, *then[FROM_FLAGS].split(), *(() if in_file.level else ["level"])}
+    names -= {name for name in names if "." in name and name not in then}
+    return sorted(
+        name
+        for name in names
+        if then.get(name, "").casefold().split() != now.get(name, "").casefold().split()
+    )
+
+
+def catalogue_of(results: Results, root: Path) -> Path | None:
+    """Where the analysis's catalogue is now, for the edition at `root`, which may have moved."""
+    if not results.settings.catalogue:
+        return None
+    origin = folder.origin_of(results)
+    stored = ((origin.directory or Path()) / results.settings.catalogue).resolve()
+    places = [stored]
+    if origin.edition and stored.is_relative_to(analysed := origin.edition.resolve()):
+        places.insert(0, root / stored.relative_to(analysed))
+    if (results.configured or {}).get("catalogue") and (named := load_settings(root, {}).catalogue):
+        places.insert(0, Path(named))
+    return next((place for place in places if place.is_file()), None)
+
+
+def input_files(results: Results | None, root: Path) -> list[Path]:
+    """The settings file and the catalogues that the surroundings of a file are read from."""
+    catalogues = load_settings(root, {}).catalogue, results and catalogue_of(results, root)
+    return [root / CONFIG_NAME, *(Path(path) for path in catalogues if path)]
+
+
+def listed_now(
+    files: Path, root: Path, settings: Settings, results: Results | None, runtime: Runtime
+) -> Listed:
+    """What `settings.catalogue` says of the documents in a file or folder within `root`.
+
+    The other documents of `results` take part by name, so that none of their rows goes astray.
+    Without a catalogue, the one that the analysis had counts as unchanged.
+    """
+    if not settings.catalogue:
+        before = results.documents if results and results.settings.catalogue else []
+        return _by_file(as_analysed(before).values())
+    level, path = settings.levels[0], Path(settings.catalogue)
+    own_root = edition_root(files)
+    if not own_root.is_relative_to(root):  # a settings file lies above the analysed folder
+        files = own_root = root
+    readings = read_files(files, settings, [level], runtime)
+    blank = [
+        Document(id=name + d.id[len(d.path) :], path=name, text="", language="", names=d.names)
+        for reading in readings
+        for d in reading.documents.get(level, [])
+        for name in [(own_root / d.path).relative_to(root).as_posix()]
+    ]
+    read = {document.path for document in blank}
+    analysed: list[DocumentResult | Skipped] = (
+        [*results.documents, *results.skipped] if results else []
+    )
+    others = [entry.id or entry.path for entry in analysed if entry.path not in read]
+    rows = read_catalogue(path, settings)
+    return _by_file(apply_catalogue(blank, rows, path, others, root, settings.exclude)[0])
+
+
+def as_analysed(documents: Iterable[DocumentResult]) -> dict[str, Document]:
+    """By id, all that the catalogue may have said of these documents when they were analysed."""
+    return {
+        d.id: Document(
+            id=d.id,
+            path=d.path,
+            text="",
+            date=d.date if d.date and d.date.in_catalogue else None,
+            language=d.language,
+            copy=d.copy,
+        )
+        for d in documents
+    }
+
+
+class InputsNow:
+    """The surroundings of each file of a file or folder, read once."""
+
+    def __init__(
+        self, files: Path, root: Path, settings: Settings, results: Results | None, runtime: Runtime
+    ) -> None:
+        """`results` are given only if they are of this edition."""
+        self.changed = changed_settings(results, root) if results else []
+        if results and not settings.catalogue and (path := catalogue_of(results, root)):
+            settings = replace(settings, catalogue=str(path))
+        self.listed = listed_now(files, root, settings, results, runtime) if files.exists() else {}
+
+    def of(self, name: str) -> Surroundings:
+        """Those of one file, by its path within the edition."""
+        return Surroundings(self.listed.get(name, {}), self.changed)
+
+
+def _by_file(documents: Iterable[Document]) -> Listed:
+    listed: Listed = defaultdict(dict)
+    for document in documents:
+        listed[document.path][document.id] = document
+    return dict(listed)
+
+
+def _flat(settings: Settings) -> dict[str, str]:
+    """Each setting that can change a result, as JSON. Files go by name, since editions move."""
+    values = asdict(settings)
+    del values["header"]
+    backend = values["backend"] = settings.backend.lower()
+    values |= {f"{backend}.{k}": v for k, v in values.pop("backends").get(backend, {}).items()}
+    values["catalogue"] = settings.catalogue and PurePath(settings.catalogue).name
+    values["entities"] = [PurePath(table).name for table in settings.entities]
+    values["learn_from"] = [PurePath(source).name for source in settings.learn_from]
+    values |= {name: sorted(values[name]) for name in ("drop", "keep", "exclude")}
+    return {name: json.dumps(value, sort_keys=True) for name, value in values.items()}
+
+
+# Which results are no longer of their documents, for the commands that print a stored date.
+
+
+def stale_results(results: Results, rows: Sequence[int], runtime: Runtime) -> Causes:
+    """Of the documents at these places in the results. None is stale if its edition is absent."""
+    if not folder.has_origin(results):
+        return {}
+    causes: Causes = {}
+    wanted = set(rows)
+    everything = {row: document.id for row, document in enumerate(results.documents)}
+    ids_by_part = [part.ids for part in results.parts] or [everything]
+    for part, ids in zip(folder.parts_of(results), ids_by_part, strict=True):
+        full_ids = {name: everything[row] for row, name in ids.items() if row in wanted}
+        documents = [document for document in part.documents if document.id in full_ids]
+        causes |= {full_ids[name]: cause for name, cause in _causes(part, documents, runtime)}
+    return {name: causes[name] for name in everything.values() if name in causes}
+
+
+def refusal(causes: Mapping[str, str]) -> TeiTemporalError:
+    """For stale documents that were asked for."""
+    lines = [notice.message for notice in stale_notices(causes)]
+    return TeiTemporalError("\n  ".join(["These results are out of date.", *lines]))
+
+
+def stale_notices(causes: Mapping[str, str]) -> list[Notice]:
+    """One for each cause, since a changed setting makes a whole edition stale."""
+    ids = defaultdict(list)
+    for name, cause in causes.items():
+        ids[cause].append(name)
+    return [Notice("stale", stale_sentence(some(names, 20), cause)) for cause, names in ids.items()]
+
+
+def stale_sentence(name: str, cause: str) -> str:
+    """What stands in the place of a stale estimate."""
+    return f"{name}: {cause} since the analysis, so no date is given. Analyse or date it again."
+
+
+def _causes(
+    results: Results, documents: Sequence[DocumentResult], runtime: Runtime
+) -> Iterator[tuple[str, str]]:
+    """`results` are of one edition."""
+    root, edition = folder.edition_of(results), folder.origin_of(results).edition
+    # A folder that is sent on still points at some place, such as the folder above it.
+    if not (documents and root and edition) or not any(
+        (root / document.path).exists() for document in results.documents
+    ):
+        return
+    if changed := changed_settings(results, root):
+        yield from ((document.id, settings_clause(changed)) for document in documents)
+        return
+    in_tei, in_other_sources = defaultdict(list), []
+    for document in documents:
+        if not (path := root / document.path).exists():
+            yield document.id, "its file has been moved or deleted"
+        elif _is_tei(path):
+            in_tei[document.path].append(document)
+        else:
+            in_other_sources.append(document)
+    settings = folder.reading_settings(results)
+    if in_tei:
+        inputs = InputsNow(edition, root, settings, results, runtime)
+        files = {root / name: (stored, inputs.of(name)) for name, stored in in_tei.items()}
+        work = partial(_in_tei_file, root, settings)
+        for causes in for_each_file(work, files, runtime, "Looking for changes"):
+            yield from causes.items()
+    if in_other_sources:
+        causes = _in_source(results, edition, root, in_other_sources, runtime)
+        # The files that `date` was given one by one were read without the others in their folder.
+        for document in in_other_sources if results.dated_against and edition.is_dir() else ():
+            if document.id in causes and not _in_source(
+                results, root / document.path, root, [document], runtime
+            ):
+                del causes[document.id]
+        yield from causes.items()
+
+
+def _is_tei(path: Path) -> bool:
+    try:
+        return path.is_file() and installed().claimant(path) is None
+    except FileError:
+        return False
+
+
+def _in_tei_file(
+    root: Path, settings: Settings, file: tuple[Sequence[DocumentResult], Surroundings]
+) -> Causes:
+    """One file is read as `accept` reads it."""
+    stored, around = file
+    reading = read_file(root, stored[0].path, settings, settings.levels)
+    if not reading.documents:
+        return {document.id: "its file has become unreadable" for document in stored}
+    documents = around.completed(documents_at(reading.documents, settings), settings)
+    return _compared(stored, {document.id: document for document in documents})
+
+
+def _in_source(
+    results: Results, source: Path, root: Path, stored: Sequence[DocumentResult], runtime: Runtime
+) -> Causes:
+    """Other sources are read whole, since ids and pages depend on the files beside them."""
+    catalogue = catalogue_of(results, root)
+    settings = replace(folder.reading_settings(results), catalogue=catalogue and str(catalogue))
+    try:
+        documents = read_edition(source, settings, runtime, whole=False).documents
+    except TeiTemporalError:
+        return {document.id: "its source has become unreadable" for document in stored}
+    if results.settings.catalogue and not catalogue:  # one that is lost counts as unchanged
+        documents = Surroundings(as_analysed(stored)).completed(documents, settings)
+    return _compared(stored, {document.id: document for document in documents})
+
+
+def _compared(stored: Sequence[DocumentResult], now: Mapping[str, Document]) -> Causes:
+    causes = {result.id: Surroundings().change(result, now.get(result.id)) for result in stored}
+    return {name: cause for name, cause in causes.items() if cause}
+
+
+# The documents that a user names, and their footnotes.
+
+
+class FootnoteTexts(dict[str, str]):
+    """Footnotes by id. Those of the `stale` ids say only what has changed, as do the `notices`."""
+
+    def __init__(self, texts: Mapping[str, str], causes: Mapping[str, str]) -> None:
+        super().__init__(texts)
+        self.update({name: stale_sentence(name, cause) for name, cause in causes.items()})
+        self.stale = list(causes)
+        self.notices: list[Notice] = stale_notices(causes)
+
+
+def footnotes(results: Results, ids: Sequence[str], runtime: Runtime) -> FootnoteTexts:
+    """Those of the named documents, none of which may be stale, or else of all."""
+    return footnotes_at(results, rows(results, ids), runtime, refuse_stale=bool(ids))
+
+
+def footnotes_at(
+    results: Results, places: Sequence[int], runtime: Runtime, refuse_stale: bool = False
+) -> FootnoteTexts:
+    """Of the documents at these places in the results. Raises if all of them are stale."""
+    causes = stale_results(results, places, runtime)
+    if causes and (refuse_stale or len(causes) == len(places)):
+        raise refusal(causes)
+    notes, documents = Footnotes(results), [results.documents[n] for n in places]
+    return FootnoteTexts({document.id: notes.text(document) for document in documents}, causes)
+
+
+def rows(results: Results, ids: Sequence[str]) -> list[int]:
+    """Their places in `results.documents`, each once. Without ids, all that have an estimate."""
+    estimated = [n for n, document in enumerate(results.documents) if document.estimate]
+    if not estimated:
+        raise TeiTemporalError(
+            "These results have no estimates, since too few documents are dated. Date more of "
+            "the edition, or add a --catalogue or --learn-from, and analyse it again."
+        )
+    places = {results.documents[n].id: n for n in estimated}
+    return list(dict.fromkeys(places[_id_for(name, places, results)] for name in ids)) or estimated
+
+
+def _id_for(name: str, ids: dict[str, int], results: Results) -> str:
+    """An id may be typed without its file's suffix."""
+    if name in ids:
+        return name
+    meant = [own for own in ids if own.removesuffix(PurePosixPath(own).suffix) == name]
+    if len(meant) == 1:
+        return meant[0]
+    for entry in results.skipped:
+        if name in (entry.id, entry.path):
+            raise TeiTemporalError(f"There is no estimate of {name}, which was skipped: {entry}")
+    meant += [own for own in ids if own.startswith(f"{name}#") or name.endswith(f"/{own}")]
+    near = meant or get_close_matches(name, ids, n=1)
+    raise TeiTemporalError(
+        f"These results have no estimate of a document '{name}'. "
+        + (f"Did you mean '{near[0]}'?" if near else "The ids are in documents.csv.")
+    )

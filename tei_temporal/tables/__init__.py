@@ -1,0 +1,1 @@
+"""Tables as people keep them, and the catalogues that they hold."""

@@ -1,1 +1,0 @@
-"""Levels, dates and structure out of TEI."""

@@ -1,1 +1,0 @@
-"""Finding out how an edition is encoded. docs/init.md states the rules."""

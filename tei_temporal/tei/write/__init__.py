@@ -1,1 +1,0 @@
-"""Annotations into TEI, and out again."""

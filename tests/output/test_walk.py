@@ -1,0 +1,314 @@
+"""A reader's walk through a report, in Chromium and in Firefox."""
+
+import base64
+import io
+import re
+import tomllib
+from itertools import combinations
+from math import dist
+
+import browsing
+import pytest
+from browsing import DESKTOP, PHONE
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+from invent import invent, write_edition
+from lxml import etree
+from pypdf import PdfReader
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.print_page_options import PrintOptions
+from selenium.webdriver.support.ui import Select
+from support import tei, write
+
+import tei_temporal as tt
+from tei_temporal.output import fonts
+from tei_temporal.output.page import page as make_page
+
+SHIFT = 1400  # years, so that the invented edition lies on both sides of the era's beginning
+LETTER = "\uf1a6"
+WORDS = {"005.xml": "ſalutem dilectis", "006.xml": "Salutem", "007.xml": f"q{LETTER}"}
+WRONG = {"010.xml": 130, "020.xml": 105}  # years by which their dates are moved
+SETTINGS = {"clusters": 12, "min_length": 120, "seed": 3}
+ADDRESSES = [
+    "",
+    "cluster/1",
+    "change",
+    "documents",
+    "documents?show=doubtful",
+    "document/012.xml",
+    "beside/012.xml?with=005.xml",
+    "look-up?form=s*",
+    "methods",
+]
+
+
+def write_font(path):
+    """Its private-use letter is a bar three ems long, which no other font has."""
+    pen = TTGlyphPen(None)
+    pen.moveTo((0, 0)), pen.lineTo((0, 500)), pen.lineTo((3000, 500)), pen.closePath()
+    names, builder = [".notdef", "used", "unused"], FontBuilder(1000, isTTF=True)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({ord(LETTER): "used", 0xF1A7: "unused"})
+    builder.setupGlyf(dict.fromkeys(names, pen.glyph()))
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (3000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Invented", "styleName": "Regular"})
+    builder.setupOS2(fsType=0)
+    builder.setupPost()
+    builder.save(path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("walk")
+    for charter in invent(150):
+        year = charter.year - SHIFT
+        if 50 <= year < 100 and charter.name > "021":  # a thin period
+            continue
+        year += WRONG.get(charter.name, 0) * (-1 if year > 0 else 1)
+        year = -50 if charter.name == "008.xml" else year or 1
+        xml = charter.xml.replace(f'when="{charter.year}"', f'when="{year:0{4 + (year < 0)}}"')
+        xml = xml.replace("<idno>Invented ", "<idno>Fasc. LX, ")
+        write(
+            folder / "e" / charter.name, xml.replace("<lb/>", f"{WORDS.get(charter.name, '')} ", 1)
+        )
+    write(folder / "e/broken.xml", "<TEI>")
+    tt.analyse(folder / "e", folder / "r", font=write_font(folder / "font.ttf"), **SETTINGS)
+    return folder / "r/report.html"
+
+
+@pytest.fixture(scope="module")
+def documents(report):
+    return {d.id: d for d in tt.load(report.parent).documents}
+
+
+@pytest.fixture(scope="module", params=[browsing.chromium, browsing.firefox])
+def running(request, tmp_path_factory):
+    downloads = tmp_path_factory.mktemp("downloads")
+    with request.param(downloads) as driver:
+        yield browsing.Reader(driver, downloads)
+
+
+@pytest.fixture
+def reader(running):
+    running.resize(DESKTOP)
+    return running
+
+
+def test_the_first_screen_has_the_cautions(reader, report):
+    reader.open(report)
+    box = reader.driver.find_element("xpath", "//*[*='Before you rely on this']")
+    assert box.rect["y"] + box.rect["height"] < DESKTOP[1]
+    assert re.search(r"Few are from .*\b50–(74|99) CE", box.text)
+    assert "Left out: 1 that could not be read." in box.text
+    assert "broken.xml" not in box.text
+    box.find_element("tag name", "summary").click()
+    assert "broken.xml" in box.text
+
+
+def test_the_methods_give_the_settings_that_repeat_the_run(reader, report):
+    reader.open(report)
+    reader.follow("Methods", "Methods")
+    assert tomllib.loads(reader.text(".settings")) == {
+        **SETTINGS,
+        "level": "facsimile",
+        "backends": {"trigram": {"order": 3}},
+    }
+
+
+def test_the_most_doubtful_date_comes_first_and_its_page_says_why(reader, report):
+    reader.open(report)
+    reader.follow("Doubtful dates", "Documents")
+    listed = reader.each("tbody td:first-child")
+    assert listed.index("010.xml") < listed.index("020.xml")
+    assert "A place in this list is a reason to look again" in reader.text()
+    reader.follow("010.xml", "Invented charter 10")
+    assert reader.text(".shelf-mark").endswith("Fasc. LX, 10")
+    assert "What limits this estimate" in reader.text()
+    assert "no probability" in reader.text()
+
+
+def test_search(reader, report, documents):
+    reader.open(report, "documents")
+    assert reader.search("salutem") == ["005.xml", "006.xml"]
+    assert reader.search("dilectis SALUTEM") == ["005.xml"]
+    assert reader.search('"dilectis salutem"') == []
+    assert reader.search("fasc. lx, 17")[0] == "017.xml"
+    assert "008.xml" in reader.search("50 BC")
+    assert "008.xml" not in reader.search("50 AD")
+    late = max((d for d in documents.values() if d.date), key=lambda d: d.date.not_before)
+    assert late.id in reader.search(str(late.date.not_before))
+
+
+def test_back_returns_to_the_place_in_a_filtered_list(reader, report):
+    reader.open(report, "documents")
+    reader.search("charter")
+    reader.press("Estimate")
+    reader.press("Show more")
+    listed = reader.each("tbody td:first-child")
+    link = reader.driver.find_element("link text", listed[110])
+    reader.ask("arguments[0].scrollIntoView({block: 'center'})", link)
+    top = reader.ask("scrollY")
+    reader.follow(listed[110], "Invented charter")
+    assert reader.ask("scrollY") == 0 < top
+    reader.driver.back()
+    reader.wait(lambda: reader.text("h1") == "Documents")
+    assert reader.each("tbody td:first-child") == listed
+    assert reader.find("input[type=search]").get_property("value") == "charter"
+    assert reader.ask("scrollY") == pytest.approx(top, abs=2)
+    assert reader.ask("document.activeElement.textContent") == listed[110]
+
+
+def marks(reader):
+    box = "e.getBoundingClientRect().toJSON()"
+    return dict(reader.each("[data-document]", f"[e.dataset.document, {box}]"))
+
+
+@pytest.mark.parametrize("size", [DESKTOP, PHONE])
+def test_no_mark_hides_another(reader, report, documents, size):
+    reader.resize(size)
+    reader.open(report)
+    boxes = marks(reader).values()
+    middles = [(b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in boxes]
+    assert len(middles) == len(documents)
+    assert (
+        min(dist(*pair) for pair in combinations(middles, 2)) > max(b["width"] for b in boxes) / 1.5
+    )
+
+
+def test_twelve_clusters_have_twelve_marks(reader, report, documents):
+    reader.open(report)
+    Select(reader.find("select")).select_by_value("cluster")
+    look = "['fill', 'stroke'].map(a => e.getAttribute(a)).join() + e.points.length"
+    looks = dict(reader.each("[data-document]", f"[e.dataset.document, {look}]"))
+    by_cluster = {d.cluster: looks[d.id] for d in documents.values()}
+    assert len(set(by_cluster.values())) == len(by_cluster) == 12
+
+
+def test_the_map_by_keyboard_and_its_zoom(reader, report, documents):
+    def chosen():
+        return reader.text(".readout").split(" · ")[0]
+
+    reader.open(report)
+    reader.find(".map").send_keys(Keys.ARROW_RIGHT)
+    first = chosen()
+    ActionChains(reader.driver).send_keys(Keys.ARROW_LEFT).perform()
+    second, whole = chosen(), marks(reader)
+    assert whole[second]["x"] < whole[first]["x"]
+    ActionChains(reader.driver).send_keys("++").perform()
+    near = set(marks(reader))
+    assert second in near
+    assert len(near) < len(whole) / 2
+    ActionChains(reader.driver).send_keys(Keys.ENTER).perform()
+    reader.wait(lambda: reader.text("h1") == documents[second].title)
+    reader.driver.back()
+    reader.wait(lambda: set(marks(reader)) == near)
+    reader.press("Whole map")
+    assert len(marks(reader)) == len(whole)
+
+
+def test_charts_are_redrawn_at_a_phones_width(reader, report):
+    for address in ADDRESSES:
+        reader.resize(DESKTOP)
+        reader.open(report, address)
+        reader.resize(PHONE)
+        scales = "e.getBoundingClientRect().width / e.viewBox.baseVal.width"
+        reader.wait(lambda s=scales: min(reader.each("figure svg[role=img]", s), default=1) > 0.85)
+        reader.wait(lambda: reader.ask("document.documentElement.scrollWidth") <= PHONE[0])
+
+
+def test_a_saved_chart_has_a_size_and_says_what_it_shows(reader, report):
+    reader.open(report, "document/012.xml")
+    reader.press("Save as SVG")
+    (saved,) = reader.wait(lambda: [p for p in reader.downloads.glob("*.svg") if p.stat().st_size])
+    root = etree.parse(saved).getroot()
+    assert "012" in saved.name
+    assert "012.xml" in root.findtext("{*}title")
+    assert [root.get("width"), root.get("height")] == root.get("viewBox").split()[2:]
+
+
+def test_no_year_is_negative_or_zero(reader, report):
+    for address in ADDRESSES:
+        reader.open(report, address)
+        said = " ".join([reader.text(), *reader.each("svg text")])
+        assert not re.findall(r"(?<![\w.])[-−]\d{2,}(?![\d.]| year)|\b0 B?CE|–0\b(?![. ])", said)
+        assert "BCE" in said or address.startswith(("cluster", "beside", "methods")), address
+
+
+def test_the_editions_letters_come_from_the_named_font(reader, report):
+    reader.open(report, "document/007.xml")
+    width = """{
+        const walker = document.createTreeWalker(document.querySelector(".transcription"), 4);
+        while (!walker.nextNode().data.includes(arguments[0]));
+        const range = new Range(), at = walker.currentNode.data.indexOf(arguments[0]);
+        range.setStart(walker.currentNode, at), range.setEnd(walker.currentNode, at + 1);
+        const size = getComputedStyle(walker.currentNode.parentNode).fontSize;
+        return range.getBoundingClientRect().width / parseFloat(size);
+    }"""
+    reader.wait(lambda: reader.ask(f"(() => {width})()", LETTER) > 2.9)
+    (data,) = re.findall(r"font/woff;base64,([^)]+)", report.read_text("utf-8"))
+    assert list(TTFont(io.BytesIO(base64.b64decode(data))).getBestCmap()) == [ord(LETTER)]
+
+
+def test_without_a_font_the_page_says_which_to_get(reader, report, tmp_path, monkeypatch):
+    monkeypatch.setattr(fonts, "_installed", list)
+    results = tt.load(report.parent)
+    texts = [f"verba q{LETTER}"] * len(results.documents)
+    (tmp_path / "bare.html").write_bytes(make_page(results, texts, None))
+    reader.open(tmp_path / "bare.html", "document/007.xml")
+    assert "install the free font Junicode" in reader.text()
+
+
+@pytest.mark.parametrize("name", ["010.xml", "012.xml"])
+def test_a_document_prints_on_two_sheets(reader, report, name):
+    reader.open(report, f"document/{name}")
+    a4 = PrintOptions()
+    a4.page_width, a4.page_height = 21.0, 29.7
+    sheets = PdfReader(io.BytesIO(base64.b64decode(reader.driver.print_page(a4)))).pages
+    assert len(sheets) <= 2
+    assert "Fasc. LX" in sheets[0].extract_text()
+
+
+def test_axe_finds_no_serious_fault(reader, report, tools, tmp_path):
+    edition = report.parent.parent / "e"
+    tt.date([edition / "012.xml", edition / "010.xml"], report.parent / "dating.model", tmp_path)
+    axe = (tools / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+    run = "axe.run({resultTypes: ['violations']}).then(found => arguments[0](found.violations))"
+    for page, address in [*((report, a) for a in ADDRESSES), (tmp_path / "report.html", "")]:
+        reader.open(page, address)
+        serious = [
+            (fault["id"], fault["nodes"][0]["html"])
+            for fault in reader.driver.execute_async_script(f"{axe};{run}")
+            if fault["impact"] in ("serious", "critical")
+        ]
+        assert not serious, address
+
+
+@pytest.fixture(scope="module")
+def register(tmp_path_factory):
+    """The report on five early charters and five late ones in one file."""
+    folder = tmp_path_factory.mktemp("register")
+    write_edition(folder / "e", 130, seed=3, words=100)
+    charters = [d for d in tt.read(folder / "e").documents if d.may_train]
+    known, new = charters[:90], sorted(charters[90:], key=lambda d: d.span)
+    leaves = [f"<pb n='{n}r'/>{d.text}" for n, d in enumerate(new[:5] + new[-5:], 1)]
+    leaves[5] = f"<handShift new='#B'/>{leaves[5]}"
+    file = write(folder / "new/register.xml", tei(f"<p>{' '.join(leaves)}</p>"))
+    hands = {"hand": [d.metadata["hand"] for d in known]}
+    dater = tt.Dater().fit([d.text for d in known], [d.span for d in known], attributes=hands)
+    tt.date(file, dater, folder / "r")
+    return folder / "r/report.html"
+
+
+def test_a_register_shows_its_course_and_its_suggested_hand(reader, register):
+    [found] = tt.load(register.parent).documents
+    reader.open(register, "document/register.xml")
+    assert reader.each(".course tbody td:first-child") == [p.place for p in found.periods] != []
+    assert len(reader.each(".course g > title")) == len(found.windows)
+    assert reader.each(".course .hand title")[0].startswith("B, folio")
+    likeliest = found.attributions["hand"][0].value or "none of these"
+    assert reader.each(".attribution tbody td")[0] == likeliest
+    reader.resize(PHONE)
+    reader.wait(lambda: reader.ask("document.documentElement.scrollWidth") <= PHONE[0])
