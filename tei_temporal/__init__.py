@@ -1,34 +1,16 @@
 """Cluster and date TEI documents by the perplexity of character language models.
 
 The names below and those of `tei_temporal.backends` and `tei_temporal.readers` are the public API;
-all else may change.
+all else may change. Besides its own arguments, a function takes any setting as a keyword.
 """
 
+import importlib
 from typing import TYPE_CHECKING, Any
 
-from tei_temporal.api import (
-    accept,
-    analyse,
-    annotate,
-    check,
-    date,
-    evaluate,
-    explain,
-    export,
-    footnotes,
-    init,
-    inspect,
-    load,
-    look_up,
-    read,
-    strip,
-    train,
-)
 from tei_temporal.corpus.documents import Edition
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results import (
     Changes,
-    Dating,
     Evaluation,
     Finding,
     Results,
@@ -40,13 +22,25 @@ from tei_temporal.results.inspection import Inspection, Survey
 from tei_temporal.version import VERSION
 
 if TYPE_CHECKING:
+    from tei_temporal.commands.accept import accept
+    from tei_temporal.commands.analyse import analyse
+    from tei_temporal.commands.annotate import annotate, strip
+    from tei_temporal.commands.check import check
+    from tei_temporal.commands.date import date
+    from tei_temporal.commands.evaluate import evaluate
+    from tei_temporal.commands.explain import explain
+    from tei_temporal.commands.export import export, footnotes
+    from tei_temporal.commands.init import init
+    from tei_temporal.commands.inspect import inspect
+    from tei_temporal.commands.look_up import look_up
+    from tei_temporal.commands.read import load, read
+    from tei_temporal.commands.train import train
     from tei_temporal.dater import Dater
 
 __version__ = VERSION
 __all__ = [
     "Changes",
     "Dater",
-    "Dating",
     "Edition",
     "Evaluation",
     "Explanation",
@@ -76,11 +70,22 @@ __all__ = [
     "train",
 ]
 
+# Each of the others has a module of its own name in `commands`.
+_MODULES = {
+    "Dater": "dater",
+    "footnotes": "commands.export",
+    "load": "commands.read",
+    "strip": "commands.annotate",
+}
+
 
 def __getattr__(name: str) -> Any:
-    # scikit-learn takes a second to import, which `--help` must not wait for.
-    if name == "Dater":
-        from tei_temporal.dater import Dater
+    # SciPy and scikit-learn take a second to import, which `--help` and `check` must not wait for.
+    if name not in __all__:
+        raise AttributeError(f"module 'tei_temporal' has no attribute {name!r}")
+    module = _MODULES.get(name, f"commands.{name}")
+    return getattr(importlib.import_module(f"{__name__}.{module}"), name)
 
-        return Dater
-    raise AttributeError(f"module 'tei_temporal' has no attribute {name!r}")
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -11,7 +11,7 @@ import msgspec
 
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
+from tei_temporal.settings import FILES, XPATH, Settings, checked_setting, each_of, having
 from tei_temporal.tei.xpath import check_xpath
 
 CONFIG_FORMAT = 1
@@ -88,15 +88,12 @@ def _line_of(key: str, source: str) -> int:
 
 def _checked(key: str, value: Any, folder: Path) -> Any:
     """The value as `Settings` holds it. File names count from `folder`."""
-    if key == "catalogue":
-        value = _absolute(value, folder)
-    elif key in ("entities", "learn_from"):
-        names = value if isinstance(value, list | tuple) else [value]
-        value = [_absolute(name, folder) for name in names]
+    if key in having(FILES):
+        several = isinstance(value, list | tuple)
+        value = [_absolute(name, folder) for name in value] if several else _absolute(value, folder)
     value = checked_setting(key, value)
-    if key in XPATH_SETTINGS:
-        several = value.values() if isinstance(value, dict) else value
-        for expression in [value] if isinstance(value, str) else several:
+    if key in having(XPATH):
+        for expression in [value] if isinstance(value, str) else each_of(value):
             check_xpath(key, expression)
     return value
 

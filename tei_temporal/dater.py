@@ -17,7 +17,7 @@ from tei_temporal.compute.cache import Cache
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Transcription
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.dating import inputs, stored
+from tei_temporal.dating import inputs
 from tei_temporal.dating.cluster_model import fit_model
 from tei_temporal.dating.inputs import (
     Collection,
@@ -27,11 +27,15 @@ from tei_temporal.dating.inputs import (
     Text,
     checked_transcriptions,
 )
-from tei_temporal.dating.model import MODEL_SETTINGS, Model
+from tei_temporal.dating.model import Model
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.numeric.arrays import Array
-from tei_temporal.results import Attribute, Scores, TextEstimate
-from tei_temporal.settings import Progress, Settings, StrPath, Value, checked_setting
+from tei_temporal.results import Attribute, Scores, TextEstimate, model_file
+from tei_temporal.settings import MODEL, Progress, Settings, StrPath, Value, checked_setting, having
+from tei_temporal.stored import load_model
+
+# The parameters that are settings. Those of the backend have a parameter of another shape.
+_SETTINGS = (*(name for name in having(MODEL) if name != "backends"), "level", "possible_years")
 
 
 class NotFitted(TeiTemporalError, NotFittedError):
@@ -200,13 +204,13 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def save(self, path: StrPath) -> None:
         """Write the model to one file of JSON and plain arrays."""
-        stored.save(model_of(self), path)
+        model_file.write(path, model_of(self))
 
     @classmethod
     def load(cls, path: StrPath) -> "Dater":
         """The model that `save` wrote. No code from the file is run."""
-        model = stored.load(path, cls()._runtime())
-        dater = cls(**{name: getattr(model.settings, name) for name in MODEL_SETTINGS})
+        model = load_model(path, cls()._runtime())
+        dater = cls(**{name: getattr(model.settings, name) for name in _SETTINGS})
         dater.keep_texts = bool(model.main.corpus.twins.texts)
         dater.backend_settings, dater.model_ = model.settings.backends.get(dater.backend), model
         return dater
@@ -227,9 +231,7 @@ class Dater(RegressorMixin, BaseEstimator):
         return tags
 
     def _settings(self) -> Settings:
-        values = {
-            name: checked_setting(name, _plain(getattr(self, name))) for name in MODEL_SETTINGS
-        }
+        values = {name: checked_setting(name, _plain(getattr(self, name))) for name in _SETTINGS}
         own = {name: _plain(value) for name, value in (self.backend_settings or {}).items()}
         return Settings(**values, backends={values["backend"].lower(): own})
 

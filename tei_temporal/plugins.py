@@ -1,10 +1,9 @@
 """Loading plugins of any kind. A broken one is reported by name, and harms no other."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from importlib.metadata import EntryPoint
-from types import ModuleType
-from typing import Any
+from collections.abc import Iterable, Mapping
+from importlib.metadata import EntryPoint, entry_points
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 import pluggy
 
@@ -14,35 +13,55 @@ hookspec = pluggy.HookspecMarker(PROJECT)
 hookimpl = pluggy.HookimplMarker(PROJECT)
 
 
-def load_plugins(
-    points: Iterable[EntryPoint],
-    specs: ModuleType,
-    hook: str,
-    accept: Callable[[Any, EntryPoint], None],
-) -> list[str]:
-    """Hand all that the plugins announce to `accept`, which may raise. Returns the faults."""
-    faults = []
-    # This package's own come first, so that a clash of names cannot replace one of them.
-    for point in sorted(points, key=lambda p: (not is_bundled(p), p.name)):
-        try:
-            for announced in _announced(point, specs, hook):
-                accept(announced, point)
-        except (Exception, SystemExit) as error:
-            faults.append(
-                f"The plugin '{point.name}' ({origin(point)}) is broken: "
-                f"{type(error).__name__}: {error}. Upgrade or uninstall it."
-            )
-    return faults
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
 
 
-def is_bundled(point: EntryPoint) -> bool:
-    """Whether it comes with tei-temporal itself."""
-    return point.dist is not None and point.dist.name == "tei-temporal"
+Plugin = TypeVar("Plugin", bound=_Named)
 
 
-def origin(point: EntryPoint) -> str:
-    """Its package and version."""
-    return f"{point.dist.name} {point.dist.version}" if point.dist else point.value
+class Registry(Generic[Plugin]):
+    """What the plugins of one kind announce. A subclass has the hook's specification."""
+
+    group: ClassVar[str]  # of entry points
+    hook: ClassVar[str]
+
+    def __init__(self, points: Iterable[EntryPoint] | None = None) -> None:
+        """Loads these, or else all that are installed. One that fails becomes a fault."""
+        self.by_name: dict[str, Plugin] = {}
+        self.origins: dict[str, str] = {}  # package and version, by name
+        self.bundled: set[str] = set()
+        self.faults: list[str] = []
+        points = entry_points(group=self.group) if points is None else points
+        # This package's own come first, so that a clash of names cannot replace one of them.
+        for point in sorted(points, key=lambda p: (not _is_bundled(p), p.name)):
+            origin = f"{point.dist.name} {point.dist.version}" if point.dist else point.value
+            try:
+                for plugin in self._announced(point):
+                    self.check(plugin)
+                    self.by_name[plugin.name], self.origins[plugin.name] = plugin, origin
+                    self.bundled |= {plugin.name} if _is_bundled(point) else set()
+            except (Exception, SystemExit) as error:
+                self.faults.append(
+                    f"The plugin '{point.name}' ({origin}) is broken: "
+                    f"{type(error).__name__}: {error}. Upgrade or uninstall it."
+                )
+
+    def check(self, plugin: object) -> None:
+        """Raise unless it is of this kind, and may join the others."""
+        raise NotImplementedError
+
+    def _announced(self, point: EntryPoint) -> list[Plugin]:
+        # A manager for each plugin: one shared hook call would stop at the first fault.
+        manager = pluggy.PluginManager(PROJECT)
+        manager.add_hookspecs(type(self))
+        manager.register(point.load(), point.name)
+        manager.check_pending()
+        plugins = [plugin for result in getattr(manager.hook, self.hook)() for plugin in result]
+        if not plugins:
+            raise ValueError(f"it announces nothing from a @hookimpl named {self.hook}")
+        return plugins
 
 
 def check_name(name: str, origins: Mapping[str, str]) -> None:
@@ -53,14 +72,5 @@ def check_name(name: str, origins: Mapping[str, str]) -> None:
         raise ValueError(f"the name '{name}' is in use by {origins[name]}")
 
 
-def _announced(point: EntryPoint, specs: ModuleType, hook: str) -> list[object]:
-    """Import the plugin and call its hook."""
-    # A manager of its own for each plugin: one shared hook call would stop at the first fault.
-    manager = pluggy.PluginManager(PROJECT)
-    manager.add_hookspecs(specs)
-    manager.register(point.load(), point.name)
-    manager.check_pending()
-    found = [announced for result in getattr(manager.hook, hook)() for announced in result]
-    if not found:
-        raise ValueError(f"it announces nothing from a @hookimpl named {hook}")
-    return found
+def _is_bundled(point: EntryPoint) -> bool:
+    return point.dist is not None and point.dist.name == "tei-temporal"

@@ -28,9 +28,6 @@ _PAUSE = 0.1  # seconds between two tries
 _MOST_FOLDERS = 32  # each takes an open file, and so does each folder above it
 
 
-# Writing a file so that it is always whole, either old or new.
-
-
 def save(path: Path, content: Content, old: bytes | None = None, aside: Path | None = None) -> None:
     """Raises OSError, with any old file in place, unless all goes well.
 
@@ -157,7 +154,7 @@ def _check_unlocked(file: BinaryIO) -> None:
 
 @contextlib.contextmanager
 def taking_turns(
-    folders: Iterable[Path], spare_lock: Path, waiting: Callable[[], None]
+    folders: Iterable[Path], spare_lock: Path, waiting: Callable[[], None] = lambda: None
 ) -> Iterator[None]:
     """Keep other runs out of these folders, of all below them, and of any that holds them.
 

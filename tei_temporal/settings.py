@@ -1,9 +1,13 @@
-"""Every setting, with its default and its legal values."""
+"""Every setting, declared once: its legal values, its default, its help and what it affects.
 
+The command line's options, the functions' keywords and all lists of settings are made from this.
+"""
+
+import enum
 import re
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Annotated, Any, Literal, TypedDict, get_args
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path, PurePath
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -16,56 +20,213 @@ from tei_temporal.phrases import suggest
 Value = bool | int | float | str
 StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
-RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")  # they change no result
-XPATH_SETTINGS = ("document", "text", "date", "language", "copy", "drop", "keep", "metadata")
-TEXT_SETTINGS = ("keep_dates", "brackets")  # with the level, they shape a text in any encoding
-MODEL_SETTINGS = (
-    *("backend", "backends", "seed", "max_length", "passage_length", "references"),
-    *("clusters", "paper", "estimator"),
-)
 PAPER_CLUSTERS = 7
 Count = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
 Column = Literal["file", "text", "date", "not_before", "not_after", "language", "copy"]
+# The commands take their options by these. A setting in no group stands in the file alone.
+Group = Literal["", "sources", "reading", "learning", "modelling", "estimator", "years", "writing"]
+
+
+class Trait(enum.Flag):
+    """What a setting affects, and what kind of value it has."""
+
+    NONE = 0
+    TEXT = enum.auto()  # with the level, it shapes a document's text
+    FACTS = enum.auto()  # it decides a document's date, language or copy mark
+    MODEL = enum.auto()  # it is the model's, and so holds for all that the model dates
+    CLUSTERS = enum.auto()  # it shapes the clusters, as the level and the text do
+    XPATH = enum.auto()
+    PLACE = enum.auto()  # an XPath that hides the usual places, even where it finds nothing
+    HARMLESS = enum.auto()  # it changes nothing in files that have no use for it
+    FILES = enum.auto()  # it names files
+
+
+TEXT, FACTS, MODEL, CLUSTERS, XPATH, PLACE, HARMLESS, FILES = Trait
+
+
+class About(NamedTuple):
+    """`option` is as --help shows it, such as '--min-length N'."""
+
+    help: str
+    group: Group = ""
+    option: str = ""
+    traits: Trait = Trait.NONE
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """All that can change a result. docs/settings.md describes each one."""
 
-    level: LevelChoice | None = None
-    document: str | None = None
-    text: str | None = None
-    date: str | None = None
-    language: str | None = None
-    copy: str | None = None
-    drop: list[str] = []
-    keep: list[str] = []
-    metadata: dict[str, str] = {}
-    exclude: list[str] = []
-    entities: list[str] = []
-    keep_dates: bool = False
-    brackets: Literal["keep", "strip", "drop"] = "keep"
-    lone_bound: Literal["bound", "year"] = "bound"
-    min_length: Annotated[int, Meta(ge=1)] = 100
+    level: Annotated[
+        LevelChoice | None,
+        About(
+            "facsimile, diplomatic, normalised or all. [default: the one most documents have]",
+            "reading",
+            "--level LEVEL",
+        ),
+    ] = None
+    document: Annotated[
+        str | None, About("The elements that are documents.", traits=XPATH | PLACE | TEXT)
+    ] = None
+    text: Annotated[str | None, About("The elements to read.", traits=XPATH | PLACE | TEXT)] = None
+    date: Annotated[str | None, About("Where the date is.", traits=XPATH | PLACE | FACTS)] = None
+    language: Annotated[
+        str | None, About("Where the language is.", traits=XPATH | PLACE | FACTS)
+    ] = None
+    copy: Annotated[
+        str | None, About("What is true of a copy.", traits=XPATH | HARMLESS | FACTS)
+    ] = None
+    drop: Annotated[
+        list[str],
+        About(
+            "Leave these elements out of the text.",
+            "reading",
+            "--drop XPATH",
+            XPATH | HARMLESS | TEXT,
+        ),
+    ] = []
+    keep: Annotated[
+        list[str],
+        About(
+            "Read these elements as the source.", "reading", "--keep XPATH", XPATH | HARMLESS | TEXT
+        ),
+    ] = []
+    metadata: Annotated[
+        dict[str, str], About("Where further facts are, by name.", traits=XPATH)
+    ] = {}
+    exclude: Annotated[
+        list[str], About("Leave these files or folders out.", "reading", "--exclude PATTERN")
+    ] = []
+    entities: Annotated[
+        list[str],
+        About(
+            "An entity table that the files name by URL.",
+            "sources",
+            "--entities FILE",
+            FILES | HARMLESS,
+        ),
+    ] = []
+    keep_dates: Annotated[
+        bool, About("Keep <date> elements in the text.", "reading", "--keep-dates", TEXT)
+    ] = False
+    brackets: Annotated[
+        Literal["keep", "strip", "drop"],
+        About("What to do with brackets typed as text.", "reading", "--brackets", TEXT),
+    ] = "keep"
+    lone_bound: Annotated[
+        Literal["bound", "year"],
+        About("What a date with one bound means.", "reading", "--lone-bound", FACTS),
+    ] = "bound"
+    min_length: Annotated[
+        Positive, About("Leave out shorter texts.", "reading", "--min-length N")
+    ] = 100
 
-    catalogue: str | None = None
-    catalogue_encoding: str = "utf-8"
-    columns: dict[Column, str] = {}
-    fields: list[str] = []
+    catalogue: Annotated[
+        str | None,
+        About(
+            "CSV or Excel table of dates and other facts.", "sources", "--catalogue TABLE", FILES
+        ),
+    ] = None
+    catalogue_encoding: Annotated[
+        str, About("Encoding of a CSV, such as cp1252.", "sources", "--catalogue-encoding NAME")
+    ] = "utf-8"
+    columns: Annotated[
+        dict[Column, str],
+        About("Name a column of a catalogue or table.", "sources", "--column ROLE=HEADING"),
+    ] = {}
+    fields: Annotated[
+        list[str],
+        About("Store and show this spare column of a table too.", "reading", "--field HEADING"),
+    ] = []
 
-    learn_from: list[str] = []
-    attribute: list[str] = []
-    backend: str = "trigram"
-    backends: dict[str, dict[str, Value]] = {}
-    seed: Annotated[int, Meta(ge=0, lt=2**32)] = 0
-    max_length: Count = 3000
-    passage_length: Annotated[int, Meta(ge=1)] | None = None
-    references: Annotated[int, Meta(ge=2)] = 1500
+    learn_from: Annotated[
+        list[str],
+        About(
+            "Also learn from this edition, table or model file. It is never annotated.",
+            "modelling",
+            "--learn-from SOURCE",
+            FILES,
+        ),
+    ] = []
+    attribute: Annotated[
+        list[str],
+        About(
+            "Also learn this field, such as place, hand or author.", "learning", "--attribute FIELD"
+        ),
+    ] = []
+    backend: Annotated[
+        str,
+        About(
+            "The kind of language model; see `backends`.",
+            "learning",
+            "--backend NAME",
+            MODEL | CLUSTERS,
+        ),
+    ] = "trigram"
+    backends: Annotated[
+        dict[str, dict[str, Value]], About("Each backend's own settings.", traits=MODEL | CLUSTERS)
+    ] = {}
+    seed: Annotated[
+        Annotated[int, Meta(ge=0, lt=2**32)],
+        About("Seed for all that is random.", "learning", "--seed N", MODEL | CLUSTERS),
+    ] = 0
+    max_length: Annotated[
+        Count,
+        About(
+            "Model longer texts by a passage; 0 for never.",
+            "learning",
+            "--max-length N",
+            MODEL | CLUSTERS,
+        ),
+    ] = 3000
+    passage_length: Annotated[
+        Positive | None,
+        About(
+            "That passage's length. [default: the mean of the rest]",
+            "learning",
+            "--passage-length N",
+            MODEL | CLUSTERS,
+        ),
+    ] = None
+    references: Annotated[
+        Annotated[int, Meta(ge=2)],
+        About(
+            "In a larger edition, so many stand in for all.",
+            "modelling",
+            "--references N",
+            MODEL | CLUSTERS,
+        ),
+    ] = 1500
 
-    clusters: Annotated[int, Meta(ge=1)] | None = None
-    paper: bool = False
-    estimator: Literal["default", "perplexity", "cluster"] = "default"
-    possible_years: tuple[int, int] | None = None
-    header: Literal["xenodata", "native"] = "xenodata"
+    clusters: Annotated[
+        Positive | None,
+        About(
+            "Number of clusters. [default: chosen from 2 to 10]",
+            "modelling",
+            "--clusters K",
+            MODEL | CLUSTERS,
+        ),
+    ] = None
+    paper: Annotated[
+        bool,
+        About("Cluster the paper's vectors, with k = 7.", "modelling", "--paper", MODEL | CLUSTERS),
+    ] = False
+    estimator: Annotated[
+        Literal["default", "perplexity", "cluster"],
+        About(
+            "`perplexity` adds the backend's models, and `cluster` dates as the paper does.",
+            "estimator",
+            "--estimator",
+            MODEL,
+        ),
+    ] = "default"
+    possible_years: Annotated[
+        tuple[int, int] | None,
+        About("The years in which the texts can lie.", "years", "--possible-years FIRST-LAST"),
+    ] = None
+    header: Annotated[
+        Literal["xenodata", "native"], About("The annotation's form.", "writing", "--header")
+    ] = "xenodata"
 
     @property
     def one_level(self) -> Level | None:
@@ -82,49 +243,68 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         """The number of clusters, unless it is left to the data."""
         return self.clusters or (PAPER_CLUSTERS if self.paper else None)
 
+    def named(self, traits: Trait) -> dict[str, Any]:
+        """The values of those that have any of these traits."""
+        return {name: getattr(self, name) for name in having(traits)}
 
-class Options(TypedDict, total=False):
-    """The keywords that the API's functions take: any setting, and how to run."""
+    def xpaths(self) -> Iterator[str]:
+        """All that are set, but for the one that finds the documents."""
+        for name, value in self.named(XPATH).items():
+            yield from () if name == "document" else each_of(value)
 
-    config: StrPath | None
-    level: str | None
-    document: str | None
-    text: str | None
-    date: str | None
-    language: str | None
-    copy: str | None
-    drop: list[str]
-    keep: list[str]
-    metadata: dict[str, str]
-    exclude: list[str]
-    entities: list[StrPath]
-    keep_dates: bool
-    brackets: str
-    lone_bound: str
-    min_length: int
-    catalogue: StrPath | None
-    catalogue_encoding: str
-    columns: dict[str, str]
-    fields: list[str]
-    learn_from: list[StrPath]
-    attribute: list[str]
-    backend: str
-    backends: dict[str, dict[str, Value]]
-    backend_settings: dict[str, Value]
-    seed: int
-    max_length: int
-    passage_length: int | None
-    references: int
-    clusters: int | None
-    paper: bool
-    estimator: str
-    possible_years: Sequence[int] | str | None
-    header: str
-    strict: bool
-    jobs: int | None
-    cache: StrPath | bool | None
-    scheduler: str | None
-    progress: Progress | None
+    def with_files(self, change: Callable[[str], str]) -> "Settings":
+        """With each name of a file changed."""
+        changed = {
+            name: list(map(change, value)) if isinstance(value, list) else value and change(value)
+            for name, value in self.named(FILES).items()
+        }
+        return msgspec.structs.replace(self, **changed)
+
+    def without_folders(self) -> "Settings":
+        """Files go by their names alone, since editions move and results are passed on."""
+        return self.with_files(lambda path: PurePath(path).name)
+
+
+class Declaration(NamedTuple):
+    """One field of `Settings`."""
+
+    name: str
+    type: Any  # without what `Annotated` adds
+    about: About
+    default: Any
+
+    @property
+    def choices(self) -> list[str]:
+        """The words that it may be, if it is one of a few."""
+        parts = get_args(self.type)
+        parts = get_args(parts[0]) if type(None) in parts else parts
+        return [part for part in parts if isinstance(part, str)]
+
+
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+DECLARATIONS = {
+    name: Declaration(name, get_args(kind)[0], get_args(kind)[-1], getattr(Settings(), name))
+    for name, kind in _TYPES.items()
+}
+
+
+def having(trait: Trait, without: Trait = Trait.NONE) -> tuple[str, ...]:
+    """The names of the settings that have it."""
+    return tuple(
+        name
+        for name, declared in DECLARATIONS.items()
+        if trait & declared.about.traits and not without & declared.about.traits
+    )
+
+
+TEXT_SETTINGS = having(TEXT, without=XPATH)  # they shape a text in any encoding
+
+
+def each_of(value: str | Sequence[str] | dict[str, str] | None) -> list[str]:
+    """The strings of a setting or an argument that may have one or several."""
+    if isinstance(value, str):
+        return [value] * bool(value)
+    return list(value.values() if isinstance(value, dict) else value or ())
 
 
 _LEVEL_SPELLINGS = {
@@ -133,7 +313,6 @@ _LEVEL_SPELLINGS = {
     "norm": "normalised",
     "normalized": "normalised",
 }
-_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 _PLAIN_WORDS = {
     "`int`": "a whole number",
     "`int | null`": "a whole number",
@@ -150,13 +329,13 @@ def checked_setting(key: str, value: Any) -> Any:
     """The value as `Settings` holds it, or an error that names the legal ones."""
     if key not in _TYPES:
         raise SettingError(f"There is no setting '{key}'. {suggest(key, _TYPES)}")
-    if _TYPES[key] == list[str] and isinstance(value, str | Path):
+    if DECLARATIONS[key].type == list[str] and isinstance(value, str | Path):
         value = [value]
     if key == "possible_years" and value is not None:
         return _years(value)
     if key == "columns" and isinstance(value, dict):
         value = {_choice(key, role, get_args(Column)): name for role, name in value.items()}
-    elif isinstance(value, str) and (choices := _choices(_TYPES[key])):
+    elif isinstance(value, str) and (choices := DECLARATIONS[key].choices):
         value = _choice(key, value, choices)
     try:
         return msgspec.convert(value, _TYPES[key], strict=False)
@@ -184,14 +363,6 @@ def _years(value: Any) -> tuple[int, int]:
         f"possible_years cannot be {value!r}. Give the first and the last year, such as "
         '[1250, 1550] or "1250-1550". A year BCE has a minus sign.'
     )
-
-
-def _choices(annotation: Any) -> list[str]:
-    """The strings of a Literal, optional or not."""
-    parts = get_args(annotation)
-    if type(None) in parts:
-        parts = get_args(parts[0])
-    return [part for part in parts if isinstance(part, str)]
 
 
 def _choice(key: str, word: str, choices: list[str] | tuple[str, ...]) -> str:

@@ -17,13 +17,14 @@ from tei_temporal.corpus.documents import ALL_LEVELS, Edition, LevelChoice
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.editions.reading import assembled, check_strict, read_edition, read_files
 from tei_temporal.errors import ONE_MODEL, SettingError, TeiTemporalError
+from tei_temporal.headers.changes import catalogue_of
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable
 from tei_temporal.readers.registry import installed
 from tei_temporal.readers.selection import Source
 from tei_temporal.results import DocumentResult, Results, folder
-from tei_temporal.review.surroundings import catalogue_of
-from tei_temporal.settings import MODEL_SETTINGS, TEXT_SETTINGS, Settings, StrPath
+from tei_temporal.settings import HARMLESS, MODEL, PLACE, TEXT_SETTINGS, Settings, StrPath, having
+from tei_temporal.stored import load_model, load_results
 from tei_temporal.tei.reader import FileReading, read_file
 
 if TYPE_CHECKING:  # most checks need no model, and so no NumPy
@@ -33,8 +34,6 @@ if TYPE_CHECKING:  # most checks need no model, and so no NumPy
     from tei_temporal.analysis.edition_model import EditionModel
     from tei_temporal.dater import Dater
 
-_HARMLESS = ("drop", "keep", "copy", "entities")  # where they find nothing, they change nothing
-_TRIED = ("document", "text", "date", "language")  # they would hide the usual places
 
 RESULTS_NAME = "tei-temporal-results"  # where the editors' add-ons put the results of a folder
 
@@ -62,11 +61,11 @@ class Reading:
         # The model has its own attributes, but a field that the user named is still shown.
         values["fields"] = [*stated.get("fields", ()), *stated.get("attribute", ())]
         values["attribute"] = []
-        values |= {name: getattr(model, name) for name in (*shaping, *MODEL_SETTINGS)}
+        values |= {name: getattr(model, name) for name in (*shaping, *having(MODEL))}
         tried = {}
         if analysis and not (named or beside.is_file()):
-            values |= {name: getattr(model, name) for name in _HARMLESS}
-            tried = {n: x for n in _TRIED if (x := getattr(model, n)) and not options.get(n)}
+            values |= model.named(HARMLESS)
+            tried = {n: x for n in having(PLACE) if (x := getattr(model, n)) and not options.get(n)}
         settings = load_settings(path, options, Settings(**values))
         notices = [
             Notice(
@@ -146,7 +145,7 @@ class Against:
                     f"{source} does not exist. Name a model file, or a results folder."
                 )
             if not Path(source).is_file():
-                source = folder.load(Path(source))
+                source = load_results(Path(source))
         if isinstance(source, Results):
             origin = folder.origin_of(source)
             self.results, self.settings = source, folder.reading_settings(source)
@@ -160,14 +159,14 @@ class Against:
 
     @property
     def has_model(self) -> bool:
-        """The results of `date --out` have none."""
+        """The results of `date` have none."""
         return not (self.results and self.results.dated_against)
 
     def model(self, runtime: Runtime) -> EditionModel:
         """Loaded on first use."""
         if not self.has_model:
             raise TeiTemporalError(
-                "Those results are from `date --out`, and hold no model. Name the model or the "
+                "Those results are from `date`, and hold no model. Name the model or the "
                 "analysis itself with --against."
             )
         if self._model is None:
@@ -273,10 +272,9 @@ def _real(path: Path) -> Path:
 
 def _bare_model(source: Dater | StrPath) -> EditionModel:
     from tei_temporal.analysis.edition_model import EditionModel
-    from tei_temporal.dating import stored
 
     if isinstance(source, str | os.PathLike):
-        return EditionModel.of(stored.load(source, Runtime.split({"cache": False})[0]))
+        return EditionModel.of(load_model(source, Runtime.split({"cache": False})[0]))
     from tei_temporal.dater import Dater, model_of
 
     if isinstance(source, list | tuple):

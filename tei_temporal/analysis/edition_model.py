@@ -3,13 +3,11 @@
 import dataclasses
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import compress
 from typing import Any
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import (
@@ -23,15 +21,13 @@ from tei_temporal.corpus.documents import (
 )
 from tei_temporal.corpus.fields import Values, cells_of, fields_named
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.dating import stored
 from tei_temporal.dating.attribution import Attributor, learnt_values
 from tei_temporal.dating.classifier import LEAST_TEXTS, MOST_VALUES
-from tei_temporal.dating.cluster_model import ClusterModel, Clusters
+from tei_temporal.dating.cluster_model import Clusters
 from tei_temporal.dating.features import Corpus
-from tei_temporal.dating.inputs import Collection, Query
+from tei_temporal.dating.inputs import Query
 from tei_temporal.dating.levels import Levels
 from tei_temporal.dating.model import Model
-from tei_temporal.dating.training import TooFewDates
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import count, some
@@ -45,10 +41,9 @@ from tei_temporal.results import (
     Results,
     Scores,
     TextEstimate,
-    folder,
-    model_file,
 )
 from tei_temporal.settings import Settings
+from tei_temporal.stored import load_analysis
 
 _OFTEN_NAMED = 0.1  # of the texts
 
@@ -139,20 +134,8 @@ class EditionModel:
     @classmethod
     def stored(cls, results: Results, runtime: Runtime) -> "EditionModel":
         """From the results' folder, of any format."""
-        learnt, settings = None, results.settings
-        if folder.MODEL in results.checksums:
-            learnt = stored.load(folder.verified(results, folder.MODEL), runtime)
-        if results.format > 2:
-            clusters = model_file.read(folder.verified(results, folder.CLUSTERS), {2: Clusters})
-        else:
-            collection, clusters = _from_texts(results, runtime)
-        if results.format == 1:  # it holds no model file
-            with suppress(TooFewDates):
-                learnt = Model.fit(collection, settings, runtime)[0]
-            if learnt and settings.estimator == "cluster":
-                labels = np.array([d.cluster - 1 for d in results.documents])
-                learnt = ClusterModel.of(learnt, collection, clusters, labels, runtime)
-        main = next(iter(results.levels), settings.one_level)
+        learnt, clusters = load_analysis(results, runtime)
+        main = next(iter(results.levels), results.settings.one_level)
         return cls(learnt.levels if learnt else Levels.one(main), learnt, clusters)
 
     def reads(self, document: Document, settings: Settings) -> bool:
@@ -191,7 +174,7 @@ class EditionModel:
         name_forms: bool = True,
     ) -> list[DocumentResult]:
         """Of documents that were read with these settings, and whose clusters are known."""
-        told: list[dict[str, Any]] = [
+        estimated: list[dict[str, Any]] = [
             {"flags": [], "estimate": None, "neighbours": [], "evidence": []} for _ in documents
         ]
         if self.learnt:
@@ -204,25 +187,11 @@ class EditionModel:
                 settings.possible_years,
                 name_forms,
             )
-            told = [
-                {
-                    "flags": e.flags,
-                    "estimate": Estimate(e.year, e.intervals, e.density, e.beyond),
-                    "neighbours": e.parallels,
-                    "evidence": e.evidence,
-                    "open_end": e.open_end,
-                    "odd_signs": e.odd_signs,
-                    "slip_odds": e.slip_odds,
-                    "bounded": e.bounded,
-                    "twin": e.twin,
-                    "forms": e.forms,
-                    **_placed(e, d.milestones),
-                }
-                for e, d in zip(self.learnt.estimate(query, runtime), documents, strict=True)
-            ]
+            estimates = self.learnt.estimate(query, runtime)
+            estimated = list(map(_result_fields, estimates, documents))
         return [
-            self._result(d, settings.level, cluster, **estimated)
-            for d, cluster, estimated in zip(documents, clusters.tolist(), told, strict=True)
+            self._result(d, settings.level, cluster, **fields)
+            for d, cluster, fields in zip(documents, clusters.tolist(), estimated, strict=True)
         ]
 
     def _result(
@@ -245,6 +214,14 @@ class EditionModel:
             levels=[own for own, _ in read if own and d.texts],
             **estimated,
         )
+
+
+def _result_fields(estimate: TextEstimate, document: Document) -> dict[str, Any]:
+    """A stored result has the estimate's years in one field, and all else beside them."""
+    fields = asdict(estimate)
+    years = Estimate(*map(fields.pop, Estimate.__struct_fields__))
+    renamed = {"estimate": years, "neighbours": fields.pop("parallels")}
+    return fields | renamed | _placed(estimate, document.milestones)
 
 
 def _placed(estimate: TextEstimate, milestones: Sequence[Milestone]) -> dict[str, Any]:
@@ -317,28 +294,6 @@ def at_resembled_levels(model: Model, edition: Edition) -> Edition:
         f"resembles: {said}. Name the level with --level if that is wrong.",
     )
     return replace(edition, documents=documents).with_notices([*edition.notices, notice])
-
-
-def _from_texts(results: Results, runtime: Runtime) -> tuple[Collection, Clusters]:
-    """Formats 1 and 2 have the clusters' centres. Their language models are made anew."""
-    main = [d.cluster != NO_CLUSTER for d in results.documents]
-    documents, level = list(compress(results.documents, main)), results.settings.one_level
-    collection = Collection.checked(
-        [{level: text} if level else text for text in compress(folder.stored_texts(results), main)],
-        [d.date for d in documents],
-        [d.language for d in documents],
-        [d.id for d in documents],
-        [d.may_train for d in documents],
-    )
-    if results.format == 1:
-        centres = np.load(folder.verified(results, folder.FORMAT_1_MODEL))["centres"]
-    else:
-        centres = np.load(folder.verified(results, folder.FORMAT_2_CENTRES))
-    row = {name: n for n, name in enumerate(collection.ids)}
-    clusters, _ = Clusters.of(
-        collection, results.settings, runtime, [row[name] for name in results.models]
-    )
-    return collection, replace(clusters, centres=centres)
 
 
 # What the commands tell of a model, and whether its error may be quoted for new texts.

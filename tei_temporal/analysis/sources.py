@@ -22,7 +22,6 @@ from tei_temporal.corpus.documents import (
 )
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root, shared_folders
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.dating import stored
 from tei_temporal.dating.cluster_model import check_estimator, fit_model
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.model import Model
@@ -33,6 +32,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable
 from tei_temporal.results import OtherCollection, model_file
 from tei_temporal.settings import TEXT_SETTINGS, Settings
+from tei_temporal.stored import load_model
 from tei_temporal.survey.steps import fit_to_train
 
 # Collections of dated texts, read for a model to learn from.
@@ -112,7 +112,7 @@ class Sources:
             if model_file.is_model(source) or source.suffix == ".model":
                 found.models[name] = _at_level(
                     str(source),
-                    stored.load(source, runtime),
+                    load_model(source, runtime),
                     _levels(edition.documents, found.settings),
                 )
                 continue

@@ -52,9 +52,14 @@ def of_model(model: LevelModel) -> list[Witness]:
 
 
 def reference(
-    model: Model, documents: Sequence[DocumentResult], texts: Sequence[str], levels: Sequence[Level]
+    model: Model | None,
+    documents: Sequence[DocumentResult],
+    texts: Sequence[str],
+    levels: Sequence[Level],
 ) -> Reference:
     """At the level of most of the documents, which were read at `levels`."""
+    if model is None:
+        return own_reference(documents, texts, texts)
     first = [d.levels[0] if d.levels else None for d in documents]
     at = {level: model.at([level] if level else levels) or model.main for level in set(first)}
     usual = at[Counter(first).most_common(1)[0][0]]

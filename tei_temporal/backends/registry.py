@@ -1,35 +1,38 @@
-"""Finding backends by entry point. A broken plugin is reported and harms no other."""
+"""The backends that are installed. The hook only announces them; the behaviour lives on them."""
 
-import sys
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 from tei_temporal.backends.contract import Backend, legal_values, resolve_settings
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.phrases import suggest
-from tei_temporal.plugins import check_name, hookimpl, hookspec, load_plugins, origin
-
-__all__ = ["GROUP", "hookimpl"]
-
-GROUP = "tei_temporal"  # of entry points
+from tei_temporal.plugins import Registry, check_name, hookspec
 
 
-@dataclass
-class Registry:
-    """The backends that loaded, by name, and a message for each plugin that did not."""
+class Backends(Registry[Backend[Any]]):
+    """Those that cannot run yet are among them."""
 
-    backends: dict[str, Backend[Any]] = field(default_factory=dict)
-    origins: dict[str, str] = field(default_factory=dict)  # package and version, by backend
-    faults: list[str] = field(default_factory=list)
+    group, hook = "tei_temporal", "tei_temporal_backends"
+
+    @hookspec
+    def tei_temporal_backends(self) -> Iterable[Backend[Any]]:
+        """Return the plugin's backends. Keep the call light: import torch and the like on use."""
+        raise NotImplementedError
+
+    def check(self, plugin: object) -> None:
+        """Raise unless it is a Backend with a free, legal name and legal defaults."""
+        if not isinstance(plugin, Backend):
+            raise TypeError(f"{plugin!r} is not an instance of tei_temporal.backends.Backend")
+        check_name(plugin.name, self.origins)
+        resolve_settings(plugin, {setting.name: setting.default for setting in plugin.settings})
+        plugin.unavailable()  # if it raises, let it be now, with the plugin's name at hand
 
     def get(self, name: str) -> Backend[Any]:
         """The backend, ready to run."""
-        backend = self.backends.get(name.lower())
+        backend = self.by_name.get(name.lower())
         if backend is None:
-            advice = " ".join([suggest(name, self.backends), *self.faults])
+            advice = " ".join([suggest(name, self.by_name), *self.faults])
             raise SettingError(f"There is no backend '{name}'. {advice}")
         if remedy := backend.unavailable():
             raise TeiTemporalError(f"The backend '{name}' is not installed. {remedy}")
@@ -53,42 +56,11 @@ class Registry:
                     for s in backend.settings
                 ],
             }
-            for name, backend in self.backends.items()
+            for name, backend in self.by_name.items()
         ]
 
 
 @cache
-def installed() -> Registry:
-    """The backends of this Python environment, loaded on the first call."""
-    return discover(entry_points(group=GROUP))
-
-
-def discover(points: Iterable[EntryPoint]) -> Registry:
-    """Load these plugins. One that fails becomes a fault, never an error."""
-    registry = Registry()
-
-    def accept(backend: Backend[Any], point: EntryPoint) -> None:
-        _check_declaration(backend, registry)
-        registry.backends[backend.name] = backend
-        registry.origins[backend.name] = origin(point)
-
-    registry.faults = load_plugins(points, sys.modules[__name__], "tei_temporal_backends", accept)
-    return registry
-
-
-def _check_declaration(backend: object, registry: Registry) -> None:
-    """Raise unless it is a Backend with a free, legal name and legal defaults."""
-    if not isinstance(backend, Backend):
-        raise TypeError(f"{backend!r} is not an instance of tei_temporal.backends.Backend")
-    check_name(backend.name, registry.origins)
-    resolve_settings(backend, {setting.name: setting.default for setting in backend.settings})
-    backend.unavailable()  # if it raises, let it be now, with the plugin's name at hand
-
-
-# The hook for backends. It only announces them; the behaviour lives on them.
-
-
-@hookspec
-def tei_temporal_backends() -> Iterable[Backend[Any]]:
-    """Return the plugin's backends. Keep the call light: import torch and the like on use."""
-    raise NotImplementedError
+def installed() -> Backends:
+    """Those of this Python environment, loaded on the first call."""
+    return Backends()

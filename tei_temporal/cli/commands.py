@@ -1,4 +1,4 @@
-"""The commands. Each calls the API and prints what comes back."""
+"""The commands. Each calls its function and prints what comes back."""
 
 from pathlib import Path
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import click
 from click import argument, option
 
-from tei_temporal import api
+import tei_temporal as tt
 from tei_temporal.cli import options, questions, summaries
 from tei_temporal.cli.options import PATH, keywords
 from tei_temporal.cli.output import json_messages, say, show, tell, warn
@@ -16,6 +16,11 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import count
 from tei_temporal.results import Changes
 from tei_temporal.version import VERSION
+
+# What `date --json` prints of the results. The rest is of clusters, or says where the files lie.
+_OF_DATING = (
+    "warnings notices documents skipped expected_error own_error attributes holdings".split()
+)
 
 
 class _Commands(click.Group):
@@ -62,14 +67,14 @@ def cli(messages: str) -> None:
 @option("--yes", "-y", is_flag=True, help="Take what the evidence decides, and ask nothing.")
 @options.as_json
 @options.reading
-def init(edition: Path, yes: bool, as_json: bool, **flags: Any) -> None:
+def init(edition: Path, yes: bool, as_json: bool, **typed: Any) -> None:
     """Find out how an edition is encoded, and write tei-temporal.toml."""
     asking = not (yes or as_json or json_messages()) and questions.has_terminal()
-    if asking and flags["progress"] == "bar":  # it would draw over the questions
-        flags["progress"] = "none"
+    if asking and typed["progress"] == "bar":  # it would draw over the questions
+        typed["progress"] = "none"
         tell(Message("progress", "Reading the edition and trying settings…"))
-    with keywords(flags) as given:
-        found = api.init(edition, yes=yes, ask=questions.ask if asking else None, **given)
+    with keywords(typed) as given:
+        found = tt.init(edition, yes=yes, ask=questions.ask if asking else None, **given)
     show(found, questions.outcome(found, asking, yes or asking), as_json)
     warn(found.skipped, found.notices)
     if as_json and not yes:
@@ -83,11 +88,11 @@ def init(edition: Path, yes: bool, as_json: bool, **flags: Any) -> None:
 @options.font
 @options.as_json
 @options.reading
-def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
+def inspect(edition: Path, as_json: bool, **typed: Any) -> None:
     """Show an edition's levels, dates, languages and pitfalls."""
-    with keywords(flags) as given:
-        found = api.inspect(edition, **given)
-    show(found, summaries.inspection(found, flags["out"]), as_json)
+    with keywords(typed) as given:
+        found = tt.inspect(edition, **given)
+    show(found, summaries.inspection(found, typed["out"]), as_json)
     warn(found.skipped, found.notices)
 
 
@@ -95,10 +100,10 @@ def inspect(edition: Path, as_json: bool, **flags: Any) -> None:
 @argument("file", type=PATH, metavar="FILE-OR-FOLDER")
 @option("--ids", is_flag=True, help="Put each document's id and a tab before its text.")
 @options.reading
-def text(file: Path, ids: bool, **flags: Any) -> None:
+def text(file: Path, ids: bool, **typed: Any) -> None:
     """Print the text that the models see, a line for each document."""
-    with keywords(flags) as given:
-        edition = api.read(file, keep_short="min_length" not in given, **given)
+    with keywords(typed) as given:
+        edition = tt.read(file, keep_short="min_length" not in given, **given)
     for document in edition.documents:
         if ids:
             click.echo(f"{_one_field(document.id)}\t", nl=False)
@@ -125,12 +130,14 @@ def text(file: Path, ids: bool, **flags: Any) -> None:
 @options.writing
 @options.reading
 @options.modelling
-def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **flags: Any) -> None:
+def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **typed: Any) -> None:
     """Cluster and date the documents, and write a report."""
     if write:
-        api.require_headers(edition)
-    with keywords(flags) as given:
-        results = api.analyse(edition, out, **given)
+        from tei_temporal.editions.reading import require_headers
+
+        require_headers(edition)
+    with keywords(typed) as given:
+        results = tt.analyse(edition, out, **given)
     # What `init` would change heads the summary, and people need not read it twice.
     notices = [n for n in results.notices if n.kind != "settings-proposed" or json_messages()]
     warn(results.skipped, notices)
@@ -138,9 +145,9 @@ def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **
     if browse:
         click.launch(str((out / "report.html").absolute()))
     if write:
-        with keywords({name: flags[name] for name in ("progress", "jobs")}) as given:
-            changes = api.annotate(out, edition, force=force, **given)
-        _report(changes, "Annotated", False, flags["strict"])
+        with keywords({name: typed[name] for name in ("progress", "jobs")}) as given:
+            changes = tt.annotate(out, edition, force=force, **given)
+        _report(changes, "Annotated", False, typed["strict"])
 
 
 @cli.command()
@@ -155,11 +162,11 @@ def analyse(edition: Path, out: Path, browse: bool, write: bool, force: bool, **
 @options.dry_run
 @options.writing
 @options.sources
-def annotate(results: Path, **flags: Any) -> None:
+def annotate(results: Path, **typed: Any) -> None:
     """Write the results in DIR into the headers."""
-    with keywords(flags) as given:
-        changes = api.annotate(results, **given)
-    _report(changes, "Annotated", flags["dry_run"], flags["strict"])
+    with keywords(typed) as given:
+        changes = tt.annotate(results, **given)
+    _report(changes, "Annotated", typed["dry_run"], typed["strict"])
 
 
 @cli.command()
@@ -167,14 +174,14 @@ def annotate(results: Path, **flags: Any) -> None:
 @option("--discard-edits", is_flag=True, help="Also take out those with a value that was edited.")
 @options.dry_run
 @options.sources
-def strip(edition: Path, **flags: Any) -> None:
+def strip(edition: Path, **typed: Any) -> None:
     """Take the annotations out again, byte for byte.
 
     Exits with 1 if one has to stay.
     """
-    with keywords(flags) as given:
-        changes = api.strip(edition, **given)
-    _report(changes, "Stripped", flags["dry_run"], False)
+    with keywords(typed) as given:
+        changes = tt.strip(edition, **given)
+    _report(changes, "Stripped", typed["dry_run"], False)
     if changes.skipped:
         raise TeiTemporalError(
             f"{count(len(changes.skipped), 'file')} could not be stripped. Remove the cause that "
@@ -194,12 +201,12 @@ def strip(edition: Path, **flags: Any) -> None:
 @options.dry_run
 @options.moved_edition
 @options.sources
-def accept(results: Path, yes: bool, **flags: Any) -> None:
+def accept(results: Path, yes: bool, **typed: Any) -> None:
     """Write estimates into the headers as your own dates.
 
     A date that is there is never replaced, and no model learns from an accepted one.
     """
-    asking = not (yes or flags["dry_run"])
+    asking = not (yes or typed["dry_run"])
     if asking and json_messages():
         raise click.UsageError("--messages json asks no questions. Add --yes or --dry-run.")
     told: list[Notice] = []
@@ -210,11 +217,11 @@ def accept(results: Path, yes: bool, **flags: Any) -> None:
         told.extend(draft.notices)
         return questions.agrees_to_write(len(draft.changed))
 
-    with keywords(flags | {"progress": "none"} if asking else flags) as given:
-        changes = api.accept(results, ask=agrees if asking else None, **given)
+    with keywords(typed | {"progress": "none"} if asking else typed) as given:
+        changes = tt.accept(results, ask=agrees if asking else None, **given)
     warn([], [n for n in changes.notices if n.kind != "unwritable" and n not in told])
     changes.notices = [notice for notice in changes.notices if notice.kind == "unwritable"]
-    _report(changes, "Wrote the date into", flags["dry_run"], False)
+    _report(changes, "Wrote the date into", typed["dry_run"], False)
 
 
 @cli.command()
@@ -223,7 +230,7 @@ def accept(results: Path, yes: bool, **flags: Any) -> None:
 @options.as_json
 def footnotes(results: Path, ids: tuple[str, ...], as_json: bool) -> None:
     """Print a footnote for each estimate, or for these."""
-    notes = api.footnotes(results, ids)
+    notes = tt.footnotes(results, ids)
     show(notes, notes.values(), as_json)
     warn([], notes.notices)
 
@@ -234,7 +241,7 @@ def footnotes(results: Path, ids: tuple[str, ...], as_json: bool) -> None:
 @option("--force", is_flag=True, help="Replace the file if it exists.")
 def export(results: Path, out: Path, force: bool) -> None:
     """Write a table of all estimates, for Excel or in TEI."""
-    warn([], api.export(results, out, force=force))
+    warn([], tt.export(results, out, force=force))
     say(f"Wrote {out}.")
 
 
@@ -253,15 +260,15 @@ def export(results: Path, out: Path, force: bool) -> None:
 @options.as_json
 @options.reading
 @options.modelling
-def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
+def evaluate(edition: Path, as_json: bool, **typed: Any) -> None:
     """Measure how well the edition can be dated.
 
     With `--level all`, compare the levels.
     """
-    with keywords(flags) as given:
-        found = api.evaluate(edition, **given)
+    with keywords(typed) as given:
+        found = tt.evaluate(edition, **given)
     warn(found.skipped, found.notices)
-    show(found, summaries.evaluation(found, flags["out"]), as_json)
+    show(found, summaries.evaluation(found, typed["out"]), as_json)
 
 
 @cli.command()
@@ -272,12 +279,12 @@ def evaluate(edition: Path, as_json: bool, **flags: Any) -> None:
 @options.as_json
 @options.reading
 @options.learning
-def train(sources: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
+def train(sources: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     """Learn from dated texts, and write a model for `date`."""
-    with keywords(flags) as given:
-        found = api.train(sources, **given)
+    with keywords(typed) as given:
+        found = tt.train(sources, **given)
     warn(found.skipped, found.notices)
-    show(found, summaries.training(found, flags["out"]), as_json)
+    show(found, summaries.training(found, typed["out"]), as_json)
 
 
 @cli.command()
@@ -288,12 +295,16 @@ def train(sources: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
 @options.report
 @options.as_json
 @options.reading
-def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
+def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     """Date new documents with no new analysis."""
-    with keywords(flags) as given:
-        found = api.date(files, **given)
+    with keywords(typed) as given:
+        found = tt.date(files, **given)
     warn(found.skipped, found.notices)
-    show(found, summaries.dating(found, flags["out"]), as_json)
+    show(
+        {key: getattr(found, key) for key in _OF_DATING},
+        summaries.dating(found, typed["out"]),
+        as_json,
+    )
 
 
 @cli.command()
@@ -304,10 +315,10 @@ def date(files: tuple[Path, ...], as_json: bool, **flags: Any) -> None:
 @options.passages(default=2, help="Passages to show of each form and formula. [default: 2]")
 @options.as_json
 @options.reading
-def explain(source: Path, passages: int, as_json: bool, **flags: Any) -> None:
+def explain(source: Path, passages: int, as_json: bool, **typed: Any) -> None:
     """Show the forms and formulas behind one document's estimate."""
-    with keywords(flags) as given:
-        found = api.explain(source, **given)
+    with keywords(typed) as given:
+        found = tt.explain(source, **given)
     warn([], found.notices)
     show(found, summaries.explanation(found, passages), as_json)
 
@@ -321,14 +332,14 @@ def explain(source: Path, passages: int, as_json: bool, **flags: Any) -> None:
 @options.as_json
 @options.reading
 def look_up(
-    source: Path, words: tuple[str, ...], passages: int, as_json: bool, **flags: Any
+    source: Path, words: tuple[str, ...], passages: int, as_json: bool, **typed: Any
 ) -> None:
     """Show a spelling or phrase over time, with its passages.
 
     SOURCE is an edition, a results folder or a model. A star stands for any letters: '*bus'.
     """
-    with keywords(flags) as given:
-        found = api.look_up(source, " ".join(words), **given)
+    with keywords(typed) as given:
+        found = tt.look_up(source, " ".join(words), **given)
     warn(found.skipped, found.notices)
     show(found, summaries.look_up(found, passages), as_json)
 
@@ -358,18 +369,18 @@ def backends(as_json: bool) -> None:
 @options.as_json
 @option("--level", metavar="LEVEL", help="The level that must be there. [default: the analysis's]")
 @options.sources
-def check(file: Path, form: str, as_json: bool, **flags: Any) -> None:
+def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
     """Find doubtful dates and outdated annotations in a file or folder.
 
     Exits with 1 if a file cannot be read, and with --strict if there is any finding.
     """
-    with keywords(flags) as given:
-        found = api.check(file, **given)
+    with keywords(typed) as given:
+        found = tt.check(file, **given)
     form = "json" if as_json else form
     show(found, summaries.findings(found, form == "oxygen"), form == "json")
     if form == "text":
         tell(Message("summary", f"{count(len(found), 'finding')}."))
-    if any(flags["strict"] or finding.severity == "error" for finding in found):
+    if any(typed["strict"] or finding.severity == "error" for finding in found):
         raise SystemExit(1)
 
 
@@ -382,7 +393,9 @@ def from_file(context: click.Context, job: str, file: Path) -> None:
 
     `inspect` and `analyse` take the whole edition; `date` and `annotate` take the file.
     """
-    edition, results = api.edition_around(file)
+    from tei_temporal.analysis.against import edition_around
+
+    edition, results = edition_around(file)
     arguments: dict[str, list[object]] = {
         "inspect": [edition],
         "analyse": [edition, "--out", results, "--progress", "lines", "--open"],

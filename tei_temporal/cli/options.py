@@ -1,4 +1,4 @@
-"""The flags that several commands share, and their way to the API's keywords."""
+"""The options that several commands share, and their way to the functions' keywords."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -11,6 +11,7 @@ from click import option
 
 from tei_temporal.cli.output import progress_display
 from tei_temporal.errors import ONE_MODEL
+from tei_temporal.settings import DECLARATIONS, FILES, Declaration, Group
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 PATH = click.Path(path_type=Path, readable=False)
@@ -19,7 +20,7 @@ PATH = click.Path(path_type=Path, readable=False)
 def _pairs(
     context: click.Context, parameter: click.Parameter, given: tuple[str, ...]
 ) -> dict[str, str]:
-    """Click's callback for a repeated NAME=VALUE flag."""
+    """Click's callback for a repeated NAME=VALUE option."""
     for pair in given:
         if "=" not in pair:
             raise click.BadParameter(f"write it as {parameter.metavar}, not '{pair}'")
@@ -48,16 +49,32 @@ def _together(*decorators: Decorator) -> Decorator:
     return decorate
 
 
+def _settings(group: Group) -> Decorator:
+    """The options of a group of settings, as `Settings` declares them."""
+    return _together(*(_option(d) for d in DECLARATIONS.values() if d.about.group == group))
+
+
+def _option(declared: Declaration) -> Decorator:
+    """Its own default is None, so that the settings file can have its say."""
+    about, default = declared.about, declared.default
+    name, _, metavar = about.option.partition(" ")
+    if isinstance(default, bool):
+        return option(f"{name}/--no-{name[2:]}", declared.name, default=None, help=about.help)
+    return option(
+        name,
+        declared.name,
+        type=PATH if FILES in about.traits else int if metavar in ("N", "K") else str,
+        metavar=metavar or "|".join(declared.choices),
+        multiple=isinstance(default, list | dict),
+        callback=_pairs if isinstance(default, dict) else None,
+        help=about.help + f" [default: {default}]" * isinstance(default, int | str),
+    )
+
+
 as_json = option("--json", "as_json", is_flag=True, help="Print JSON instead of prose.")
 dry_run = option("--dry-run", is_flag=True, help="Show the changes as a diff and write nothing.")
-estimator = option(
-    "--estimator",
-    metavar="default|perplexity|cluster",
-    help="How to date; `perplexity` adds the backend's models, and `cluster` is the paper's way.",
-)
-possible_years = option(
-    "--possible-years", metavar="FIRST-LAST", help="The years in which the texts can lie."
-)
+estimator = _settings("estimator")
+possible_years = _settings("years")
 font = option(
     "--font",
     type=PATH,
@@ -89,13 +106,6 @@ against = partial(
     help="A model file or a results folder. [default: the nearest tei-temporal-results]",
 )
 passages = partial(option, "--passages", type=click.IntRange(0), metavar="N")
-learn_from = option(
-    "--learn-from",
-    type=PATH,
-    metavar="SOURCE",
-    multiple=True,
-    help="Also learn from this edition, table or model file. It is never annotated.",
-)
 
 sources = _together(
     option(
@@ -104,32 +114,7 @@ sources = _together(
         metavar="FILE",
         help="Settings file. [default: the edition's tei-temporal.toml]",
     ),
-    option(
-        "--entities",
-        type=PATH,
-        metavar="FILE",
-        multiple=True,
-        help="An entity table that the files name by URL.",
-    ),
-    option(
-        "--catalogue",
-        type=PATH,
-        metavar="TABLE",
-        help="CSV or Excel table of dates and other facts.",
-    ),
-    option(
-        "--catalogue-encoding",
-        metavar="NAME",
-        help="Encoding of a CSV that is not UTF-8, such as cp1252.",
-    ),
-    option(
-        "--column",
-        "columns",
-        metavar="ROLE=HEADING",
-        multiple=True,
-        callback=_pairs,
-        help="Name a column of a catalogue or table.",
-    ),
+    _settings("sources"),
     option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
     option("--strict", is_flag=True, help="Fail if a document has to be skipped."),
     option(
@@ -140,33 +125,7 @@ sources = _together(
     ),
 )
 reading = _together(
-    option(
-        "--level",
-        metavar="LEVEL",
-        help="facsimile, diplomatic, normalised or all. [default: the one most documents have]",
-    ),
-    option("--drop", metavar="XPATH", multiple=True, help="Leave these elements out of the text."),
-    option("--keep", metavar="XPATH", multiple=True, help="Read these elements as the source."),
-    option("--exclude", metavar="PATTERN", multiple=True, help="Leave these files or folders out."),
-    option("--min-length", type=int, metavar="N", help="Leave out shorter texts. [default: 100]"),
-    option(
-        "--lone-bound",
-        metavar="bound|year",
-        help="What a date with one bound means. [default: bound]",
-    ),
-    option(
-        "--brackets",
-        metavar="keep|strip|drop",
-        help="What to do with brackets typed as text. [default: keep]",
-    ),
-    option("--keep-dates/--no-keep-dates", default=None, help="Keep <date> elements in the text."),
-    option(
-        "--field",
-        "fields",
-        metavar="HEADING",
-        multiple=True,
-        help="Store and show this spare column of a catalogue or table too.",
-    ),
+    _settings("reading"),
     sources,
     option(
         "--cache",
@@ -177,11 +136,7 @@ reading = _together(
     option("--no-cache", is_flag=True, help="Neither use nor keep finished work."),
 )
 learning = _together(
-    option(
-        "--backend",
-        metavar="NAME",
-        help="The kind of language model; see `backends`. [default: trigram]",
-    ),
+    _settings("learning"),
     option(
         "--set",
         "backend_settings",
@@ -191,58 +146,21 @@ learning = _together(
         help="A setting of the backend.",
     ),
     option("--device", metavar="NAME", help="Short for --set device=NAME: auto, cpu, cuda or mps."),
-    option("--seed", type=int, metavar="N", help="Seed for all that is random. [default: 0]"),
-    option(
-        "--max-length",
-        type=int,
-        metavar="N",
-        help="Model longer texts by a passage; 0 for never. [default: 3000]",
-    ),
-    option(
-        "--passage-length",
-        type=int,
-        metavar="N",
-        help="That passage's length. [default: the mean of the rest]",
-    ),
-    option(
-        "--attribute",
-        metavar="FIELD",
-        multiple=True,
-        help="Also learn this field of the metadata, such as place, hand or author.",
-    ),
     option("--scheduler", metavar="ADDRESS", help="Spread the models over this Dask cluster."),
 )
-modelling = _together(
-    learn_from,
-    learning,
-    option(
-        "--references",
-        type=int,
-        metavar="N",
-        help="In a larger edition, so many stand in for all. [default: 1500]",
-    ),
-    option(
-        "--clusters",
-        type=int,
-        metavar="K",
-        help="Number of clusters. [default: chosen from 2 to 10]",
-    ),
-    option("--paper/--no-paper", default=None, help="Cluster the paper's vectors, with k = 7."),
-)
+modelling = _together(learning, _settings("modelling"))
 writing = _together(
-    option(
-        "--header", metavar="xenodata|native", help="The annotation's form. [default: xenodata]"
-    ),
+    _settings("writing"),
     option("--force", is_flag=True, help="Rewrite annotations even if they still hold."),
 )
 
 
 @contextlib.contextmanager
-def keywords(flags: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """The flags that were given, as the API's keywords, with a progress display running."""
+def keywords(options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """The options that were given, as the functions' keywords, with a progress display running."""
     given: dict[str, Any] = {
         key: list(value) if isinstance(value, tuple) else value
-        for key, value in flags.items()
+        for key, value in options.items()
         if value not in (None, (), {})
     }
     if given.pop("no_cache", False):

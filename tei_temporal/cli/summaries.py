@@ -15,7 +15,6 @@ from tei_temporal.results import (
     FLAG_MEANINGS,
     NO_CLUSTER,
     Attribute,
-    Dating,
     DocumentResult,
     Estimate,
     Evaluation,
@@ -37,7 +36,7 @@ from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.intervals import interval_of
 
 if TYPE_CHECKING:
-    from tei_temporal.backends.registry import Registry
+    from tei_temporal.backends.registry import Backends
 
 _SPLITS = {
     "random": "ten random folds, which flatters",
@@ -343,7 +342,7 @@ def estimate_lines(
     yield from (f"  {line}" for line in wording.suggestions(d))
 
 
-def dating(found: Dating, out: Path | None) -> Iterator[str]:
+def dating(found: Results, out: Path | None) -> Iterator[str]:
     """Each new document's estimate, intervals, closest parallels and flags."""
     for d in found.documents:
         yield from estimate_lines(d, {})
@@ -371,7 +370,7 @@ def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:
             yield f"{f.path}:{f.line}:{f.column}: {f.severity}: {message} [{f.code}]"
 
 
-def backends(registry: "Registry") -> Iterator[str]:
+def backends(registry: "Backends") -> Iterator[str]:
     """Each backend with its settings, written as the flags that would set them."""
     for entry in registry.listing():
         yield f"{entry['name']} ({entry['origin']}): {entry['summary']}"

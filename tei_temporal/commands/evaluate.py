@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from tei_temporal.editions.reading import (
     assemble,
     check_size,
     check_strict,
+    configured,
     read_edition,
     read_files,
 )
@@ -31,34 +33,41 @@ from tei_temporal.notices import Notice
 from tei_temporal.output.figures import evaluation_figures
 from tei_temporal.phrases import count
 from tei_temporal.results import Evaluation, Scores, Split, publishing
-from tei_temporal.settings import Settings
+from tei_temporal.settings import Settings, StrPath, each_of
 
 
 def evaluate(
-    path: Path,
-    out: Path | None,
-    settings: Settings,
-    runtime: Runtime,
-    splits: Sequence[str],
-    repeats: int,
-    all_levels: bool,
+    edition: StrPath,
+    out: StrPath | None = None,
+    *,
+    splits: Sequence[str] = (),
+    repeats: int = 5,
+    **options: Any,
 ) -> Evaluation:
-    """Read, fit the model, cross-validate it beside its rivals, and write the plots."""
+    """Cross-validate the dating methods. `level="all"` compares levels; `out` gets the plots."""
+    path = Path(edition)
+    settings, runtime = configured(path, options)
+    compares_levels = settings.level == ALL_LEVELS
+    settings = replace(settings, level=settings.one_level)
     if repeats < 1:
         raise SettingError("repeats must be at least 1.")
-    Recipe.of(settings, 0)
-    if out:
-        publishing.check_writable(out)
-    splits = [splits] if isinstance(splits, str) else splits or list(SPLITS)
-    if all_levels:
+    Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the long work
+    if out is not None:
+        publishing.check_writable(Path(out))
+
+    splits = each_of(splits) or list(SPLITS)
+    if compares_levels:
         evaluation = _compare_levels(path, settings, runtime, splits, repeats)
     else:
-        edition = read_edition(path, settings, runtime)
-        evaluation = _evaluate(path, edition, settings, runtime, splits, repeats)
+        source = read_edition(path, settings, runtime)
+        evaluation = _evaluate(path, source, settings, runtime, splits, repeats)
+
     kept = []
-    if out:
-        plots = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
-        kept = publishing.add(out, {"evaluation.json": msgspec.json.encode(evaluation), **plots})
+    if out is not None:
+        files = {f"figures/{name}": data for name, data in evaluation_figures(evaluation).items()}
+        kept = publishing.add(
+            Path(out), {"evaluation.json": msgspec.json.encode(evaluation), **files}
+        )
     return evaluation.with_notices(evaluation.notices + kept + runtime.cache.notices)
 
 

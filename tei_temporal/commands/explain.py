@@ -1,15 +1,17 @@
 """The reasons for one document's estimate, with the passages of the dated texts."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
 from tei_temporal.analysis import witnesses
 from tei_temporal.analysis.against import Against
 from tei_temporal.analysis.edition_model import described
-from tei_temporal.commands.date import date
+from tei_temporal.analysis.new_documents import NewDocuments
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level
 from tei_temporal.dating.features import same_name
@@ -22,6 +24,13 @@ from tei_temporal.phrases import count, some
 from tei_temporal.results import DocumentResult, Results, folder
 from tei_temporal.results.evidence import NO_GROUP, Explanation, SideBySide, Witness
 from tei_temporal.review.surroundings import refusal, stale_results
+from tei_temporal.settings import StrPath
+from tei_temporal.stored import results_or_path
+from tei_temporal.tables.catalogue import spare_field_notices
+
+if TYPE_CHECKING:
+    from tei_temporal.dater import Dater
+
 
 _NO_TEXTS = Notice(
     "evidence-limited",
@@ -51,26 +60,38 @@ class _Subject(NamedTuple):
 
 
 def explain(
-    source: Results | Path,
-    name: str | None,
-    against: Against | None,
-    beside: str | None,
-    options: Mapping[str, Any],
-    runtime: Runtime,
+    source: Results | StrPath,
+    id: str | None = None,
+    *,
+    against: Results | Dater | StrPath | None = None,
+    beside: str | None = None,
+    **options: Any,
 ) -> Explanation:
-    """Of a document of some results, or of a file that is dated `against` a model."""
-    if isinstance(source, Path) and (source / folder.RESULTS).is_file():
-        source = folder.load(source)
+    """The forms, formulas and passages behind the estimate of the document with this `id`.
+
+    `source` is an analysis, or a file to date `against` a model. `beside` names a dated text to
+    align the document with; "#1" is its closest parallel.
+    """
+    runtime, options = Runtime.split(options)
+    opened = None if against is None else Against(against)
+    source = results_or_path(source)
     if isinstance(source, Results):
-        against = _own_model(source, against, options, runtime)
-        subject = _stored(source, name, against, runtime)
-    elif against is None:
+        opened = _own_model(source, opened, options, runtime)
+        subject = _stored(source, id, opened, runtime)
+    elif opened is None:
         raise SettingError(
             f"{source} is no results folder. Name one and a document's id, or else a file and "
             "the model to date it by, with --against."
         )
     else:
-        subject = _newly_dated(source, name, against, options, runtime)
+        subject = _newly_dated(source, id, opened, options, runtime)
+    return _explanation(subject, opened, beside, runtime)
+
+
+def _explanation(
+    subject: _Subject, against: Against, beside: str | None, runtime: Runtime
+) -> Explanation:
+    """With the passages of the dated texts, in which its near-duplicates have no say."""
     document, text = subject.result, subject.text
     if model := against.model(runtime).learnt:
         dated, lent, (group,) = witnesses.reference(model, [document], [text], subject.levels)
@@ -142,15 +163,14 @@ def _newly_dated(
     path: Path, name: str | None, against: Against, options: Mapping[str, Any], runtime: Runtime
 ) -> _Subject:
     """With the other documents of its file or folder, so that the estimate is that of `date`."""
-    reading = against.reading(path, options)
-    documents = reading.read_by(against.model(runtime), path, runtime)[0].documents
-    row = _row([d.id for d in documents], name, str(path)) if documents else 0
-    dating = date([path], against, None, options, runtime, name_forms=True)
+    new = NewDocuments.read([path], against, options, runtime)
+    documents, row = new.documents, _row([d.id for d in new.documents], name, str(path))
+    results = new.estimate(runtime, name_forms=True)
+    notices = results.notices + spare_field_notices(new.spare_fields)
     text, glyphs, letters = documents[row].text, documents[row].glyphs, documents[row].letters
     if against.results:
         glyphs, letters = against.results.glyphs | glyphs, against.results.letters | letters
-    levels = reading.settings.levels
-    return _Subject(dating.documents[row], text, levels, glyphs, letters, dating.notices)
+    return _Subject(results.documents[row], text, new.settings.levels, glyphs, letters, notices)
 
 
 def _row(ids: Sequence[str], name: str | None, where: str) -> int:

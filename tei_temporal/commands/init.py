@@ -23,7 +23,7 @@ from tei_temporal.editions.reading import (
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import excerpt
 from tei_temporal.results.inspection import Ask, Survey, if_decided
-from tei_temporal.settings import Settings
+from tei_temporal.settings import Settings, StrPath
 from tei_temporal.survey.settings_file import Entry, SettingsFile
 from tei_temporal.survey.steps import open_questions, propose_drops, survey
 from tei_temporal.survey.trial import THOROUGH, Trial, changed
@@ -32,8 +32,53 @@ from tei_temporal.tei.reader import reader_key
 _MOST_READINGS = 2  # of the whole edition, in memory beside the first
 
 
-def init(path: Path, options: Mapping[str, Any], runtime: Runtime, ask: Ask | None) -> Survey:
-    """With nobody to `ask`, what is decided is followed through, and nothing is written."""
+def init(edition: StrPath, *, yes: bool = False, ask: Ask | None = None, **options: Any) -> Survey:
+    """Find out how an edition is encoded, and write or add to its `tei-temporal.toml`.
+
+    `yes` takes what the evidence decides. `ask` is called with each proposal instead, and gives
+    one of its choices or None. With neither, nothing is written.
+    """
+    path = Path(edition)
+    runtime, options = Runtime.split(options)
+    file, settings, given = _settings_so_far(path, options)
+    reader = _Reader(path, replace(settings, level=settings.one_level), runtime)
+    trial = Trial(
+        edition_root(path), settings, reader.documents(settings), reader.documents, THOROUGH
+    )
+    if not trial.documents:
+        raise nothing_to_model(reader.edition(settings), 1)
+
+    answer, proposals = ask or if_decided, []
+    for proposal, after in survey(trial, answer, {*file.stated, *given}):
+        proposals.append(proposal)
+        trial = after
+    settings = trial.settings
+    for proposal in propose_drops(trial.documents):
+        proposals.append(replace(proposal, taken=(choice := answer(proposal))))
+        settings = changed(settings, choice.settings) if choice else settings
+    result = reader.edition(settings)
+
+    entries = [Entry(["Given to init."], given)] if given else []
+    entries += [Entry([p.summary, *p.evidence], p.taken.settings) for p in proposals if p.taken]
+    written = (yes or ask is not None) and (bool(entries) or not file.exists)
+    if written:
+        file.add(entries, [p for p in proposals if not p.decided and not p.taken])
+    return Survey(
+        path=str(file.path),
+        existed=file.exists,
+        written=written,
+        proposals=proposals,
+        documents=len(result.documents),
+        dated=sum(document.has_date for document in result.documents),
+        samples=list(_samples(result.documents)),
+        skipped=result.skipped,
+    ).with_notices([*open_questions(proposals), *result.notices])
+
+
+def _settings_so_far(
+    path: Path, options: Mapping[str, Any]
+) -> tuple[SettingsFile, Settings, dict[str, Any]]:
+    """The file to write, the settings in force, and those of them that only the options give."""
     given = {key: value for key, value in options.items() if value is not None}
     root = edition_root(path)
     target = Path(given.pop("config", root / CONFIG_NAME))
@@ -48,36 +93,8 @@ def init(path: Path, options: Mapping[str, Any], runtime: Runtime, ask: Ask | No
         raise TeiTemporalError(
             f"{target} sets {clashes[0]} already, and init changes no setting. Edit it there."
         )
-    flags = {k: getattr(settings, k) for k in given if k not in stated and hasattr(settings, k)}
-    reader = _Reader(path, replace(settings, level=settings.one_level), runtime)
-    trial = Trial(root, settings, reader.documents(settings), reader.documents, THOROUGH)
-    if not trial.documents:
-        raise nothing_to_model(reader.edition(settings), 1)
-    answer, proposals = ask or if_decided, []
-    for proposal, after in survey(trial, answer, {*stated, *given}):
-        proposals.append(proposal)
-        trial = after
-    settings = trial.settings
-    for proposal in propose_drops(trial.documents):
-        proposals.append(replace(proposal, taken=(choice := answer(proposal))))
-        settings = changed(settings, choice.settings) if choice else settings
-    edition = reader.edition(settings)
-
-    entries = [Entry(["Given to init."], flags)] if flags else []
-    entries += [Entry([p.summary, *p.evidence], p.taken.settings) for p in proposals if p.taken]
-    written = ask is not None and (bool(entries) or not file.exists)
-    if written:
-        file.add(entries, [p for p in proposals if not p.decided and not p.taken])
-    return Survey(
-        path=str(target),
-        existed=file.exists,
-        written=written,
-        proposals=proposals,
-        documents=len(edition.documents),
-        dated=sum(document.has_date for document in edition.documents),
-        samples=list(_samples(edition.documents)),
-        skipped=edition.skipped,
-    ).with_notices([*open_questions(proposals), *edition.notices])
+    new = {k: getattr(settings, k) for k in given if k not in stated and hasattr(settings, k)}
+    return file, settings, new
 
 
 class _Reader:

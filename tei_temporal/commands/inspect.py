@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Level, Trace
+from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Document, Edition, Level, Trace
 from tei_temporal.corpus.duplicates import Twins, duplicate_notices, duplicate_sets
 from tei_temporal.corpus.files import caseless
 from tei_temporal.corpus.levels import levels_label
@@ -17,6 +18,7 @@ from tei_temporal.editions.reading import (
     catalogued,
     check_strict,
     commonest_level,
+    configured,
     read_files,
 )
 from tei_temporal.errors import SettingError
@@ -25,7 +27,7 @@ from tei_temporal.output import reading_page
 from tei_temporal.phrases import some
 from tei_temporal.results.inspection import DateSummary, Inspected, Inspection, LevelSummary
 from tei_temporal.saving import save_output
-from tei_temporal.settings import Settings
+from tei_temporal.settings import Settings, StrPath, each_of
 from tei_temporal.survey.steps import advice
 from tei_temporal.survey.trial import varied
 from tei_temporal.tables.catalogue import spare_field_notices, without_spare_fields
@@ -40,27 +42,53 @@ _DISTINCT = 0.01  # of the words; levels that differ in fewer are not worth pool
 
 
 def inspect(
-    path: Path,
-    out: Path | None,
-    show: Sequence[str],
-    font: Path | None,
-    settings: Settings,
-    runtime: Runtime,
+    edition: StrPath,
+    out: StrPath | None = None,
+    *,
+    show: str | Sequence[str] = (),
+    font: StrPath | None = None,
+    **options: Any,
 ) -> Inspection:
-    """Sum up the levels, dates, languages, blocks and duplicates. `out` gets the reading page."""
-    if out:
-        reading_page.check_writable(out)
+    """The edition's levels, dates, languages and pitfalls.
+
+    `out` gets a page that shows how it is read, with the documents named in `show` first.
+    """
+    path = Path(edition)
+    settings, runtime = configured(path, options)
+    if out is not None:
+        reading_page.check_writable(Path(out))
     elif show or font:
         raise SettingError("--show and --font are for the reading page. Add --out reading.html.")
     readings, level = _read_levels(path, settings, runtime)
-    edition = assemble(readings, level, settings)
-    check_strict(edition, runtime)
-    edition, spare = without_spare_fields(edition, settings)
-    documents = edition.documents
+    source = assemble(readings, level, settings)
+    check_strict(source, runtime)
     texts = {
         x: {d.id: d.text for r in readings for d in r.documents.get(x, []) if x in d.levels}
         for x in LEVELS
     }
+    # What is left out of a skipped document may be the very reason why it is too short.
+    every = catalogued(readings, level, settings)[0] if source.skipped else source.documents
+    inspection = _summary(path, source, every, texts, settings, readings.is_tei)
+    if out is not None:
+        named = [_named(name, every) for name in each_of(show)]
+        chosen = reading_page.choose(named, varied(every), inspection)
+        shown = _traced(chosen, texts, readings, path.is_dir(), settings)
+        name, lettering = path.absolute().name, Path(font) if font else None
+        page = reading_page.page(name, inspection, shown, len(named), settings, lettering)
+        save_output(Path(out), page)
+    return inspection
+
+
+def _summary(
+    path: Path,
+    edition: Edition,
+    every: Sequence[Document],
+    texts: Texts,
+    settings: Settings,
+    is_tei: bool,
+) -> Inspection:
+    edition, spare = without_spare_fields(edition, settings)
+    documents = edition.documents
     levels = _levels(texts, settings.min_length)
     duplicates = duplicate_sets(documents, Twins.of([document.text for document in documents]).sets)
     notices = [
@@ -70,12 +98,10 @@ def inspect(
         *spare_field_notices(spare),
         *_pooling_advice(levels, settings),
     ]
-    # What is left out of a skipped document may be the very reason why it is too short.
-    every = catalogued(readings, level, settings)[0] if edition.skipped else documents
-    inspection = Inspection(
-        level=level,
+    return Inspection(
+        level=edition.level,
         levels=levels,
-        dates=_dates(documents, settings, readings.is_tei),
+        dates=_dates(documents, settings, is_tei),
         languages=dict(Counter(document.language for document in documents).most_common()),
         blocks=summarise_blocks(documents),
         left_out=summarise_left_out(every),
@@ -88,13 +114,6 @@ def inspect(
         ],
         skipped=edition.skipped,
     ).with_notices(notices)
-    if out:
-        named = [_named(name, every) for name in show]
-        chosen = reading_page.choose(named, varied(every), inspection)
-        shown = _traced(chosen, texts, readings, path.is_dir(), settings)
-        name = path.absolute().name
-        save_output(out, reading_page.page(name, inspection, shown, len(named), settings, font))
-    return inspection
 
 
 def _read_levels(path: Path, settings: Settings, runtime: Runtime) -> tuple[Readings, Level]:

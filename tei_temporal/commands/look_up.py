@@ -13,7 +13,6 @@ from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Skipped, glyphs_of, letters_of
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.dating import stored
 from tei_temporal.editions.reading import check_strict, read_edition
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.evidence import concordance as looking
@@ -22,6 +21,8 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, sign_name, some, suggest
 from tei_temporal.results import DocumentResult, Results, folder, model_file
 from tei_temporal.results.evidence import LookUp, Witness
+from tei_temporal.settings import StrPath
+from tei_temporal.stored import load_model, results_or_path
 from tei_temporal.tei.glyphs import glyph_symbol
 
 _GLYPH = re.compile("⟨([^⟨⟩]+)⟩")
@@ -36,14 +37,19 @@ class _Texts(NamedTuple):
 
 
 def look_up(
-    source: Results | Path,
+    source: Results | StrPath,
     form: str,
-    exact: bool,
-    language: str | None,
-    options: Mapping[str, Any],
-    runtime: Runtime,
+    *,
+    exact: bool = False,
+    in_language: str | None = None,
+    **options: Any,
 ) -> LookUp:
-    """A glyph may be written by its name, as `⟨name⟩`."""
+    """A spelling or phrase over time, in an edition, an analysis or a model file.
+
+    `*` stands for any letters. Unless it is `exact`, letter forms, case and marks do not matter.
+    A glyph may be written by its name, as `⟨name⟩`.
+    """
+    runtime, options = Runtime.split(options)
     if re.search(r"[\x00-\x08\ud800-\udfff]", form):
         raise SettingError("The form to look up holds bytes that are no text. Type it in UTF-8.")
     if not "".join(sought_words(form)).strip("*"):
@@ -51,14 +57,13 @@ def look_up(
             f"'{form}' has no letter to look up, and stops are not searched. Give a word, a "
             "phrase, or part of a word with a star, as in '*bus'."
         )
-    if isinstance(source, Path) and (source / folder.RESULTS).is_file():
-        source = folder.load(source)
+    source = results_or_path(source)
     if isinstance(source, Results):
-        texts = _of_results(source, language, options)
+        texts = _of_results(source, in_language, options)
     elif model_file.is_model(source) or source.suffix == ".model":
-        texts = _of_model(source, language, options, runtime)
+        texts = _of_model(source, in_language, options, runtime)
     else:
-        texts = _of_edition(source, language, options, runtime)
+        texts = _of_edition(source, in_language, options, runtime)
     symbols = {name: symbol for symbol, name in texts.glyphs.items()}
     named = {symbols.get(name) or glyph_symbol(name): name for name in _GLYPH.findall(form)}
     for symbol, name in named.items():
@@ -111,7 +116,7 @@ def _of_model(
 ) -> _Texts:
     other = {**options, "level": None, "in_language": language}
     _refuse(other, "A model holds its texts as they were read, and not their languages")
-    pool = stored.load(path, runtime)
+    pool = load_model(path, runtime)
     level = options.get("level") and load_settings(path, options).one_level
     learnt = pool.at([level] if level else [])
     if learnt is None:

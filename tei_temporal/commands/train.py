@@ -1,6 +1,6 @@
 """A model file from one or more collections of dated texts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, LevelChoice, Skipped
 from tei_temporal.corpus.fields import cells_of
-from tei_temporal.dating import stored
+from tei_temporal.corpus.files import several_paths
 from tei_temporal.dating.cluster_model import fit_model
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.scoring import weak_estimates
@@ -21,51 +21,65 @@ from tei_temporal.dating.training import outlying_notices
 from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
 from tei_temporal.results import Training, model_file
-from tei_temporal.settings import TEXT_SETTINGS, Settings
+from tei_temporal.settings import TEXT_SETTINGS, Settings, StrPath
 
 
 def train(
-    paths: Sequence[Path], out: Path, keep_texts: bool, options: Mapping[str, Any], runtime: Runtime
+    sources: StrPath | Sequence[StrPath],
+    out: StrPath,
+    *,
+    without_texts: bool = False,
+    **options: Any,
 ) -> Training:
-    """Read each source by its own settings, fit one model on all, and save it."""
+    """Learn from the dated texts of these editions or tables, and write the model file `out`."""
+    if options.get("learn_from"):
+        raise SettingError("train takes no learn_from. Name all the collections as its sources.")
+    paths = several_paths(sources, "source to learn from")
+    runtime, options = Runtime.split(options)
     names = source_names(paths)
     for path in filter(model_file.is_model, paths):
         raise SettingError(f"{path} is a model already. Name the texts that it was trained on.")
     settings = [load_settings(path, options) for path in paths]
     Recipe.of(settings[0], 0)  # a wrong backend or path should not wait for the long work
-    model_file.check_writable(out)
+    model_file.check_writable(Path(out))
 
-    level, sources = _stated_level(names, settings), []
-    for path, name, own in zip(paths, names, settings, strict=True):
-        sources.append(DatedSource.read(path, name, replace(own, level=level), runtime))
-        level = level or sources[0].edition.level
-    assert level
-    several = len(sources) > 1
-    fields = checked_fields(settings[0], [d for s in sources for d in s.edition.documents])
-    documents = [document for source in sources for document in source.documents(several, fields)]
-    known, chosen = (
-        Collection.of(documents, level),
-        replace(settings[0], level=level, possible_years=None),
-    )
-    learnt, remarks = fit_model(known, chosen, runtime, {}, names, keep_texts)
-    learnt = learnt.with_attributes(cells_of(fields, documents), known.ids, runtime)
-    stored.save(learnt, out)
-    sources = [DatedSource(s.name, as_read_by(learnt.levels, s.edition, level)) for s in sources]
+    level, read = _read(paths, names, settings, runtime)
+    several = len(read) > 1
+    fields = checked_fields(settings[0], [d for source in read for d in source.edition.documents])
+    documents = [document for source in read for document in source.documents(several, fields)]
 
-    notices = [n for s in sources for n in (s.notices() if several else s.edition.notices)]
+    dated = Collection.of(documents, level)
+    chosen = replace(settings[0], level=level, possible_years=None)
+    model, remarks = fit_model(dated, chosen, runtime, {}, names, not without_texts)
+    model = model.with_attributes(cells_of(fields, documents), dated.ids, runtime)
+    model_file.write(out, model)
+
+    read = [DatedSource(s.name, as_read_by(model.levels, s.edition, level)) for s in read]
+    notices = [n for s in read for n in (s.notices() if several else s.edition.notices)]
     notices += [*_disagreements(names, settings), *remarks]
-    notices += outlying_notices(known.ids, known.spans)
-    notices += weak_estimates(learnt.expected_error, known.spans)
-    notices += field_notices(learnt.attributes)
+    notices += outlying_notices(dated.ids, dated.spans)
+    notices += weak_estimates(model.expected_error, dated.spans)
     return Training(
         level=level,
-        levels=learnt.levels.names,
-        collection=described(learnt, names[0]),
-        with_texts=keep_texts,
-        unused=sum(len(source.edition.documents) for source in sources) - learnt.documents,
-        skipped=[entry for source in sources for entry in _skipped(source, several)],
-        attributes=learnt.attributes,
-    ).with_notices([*notices, *runtime.cache.notices])
+        levels=model.levels.names,
+        collection=described(model, names[0]),
+        with_texts=not without_texts,
+        unused=sum(len(source.edition.documents) for source in read) - model.documents,
+        skipped=[entry for source in read for entry in _skipped(source, several)],
+        attributes=model.attributes,
+    ).with_notices([*notices, *field_notices(model.attributes), *runtime.cache.notices])
+
+
+def _read(
+    paths: Sequence[Path], names: Sequence[str], settings: Sequence[Settings], runtime: Runtime
+) -> tuple[LevelChoice, list[DatedSource]]:
+    """Each by its own settings, but all at one level: the first one's, if none is named."""
+    level, sources = _stated_level(names, settings), []
+    for path, name, stated in zip(paths, names, settings, strict=True):
+        sources.append(DatedSource.read(path, name, replace(stated, level=level), runtime))
+        level = level or sources[0].edition.level
+    assert level
+    return level, sources
 
 
 def _stated_level(names: Sequence[str], settings: Sequence[Settings]) -> LevelChoice | None:

@@ -25,7 +25,7 @@ import loky
 
 from tei_temporal.compute.cache import Cache, default_folder
 from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.settings import RUNTIME_OPTIONS, Progress, Value
+from tei_temporal.settings import Progress, Value
 
 if TYPE_CHECKING:  # reading and annotating do without NumPy
     from tei_temporal.numeric.arrays import Mapper
@@ -36,6 +36,8 @@ Result = TypeVar("Result")
 _ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 _CONNECT_SECONDS = 15
 _WORKER_SECONDS = 60  # time enough for a cluster to replace its last worker
+
+RUNTIME_OPTIONS = ("jobs", "cache", "scheduler", "progress", "strict")
 
 Where = Literal["here", "threads", "processes", "cluster"]
 

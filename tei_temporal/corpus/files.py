@@ -187,3 +187,11 @@ def _refuse(error: OSError) -> None:
     raise TeiTemporalError(
         f"Cannot list {error.filename}: {error.strerror}. Check its permissions."
     )
+
+
+def several_paths(given: str | Path | Sequence[str | Path], what: str) -> list[Path]:
+    """A function's argument that is one path or several."""
+    paths = [Path(given)] if isinstance(given, str | Path) else [Path(path) for path in given]
+    if not paths:
+        raise TeiTemporalError(f"Name at least one {what}.")
+    return paths

@@ -45,13 +45,9 @@ from tei_temporal.results import (
     Scores,
     TextEstimate,
 )
-from tei_temporal.settings import TEXT_SETTINGS, Settings
+from tei_temporal.settings import MODEL, TEXT_SETTINGS, Settings, having
 
-MODEL_SETTINGS = (
-    *("backend", "seed", "max_length", "passage_length", "references"),
-    *("estimator", "clusters", "paper", "level", "possible_years"),
-)
-_RECORDED = (*MODEL_SETTINGS, "backends", *TEXT_SETTINGS, "min_length")  # no paths
+_RECORDED = (*having(MODEL), *TEXT_SETTINGS, "level", "min_length", "possible_years")  # no paths
 _BATCH = 4_000_000  # characters; each batch costs a pass over the known texts' n-grams
 _QUANTILES = np.linspace(0.005, 0.995, 64)  # carry a density to another collection's model
 _LEAST_OF_A_LANGUAGE = 5  # dated texts

@@ -1,17 +1,18 @@
 """A whole source to an edition. TEI is read in parallel, and only where it has changed."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from tei_temporal.compute.cache import code_digest, digest
 from tei_temporal.compute.runtime import Runtime, for_each_file
-from tei_temporal.config import stated_settings
+from tei_temporal.config import load_settings, stated_settings
 from tei_temporal.corpus.documents import (
     ALL_LEVELS,
     LEVELS,
@@ -31,7 +32,7 @@ from tei_temporal.phrases import count, printable
 from tei_temporal.readers.documents import read_claimed
 from tei_temporal.readers.registry import installed
 from tei_temporal.readers.selection import Selection, Source
-from tei_temporal.settings import Settings
+from tei_temporal.settings import Settings, each_of
 from tei_temporal.tables.catalogue import Row, read_catalogue
 from tei_temporal.tables.matching import apply_catalogue
 from tei_temporal.tei.limits import MAX_FILE_BYTES
@@ -293,8 +294,7 @@ def _add_claimed(
     )
     readings.rows = found.rows
     readings.notices += found.notices
-    xpaths = [settings.document, settings.text, settings.date, settings.language, settings.copy]
-    given = filter(None, [*xpaths, *settings.drop, *settings.keep, *settings.metadata.values()])
+    given = [*each_of(settings.document), *settings.xpaths()]
     idle = dict.fromkeys(given, " XPaths apply to TEI alone.")
     readings.append(FileReading(found.documents, found.skipped, idle))
 
@@ -365,3 +365,9 @@ def _read(
     """With the digest of the very bytes that were read, since a file may be saved meanwhile."""
     data = _bytes_of(root, name)
     return name, read_file(root, name, settings, levels, data, in_folder, detail), digest(data)
+
+
+def configured(path: Path, options: Mapping[str, Any]) -> tuple[Settings, Runtime]:
+    """A function's keywords, with the edition's settings file, as what to do and how to run."""
+    runtime, rest = Runtime.split(options)
+    return load_settings(path, rest), runtime

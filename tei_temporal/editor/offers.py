@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from tei_temporal.commands.check import findings
 from tei_temporal.corpus.documents import Document
 from tei_temporal.editor import wording
 from tei_temporal.editor.workspace import Buffer
@@ -16,6 +15,7 @@ from tei_temporal.headers.entries import printable
 from tei_temporal.headers.ownership import EditedAnnotation
 from tei_temporal.headers.splicing import Edit, strip_edits
 from tei_temporal.results import Finding, folder
+from tei_temporal.review.findings import findings
 from tei_temporal.tei.parsing import LINE_END
 
 DATE = "teiTemporal.date"

@@ -11,7 +11,6 @@ from pathlib import Path
 import msgspec
 
 from tei_temporal.analysis.against import Against, find_results
-from tei_temporal.commands.accept import decision_for
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document
 from tei_temporal.editor.messages import run_command
@@ -23,6 +22,7 @@ from tei_temporal.headers.scanning import decode
 from tei_temporal.headers.splicing import Edit, strip_edits
 from tei_temporal.notices import Notice
 from tei_temporal.results import DocumentResult, Finding, Results, folder
+from tei_temporal.review.decisions import decision_for
 from tei_temporal.review.examining import Examined, Located, as_utf8, examine, locate
 from tei_temporal.review.surroundings import input_files
 from tei_temporal.tei.parsing import Sources

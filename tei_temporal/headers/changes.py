@@ -1,16 +1,120 @@
-"""Whether a result is still of its document as that now stands."""
+"""Whether a result is still of its document as that now stands.
 
-from collections.abc import Mapping, Sequence
+All that a result depends on are its inputs: settings, a text and a few facts, each by name. Results
+and annotations record them in their own ways, and `changes` alone compares them.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
+from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document
+from tei_temporal.corpus.files import CONFIG_NAME
 from tei_temporal.editions.reading import apply_lone_bound
-from tei_temporal.headers.entries import facts_of
-from tei_temporal.results import DocumentResult
+from tei_temporal.errors import TeiTemporalError
+from tei_temporal.headers.entries import (
+    FROM_FLAGS,
+    Node,
+    facts_hash,
+    facts_of,
+    recorded_settings,
+    settings_in,
+)
+from tei_temporal.results import DocumentResult, Results, folder
 from tei_temporal.settings import Settings
 from tei_temporal.tables.matching import without_date_doubts
+
+Inputs = Mapping[str, str]
+
+_UNSET = json.dumps(None)
+
+
+def changes(then: Inputs, now: Inputs) -> list[str]:
+    """The names of the inputs that differ. One that either side lacks is unknown, and no change."""
+    return [name for name, value in then.items() if now.get(name, value) != value]
+
+
+def document_inputs(document: Document | DocumentResult) -> Inputs:
+    """`facts` stands for the three before it, and is all that an annotation has of them."""
+    return {"text": document.text_hash, **facts_of(document), "facts": facts_hash(document)}
+
+
+def entry_inputs(entry: Node) -> Inputs:
+    """Those of its document that an annotation records."""
+    keys = {"text": "textHash", "facts": "factsHash"}
+    return {name: entry.attributes[key] for name, key in keys.items() if key in entry.attributes}
+
+
+def setting_inputs(settings: Settings) -> dict[str, str]:
+    """Each setting that can change a result, as JSON. A dot marks those of the backend."""
+    values = asdict(settings.without_folders())
+    del values["header"]
+    backend = values["backend"] = settings.backend.lower()
+    values |= {f"{backend}.{k}": v for k, v in values.pop("backends").get(backend, {}).items()}
+    values |= {name: sorted(values[name]) for name in ("drop", "keep", "exclude")}
+    return {name: json.dumps(value, sort_keys=True) for name, value in values.items()}
+
+
+def recorded_inputs(recorded: Mapping[str, str], names: Iterable[str]) -> Inputs:
+    """These settings, as an annotation has them. It leaves out one that has its default."""
+    return {name: " ".join(recorded.get(name, "").casefold().split()) for name in sorted(names)}
+
+
+def configured_settings(edition: Path, settings: Settings) -> dict[str, str | None] | None:
+    """For `Results.configured`. Call it before reading, with the settings as they were given."""
+    try:
+        in_file = setting_inputs(load_settings(edition, {}))
+    except TeiTemporalError:  # it is broken, so --config named another
+        return None
+    given = setting_inputs(settings)
+    if in_file["level"] == _UNSET:  # naming the level that would be chosen overrules nothing
+        given["level"] = _UNSET
+    overruled = changes(given, dict.fromkeys(given, _UNSET) | in_file)
+    return {name: None if name in overruled else value for name, value in given.items()}
+
+
+def changed_settings(results: Results, root: Path) -> list[str]:
+    """The settings that were edited since the analysis, so that it would now run with others."""
+    if results.configured is None:
+        return []
+    if not (root / CONFIG_NAME).is_file() and root != folder.edition_of(results):
+        return []  # files that were copied without it
+    used = setting_inputs(results.settings)
+    defaults = dict.fromkeys(used, _UNSET) | setting_inputs(Settings())
+    then = {name: value for name, value in (defaults | results.configured).items() if value}
+    now = dict.fromkeys(used, _UNSET) | setting_inputs(load_settings(root, {}))
+    edited = changes(then, now)
+    return [name for name in changes(used, now) if name in edited]
+
+
+def changed_since_entry(entry: Node, in_file: Settings) -> list[str]:
+    """The same for an annotation, as far as it records the settings."""
+    then, now = settings_in(entry), recorded_settings(in_file)
+    if FROM_FLAGS not in then:
+        return []
+    # The level and a backend's settings are recorded even where the file leaves them open.
+    names = {*now, *(name for name in then if "." not in name)}
+    names -= {FROM_FLAGS, *then[FROM_FLAGS].split(), *(() if in_file.level else ["level"])}
+    names -= {name for name in names if "." in name and name not in then}
+    return changes(recorded_inputs(then, names), recorded_inputs(now, names))
+
+
+def catalogue_of(results: Results, root: Path) -> Path | None:
+    """Where the analysis's catalogue is now, for the edition at `root`, which may have moved."""
+    if not results.settings.catalogue:
+        return None
+    origin = folder.origin_of(results)
+    stored = ((origin.directory or Path()) / results.settings.catalogue).resolve()
+    places = [stored]
+    if origin.edition and stored.is_relative_to(analysed := origin.edition.resolve()):
+        places.insert(0, root / stored.relative_to(analysed))
+    if (results.configured or {}).get("catalogue") and (named := load_settings(root, {}).catalogue):
+        places.insert(0, Path(named))
+    return next((place for place in places if place.is_file()), None)
 
 
 @dataclass(frozen=True)
@@ -30,10 +134,7 @@ class Surroundings:
         """A clause that says what has changed since the analysis; None if the result holds."""
         if self.changed_settings:
             return settings_clause(self.changed_settings)
-        if now is None or now.text_hash != result.text_hash:
-            return "its text has changed"
-        before = facts_of(result)
-        changed = [name for name, value in facts_of(now).items() if value != before[name]]
+        changed = changes(document_inputs(result), document_inputs(now)) if now else ["text"]
         return f"its {changed[0]} has changed" if changed else None
 
 

@@ -21,12 +21,10 @@ from tei_temporal.results import (
 )
 from tei_temporal.results.flags import DATE_FLAGS
 from tei_temporal.results.intervals import LEVELS, Interval, bounded_interval, interval_of, opened
-from tei_temporal.settings import Settings
+from tei_temporal.settings import FACTS, TEXT, Settings, having
 
 NEIGHBOURS = CANDIDATES = 3
 _DENSITY_CELLS = 24
-_READING = ("document", "text", "drop", "keep", "keep_dates", "brackets")
-READING_FACTS = ("date", "language", "copy", "lone_bound")
 FROM_FLAGS = "from_flags"  # the setting that names those which overruled tei-temporal.toml
 NO_FLAGS = "none"
 CHANCES = ("chanceEarlier", "chanceLater")
@@ -138,13 +136,13 @@ def recorded_settings(settings: Settings) -> dict[str, str]:
     found = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
     found |= {
         name: value
-        for name in ("paper", "clusters", *_READING, *READING_FACTS)
+        for name in ("paper", "clusters", *having(TEXT), *having(FACTS))
         if (value := getattr(settings, name)) != getattr(Settings(), name)
     }
-    if settings.catalogue:
-        found["catalogue"] = catalogue_name(settings.catalogue)
-    if settings.learn_from:
-        found["learn_from"] = [catalogue_name(source) for source in settings.learn_from]
+    named = settings.with_files(catalogue_name)
+    found |= {
+        name: value for name in ("catalogue", "learn_from") if (value := getattr(named, name))
+    }
     found |= {
         f"{settings.backend}.{key}": value
         for key, value in settings.backends.get(settings.backend, {}).items()
@@ -168,7 +166,7 @@ def settings_in(entry: Node) -> dict[str, str]:
 def recorded_reading(entry: Node) -> dict[str, object]:
     """The options that read a document as it was read for this entry."""
     recorded = settings_in(entry)
-    names = ("level", *_READING, *(READING_FACTS if "factsHash" in entry.attributes else ()))
+    names = ("level", *having(TEXT), *(having(FACTS) if "factsHash" in entry.attributes else ()))
     return {name: recorded.get(name, getattr(Settings(), name)) for name in names}
 
 

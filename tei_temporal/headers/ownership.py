@@ -16,7 +16,7 @@ from tei_temporal.headers.entries import (
     NO_FLAGS,
 )
 from tei_temporal.results import Flag
-from tei_temporal.settings import XPATH_SETTINGS, Settings, checked_setting
+from tei_temporal.settings import XPATH, Settings, checked_setting, having
 from tei_temporal.tei.names import OUR_MARK, TEI
 from tei_temporal.tei.xpath import check_xpath
 
@@ -227,7 +227,7 @@ def _is_setting(key: str, value: str) -> bool:
     if "." in key:  # a backend's own, of which only a number's form is known here
         return re.match(r"[-0-9.]+\s+[^\W\d]", value) is None
     try:
-        if key in XPATH_SETTINGS:
+        if key in having(XPATH):
             check_xpath(key, value)
         else:
             checked_setting(key, value)

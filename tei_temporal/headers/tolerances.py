@@ -9,7 +9,6 @@ from tei_temporal.headers.entries import (
     CHANCES,
     FROM_FLAGS,
     NO_FLAGS,
-    READING_FACTS,
     Node,
     decimal_in,
     intervals_in,
@@ -19,6 +18,7 @@ from tei_temporal.headers.entries import (
 )
 from tei_temporal.phrases import MOST_ODDS
 from tei_temporal.results import Density
+from tei_temporal.settings import FACTS, having
 
 _SHARE = 0.25  # of an interval's width, or of a count
 _LEAST = 2  # years or documents, by which any figure may be out
@@ -46,7 +46,7 @@ def still_holds(old: Node, new: Node, native: bool) -> bool:
 
 def _same_in_kind(old: Node, new: Node, first_release: bool) -> bool:
     """What has no tolerance: the inputs, the cluster's number, the flags and an open end."""
-    passed_over = (FROM_FLAGS, *((*READING_FACTS, "catalogue") if first_release else ()))
+    passed_over = (FROM_FLAGS, *((*having(FACTS), "catalogue") if first_release else ()))
 
     def fixed(entry: Node) -> list[object]:
         keyed = [

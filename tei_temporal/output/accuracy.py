@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.phrases import count
-from tei_temporal.results import Dating, DocumentResult, Flag, Results, Scores
+from tei_temporal.results import DocumentResult, Flag, Results, Scores
 
 UNFAMILIAR: set[Flag] = {"unfamiliar-language", "unfamiliar-style", "unfamiliar-signs"}
 _LEAST_TO_JUDGE = 12  # dated documents, as for every other figure about time
@@ -18,7 +18,7 @@ def is_unlike(document: DocumentResult) -> bool:
     return not {*UNFAMILIAR, "beyond-dated-years", "mixed-periods"}.isdisjoint(document.flags)
 
 
-def quotable(found: Results | Dating) -> Scores | None:
+def quotable(found: Results) -> Scores | None:
     """The error among the texts that were learnt from, unless the documents are unlike them."""
     return None if _all_unlike(found) else found.expected_error
 
@@ -54,7 +54,7 @@ def by_language(scores: Scores | None) -> str:
     return f"Mean error by language{case}: {', '.join(parts)}."
 
 
-def model_error(found: Results | Dating) -> list[str]:
+def model_error(found: Results) -> list[str]:
     """The error among the texts that were learnt from and how far it carries, or why not."""
     if (scores := quotable(found)) is None:
         return [_no_error(found)]
@@ -74,7 +74,7 @@ def error_elsewhere(results: Results) -> list[str]:
     return list(filter(None, [first, by_language(scores), _exceptions(results)]))
 
 
-def own_error(found: Results | Dating) -> list[str]:
+def own_error(found: Results) -> list[str]:
     """The error on the documents' own dates, where other texts dated them, or that none is had."""
     if found.own_error:
         return list(filter(None, [on_own_dates(found.own_error), by_language(found.own_error)]))
@@ -173,18 +173,18 @@ def _unmeasured(scores: Scores, language: str) -> str:
     return f"No tested document is known to be in {language_name(language)}."
 
 
-def is_borrowed(found: Results | Dating) -> bool:
+def is_borrowed(found: Results) -> bool:
     """Whether the model was tested on other texts than these."""
-    if isinstance(found, Dating) or found.dated_against or found.own_error:
+    if found.dated_against or found.own_error:
         return True
     return any(notice.kind == "sources-untested" for notice in found.notices)
 
 
-def _all_unlike(found: Results | Dating) -> bool:
+def _all_unlike(found: Results) -> bool:
     return is_borrowed(found) and all(map(is_unlike, found.documents))
 
 
-def _no_error(found: Results | Dating) -> str:
+def _no_error(found: Results) -> str:
     kinds = {notice.kind for notice in found.notices}
     if _all_unlike(found) or kinds & {"unlike-reference", "other-conventions"}:
         return (
@@ -196,7 +196,7 @@ def _no_error(found: Results | Dating) -> str:
     return _TOO_FEW
 
 
-def _exceptions(found: Results | Dating) -> str:
+def _exceptions(found: Results) -> str:
     number = sum(map(is_unlike, found.documents))
     return (
         f"These figures do not hold for the {count(number, 'document')} flagged as unfamiliar, "

@@ -1,7 +1,6 @@
 """How the results were made, in a paragraph to adapt for an article."""
 
 import shlex
-from pathlib import PurePath
 from typing import Any
 
 import tomlkit
@@ -11,7 +10,7 @@ from tei_temporal.corpus.levels import levels_label
 from tei_temporal.output import accuracy, prose
 from tei_temporal.phrases import count, printable, some, years_label
 from tei_temporal.results import OtherCollection, Results, Scores
-from tei_temporal.settings import MODEL_SETTINGS, Settings
+from tei_temporal.settings import MODEL, Settings, having
 
 _FILE = "settings.toml"
 
@@ -36,21 +35,15 @@ _WORKS = {
 
 
 def changed_settings(results: Results) -> list[dict[str, Any]]:
-    """Those that are not the defaults, for each way in which documents were read.
-
-    Files go by their names alone, since a report gets passed on.
-    """
+    """Those that are not the defaults, for each way in which documents were read."""
     # Another collection's model brought its own.
     unused = {
         "header",
-        *([*MODEL_SETTINGS, "learn_from", "attribute"] if results.dated_against else []),
+        *([*having(MODEL), "learn_from", "attribute"] if results.dated_against else []),
     }
     defaults, found = asdict(Settings()), []
     for settings in [part.settings for part in results.parts] or [results.settings]:
-        values = asdict(settings) | {
-            "catalogue": settings.catalogue and PurePath(settings.catalogue).name,
-            "entities": [PurePath(table).name for table in settings.entities],
-            "learn_from": [PurePath(source).name for source in settings.learn_from],
+        values = asdict(settings.without_folders()) | {
             "backends": {name: own for name, own in settings.backends.items() if own},
         }
         changed = {k: v for k, v in values.items() if v != defaults[k] and k not in unused}
@@ -200,11 +193,13 @@ def _estimator(results: Results) -> list[str]:
     if results.settings.estimator == "cluster":
         return ["Each estimate is the distribution of years in the document's cluster.", parallels]
     sources = "; ".join(map(_cited, results.learnt_from))
+    # An estimate without `beyond` is of the method that had no such step.
+    knows_beyond = any(d.estimate.beyond is not None for d in results.documents if d.estimate)
     kernels = (
         "character 1-, 2-, 3- and 5-grams in each text as written, and of the last three in plain "
         "spelling,"
     )
-    if results.format < 3:
+    if not knows_beyond:
         kernels = "character n-grams in each text, and on its perplexities where they were known,"
     elif results.settings.estimator == "perplexity":
         kernels += " and on its perplexity against other documents,"
@@ -214,8 +209,7 @@ def _estimator(results: Results) -> list[str]:
         "and the years of the nearest dated texts were weighed into one distribution, and its "
         "intervals calibrated, on held-out texts.",
         "The probability of lying beyond the dated years was learnt by withholding the earliest "
-        "and the latest dated texts."
-        * any(d.estimate.beyond is not None for d in results.documents if d.estimate),
+        "and the latest dated texts." * knows_beyond,
         f"The texts were taken to lie in {years_label(*possible)}." if possible else "",
         f"Estimates from models of other dated texts were weighed in on the same held-out texts: "
         f"{sources}." * bool(sources),

@@ -19,7 +19,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, some
 from tei_temporal.readers.contract import Reader, SourceFile, Text, texts_of
 from tei_temporal.readers.pages import Catalogue, Read, joined
-from tei_temporal.readers.registry import Registry
+from tei_temporal.readers.registry import Readers
 from tei_temporal.settings import Settings
 from tei_temporal.tables.catalogue import Row, read_catalogue
 from tei_temporal.tables.sheets import MAX_TEXT
@@ -43,7 +43,7 @@ def read_claimed(
     root: Path,
     claimed: Mapping[str, Reader],
     settings: Settings,
-    registry: Registry,
+    registry: Readers,
     progress: Callable[[int, int], None],
     catalogue: Path | None,
 ) -> Found:

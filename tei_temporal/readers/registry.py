@@ -1,32 +1,32 @@
-"""Finding readers by entry point, and the one that takes a file."""
+"""The readers that are installed, and the one that takes a file."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 from tei_temporal.errors import FileError, TeiTemporalError
-from tei_temporal.plugins import hookspec, is_bundled, load_plugins, origin
+from tei_temporal.plugins import Registry, hookspec
 from tei_temporal.readers.contract import START_BYTES, Reader, check_declaration
 
-GROUP = "tei_temporal.readers"  # of entry points; not the backends', which reading need not load
 
+class Readers(Registry[Reader]):
+    """They have their own group of entry points, so that reading loads no backend."""
 
-@dataclass
-class Registry:
-    """The readers that loaded, and a message for each plugin that did not."""
+    group, hook = "tei_temporal.readers", "tei_temporal_readers"
 
-    readers: list[Reader] = field(default_factory=list)
-    origins: dict[str, str] = field(default_factory=dict)  # package and version, by reader
-    bundled: set[str] = field(default_factory=set)
-    faults: list[str] = field(default_factory=list)
+    @hookspec
+    def tei_temporal_readers(self) -> Iterable[Reader]:
+        """Return the plugin's readers. Every run calls this, so import parsers on use."""
+        raise NotImplementedError
+
+    def check(self, plugin: object) -> None:
+        """Raise unless it is a Reader with legal suffixes and a free, legal name."""
+        check_declaration(plugin, self.origins)
 
     def claimant(self, path: Path) -> Reader | None:
         """The reader that takes the file. Ours yield to others, as they take nearly anything."""
-        offered = [r for r in self.readers if path.name.lower().endswith(r.suffixes)]
+        offered = [r for r in self.by_name.values() if path.name.lower().endswith(r.suffixes)]
         if not offered:
             return None
         if path.exists() and not path.is_file():  # opening a pipe would wait for ever
@@ -64,30 +64,6 @@ class Registry:
 
 
 @cache
-def installed() -> Registry:
-    """The readers of this Python environment, loaded on the first call."""
-    return discover(entry_points(group=GROUP))
-
-
-def discover(points: Iterable[EntryPoint]) -> Registry:
-    """Load these plugins. One that fails becomes a fault, never an error."""
-    registry = Registry()
-
-    def accept(reader: Reader, point: EntryPoint) -> None:
-        check_declaration(reader, registry.origins)
-        registry.readers.append(reader)
-        registry.origins[reader.name] = origin(point)
-        if is_bundled(point):
-            registry.bundled.add(reader.name)
-
-    registry.faults = load_plugins(points, sys.modules[__name__], "tei_temporal_readers", accept)
-    return registry
-
-
-# The hook for readers. It only announces them; the behaviour lives on them.
-
-
-@hookspec
-def tei_temporal_readers() -> Iterable[Reader]:
-    """Return the plugin's readers. Every run calls this, so import parsers on use."""
-    raise NotImplementedError
+def installed() -> Readers:
+    """Those of this Python environment, loaded on the first call."""
+    return Readers()

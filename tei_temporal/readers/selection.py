@@ -14,7 +14,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, printable, some
 from tei_temporal.readers.contract import START_BYTES, Reader, root_name
 from tei_temporal.readers.plain import has_headings
-from tei_temporal.readers.registry import Registry
+from tei_temporal.readers.registry import Readers
 from tei_temporal.settings import Settings
 from tei_temporal.tables.files import TABLE_SUFFIXES, UNREADABLE_SUFFIXES
 
@@ -39,10 +39,10 @@ class Selection:
 class Source:
     """A file or folder that the user named."""
 
-    def __init__(self, path: Path, settings: Settings, registry: Registry) -> None:
+    def __init__(self, path: Path, settings: Settings, registry: Readers) -> None:
         self.path, self.root, self.registry = path, edition_root(path), registry
         self.columns = settings.columns
-        suffixes = (*SUFFIXES, *(s for r in registry.readers for s in r.suffixes))
+        suffixes = (*SUFFIXES, *(s for r in registry.by_name.values() for s in r.suffixes))
         try:
             names = list_files(path, settings.exclude, suffixes=(*suffixes, *_OTHER_FORMATS))
         except TeiTemporalError as error:
@@ -174,7 +174,7 @@ class Source:
 
     def _claimant(self, name: str) -> Reader | None:
         if name in self.all_tables or not self.path.is_dir():
-            for reader in self.registry.readers:
+            for reader in self.registry.by_name.values():
                 if reader.name == "table" and self._is_table(name):
                     return reader
         return self.registry.claimant(self.root / name)

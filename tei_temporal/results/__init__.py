@@ -389,7 +389,7 @@ class OtherCollection(Struct, frozen=True, kw_only=True):
 
 
 class Part(Struct, frozen=True):
-    """Those documents of `date --out` that are of one edition, and were read in one way."""
+    """Those documents of `date` that are of one edition, and were read in one way."""
 
     edition: str | None
     settings: Settings
@@ -406,7 +406,7 @@ class Holding(Struct, frozen=True):
 
 
 class Results(Warned, frozen=True, kw_only=True, dict=True):
-    """One analysis of one edition."""
+    """One analysis of one edition, or documents that were dated against another collection."""
 
     format: Literal[1, 2, 3]
     versions: dict[str, str]
@@ -422,7 +422,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     year_variance_explained: float | None
     correlation: Correlations
     expected_error: Scores | None
-    own_error: Scores | None = None  # as in `Dating`, where another collection's model was used
+    own_error: Scores | None = None  # on its own dates, if another collection's model was used
     cause: str | None
     factors: list[Factor]
     trends: list[LanguageTrends]
@@ -434,7 +434,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     letters: dict[str, str] = {}  # what the edition says that its own signs spell
     attributes: dict[str, Attribute] = {}  # by field
     learnt_from: list[OtherCollection] = []
-    dated_against: OtherCollection | None = None  # set by `date --out`, which makes no clusters
+    dated_against: OtherCollection | None = None  # set by `date`, which makes no clusters
     parts: list[Part] = []  # if its files were of several editions, or read in several ways
     # What tei-temporal.toml said of each setting at the time, as JSON; None if a flag overruled it.
     configured: dict[str, str | None] | None = None
@@ -449,24 +449,6 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
             f"dated against {other.name}" if other else f"in {count(len(self.clusters), 'cluster')}"
         )
         return notebook.display(self, f"{count(len(self.documents), 'document')} {how}")
-
-    def to_frame(self) -> "pandas.DataFrame":
-        """A pandas table with a row for each document. It needs the extra `pandas`."""
-        return rows.frame(self.documents)
-
-
-class Dating(Warned, frozen=True, kw_only=True):
-    """New documents, dated against an analysis."""
-
-    documents: list[DocumentResult]
-    skipped: list[Skipped]
-    expected_error: Scores | None  # among the model's own texts; None if these are unlike them
-    own_error: Scores | None = None  # on those of the new documents that have a date
-    attributes: dict[str, Attribute] = {}  # as measured on the model's own texts
-    holdings: list[Holding] = []  # of the folder, if one was written
-
-    def _repr_html_(self) -> str:
-        return notebook.display(self, count(len(self.documents), "document"))
 
     def to_frame(self) -> "pandas.DataFrame":
         """A pandas table with a row for each document. It needs the extra `pandas`."""

@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,8 +24,6 @@ RESULTS = "results.json"
 TEXTS = "texts.json"
 MODEL = "dating.model"
 CLUSTERS = "clusters.zip"
-FORMAT_2_CENTRES = "cluster-centres.npy"
-FORMAT_1_MODEL = "dating.npz"
 
 
 # What the types of `Results` cannot say. Checked on loading, so that no command need doubt it.
@@ -132,6 +130,11 @@ def with_origin(results: Results, origin: Origin) -> Results:
     return results
 
 
+def with_more_notices(results: Results, notices: Iterable[Notice]) -> Results:
+    """A copy with the same origin. For notices that a rerun would lack, and so are not stored."""
+    return with_origin(results.with_notices([*results.notices, *notices]), origin_of(results))
+
+
 def has_origin(results: Results) -> bool:
     """False for a copy, which knows neither its folder nor its edition."""
     return "origin" in vars(results)
@@ -193,7 +196,7 @@ def edition_of(results: Results, around: Path | None = None) -> Path | None:
 
 
 def load(directory: Path) -> Results:
-    """`results.json`, of any released format."""
+    """`results.json`, as it is stored."""
     path = directory / RESULTS
     try:
         data = path.read_bytes()
@@ -212,8 +215,6 @@ def load(directory: Path) -> Results:
         raise TeiTemporalError(
             f"{path} is damaged ({error}). Copy it again, or analyse the edition again."
         ) from None
-    if results.format == 1:
-        results = results.with_notices(Notice("unspecified", text) for text in results.warnings)
     directory = directory.absolute()
     edition = None if results.edition is None else directory / results.edition
     return with_origin(results, Origin(directory, edition))

@@ -11,14 +11,14 @@ from tei_temporal.results.flags import doubted_odds, flag_odds
 from tei_temporal.results.intervals import interval_of
 
 if TYPE_CHECKING:
-    from tei_temporal.results import Dating, DocumentResult, Results
+    from tei_temporal.results import DocumentResult, Results
 
 _MOST_ROWS = 20
 _MOST_WARNINGS = 10
 _HEADINGS = ("Document", "Title", "Editor's date", "Estimate", "80 % interval", "Flags")
 
 
-def display(found: Results | Dating, heading: str) -> str:
+def display(found: Results, heading: str) -> str:
     """HTML, in which an edition's words stay text."""
     documents = found.documents
     first = sorted(documents, key=lambda d: (d.has_date, not d.flags, -(doubted_odds(d) or 0)))

@@ -15,7 +15,6 @@ from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 import numpy as np
-from filelock import FileLock
 from msgspec.structs import replace
 
 from tei_temporal.corpus.files import CHECKSUMS_NAME, KEPT_PREFIX
@@ -24,24 +23,23 @@ from tei_temporal.notices import Notice
 from tei_temporal.results import Results
 from tei_temporal.results.folder import (
     CLUSTERS,
-    FORMAT_1_MODEL,
-    FORMAT_2_CENTRES,
     MODEL,
     RESULTS,
     TEXTS,
     checksum,
 )
+from tei_temporal.saving import taking_turns
 from tei_temporal.settings import Settings
 
 Decoded = TypeVar("Decoded")
 
-_LOCK = ".tei-temporal.lock"
+_LOCK = ".tei-temporal.lock"  # where the folder itself cannot be locked
 _MARK = ".tei-temporal"  # says that a run has begun here, even if it has written nothing yet
 _DRAFTS = ".tei-temporal-draft-"
 _DRAFT_DIGITS = 12
 _ANALYSIS_FIGURES = ("documents-over-time", "map", "cluster-years", "choice-of-k")
 _EVALUATION_FIGURES = ("estimates", "calibration")
-_FOR_DATING = (TEXTS, MODEL, CLUSTERS, FORMAT_2_CENTRES, FORMAT_1_MODEL)
+_FOR_DATING = (TEXTS, MODEL, CLUSTERS)
 _TABLE = "documents.csv"
 _FOR_USERS = ("perplexity.npy", _TABLE, "report.html")
 
@@ -124,28 +122,35 @@ def check_writable(out: Path) -> None:
         raise _unwritable(error, out) from None
 
 
-def portable(results: Results, edition: Path, out: Path, tables: dict[str, str]) -> Results:
-    """The results with every path relative to their folder. `tables` is as below."""
-    path, settings = portable_reading(edition, results.settings, out, tables)
-    return replace(results, edition=path, settings=settings)
+def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results, dict[str, str]]:
+    """With every path relative to their folder; and the place there of each entity table."""
+    tables: dict[str, str] = {}
+
+    def moved(settings: Settings) -> Settings:
+        for table in settings.entities:
+            tables.setdefault(table, f"entity-tables/{len(tables)}/{Path(table).name}")
+        return replace(
+            settings,
+            entities=[tables[table] for table in settings.entities],
+            catalogue=_relative(Path(settings.catalogue), out) if settings.catalogue else None,
+            learn_from=[_relative(Path(p), out) or Path(p).name for p in settings.learn_from],
+        )
+
+    return replace(
+        results,
+        edition=edition and _relative(edition, out),
+        settings=moved(results.settings),
+        parts=[
+            replace(p, edition=_relative(Path(p.edition or ""), out), settings=moved(p.settings))
+            for p in results.parts
+        ],
+    ), tables
 
 
-def portable_reading(
-    edition: Path, settings: Settings, out: Path, tables: dict[str, str]
-) -> tuple[str | None, Settings]:
-    """With paths relative to `out`. Each entity table's place there is added to `tables`."""
-    for table in settings.entities:
-        tables.setdefault(table, f"entity-tables/{len(tables)}/{Path(table).name}")
-    return _relative(edition, out), replace(
-        settings,
-        entities=[tables[table] for table in settings.entities],
-        catalogue=_relative(Path(settings.catalogue), out) if settings.catalogue else None,
-        learn_from=[_relative(Path(path), out) or Path(path).name for path in settings.learn_from],
-    )
-
-
-def publish(out: Path, results: Results, files: Mapping[str, Content]) -> Results:
-    """Replace the folder's analysis.
+def publish(
+    out: Path, results: Results, files: Mapping[str, Content], former: Sequence[str]
+) -> Results:
+    """Replace the folder's analysis, which may have had the `former` files too.
 
     The results come back with their files' checksums, and with notices of the files that were
     kept. Those notices are of this run alone, so they are not stored.
@@ -159,7 +164,7 @@ def publish(out: Path, results: Results, files: Mapping[str, Content]) -> Result
         earlier = WrittenFiles(out)
         notices = _install(drafts, out, [*files, RESULTS], earlier)
         tables = [path.relative_to(out).as_posix() for path in out.glob("entity-tables/*/*")]
-        analysis = {*_FOR_DATING, *_FOR_USERS, *_figure_files(_ANALYSIS_FIGURES), *tables}
+        analysis = {*former, *_FOR_DATING, *_FOR_USERS, *_figure_files(_ANALYSIS_FIGURES), *tables}
         notices += _remove_outdated(out, sorted(analysis - set(files)), earlier)
     return results.with_notices([*results.notices, *notices])
 
@@ -182,7 +187,7 @@ def _drafting(out: Path, files: Mapping[str, Content]) -> Iterator[Path]:
     try:
         out.mkdir(parents=True, exist_ok=True)
         (out / _MARK).touch()
-        with FileLock(out / _LOCK):
+        with taking_turns([out], out / _LOCK):
             for abandoned in out.glob(_DRAFTS + "[0-9a-f]" * _DRAFT_DIGITS):  # by a killed run
                 shutil.rmtree(abandoned, ignore_errors=True)
             try:

@@ -13,13 +13,13 @@ from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.corpus.levels import documents_at
 from tei_temporal.errors import FileError, SettingError
-from tei_temporal.headers.changes import Surroundings
+from tei_temporal.headers.changes import Surroundings, changed_since_entry
 from tei_temporal.headers.editing import entry_keys
 from tei_temporal.headers.entries import Node, recorded_reading
 from tei_temporal.headers.scanning import Span, scan_headers
 from tei_temporal.headers.splicing import existing
 from tei_temporal.results import DocumentResult, folder
-from tei_temporal.review.surroundings import InputsNow, as_analysed, changed_since_entry
+from tei_temporal.review.surroundings import InputsNow, as_analysed
 from tei_temporal.settings import Settings
 from tei_temporal.tei.parsing import check_merged
 from tei_temporal.tei.reader import FileReading

@@ -1,13 +1,12 @@
 """What the settings file and the catalogue say now, to be held against an analysis."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.config import load_settings
@@ -16,10 +15,13 @@ from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.corpus.levels import documents_at
 from tei_temporal.editions.reading import read_edition, read_files
 from tei_temporal.errors import FileError, TeiTemporalError
-from tei_temporal.headers.changes import Surroundings, settings_clause
-from tei_temporal.headers.entries import FROM_FLAGS, Node, recorded_settings, settings_in
+from tei_temporal.headers.changes import (
+    Surroundings,
+    catalogue_of,
+    changed_settings,
+    settings_clause,
+)
 from tei_temporal.notices import Notice
-from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import some
 from tei_temporal.readers.registry import installed
 from tei_temporal.results import DocumentResult, Results, folder
@@ -28,71 +30,9 @@ from tei_temporal.tables.catalogue import read_catalogue
 from tei_temporal.tables.matching import apply_catalogue
 from tei_temporal.tei.reader import read_file
 
-_UNSET = json.dumps(None)
 Listed = dict[str, dict[str, Document]]  # what the catalogue says of documents, by file and id
 
 Causes = dict[str, str]  # by id, a clause that says what has changed since the analysis
-
-
-def configured_settings(edition: Path, settings: Settings) -> dict[str, str | None] | None:
-    """For `Results.configured`. Call it before reading, with the settings as they were given."""
-    try:
-        in_file = _flat(load_settings(edition, {}))
-    except TeiTemporalError:  # it is broken, so --config named another
-        return None
-    given = _flat(settings)
-    if in_file["level"] == _UNSET:  # naming the level that would be chosen overrules nothing
-        given["level"] = _UNSET
-    return {
-        name: value if (value := in_file.get(name, _UNSET)) == given.get(name, _UNSET) else None
-        for name in given
-    }
-
-
-def changed_settings(results: Results, root: Path) -> list[str]:
-    """The settings that were edited since the analysis, so that it would now run with others."""
-    if results.configured is None:
-        return []
-    if not (root / CONFIG_NAME).is_file() and root != folder.edition_of(results):
-        return []  # files that were copied without it
-    now = _flat(load_settings(root, {}))
-    configured = _flat(Settings()) | results.configured  # a setting may be newer than they are
-    return [
-        name
-        for name, used in _flat(results.settings).items()
-        if (then := configured.get(name, _UNSET)) is not None
-        and now.get(name, _UNSET) not in (then, used)
-    ]
-
-
-def changed_since_entry(entry: Node, in_file: Settings) -> list[str]:
-    """The same for an annotation, as far as it records the settings."""
-    then, now = settings_in(entry), recorded_settings(in_file)
-    if FROM_FLAGS not in then:
-        return []
-    # The level and a backend's settings are recorded even where the file leaves them open.
-    names = {*now, *(name for name in then if "." not in name)}
-    names -= {FROM_FLAGS, *then[FROM_FLAGS].split(), *(() if in_file.level else ["level"])}
-    names -= {name for name in names if "." in name and name not in then}
-    return sorted(
-        name
-        for name in names
-        if then.get(name, "").casefold().split() != now.get(name, "").casefold().split()
-    )
-
-
-def catalogue_of(results: Results, root: Path) -> Path | None:
-    """Where the analysis's catalogue is now, for the edition at `root`, which may have moved."""
-    if not results.settings.catalogue:
-        return None
-    origin = folder.origin_of(results)
-    stored = ((origin.directory or Path()) / results.settings.catalogue).resolve()
-    places = [stored]
-    if origin.edition and stored.is_relative_to(analysed := origin.edition.resolve()):
-        places.insert(0, root / stored.relative_to(analysed))
-    if (results.configured or {}).get("catalogue") and (named := load_settings(root, {}).catalogue):
-        places.insert(0, Path(named))
-    return next((place for place in places if place.is_file()), None)
 
 
 def input_files(results: Results | None, root: Path) -> list[Path]:
@@ -169,19 +109,6 @@ def _by_file(documents: Iterable[Document]) -> Listed:
     for document in documents:
         listed[document.path][document.id] = document
     return dict(listed)
-
-
-def _flat(settings: Settings) -> dict[str, str]:
-    """Each setting that can change a result, as JSON. Files go by name, since editions move."""
-    values = asdict(settings)
-    del values["header"]
-    backend = values["backend"] = settings.backend.lower()
-    values |= {f"{backend}.{k}": v for k, v in values.pop("backends").get(backend, {}).items()}
-    values["catalogue"] = settings.catalogue and PurePath(settings.catalogue).name
-    values["entities"] = [PurePath(table).name for table in settings.entities]
-    values["learn_from"] = [PurePath(source).name for source in settings.learn_from]
-    values |= {name: sorted(values[name]) for name in ("drop", "keep", "exclude")}
-    return {name: json.dumps(value, sort_keys=True) for name, value in values.items()}
 
 
 # Which results are no longer of their documents, for the commands that print a stored date.
@@ -297,35 +224,6 @@ def _in_source(
 def _compared(stored: Sequence[DocumentResult], now: Mapping[str, Document]) -> Causes:
     causes = {result.id: Surroundings().change(result, now.get(result.id)) for result in stored}
     return {name: cause for name, cause in causes.items() if cause}
-
-
-# The documents that a user names, and their footnotes.
-
-
-class FootnoteTexts(dict[str, str]):
-    """Footnotes by id. Those of the `stale` ids say only what has changed, as do the `notices`."""
-
-    def __init__(self, texts: Mapping[str, str], causes: Mapping[str, str]) -> None:
-        super().__init__(texts)
-        self.update({name: stale_sentence(name, cause) for name, cause in causes.items()})
-        self.stale = list(causes)
-        self.notices: list[Notice] = stale_notices(causes)
-
-
-def footnotes(results: Results, ids: Sequence[str], runtime: Runtime) -> FootnoteTexts:
-    """Those of the named documents, none of which may be stale, or else of all."""
-    return footnotes_at(results, rows(results, ids), runtime, refuse_stale=bool(ids))
-
-
-def footnotes_at(
-    results: Results, places: Sequence[int], runtime: Runtime, refuse_stale: bool = False
-) -> FootnoteTexts:
-    """Of the documents at these places in the results. Raises if all of them are stale."""
-    causes = stale_results(results, places, runtime)
-    if causes and (refuse_stale or len(causes) == len(places)):
-        raise refusal(causes)
-    notes, documents = Footnotes(results), [results.documents[n] for n in places]
-    return FootnoteTexts({document.id: notes.text(document) for document in documents}, causes)
 
 
 def rows(results: Results, ids: Sequence[str]) -> list[int]:

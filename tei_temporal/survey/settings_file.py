@@ -13,6 +13,7 @@ from tei_temporal.config import CONFIG_FORMAT, stated_settings
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results.inspection import Proposal
 from tei_temporal.saving import save
+from tei_temporal.settings import FILES, having
 
 _LISTS = ("drop", "keep")  # these are added to, each XPath under its reasons
 _HEADING = (
@@ -68,10 +69,9 @@ class SettingsFile:
 
     def _line(self, setting: tuple[str, Any]) -> str:
         key, value = setting
-        if key == "catalogue":
-            value = self._relative(value)
-        elif key == "entities":
-            value = [self._relative(name) for name in value]
+        if key in having(FILES):
+            several = isinstance(value, list)
+            value = list(map(self._relative, value)) if several else self._relative(value)
         elif isinstance(value, dict):
             table = tomlkit.inline_table()
             table.update(value)

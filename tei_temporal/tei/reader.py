@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tei_temporal.corpus.documents import Document, Level, Problem, Skipped, Trace
 from tei_temporal.corpus.text import without_brackets
 from tei_temporal.errors import FileError
-from tei_temporal.settings import XPATH_SETTINGS, Settings
+from tei_temporal.settings import TEXT, XPATH, Settings
 from tei_temporal.tei.blocks import Rule, around, date_markup
 from tei_temporal.tei.dates import HeaderDates, candidates, find_date
 from tei_temporal.tei.glyphs import Declared, read_declarations
@@ -40,8 +40,6 @@ from tei_temporal.tei.xpath import elements, is_absolute, misspelling, select, s
 sys.setrecursionlimit(max(sys.getrecursionlimit(), 2000))
 
 
-# Besides the entity tables, all that a file's reading depends on.
-_READER_SETTINGS = (*XPATH_SETTINGS, "keep_dates", "brackets")
 _MOST_PROBLEMS = 100  # of a whole file, since each of its documents carries them
 
 
@@ -66,8 +64,8 @@ USUAL_DETAIL = Detail()
 
 
 def reader_key(settings: Settings) -> str:
-    """The same for any settings under which a file is read alike."""
-    return repr([getattr(settings, name) for name in _READER_SETTINGS])
+    """The same for any settings under which a file is read alike, given the entity tables."""
+    return repr(settings.named(XPATH | TEXT))
 
 
 def read_file(
@@ -154,18 +152,9 @@ def _read_tree(
 
 def _idle(tree: Element, units: list[Unit], settings: Settings) -> dict[str, str]:
     """The XPaths in the settings that match nothing in this file, each with a hint."""
-    given = (
-        settings.text,
-        settings.date,
-        settings.language,
-        settings.copy,
-        *settings.drop,
-        *settings.keep,
-        *settings.metadata.values(),
-    )
     return {
         xpath: misspelling(xpath, tree)
-        for xpath in filter(None, given)
+        for xpath in settings.xpaths()
         if not any(
             select(xpath, unit.element) for unit in units[: 1 if is_absolute(xpath) else None]
         )

@@ -11,7 +11,7 @@ from support import ROOT, tei, write
 import tei_temporal as tt
 from tei_temporal.editions import reading as reading
 from tei_temporal.readers import CHECKS, Text, check_reader
-from tei_temporal.readers.registry import GROUP, discover, installed
+from tei_temporal.readers.registry import Readers, installed
 
 [PLUGIN] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/sources.md").read_text("utf-8"), re.S)
 DEED = '<deed no="7" date="1300-05-02"><l>terra et vil-</l><l>la</l></deed>'
@@ -27,8 +27,8 @@ def plug(tmp_path, monkeypatch):
         for module, (old, new) in edits.items():
             assert old in PLUGIN
             write(tmp_path / f"{module}.py", PLUGIN.replace(old, new))
-        points = [EntryPoint(module, module, GROUP) for module in edits]
-        registry = discover([*points, *entry_points(group=GROUP)])
+        points = [EntryPoint(module, module, Readers.group) for module in edits]
+        registry = Readers([*points, *entry_points(group=Readers.group)])
         for module in edits:
             sys.modules.pop(module, None)
         monkeypatch.setattr(reading, "installed", lambda: registry)
@@ -77,7 +77,7 @@ def test_the_checks_catch_faults(plug, deeds, fault, promise):
 
 def test_the_built_in_readers_arrive_by_entry_point():
     assert installed().bundled == {"table", "text", "page", "alto", "cei"}
-    assert discover([]).readers == []
+    assert Readers([]).by_name == {}
 
 
 def test_a_plugin_claims_its_xml_and_leaves_tei(plug, deeds):

@@ -1,62 +1,51 @@
-"""Saving and opening models, of today's format and of the first.
+"""What earlier releases stored, as today's types. `stored.py` is its only way in.
 
-A model of format 1 is fitted anew: on its texts, or else on the sets of n-grams that it holds.
+Results of format 1 have warnings without kinds, and no model. Those of formats 1 and 2 have only
+the centres of their clusters. A model of format 1 is fitted anew: on its texts, or else on the sets
+of n-grams that it holds.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import compress
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.compute.matrix import Recipe
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Level
+from tei_temporal.corpus.documents import (
+    Level,
+)
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.corpus.spelling import plain_sign
 from tei_temporal.dating.attribution import attributors_of
-from tei_temporal.dating.cluster_model import ClusterModel, fit_model
+from tei_temporal.dating.cluster_model import ClusterModel, Clusters, fit_model
 from tei_temporal.dating.features import PLAIN, WRITTEN, Corpus, View
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.level_model import LevelModel, fit_level
 from tei_temporal.dating.levels import Levels, Part
 from tei_temporal.dating.model import Model
 from tei_temporal.dating.ngrams import NgramIndex
-from tei_temporal.dating.training import TrainingData, sample_of
-from tei_temporal.errors import SettingError, TeiTemporalError
+from tei_temporal.dating.training import TooFewDates, TrainingData, sample_of
+from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array
-from tei_temporal.results import Scores, model_file
-from tei_temporal.settings import Settings, StrPath
+from tei_temporal.results import (
+    NO_CLUSTER,
+    Results,
+    Scores,
+    folder,
+)
+from tei_temporal.settings import Settings
 
+_FORMAT_1_CENTRES, _FORMAT_2_CENTRES = "dating.npz", "cluster-centres.npy"
+FORMER_FILES = (_FORMAT_1_CENTRES, _FORMAT_2_CENTRES)  # of a results folder
 _KERNELS = {
     WRITTEN: ("1-grams", "2-grams", "3-grams", "5-grams"),
     PLAIN: ("plain 2-grams", "plain 3-grams"),
 }
 _REPEATS = 1.15  # a text is about so much longer than the number of its different 5-grams
-
-
-def save(model: Model, path: StrPath) -> None:
-    """To one file."""
-    model_file.write(path, model)
-
-
-def load(path: StrPath, runtime: Runtime) -> Model:
-    """Raises at once if it needs a backend that is not installed."""
-    stored = model_file.read(path, {1: _Pool, 2: Model | ClusterModel})
-    settings = stored.settings
-    try:
-        if settings.estimator != "default":
-            Recipe.of(Settings(backend=settings.backend), 0)
-    except SettingError as error:
-        raise TeiTemporalError(
-            f"{path} needs the backend '{settings.backend}'. Install that, or train the model "
-            f"with another --backend. {error}"
-        ) from None
-    if isinstance(stored, Model):
-        return stored
-    with threadpool_limits(1):
-        return _refitted(stored.models, stored.levels, stored, runtime)
 
 
 # What is used of format 1, under the keys that it has.
@@ -103,6 +92,36 @@ class _Pool(Struct):
     languages: dict[str, int]
     levels: Levels
     models: list[_Learnt]
+
+
+MODEL_TYPES = {1: _Pool}  # by format
+
+
+def upgraded_model(old: _Pool, runtime: Runtime) -> Model:
+    """Of one of the `MODEL_TYPES`."""
+    with threadpool_limits(1):
+        return _refitted(old.models, old.levels, old, runtime)
+
+
+def upgraded_results(results: Results) -> Results:
+    """They keep their format's number, which says what their folder holds."""
+    if results.format > 1:
+        return results
+    return results.with_notices(Notice("unspecified", text) for text in results.warnings)
+
+
+def upgraded_analysis(
+    results: Results, model: Model | None, runtime: Runtime
+) -> tuple[Model | None, Clusters]:
+    """The model and the clusters of an older folder. `model` is that of its model file, if any."""
+    collection, clusters = _from_texts(results, runtime)
+    if results.format == 1:
+        with suppress(TooFewDates):
+            model = Model.fit(collection, results.settings, runtime)[0]
+        if model and results.settings.estimator == "cluster":
+            labels = np.array([d.cluster - 1 for d in results.documents])
+            model = ClusterModel.of(model, collection, clusters, labels, runtime)
+    return model, clusters
 
 
 def _refitted(
@@ -190,3 +209,25 @@ def _indexes(
         )
         for index in map(old.__getitem__, names)
     }
+
+
+def _from_texts(results: Results, runtime: Runtime) -> tuple[Collection, Clusters]:
+    """Formats 1 and 2 have the clusters' centres. Their language models are made anew."""
+    main = [d.cluster != NO_CLUSTER for d in results.documents]
+    documents, level = list(compress(results.documents, main)), results.settings.one_level
+    collection = Collection.checked(
+        [{level: text} if level else text for text in compress(folder.stored_texts(results), main)],
+        [d.date for d in documents],
+        [d.language for d in documents],
+        [d.id for d in documents],
+        [d.may_train for d in documents],
+    )
+    if results.format == 1:
+        centres = np.load(folder.verified(results, _FORMAT_1_CENTRES))["centres"]
+    else:
+        centres = np.load(folder.verified(results, _FORMAT_2_CENTRES))
+    row = {name: n for n, name in enumerate(collection.ids)}
+    clusters, _ = Clusters.of(
+        collection, results.settings, runtime, [row[name] for name in results.models]
+    )
+    return collection, replace(clusters, centres=centres)
