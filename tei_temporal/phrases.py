@@ -98,9 +98,9 @@ def odds_label(odds: float) -> str:
     return "just over 1 to 1" if odds < 1.05 else f"{float(f'{odds:.2g}'):,g} to 1"
 
 
-def slip_phrase(odds: float) -> str:
-    """To follow the mention of a date."""
-    return f"odds of {odds_label(odds)} that it is a slip"
+def slip_phrase(odds: float, date: str = "it") -> str:
+    """'odds of 12 to 1 that it is a slip'."""
+    return f"odds of {odds_label(odds)} that {date} is a slip"
 
 
 def sign_name(character: str, glyphs: Mapping[str, str] = {}) -> str:

@@ -42,6 +42,7 @@ from tei_temporal.results import (
     Scores,
     TextEstimate,
 )
+from tei_temporal.results.flags import UNFAMILIAR
 from tei_temporal.settings import Settings
 from tei_temporal.stored import load_analysis
 
@@ -314,10 +315,7 @@ def reference_error(
     model: Model, texts: Sequence[Transcription], results: Sequence[DocumentResult]
 ) -> tuple[Scores | None, list[Notice]]:
     """The error to expect on the new texts; or None, and the reason."""
-    flagged = sum(
-        any(flag.startswith("unfamiliar-") or flag == "beyond-dated-years" for flag in d.flags)
-        for d in results
-    )
+    flagged = sum(not {*UNFAMILIAR, "beyond-dated-years"}.isdisjoint(d.flags) for d in results)
     if flagged > _MOST_UNLIKE * len(results):
         message = (
             "The error that the model has on its own texts does not hold here, and is not given: "

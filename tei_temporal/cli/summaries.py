@@ -12,7 +12,6 @@ from tei_temporal.output import accuracy, prose, reading_page, wording
 from tei_temporal.output.wording import quoted, spelt_out, where_attested
 from tei_temporal.phrases import count, odds_label, share_label, some, year_label, years_label
 from tei_temporal.results import (
-    FLAG_MEANINGS,
     NO_CLUSTER,
     Attribute,
     DocumentResult,
@@ -30,7 +29,7 @@ from tei_temporal.results import (
     Training,
 )
 from tei_temporal.results.evidence import Attested, Explanation, LookUp, Passage, SideBySide
-from tei_temporal.results.flags import SLIP_PRIOR, doubted, doubted_odds
+from tei_temporal.results.flags import FLAG_MEANINGS, SLIP_PRIOR, UNFAMILIAR, doubted, doubted_odds
 from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.intervals import interval_of
@@ -172,7 +171,7 @@ def _holdings(holdings: Sequence[Holding], documents: str) -> Iterator[str]:
 def _attributes(found: Mapping[str, Attribute]) -> Iterator[str]:
     for field, about in found.items():
         yield ""
-        yield from wording.accuracy(field, about)
+        yield from wording.attribute_accuracy(field, about)
 
 
 def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
@@ -180,7 +179,7 @@ def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
     named = [f"{d.id} ({odds_label(d.slip_odds)})" if d.slip_odds else d.id for d in ranked]
     if any(d.slip_odds for d in ranked):
         yield f"Doubtful dates ({len(named):,}), with the odds that each is a slip: {some(named)}"
-        yield f"  The odds suppose that {SLIP_PRIOR}."
+        yield f"  {SLIP_PRIOR}"
     elif named:
         yield f"Doubtful dates ({len(named):,}): {some(named)}"
 
@@ -190,9 +189,7 @@ def _to_look_at(results: Results) -> Iterator[str]:
     documents, dates = results.documents, wording.twin_dates(results)
     yield from _doubtful(documents)
     kinds = {
-        "Unlike the dated texts": [
-            d.id for d in documents if accuracy.UNFAMILIAR.intersection(d.flags)
-        ],
+        "Unlike the dated texts": [d.id for d in documents if UNFAMILIAR.intersection(d.flags)],
         "Perhaps from beyond the dated years": [
             f"{d.id} ({interval_of(d.estimate, d.open_end)})" if d.open_end else d.id
             for d in sorted(documents, key=lambda d: not d.open_end)
@@ -435,7 +432,7 @@ def explanation(found: Explanation, most: int) -> Iterator[str]:
 
     yield from estimate_lines(document, glyphs, chief_forms=False)
     if doubted_odds(document):
-        yield f"  The odds suppose that {SLIP_PRIOR}."
+        yield f"  {SLIP_PRIOR}"
     if (forms := document.forms) and document.estimate:
         yield f"\n{_baseline(forms, document.estimate)}"
         for heading, named in (("For", forms.supporting), ("Against", forms.opposing)):

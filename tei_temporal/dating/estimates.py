@@ -12,8 +12,8 @@ from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.numeric.years import Distributions
 from tei_temporal.phrases import years_label
-from tei_temporal.results import Beyond, Estimate, Flag, OpenEnd, TextEstimate
-from tei_temporal.results.flags import SLIPS
+from tei_temporal.results import Beyond, Estimate, OpenEnd, TextEstimate
+from tei_temporal.results.flags import SLIPS, Flag
 
 _MOST_ODDS = 1e6
 _LEAST_BATCH = 10  # texts

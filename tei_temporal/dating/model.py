@@ -36,15 +36,8 @@ from tei_temporal.dating.training import TrainingData, sample_of
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Item, Stored, batches, members
 from tei_temporal.numeric.years import Distributions
-from tei_temporal.results import (
-    FLAG_MEANINGS,
-    Attribute,
-    Candidate,
-    Flag,
-    Neighbour,
-    Scores,
-    TextEstimate,
-)
+from tei_temporal.results import Attribute, Candidate, Neighbour, Scores, TextEstimate
+from tei_temporal.results.flags import FLAG_MEANINGS, Flag
 from tei_temporal.settings import MODEL, TEXT_SETTINGS, Settings, having
 
 _RECORDED = (*having(MODEL), *TEXT_SETTINGS, "level", "min_length", "possible_years")  # no paths

@@ -8,7 +8,7 @@ from lsprotocol import types
 from pygls.workspace import PositionCodec
 
 from tei_temporal.corpus.documents import Document
-from tei_temporal.editor import wording
+from tei_temporal.editor import lenses
 from tei_temporal.editor.workspace import Buffer
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.headers.entries import printable
@@ -117,7 +117,7 @@ class Offers:
         for document in self.examined.documents:
             if line in self._hover_lines(document) and (result := self.examined.current(document)):
                 edition = folder.edition_of(loaded.results)
-                text = wording.hover(result, loaded.results, edition, document.glyphs)
+                text = lenses.hover(result, loaded.results, edition, document.glyphs)
                 return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text))
         return None
 
@@ -158,13 +158,13 @@ class Offers:
             return None
         if self.buffer.loaded is None:
             entry = self.examined.entries.get(document.id)
-            return f"From the header: {wording.lens_title(entry)}" if entry else None
+            return f"From the header: {lenses.lens_title(entry)}" if entry else None
         if (result := self.examined.of_this_text(document)) is None:
             return "This text is not in the last analysis: date it"
         if change := self.examined.around.change(result, document):
             remedy = "analyse again" if self.examined.around.changed_settings else "date it"
             return f"Since the last analysis, {change}: {remedy}"
-        return wording.result_title(result)
+        return lenses.result_title(result)
 
     def _hover_lines(self, document: Document) -> set[int]:
         """The header's start tag, the annotation and the date; the rest is for XML's own hovers."""

@@ -15,7 +15,7 @@ from pygls.uris import from_fs_path, to_fs_path
 from tei_temporal.analysis.against import RESULTS_NAME
 from tei_temporal.config import stated_settings
 from tei_temporal.corpus.files import CONFIG_NAME
-from tei_temporal.editor import wording
+from tei_temporal.editor import lenses
 from tei_temporal.editor.messages import Message, as_prose, run_command
 from tei_temporal.editor.offers import ACCEPT, ANNOTATE, DATE, Offers, Positions, diagnostic
 from tei_temporal.editor.workspace import Workspace, saved_findings, saved_text
@@ -294,7 +294,7 @@ async def date(uri: str) -> list[dict[str, Any]]:
     except (TeiTemporalError, OSError) as error:
         server.tell(f"Cannot date this file: {error}", types.MessageType.Error)
         return []
-    server.tell(" ".join(f"{d.id}: {wording.result_title(d)}." for d in found[:5]))
+    server.tell(" ".join(f"{d.id}: {lenses.result_title(d)}." for d in found[:5]))
     await server.refresh()
     return [
         {"id": d.id, "cluster": d.cluster, "year": d.estimate and d.estimate.year} for d in found

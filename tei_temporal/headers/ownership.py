@@ -15,7 +15,7 @@ from tei_temporal.headers.entries import (
     NEIGHBOURS,
     NO_FLAGS,
 )
-from tei_temporal.results import Flag
+from tei_temporal.results.flags import Flag
 from tei_temporal.settings import XPATH, Settings, checked_setting, having
 from tei_temporal.tei.names import OUR_MARK, TEI
 from tei_temporal.tei.xpath import check_xpath

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.phrases import count
-from tei_temporal.results import DocumentResult, Flag, Results, Scores
+from tei_temporal.results import DocumentResult, Results, Scores
+from tei_temporal.results.flags import DATE_FLAGS
 
-UNFAMILIAR: set[Flag] = {"unfamiliar-language", "unfamiliar-style", "unfamiliar-signs"}
 _LEAST_TO_JUDGE = 12  # dated documents, as for every other figure about time
 _TOO_FEW = "Too few documents are dated to say how large an error to expect."
 _LIKE, _NEW_WRITER = "like the dated ones", "one from a new writer or archive"
@@ -15,7 +15,7 @@ _NOT_HERE = "That was measured on the texts that were learnt from, and may not h
 
 def is_unlike(document: DocumentResult) -> bool:
     """Whether its flags say that the dated texts' error does not hold for it."""
-    return not {*UNFAMILIAR, "beyond-dated-years", "mixed-periods"}.isdisjoint(document.flags)
+    return not DATE_FLAGS.issuperset(document.flags)
 
 
 def quotable(found: Results) -> Scores | None:

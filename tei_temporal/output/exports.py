@@ -5,7 +5,6 @@ import zipfile
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
-from xml.sax.saxutils import escape
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
@@ -19,7 +18,8 @@ from tei_temporal.phrases import chance_label, odds_label, xml_safe
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.results.flags import doubted_odds
 from tei_temporal.results.intervals import LEVELS, interval_of
-from tei_temporal.results.rows import YEARS, Value, rows
+from tei_temporal.results.rows import YEARS, Cell, rows
+from tei_temporal.templates import render
 
 _BCE = '0;0" BCE"'  # so a year stays a number, to sort and to count with
 _WIDTHS = {"id": 24, "title": 40, "shelf_mark": 30, "open_end": 16, "flags": 24, "footnote": 120}
@@ -30,29 +30,6 @@ _HEADINGS = (
     *(f"Chance that it is {side} than all dated texts" for side in ("earlier", "later")),
     *("Flags", "Odds that the date is a slip", "Footnote"),
 )
-# The root's @n keeps the table from being read as a document, should it lie in the edition.
-_DOCUMENT = """\
-<?xml version="1.0" encoding="UTF-8"?>
-<TEI xmlns="http://www.tei-c.org/ns/1.0" n="tei-temporal" xml:lang="en">
-  <teiHeader>
-    <fileDesc>
-      <titleStmt><title>Estimated dates</title></titleStmt>
-      <publicationStmt><p>Unpublished.</p></publicationStmt>
-      <sourceDesc><p>{methods}</p></sourceDesc>
-    </fileDesc>
-  </teiHeader>
-  <text>
-    <body>
-      <div type="commentary">
-        <table rows="{rows}" cols="{columns}">
-          <head>Estimated dates</head>
-{table}
-        </table>
-      </div>
-    </body>
-  </text>
-</TEI>
-"""
 
 
 # All estimates as an Excel workbook.
@@ -84,10 +61,10 @@ def workbook(
     return _saved(book)
 
 
-def _opened(document: DocumentResult) -> dict[str, Value]:
+def _opened(document: DocumentResult) -> dict[str, Cell]:
     """A table for print leaves out the years that an open-ended estimate does not claim."""
     estimate, open_end = document.estimate, document.open_end
-    cells: dict[str, Value] = {}
+    cells: dict[str, Cell] = {}
     if estimate and open_end:
         cells |= {"estimate": None, "open_end": str(interval_of(estimate, open_end))}
         for level in LEVELS:
@@ -101,7 +78,7 @@ def _opened(document: DocumentResult) -> dict[str, Value]:
     return cells
 
 
-def _without_year_0(row: dict[str, Value]) -> dict[str, Value]:
+def _without_year_0(row: dict[str, Cell]) -> dict[str, Cell]:
     """As in the footnote: a range that ends with 0 ends in 1 BCE, and any other 0 is 1 CE."""
     ends = ("upper", "_after", "_to")
     return row | {
@@ -109,7 +86,7 @@ def _without_year_0(row: dict[str, Value]) -> dict[str, Value]:
     }
 
 
-def _cell(sheet: Any, value: Value) -> Any:
+def _cell(sheet: Any, value: Cell) -> Any:
     if isinstance(value, str) and value:
         cell = WriteOnlyCell(sheet, xml_safe(value))
         cell.data_type = "s"  # openpyxl takes "=…" for a formula, and "#N/A" for an error
@@ -142,14 +119,8 @@ def tei_table(
     results: Results, documents: Sequence[DocumentResult], footnotes: Mapping[str, str]
 ) -> bytes:
     """A row for each of the documents, and the methods of the results in the header."""
-    rows = [_row(_HEADINGS, ' role="label"')]
-    rows += [_row(_cells(document, footnotes[document.id])) for document in documents]
-    return _DOCUMENT.format(
-        methods=escape(xml_safe(methods(results))),
-        rows=len(rows),
-        columns=len(_HEADINGS),
-        table="\n".join(rows),
-    ).encode()
+    cells = [_cells(document, footnotes[document.id]) for document in documents]
+    return render("table.xml", methods=methods(results), rows=[_HEADINGS, *cells]).encode()
 
 
 def _cells(d: DocumentResult, footnote: str) -> list[str]:
@@ -162,8 +133,3 @@ def _cells(d: DocumentResult, footnote: str) -> list[str]:
     chances = map(chance_label, (beyond.earlier, beyond.later)) if beyond else ("", "")
     doubts = ", ".join(d.flags), odds_label(odds) if odds else ""
     return [d.id, d.title, d.shelf_mark, *dates, *years, *chances, *doubts, footnote]
-
-
-def _row(cells: Sequence[str], attributes: str = "") -> str:
-    inside = "".join(f"<cell>{escape(xml_safe(cell))}</cell>" for cell in cells)
-    return f"          <row{attributes}>{inside}</row>"

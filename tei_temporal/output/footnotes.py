@@ -7,9 +7,7 @@ from tei_temporal.corpus.levels import levels_label
 from tei_temporal.output import accuracy, prose, wording
 from tei_temporal.output.wording import attestation
 from tei_temporal.phrases import count, printable, year_label, years_label
-from tei_temporal.results import DocumentResult, Estimate, Flag, FormEvidence, Results
-from tei_temporal.results.flags import SLIP_PRIOR, doubted_odds, flag_odds
-from tei_temporal.results.intervals import interval_of
+from tei_temporal.results import DocumentResult, FormEvidence, Results
 
 _PARALLELS = 3
 _LONGEST_TITLE = 60  # characters; a longer one is a summary, by which nobody cites
@@ -17,15 +15,6 @@ _METHODS = {
     "default": "ridge regression on character n-grams",
     "perplexity": "ridge regression on character n-grams and perplexity",
     "cluster": "the years of the text's perplexity cluster",
-}
-_CAUTIONS: dict[Flag, str] = {
-    "improbable-date": "the editor's date is improbable for this text",
-    "bound-conflict": "the editor's bound conflicts with the estimate",
-    "unfamiliar-language": "too few dated texts are in its language",
-    "unfamiliar-style": "it is unlike every dated text",
-    "unfamiliar-signs": "it may be transcribed by other conventions than the dated texts",
-    "beyond-dated-years": "it may lie beyond the years of the dated texts",
-    "mixed-periods": "its parts seem to be from different periods",
 }
 
 
@@ -48,7 +37,7 @@ class Footnotes:
         if document.estimate is None:
             return []
         found = [
-            self._estimate(document, document.estimate),
+            self._estimate(document),
             wording.beyond_sentence(document.estimate, "80"),
             _own_date(document),
             self._method(document),
@@ -57,19 +46,16 @@ class Footnotes:
             *self._forms(document.forms),
             self._parallels(document),
             self._twin(document),
-            _cautions(document),
+            wording.caution_sentence(document),
         ]
         return [printable(sentence) for sentence in found if sentence]
 
-    def _estimate(self, document: DocumentResult, estimate: Estimate) -> str:
-        year, interval = (interval_of(estimate, document.open_end, level) for level in (None, "80"))
+    def _estimate(self, document: DocumentResult) -> str:
         name = self.names[document.id]
         if name == document.id and 0 < len(document.title) <= _LONGEST_TITLE:
             name = f"{document.title} ({name})"
-        return (
-            f"{name}: estimated from its spelling and wording at {year} "
-            f"(80 % interval: {interval})."
-        )
+        label = wording.estimate_label(document)
+        return f"{name}: estimated from its spelling and wording at {label}."
 
     def _method(self, document: DocumentResult) -> str:
         settings = self.results.settings
@@ -103,13 +89,8 @@ class Footnotes:
         return f"Closest in wording: {'; '.join(cited)}." * bool(cited)
 
     def _twin(self, document: DocumentResult) -> str:
-        if document.twin is None:
-            return ""
-        date = wording.twin_date(document, self.dates)
-        return (
-            f"Nearly the same text is {self._other(document.twin)}{f' ({date})' * bool(date)}, "
-            "which was not used."
-        )
+        name = document.twin and self._other(document.twin)
+        return wording.twin_sentence(name, wording.twin_date(document, self.dates))
 
     def _other(self, text: str) -> str:
         """A dated text, of this edition or of another collection."""
@@ -140,20 +121,10 @@ def _reference(results: Results) -> str:
 
 
 def _own_date(document: DocumentResult) -> str:
-    if document.date is None:
-        return ""
-    within = (
-        f"; within it, the estimate is {wording.bounded_label(document)}"
-        if document.bounded
-        else ""
-    )
-    return f"The editor's date ({document.date}) was not used{within}."
-
-
-def _cautions(document: DocumentResult) -> str:
-    said = [_CAUTIONS[flag] + flag_odds(flag, document.slip_odds) for flag in document.flags]
-    prior = f" The odds suppose that {SLIP_PRIOR}." * bool(doubted_odds(document))
-    return f"Caution: {'; '.join(said)}.{prior}" * bool(said)
+    """The sentence on the estimate within it names that date, if there is one."""
+    if document.bounded:
+        return f"The editor's date was not used. {wording.bounded_sentence(document)}"
+    return f"The editor's date ({document.date}) was not used." * bool(document.date)
 
 
 def _about(year: int) -> str:

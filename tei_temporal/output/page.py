@@ -5,9 +5,8 @@ import hashlib
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
-from string import Template, ascii_letters
+from string import ascii_letters
 
 import msgspec
 import numpy as np
@@ -25,10 +24,11 @@ from tei_temporal.output.linker import link
 from tei_temporal.output.methods import methods, recipe, references
 from tei_temporal.output.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.phrases import slip_phrase
-from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
+from tei_temporal.results import DocumentResult, Results
 from tei_temporal.results.evidence import CitedEvidence, Reference, Witness
-from tei_temporal.results.flags import doubted_odds
+from tei_temporal.results.flags import DATE_FLAGS, FLAG_MEANINGS, doubted_odds
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
+from tei_temporal.templates import asset, render
 
 MOST_CHARACTERS = 20_000  # of each text
 _MOST_FOREIGN = 25_000_000  # characters of other collections' texts
@@ -159,6 +159,7 @@ def page(
         "matrix": None if matrix is None else _matrix(results, matrix),
         "languages": {code: language_name(code) for code in languages},
         "flags": FLAG_MEANINGS,
+        "date_flags": sorted(DATE_FLAGS),
         "palette": {"categories": CATEGORIES, "unknown": UNKNOWN},
         "periods": {"length": length, "starts": starts, "colours": period_colours(len(starts))},
         "prose": _prose(results, languages),
@@ -166,9 +167,10 @@ def page(
     signs = set(msgspec.json.encode(data).translate(None, _ASCII).decode())
     letters = lettering({*signs, *_ASCII.decode()}.difference(results.glyphs), font)
     data["font"] = {"advice": letters.advice, "credit": letters.credit}
-    script = link("main", _asset)
-    html = Template(_asset("page.html")).substitute(
-        style=_asset("page.css") + _asset("evidence.css"),
+    script = link("main", asset)
+    html = render(
+        "page.html",
+        style=asset("page.css") + asset("evidence.css"),
         font=letters.rule,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -176,10 +178,6 @@ def page(
         data=msgspec.json.encode(data).decode().replace("<", "\\u003c"),
     )
     return html.encode()
-
-
-def _asset(name: str) -> str:
-    return (files("tei_temporal.output") / "assets" / name).read_text(encoding="utf-8")
 
 
 def _numbered(rows: Iterable[Sequence[str]]) -> dict[str, object]:
@@ -211,6 +209,8 @@ def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
             "twin_date": wording.twin_date(d, dates),
             "beyond": wording.beyond_sentence(d.estimate),
             "slip": wording.slip_sentence(d),
+            "estimate": wording.estimate_label(d) if d.estimate else "",
+            "bounded": wording.bounded_sentence(d),
             "odds": slip_phrase(odds) if (odds := doubted_odds(d)) else "",
         }
         for d in (results.documents[n] for n in shown)
@@ -230,6 +230,7 @@ def _prose(results: Results, languages: Sequence[str]) -> dict[str, object]:
             }
             for code in languages
         },
+        "twin": wording.twin_sentence("\0").split("\0"),
         "thin_periods": prose.thin_periods(results),
         "skipped": prose.skipped(results),
         "warnings": prose.warnings(results),
@@ -243,7 +244,9 @@ def _prose(results: Results, languages: Sequence[str]) -> dict[str, object]:
             "name": prose.collection_name(other),
             "contents": prose.collection_contents(other),
         },
-        "attributes": {f: wording.accuracy(f, about) for f, about in results.attributes.items()},
+        "attributes": {
+            f: wording.attribute_accuracy(f, about) for f, about in results.attributes.items()
+        },
         "methods": paragraph,
         "references": references(paragraph),
     }

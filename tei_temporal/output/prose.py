@@ -203,7 +203,7 @@ def doubtful_dates(results: Results) -> str:
     """What a place in the list of doubtful dates means."""
     odds = (
         "A date is doubtful if it is more likely than not to be a slip. The odds come from "
-        f"comparing it with the text, and suppose that {SLIP_PRIOR}. "
+        f"comparing it with the text. {SLIP_PRIOR} "
     ) * any(d.slip_odds is not None for d in results.documents)
     elsewhere = "More sound dates may be doubted where another collection gave the estimates. "
     return (

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +11,10 @@ from tei_temporal.corpus.documents import Document, LeftOutSummary, Level, Trace
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.text import bracketed
 from tei_temporal.errors import SettingError
-from tei_temporal.phrases import count, excerpt, printable, share_label, some, years_label
+from tei_temporal.phrases import share_label, some, years_label
 from tei_temporal.results.inspection import Choice, DateSummary, Inspection, LevelSummary
 from tei_temporal.settings import Settings
+from tei_temporal.templates import asset, render
 
 _SAMPLE = 6  # documents that are open at first
 _MOST_DOCUMENTS, _MOST_CHARACTERS = 2000, 2_000_000  # beyond the sample and those named
@@ -77,28 +77,15 @@ def page(
     font: Path | None,
 ) -> bytes:
     """As UTF-8. The first of `shown` are open: those that were `named`, and the sample."""
-    from jinja2 import Environment, StrictUndefined
+    from tei_temporal.output.fonts import lettering  # late, since most runs make no page
 
-    from tei_temporal.output.fonts import lettering  # late, like Jinja: most runs make no page
-
-    assets = files("tei_temporal.output") / "assets"
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters |= {
-        "share": share_label,
-        "count": count,
-        "excerpt": excerpt,
-        "printable": printable,
-        "language": language_name,
-        "differences": differences,
-        "split_glyphs": _GLYPH.split,
-    }
     glyphs = {s: glyph for entry in shown for s, glyph in entry.document.glyphs.items()}
     signs = {sign for entry in shown for trace in entry.traces.values() for sign in trace.text}
-    html = environment.from_string((assets / "reading.html").read_text("utf-8")).render(
+    html = render(
+        "reading.html",
+        {"language": language_name, "differences": differences, "split_glyphs": _GLYPH.split},
         name=name,
-        style="".join((assets / css).read_text("utf-8") for css in ("page.css", "reading.css")),
+        style=asset("page.css") + asset("reading.css"),
         letters=lettering(signs.difference(glyphs), font),
         inspection=inspection,
         share_left_out=sum(kind.share for kind in inspection.left_out),

@@ -4,16 +4,17 @@ import csv
 import io
 from collections.abc import Mapping
 
+from msgspec.structs import asdict
+
 from tei_temporal.output import wording
 from tei_temporal.phrases import printable, sign_name
-from tei_temporal.results import NO_CLUSTER, DocumentResult, OddSigns, Results
+from tei_temporal.results import DocumentResult, OddSigns, Results
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 from tei_temporal.results.rows import (
     CHANCES,
-    chance_cells,
-    interval_cells,
-    suggestion_cells,
-    suggestion_headings,
+    Cell,
+    cells,
+    suggested_cells,
 )
 
 _HEADINGS = [
@@ -27,47 +28,48 @@ _LAST_HEADINGS = [
     *("bounded_estimate", "bounded_lower_80", "bounded_upper_80", "twin", "twin_date", "periods"),
     *CHANCES,
 ]
+_LEFT_OUT = ("shelf_mark", "accepted_from", "accepted_to")  # the exported tables have these
 
 
 def table(results: Results) -> bytes:
     """The file's bytes: the fixed columns, with one for each kind of metadata among them."""
+    dates = wording.twin_dates(results)
+    rows = [cells(d) | _in_words(d, results.glyphs, dates) for d in results.documents]
+    suggested = [suggested_cells(d, results.attributes) for d in results.documents]
+    newer = [name for name in rows[0] if name not in (*_HEADINGS, *_LAST_HEADINGS, *_LEFT_OUT)]
+    last = [*_LAST_HEADINGS, *newer, *suggested[0]]
     names = sorted({name for document in results.documents for name in document.metadata})
+    metadata = [f"metadata_{name}" if name in _HEADINGS + last else name for name in names]
     output = io.StringIO()
     writer = csv.writer(output)
-    suggested = [name for field in results.attributes for name in suggestion_headings(field)]
-    metadata = [
-        f"metadata_{n}" if n in _HEADINGS + _LAST_HEADINGS + suggested else n for n in names
-    ]
-    writer.writerow(map(_cell, [*_HEADINGS, *metadata, *_LAST_HEADINGS, *suggested]))
-    dates = wording.twin_dates(results)
-    for d in results.documents:
-        dated = (d.date.not_before, d.date.not_after) if d.date else (None, None)
-        row: list[object] = [d.id, d.title, d.language, d.length, *dated, "yes" if d.copy else ""]
-        row += [None if d.cluster == NO_CLUSTER else d.cluster]
-        row += [d.estimate.year if d.estimate else None, *interval_cells(d)]
-        row += [" ".join(d.flags), " | ".join(neighbour.id for neighbour in d.neighbours)]
-        row += [d.metadata.get(name) for name in names]
-        row += _last_cells(d, results.glyphs, dates)
-        row += [cell for field in results.attributes for cell in suggestion_cells(d, field)]
-        writer.writerow(map(_cell, row))
+    writer.writerow(map(_cell, [*_HEADINGS, *metadata, *last]))
+    for d, row, suggestions in zip(results.documents, rows, suggested, strict=True):
+        value = (row | suggestions).get
+        writer.writerow(
+            map(_cell, [*map(value, _HEADINGS), *map(d.metadata.get, names), *map(value, last)])
+        )
     return output.getvalue().encode("utf-8-sig")  # Excel needs the BOM to see UTF-8
 
 
-def _last_cells(
+def _in_words(
     d: DocumentResult, glyphs: Mapping[str, str], dates: Mapping[str, str]
-) -> list[object]:
-    signs = d.odd_signs or OddSigns([], [])
-    told = [d.estimate and interval_of(d.estimate, d.open_end, level) for level in (None, *LEVELS)]
-    return [
-        *(str(interval) if interval and interval.is_open else None for interval in told),
-        *(", ".join(sign_name(sign, glyphs) for sign in own) for own in (signs.more, signs.fewer)),
-        _years(wording.bounded(d)) if d.bounded else None,
-        *(wording.bounded(d, "80").ends if d.bounded else (None, None)),
-        d.twin,
-        wording.twin_date(d, dates),
-        " | ".join(map(wording.period_label, d.periods)),
-        *chance_cells(d),
-    ]
+) -> dict[str, Cell]:
+    """The cells that this table alone has, or that it has in words."""
+    row: dict[str, Cell] = {
+        "copy": "yes" * d.copy,
+        "neighbours": " | ".join(neighbour.id for neighbour in d.neighbours),
+        "twin_date": wording.twin_date(d, dates),
+        "periods": " | ".join(map(wording.period_label, d.periods)),
+    }
+    for level in (None, *LEVELS):
+        interval = interval_of(d.estimate, d.open_end, level) if d.estimate else None
+        row[f"open_{level or 'end'}"] = str(interval) if interval and interval.is_open else None
+    for side, signs in asdict(d.odd_signs or OddSigns([], [])).items():
+        row[f"signs_{side}"] = ", ".join(sign_name(sign, glyphs) for sign in signs)
+    if d.bounded:
+        row["bounded_estimate"] = _years(wording.bounded(d))
+        row["bounded_lower_80"], row["bounded_upper_80"] = wording.bounded(d, "80").ends
+    return row
 
 
 def _years(interval: Interval) -> int | str:

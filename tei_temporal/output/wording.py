@@ -1,12 +1,14 @@
 """Each statement about one document's estimate, for the terminal, page, footnote and editor."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
+from tei_temporal.corpus.documents import DateRange
 from tei_temporal.phrases import (
     chance_label,
     count,
-    odds_label,
     sign_name,
+    slip_phrase,
     some,
     year_label,
     years_label,
@@ -22,16 +24,14 @@ from tei_temporal.results import (
     Results,
     Section,
 )
-from tei_temporal.results.flags import doubted_odds
+from tei_temporal.results.flags import FLAGS, SLIP_PRIOR, doubted_odds, flag_odds
 from tei_temporal.results.intervals import Interval, bounded_interval, interval_of
 from tei_temporal.results.rows import NONE
 
 _MOST_PERIODS = 12
+_EDITORS_DATE = "the editor's date"
 
 _LEAST_ANSWERS = 10
-
-
-# One document's estimate in words, for the terminal, the table, the editors and the page.
 
 
 def bounded(document: DocumentResult, level: str | None = None) -> Interval:
@@ -41,8 +41,15 @@ def bounded(document: DocumentResult, level: str | None = None) -> Interval:
 
 
 def with_interval(estimate: Interval, interval: Interval, level: str = "80") -> str:
-    """'1312 (80 %: 1300–1325)'."""
-    return f"{estimate} ({level} %: {interval})"
+    """'1312 (80 % interval: 1300–1325)'."""
+    return f"{estimate} ({level} % interval: {interval})"
+
+
+def estimate_label(document: DocumentResult) -> str:
+    """The same, of a document that has an estimate."""
+    assert document.estimate
+    at = partial(interval_of, document.estimate, document.open_end)
+    return with_interval(at(None), at("80"))
 
 
 def intervals(estimate: Estimate, open_end: OpenEnd | None) -> str:
@@ -55,6 +62,37 @@ def intervals(estimate: Estimate, open_end: OpenEnd | None) -> str:
 def bounded_label(document: DocumentResult) -> str:
     """Of a document that has an estimate within the editor's date."""
     return with_interval(bounded(document), bounded(document, "80"))
+
+
+def within_date(label: str, date: DateRange | None = None) -> str:
+    """The sentence for an estimate that uses the editor's date. A header does not hold that."""
+    return f"Within the editor's date{f' ({date})' * bool(date)}, the estimate is {label}."
+
+
+def bounded_sentence(document: DocumentResult) -> str:
+    """'' unless it has such an estimate."""
+    return within_date(bounded_label(document), document.date) if document.bounded else ""
+
+
+def twin_sentence(name: str | None, date: str = "") -> str:
+    """'' if there is no dated near-duplicate."""
+    named = f"{name}{f' ({date})' * bool(date)}"
+    return f"Nearly the same text is {named}, which was not used." * (name is not None)
+
+
+def caution_sentence(document: DocumentResult) -> str:
+    """All its flags, for a footnote; '' if it has none."""
+    clauses = [FLAGS[flag].clause + flag_odds(flag, document.slip_odds) for flag in document.flags]
+    prior = f" {SLIP_PRIOR}" * bool(doubted_odds(document))
+    return f"Caution: {'; '.join(clauses)}.{prior}" * bool(clauses)
+
+
+def conflict_sentence(date: DateRange, label: str, odds: float | None) -> str:
+    """For a doubted date in its file. `label` is the estimate with an interval."""
+    conflict = f"The date ({date}) is improbable for this text, which suggests {label}."
+    if odds:
+        return f"{conflict} There are {slip_phrase(odds)}; or the text may be a copy or a forgery."
+    return f"{conflict} It may be a copy, a forgery or a slip."
 
 
 def beyond_sentence(estimate: Estimate | None, level: str = "95") -> str:
@@ -72,7 +110,7 @@ def beyond_sentence(estimate: Estimate | None, level: str = "95") -> str:
 def slip_sentence(document: DocumentResult) -> str:
     """'' unless the editor's date is doubted, and has odds."""
     odds = doubted_odds(document)
-    return f"The odds are {odds_label(odds)} that the editor's date is a slip." if odds else ""
+    return f"There are {slip_phrase(odds, _EDITORS_DATE)}." if odds else ""
 
 
 def twin_dates(results: Results) -> dict[str, str]:
@@ -106,12 +144,16 @@ def signs_sentence(signs: OddSigns, glyphs: Mapping[str, str]) -> str:
 
 
 def period_label(period: Section) -> str:
-    """'about folio 12r, line 5: 1312 (80 %: 1300–1325)'."""
+    """'about folio 12r, line 5: 1312 (80 % interval: 1300–1325)'."""
     place = (
         f"about {period.place or f'character {period.start:,}'}" if period.start else "the start"
     )
-    year, interval = Interval(period.year, period.year), Interval(*period.interval)
-    return f"{place}: {with_interval(year, interval)}"
+    return f"{place}: {section_label(period)}"
+
+
+def section_label(section: Section) -> str:
+    """The estimate of a part of a long text."""
+    return with_interval(Interval(section.year, section.year), Interval(*section.interval))
 
 
 def remarks(
@@ -121,14 +163,7 @@ def remarks(
     found = [slip_sentence(document), beyond_sentence(document.estimate)]
     found += [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
     found += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
-    if document.bounded:
-        found.append(f"Using the editor's date ({document.date}): {bounded_label(document)}.")
-    if document.twin:
-        date = twin_date(document, dates)
-        found.append(
-            f"Nearly the same text as {document.twin}, which is dated{f' {date}' * bool(date)}. "
-            "The estimate does not use that text or its date."
-        )
+    found += [bounded_sentence(document), twin_sentence(document.twin, twin_date(document, dates))]
     return list(filter(None, found))
 
 
@@ -176,7 +211,7 @@ def suggestions(document: DocumentResult) -> list[str]:
     ]
 
 
-def accuracy(field: str, about: Attribute) -> list[str]:
+def attribute_accuracy(field: str, about: Attribute) -> list[str]:
     """Beside the guesses that need no text."""
     rivals = f"Always naming the commonest would be right in {_percent(about.commonest)}"
     if about.by_date is not None:

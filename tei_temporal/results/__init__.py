@@ -8,6 +8,7 @@ from tei_temporal.corpus.documents import Datable, DateRange, Level, LevelChoice
 from tei_temporal.notices import Notice, Warned
 from tei_temporal.phrases import count
 from tei_temporal.results import notebook, rows
+from tei_temporal.results.flags import Flag
 from tei_temporal.settings import Settings
 
 if TYPE_CHECKING:
@@ -15,29 +16,6 @@ if TYPE_CHECKING:
 
 FORMAT: Final = 3
 NO_CLUSTER = 0  # against a bare model, or without the main level; clusters count from 1
-
-Flag = Literal[
-    "improbable-date",
-    "bound-conflict",
-    "unfamiliar-language",
-    "unfamiliar-style",
-    "unfamiliar-signs",
-    "beyond-dated-years",
-    "mixed-periods",
-]
-FLAG_MEANINGS: dict[Flag, str] = {
-    "improbable-date": "The editor's date is improbable for this text: a copy, a forgery, "
-    "a slip, or a scribe out of step with the time.",
-    "bound-conflict": "The text speaks against the editor's bound, which is likely to be wrong.",
-    "unfamiliar-language": "Too few dated documents are in this language "
-    "for the estimate to be trusted.",
-    "unfamiliar-style": "The text is unlike every dated one, so the estimate is not to be trusted.",
-    "unfamiliar-signs": "The text uses its signs otherwise than the dated ones do, so it may be "
-    "transcribed by other conventions.",
-    "beyond-dated-years": "The text may be from beyond the years of the dated ones, and nothing "
-    "shows how far.",
-    "mixed-periods": "Parts of the text seem to be from different periods, so no one year fits it.",
-}
 FindingKind = Literal[
     "unreadable",
     "unreadable-date",

@@ -1,18 +1,73 @@
-"""The editor's dates that are doubted, and the odds that each is a slip."""
+"""The flags of an estimate with their meanings, and the odds that a doubted date is a slip."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tei_temporal.phrases import slip_phrase
 
 if TYPE_CHECKING:
     from tei_temporal.results import DocumentResult
 
-DATE_FLAGS = frozenset({"improbable-date", "bound-conflict"})
+Flag = Literal[
+    "improbable-date",
+    "bound-conflict",
+    "unfamiliar-language",
+    "unfamiliar-style",
+    "unfamiliar-signs",
+    "beyond-dated-years",
+    "mixed-periods",
+]
+
+
+class FlagMeaning(NamedTuple):
+    """What a flag doubts, and its words. A footnote has the `clause` alone."""
+
+    doubts: Literal["date", "likeness", "years"]  # unless the date, the measured error is void
+    clause: str
+    consequence: str
+
+    def __str__(self) -> str:
+        return f"{self.clause[0].upper()}{self.clause[1:]}{self.consequence}."
+
+
+FLAGS: dict[Flag, FlagMeaning] = {
+    "improbable-date": FlagMeaning(
+        "date",
+        "the editor's date is improbable for this text",
+        ": a copy, a forgery, a slip, or a scribe out of step with the time",
+    ),
+    "bound-conflict": FlagMeaning(
+        "date", "the text speaks against the editor's bound", ", which is likely to be wrong"
+    ),
+    "unfamiliar-language": FlagMeaning(
+        "likeness",
+        "too few dated documents are in this language",
+        " for the estimate to be trusted",
+    ),
+    "unfamiliar-style": FlagMeaning(
+        "likeness", "the text is unlike every dated one", ", so the estimate is not to be trusted"
+    ),
+    "unfamiliar-signs": FlagMeaning(
+        "likeness",
+        "the text uses its signs otherwise than the dated ones do",
+        ", so it may be transcribed by other conventions",
+    ),
+    "beyond-dated-years": FlagMeaning(
+        "years",
+        "the text may be from beyond the years of the dated ones",
+        ", and nothing shows how far",
+    ),
+    "mixed-periods": FlagMeaning(
+        "years", "parts of the text seem to be from different periods", ", so no one year fits it"
+    ),
+}
+FLAG_MEANINGS = {flag: str(meaning) for flag, meaning in FLAGS.items()}
+DATE_FLAGS = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts == "date")
+UNFAMILIAR = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts == "likeness")
 SLIPS = 0.03  # the share of dates that are taken to be slips before any text is read
-SLIP_PRIOR = f"{100 * SLIPS:.0f} dates in 100 are slips"
+SLIP_PRIOR = f"The odds suppose that {100 * SLIPS:.0f} dates in 100 are slips."
 
 
 def doubted_odds(document: DocumentResult) -> float | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from tei_temporal.corpus.documents import DateRange
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.results.intervals import LEVELS, Ends, bounded_interval, interval_of
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
     from tei_temporal.results import DocumentResult
 
-Value = str | int | float | bool | None
+Cell = str | int | float | bool | None
 YEARS = (
     *("not_before", "not_after", "estimate"),
     *(f"{end}_{level}" for level in LEVELS for end in ("lower", "upper")),
@@ -25,7 +26,7 @@ NONE = "none of these"
 _FOOTNOTE = "footnote"  # a column that the exported tables add
 
 
-def rows(documents: Sequence[DocumentResult]) -> list[dict[str, Value]]:
+def rows(documents: Sequence[DocumentResult]) -> list[dict[str, Cell]]:
     """All have the same keys. Those that documents.csv has too mean the same there."""
     names = sorted({name for document in documents for name in document.metadata})
     fields = dict.fromkeys(field for document in documents for field in document.attributions)
@@ -36,30 +37,43 @@ def rows(documents: Sequence[DocumentResult]) -> list[dict[str, Value]]:
             for name in names
         }
         for d in documents
-        for own in [_row(d) | _suggestions(d, fields)]
+        for own in [cells(d) | suggested_cells(d, fields)]
     ]
 
 
-def interval_cells(d: DocumentResult) -> list[int | None]:
-    """The ends at each level. Older results, which have no `beyond`, give both."""
-    if d.estimate is None:
-        return [None for _ in 2 * LEVELS]
-    return [end for level in LEVELS for end in interval_of(d.estimate, None, level).ends]
+def cells(d: DocumentResult) -> dict[str, Cell]:
+    """The fixed columns. A new one appears in the data frame, the workbook and documents.csv."""
+    estimate, beyond = d.estimate, d.estimate.beyond if d.estimate else None
+    row: dict[str, Cell] = {"id": d.id, "title": d.title, "shelf_mark": d.shelf_mark}
+    row["not_before"], row["not_after"] = _ends(d.date)
+    row["estimate"] = estimate.year if estimate else None
+    for level in LEVELS:
+        ends = interval_of(estimate, None, level).ends if estimate else _ends(None)
+        row[f"lower_{level}"], row[f"upper_{level}"] = ends
+    row["bounded_estimate"] = d.bounded.year if d.bounded else None
+    ends = bounded_interval(d.bounded, d.date, None, "80").ends if d.bounded else _ends(None)
+    row["bounded_lower_80"], row["bounded_upper_80"] = ends
+    row["accepted_from"], row["accepted_to"] = _ends(d.accepted)
+    return row | {
+        "open_end": d.open_end.side if d.open_end else None,
+        "flags": " ".join(d.flags),
+        "twin": d.twin,
+        "language": d.language,
+        "length": d.length,
+        "copy": d.copy,
+        "cluster": d.cluster or None,
+        "chance_earlier": round(beyond.earlier, 4) if beyond else None,
+        "chance_later": round(beyond.later, 4) if beyond else None,
+        "slip_odds": None if d.slip_odds is None else float(f"{d.slip_odds:.4g}"),
+    }
 
 
-def chance_cells(d: DocumentResult) -> list[float | None]:
-    """Those of `CHANCES`."""
-    beyond = d.estimate.beyond if d.estimate else None
-    sides = (round(beyond.earlier, 4), round(beyond.later, 4)) if beyond else (None, None)
-    return [*sides, None if d.slip_odds is None else float(f"{d.slip_odds:.4g}")]
-
-
-def suggestion_headings(field: str) -> list[str]:
+def _suggestion_headings(field: str) -> list[str]:
     """None can be taken for the editor's own value."""
     return [f"suggested_{field}{end}" for end in ("", "_probability", "_others")]
 
 
-def suggestion_cells(d: DocumentResult, field: str) -> list[Value]:
+def _suggestion_cells(d: DocumentResult, field: str) -> list[Cell]:
     """The likeliest value, its probability, and the next two."""
     if not (ranked := d.attributions.get(field)):
         return [None] * 3
@@ -79,37 +93,16 @@ def frame(documents: Sequence[DocumentResult]) -> pandas.DataFrame:
     return pandas.DataFrame(rows(documents)).astype(types)
 
 
-def _suggestions(d: DocumentResult, fields: Iterable[str]) -> dict[str, Value]:
+def _ends(date: DateRange | None) -> Ends:
+    return (date.not_before, date.not_after) if date else (None, None)
+
+
+def suggested_cells(d: DocumentResult, fields: Iterable[str]) -> dict[str, Cell]:
+    """For each field, its likeliest value with its probability, and the next two."""
     return {
         heading: cell
         for field in fields
         for heading, cell in zip(
-            suggestion_headings(field), suggestion_cells(d, field), strict=True
+            _suggestion_headings(field), _suggestion_cells(d, field), strict=True
         )
-    }
-
-
-def _row(d: DocumentResult) -> dict[str, Value]:
-    none: Ends = (None, None)
-    years = [
-        *((d.date.not_before, d.date.not_after) if d.date else none),
-        d.estimate.year if d.estimate else None,
-        *interval_cells(d),
-        d.bounded.year if d.bounded else None,
-        *(bounded_interval(d.bounded, d.date, None, "80").ends if d.bounded else none),
-        *((d.accepted.not_before, d.accepted.not_after) if d.accepted else none),
-    ]
-    return {
-        "id": d.id,
-        "title": d.title,
-        "shelf_mark": d.shelf_mark,
-        **dict(zip(YEARS, years, strict=True)),
-        "open_end": d.open_end.side if d.open_end else None,
-        "flags": " ".join(d.flags),
-        "twin": d.twin,
-        "language": d.language,
-        "length": d.length,
-        "copy": d.copy,
-        "cluster": d.cluster or None,
-        **dict(zip(CHANCES, chance_cells(d), strict=True)),
     }

@@ -10,7 +10,8 @@ from tei_temporal.headers.accepting import Decision
 from tei_temporal.output import wording
 from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import UNPRINTABLE, ends_label, real_years, suggest
-from tei_temporal.results import FLAG_MEANINGS, DocumentResult, Results
+from tei_temporal.results import DocumentResult, Results
+from tei_temporal.results.flags import FLAG_MEANINGS
 from tei_temporal.results.intervals import LEVELS, Ends, Interval, interval_of
 
 _CERTAINTIES = ("high", "medium", "low")

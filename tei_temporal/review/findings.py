@@ -18,8 +18,8 @@ from tei_temporal.headers.entries import (
     settings_in,
     years_of,
 )
-from tei_temporal.output.wording import with_interval
-from tei_temporal.phrases import slip_phrase, year_label, years_label
+from tei_temporal.output.wording import conflict_sentence, section_label, with_interval
+from tei_temporal.phrases import year_label
 from tei_temporal.results import DocumentResult, Finding, FindingKind
 from tei_temporal.results.flags import DATE_FLAGS
 from tei_temporal.results.intervals import Interval
@@ -116,7 +116,9 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
     else:
         doubted = _is_far_outside(date, told[1])
     if doubted:
-        yield _Doubt(code, date.line, _conflict(date, *told, odds), odds or 0)
+        yield _Doubt(
+            code, date.line, conflict_sentence(date, with_interval(*told, "95"), odds), odds or 0
+        )
 
 
 def _is_outside(date: DateRange, entry: Node) -> bool:
@@ -138,7 +140,7 @@ def _changes_of_period(result: DocumentResult, document: Document) -> Iterator[_
             "mixed-periods",
             places.at((after.start + 1) / result.length)[1],
             f"The period seems to change near here, from about {year_label(before.year)} to "
-            f"{year_label(after.year)} (80 %: {years_label(*after.interval)}).",
+            f"{section_label(after)}.",
         )
 
 
@@ -180,13 +182,3 @@ def _flag_for(date: DateRange) -> FindingKind:
 def _date_flags(entry: Node) -> set[str]:
     flags = {flag.attributes.get("key", "") for flag in entry.all("flag")}
     return flags & DATE_FLAGS
-
-
-def _conflict(date: DateRange, estimate: Interval, interval: Interval, odds: float | None) -> str:
-    said = (
-        f"The date ({date}) is improbable for this text, which suggests "
-        f"{with_interval(estimate, interval, '95')}."
-    )
-    if odds:
-        return f"{said} There are {slip_phrase(odds)}; or the text may be a copy or a forgery."
-    return f"{said} It may be a copy, a forgery or a slip."

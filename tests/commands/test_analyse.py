@@ -18,9 +18,8 @@ def test_the_example_is_what_its_generator_makes():
 
 def test_results_folder(example_results):
     schema = json.loads((ROOT / "schemas/results.schema.json").read_bytes())
-    assert schema == json.loads(
-        json.dumps(runpy.run_path(ROOT / "schemas/make_json_schema.py")["SCHEMA"])
-    )
+    for path, content in runpy.run_path(ROOT / "schemas/generate.py")["generated"]().items():
+        assert path.read_text("utf-8") == content, "run schemas/generate.py"
     results = json.loads((example_results / "results.json").read_bytes())
     jsonschema.validate(results, schema)
     assert str(ROOT) not in json.dumps(results | {"edition": None})

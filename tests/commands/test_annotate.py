@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from support import EXAMPLE, contents, replace_in, run, write
 
 import tei_temporal as tt
-from tei_temporal.editor.wording import hover
+from tei_temporal.editor.lenses import hover
 from tei_temporal.results import folder
 
 resource = pytest.importorskip("resource", reason="needs POSIX")

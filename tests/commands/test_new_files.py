@@ -8,7 +8,7 @@ from lxml import etree
 from support import EXAMPLE, ROOT, contents, origin, replace_in, run, tei, write
 
 import tei_temporal as tt
-from tei_temporal.editor import wording
+from tei_temporal.editor import lenses
 
 WORDS = "verba " * 30
 DATED = origin("<origDate when='1300'/>")
@@ -98,7 +98,7 @@ def test_annotate_and_check_take_the_folder_of_date(tmp_path, reference, named, 
     assert results.dated_against.names == ["reference"]
     parallels = {n.id for d in results.documents for n in d.neighbours}
     assert parallels.isdisjoint(d.id for d in results.documents)
-    hover = wording.hover(results.documents[0], results, new)
+    hover = lenses.hover(results.documents[0], results, new)
     assert "against reference" in hover
     assert "file:" not in hover
 

@@ -12,6 +12,7 @@ def tools(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tools")
     for name in CONFIGURATION:
         shutil.copy(ROOT / name, folder)
+    shutil.copytree(ROOT / "schemas", folder / "schemas")
     done = npm(folder, "ci", "--include=dev", "--no-audit", "--no-fund")
     assert done.returncode == 0, done.stdout
     return folder

@@ -63,7 +63,7 @@ def test_the_types_fit_real_data(tools):
 
 
 @pytest.mark.usefixtures("real_data")
-@pytest.mark.parametrize("interface", ["PageData", "Marker", "Trend"])
+@pytest.mark.parametrize("interface", ["PageData", "Remarks"])
 def test_a_field_that_the_data_lacks_is_noticed(tools, assets, interface):
     replace_in(assets / "results.d.ts", rf"interface {interface} .*", r"\g<0> invented: number;")
     done = npm(tools, "run", "check:types")

@@ -13,8 +13,8 @@ from playwright.sync_api import expect
 import tei_temporal as tt
 from tei_temporal.cli import summaries
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.editor.wording import hover as hover_text
-from tei_temporal.editor.wording import lens_title, result_title
+from tei_temporal.editor.lenses import hover as hover_text
+from tei_temporal.editor.lenses import lens_title, result_title
 from tei_temporal.headers.entries import Node, entry_for
 from tei_temporal.notices import Notice
 from tei_temporal.output import accuracy, prose, wording

@@ -57,6 +57,8 @@ export function textOf(doc) {
 export function remarksOf(doc) {
   return (
     data.remarks[rows.get(doc) ?? -1] ?? {
+      estimate: "",
+      bounded: "",
       signs: "",
       twin_date: "",
       beyond: "",
@@ -116,7 +118,7 @@ export function isUndated(doc) {
 
 /** @param {DocumentResult} doc */
 export function isDoubtful({ flags }) {
-  return flags.includes("improbable-date") || flags.includes("bound-conflict");
+  return flags.some((flag) => data.date_flags.includes(flag));
 }
 
 /**
@@ -124,7 +126,7 @@ export function isDoubtful({ flags }) {
  * @param {DocumentResult} doc
  */
 export function isUnfamiliar({ flags }) {
-  return flags.some((flag) => /^(unfamiliar|beyond|mixed)-/.test(flag));
+  return flags.some((flag) => !data.date_flags.includes(flag));
 }
 
 /**

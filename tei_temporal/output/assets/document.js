@@ -23,7 +23,7 @@ import { clusterLink, parallelsTable, twinLink } from "./links.js";
 import { transcription } from "./transcription.js";
 import { counted, dateLabel } from "./wording.js";
 
-/** @import { DocumentResult, Flag, Told } from "./results.d.ts" */
+/** @import { DocumentResult, Flag } from "./results.d.ts" */
 
 /**
  * Null if the report does not hold the document.
@@ -74,42 +74,24 @@ function facts(doc) {
 /** @param {DocumentResult} doc */
 function datesParagraph(doc) {
   const editors = `The editor has: ${dateLabel(doc)}${doc.copy ? " (a copy, or uncertain)" : ""}.`;
-  const { free } = estimatesOf(doc);
-  if (!free) return lead("No estimate: too few documents are dated. ", editors);
-  const { beyond } = remarksOf(doc);
-  return lead(withProbability("Estimated ", free), beyond && `${beyond} `, editors);
-}
-
-/**
- * @param {string} before
- * @param {Told<80>} told
- */
-function withProbability(before, told) {
-  const year = html("strong", {}, before + wordsOf(told.year));
-  return [year, `, with 80 % probability ${wordsOf(told[80])}. `];
+  const { estimate, beyond } = remarksOf(doc);
+  if (!estimate) return lead("No estimate: too few documents are dated. ", editors);
+  const estimated = html("strong", {}, `Estimated ${estimate}.`);
+  return lead(estimated, " ", beyond && `${beyond} `, editors);
 }
 
 /** @param {DocumentResult} doc */
 function boundedParagraph(doc) {
-  const { bounded } = estimatesOf(doc);
+  const { bounded } = remarksOf(doc);
   if (!bounded) return null;
-  return paragraph(
-    "Using the editor's date as well: ",
-    withProbability("", bounded),
-    "This takes that date to be right, and so cannot confirm it.",
-  );
+  return paragraph(bounded, " This takes that date to be right, and so cannot confirm it.");
 }
 
 /** @param {DocumentResult} doc */
 function twinParagraph(doc) {
   if (doc.twin === null) return null;
-  const { against } = data.prose;
-  return paragraph(
-    "Nearly the same text as the dated ",
-    twinLink(doc),
-    against && [" in ", isolated(against.name)],
-    ". The estimate does not use that text or its date.",
-  );
+  const { against, twin } = data.prose;
+  return paragraph(twin[0], twinLink(doc), against && [" in ", isolated(against.name)], twin[1]);
 }
 
 /** @param {DocumentResult} doc */

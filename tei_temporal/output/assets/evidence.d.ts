@@ -1,4 +1,4 @@
-// The page's data on evidence, which `evidence_data.py` writes, and what the script makes of it.
+// The page's data on evidence, which `page.py` writes, and what the script makes of it.
 
 import type { DocumentResult, Years } from "./results.d.ts";
 

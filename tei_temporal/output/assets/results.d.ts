@@ -1,6 +1,7 @@
-// The page's data, as far as the script reads it. `page.py` writes it, and the fields of
-// `Results` are explained in `tei_temporal.results`. A test holds these types against real data.
+// The page's data, which `page.py` writes. A test holds these types against real data. Those of the
+// results are made from their JSON schema by `npm run check:types`.
 
+import type * as Stored from "../../../schemas/results.d.ts";
 import type { EvidenceData } from "./evidence.d.ts";
 
 export interface PageData {
@@ -24,6 +25,8 @@ export interface PageData {
   skipped: string[];
   matrix: Matrix | null;
   flags: Record<Flag, string>;
+  /** Those that doubt the editor's date. The others doubt the estimate. */
+  date_flags: Flag[];
   palette: { categories: string[]; unknown: string };
   periods: { length: number; starts: number[]; colours: string[] };
   /** The name of each language, by its code. */
@@ -46,6 +49,9 @@ export interface Recipe {
 
 /** Each is empty if there is nothing to say. */
 export interface Remarks {
+  /** The estimate with its interval, and the sentence on that within the editor's date. */
+  estimate: string;
+  bounded: string;
   signs: string;
   twin_date: string;
   /** The chance that the text lies beyond the dated years, and the odds that its date is a slip. */
@@ -81,6 +87,8 @@ export interface Prose {
   own_error: string[];
   /** By language code: for a document like the dated ones, and for one that is not. */
   document_error: Record<string, { usual: string; unlike: string }>;
+  /** The words before and after the name of a dated near-duplicate. */
+  twin: string[];
   /** Empty if the dates were learnt from other texts. */
   thin_periods: string;
   /** A line on all that was skipped, and one on all warnings. */
@@ -117,181 +125,35 @@ export interface Matrix {
   range: [number, number];
 }
 
-export interface Results {
-  settings: { backend: string };
-  documents: DocumentResult[];
-  clusters: ClusterResult[];
-  correlation: { all: Correlation; by_language: Record<string, Correlation> };
-  factors: Factor[];
-  trends: LanguageTrends[];
-  notices: Notice[];
-  /** The name of each symbol that stands for a glyph. */
-  glyphs: Record<string, string>;
-}
+/** Only what the script reads. */
+export type Results = Pick<
+  Stored.Results,
+  "documents" | "clusters" | "correlation" | "factors" | "trends" | "notices" | "glyphs"
+> & { settings: Pick<Stored.Settings, "backend"> };
 
-export interface Notice {
-  kind: string;
-  message: string;
-}
+export type {
+  ClusterResult,
+  Density,
+  DocumentResult,
+  Example,
+  Factor,
+  LanguageTrends,
+  Marker,
+  Neighbour,
+  Notice,
+  Section,
+  Trend,
+  ValueCount,
+} from "../../../schemas/results.d.ts";
 
-export type Flag =
-  | "improbable-date"
-  | "bound-conflict"
-  | "unfamiliar-language"
-  | "unfamiliar-style"
-  | "unfamiliar-signs"
-  | "beyond-dated-years"
-  | "mixed-periods";
+export type Flag = Stored.DocumentResult["flags"][number];
+export type DateRange = Pick<Stored.DateRange, "not_before" | "not_after">;
+export type Form = Stored.Marker | Stored.Trend;
 
 /** A first and a last year, both included. */
 export type Years = [first: number, last: number];
 
 export type Level = 50 | 80 | 95;
 
-export interface DocumentResult {
-  id: string;
-  title: string;
-  shelf_mark: string;
-  length: number;
-  language: string;
-  date: DateRange | null;
-  /** An earlier estimate that the editor has accepted. */
-  accepted: DateRange | null;
-  copy: boolean;
-  metadata: Record<string, string>;
-  cluster: number;
-  flags: Flag[];
-  estimate: Estimate | null;
-  neighbours: Neighbour[];
-  /** On the map, each from 0 to 1. Null if there is no map. */
-  position: [x: number, y: number] | null;
-  /** That the editor's date is a slip. */
-  slip_odds: number | null;
-  /** A dated near-duplicate, which the estimate does not use. */
-  twin: string | null;
-  /** Of a long text. It has periods only if they differ. */
-  windows: Section[];
-  periods: Section[];
-  hand_shifts: { start: number; hand: string; place: string }[];
-  /** By field, the likeliest first. Null stands for none of the values that were learnt. */
-  attributions: Record<string, { value: string | null; probability: number }[]>;
-  attribution_forms: Record<string, ValueForm[]>;
-}
-
-/** A part of a text, by its characters, with its own estimate and 80 % interval. */
-export interface Section {
-  start: number;
-  end: number;
-  year: number;
-  interval: Years;
-  /** Empty if the file has no pages or lines. */
-  place: string;
-}
-
-/** Of the other `texts` that have the form, `there` have the likeliest value. */
-export interface ValueForm {
-  form: string;
-  strength: string;
-  texts: number;
-  there: number;
-}
-
-/** A dated text, of the edition or of another collection. `year` is the middle of its date. */
-export interface Neighbour {
-  id: string;
-  year: number;
-  similarity: number;
-}
-
-/** The editor's date. One end may be unknown. */
-export interface DateRange {
-  not_before: number | null;
-  not_after: number | null;
-}
-
-export interface Estimate {
-  year: number;
-  intervals: Record<Level, Years>;
-  density: Density;
-}
-
-/** Thousandths of probability in cells of `step` years, the first beginning with `start`. */
-export interface Density {
-  start: number;
-  step: number;
-  permille: number[];
-}
-
-export interface ClusterResult {
-  /** Counted from 1. */
-  id: number;
-  size: number;
-  dated: number;
-  density: Density | null;
-  stability: number | null;
-  typical: string[];
-  markers: Marker[];
-  commonest: Record<string, ValueCount[]>;
-  summary: string;
-}
-
-export interface ValueCount {
-  value: string;
-  count: number;
-  total: number;
-}
-
-export interface Form {
-  kind: "character" | "spelling" | "phrase";
-  form: string;
-  examples: Example[];
-}
-
-export interface Example {
-  id: string;
-  before: string;
-  form: string;
-  after: string;
-}
-
 /** The documents that have a form, of those compared. */
 export type Share = [some: number, all: number];
-
-/** A form that sets a cluster apart. */
-export interface Marker extends Form {
-  occurrences: number;
-  inside: Share;
-  outside: Share;
-}
-
-/** A form that rises (`rho` above 0) or falls, with its mean rate in each period. */
-export interface Trend extends Form {
-  rho: number;
-  documents: number;
-  rates: number[];
-}
-
-export interface LanguageTrends {
-  language: string;
-  documents: number;
-  tested: number;
-  significant: number;
-  periods: Years[];
-  trends: Trend[];
-}
-
-export interface Correlation {
-  r: number | null;
-  p: number | null;
-  documents: number;
-}
-
-export interface Factor {
-  name: string;
-  verdict: "related" | "unrelated" | "sparse" | "constant";
-  score: number | null;
-  documents: number;
-  values: number;
-  single_values: number;
-  r_held_fixed: number | null;
-}

@@ -1,14 +1,14 @@
 """What a lens and a hover say."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from tei_temporal.headers.entries import Node, coarser, estimate_in, odds_in, printable
 from tei_temporal.output import accuracy, wording
 from tei_temporal.phrases import year_label, years_label
-from tei_temporal.results import FLAG_MEANINGS, NO_CLUSTER, DocumentResult, Results
-from tei_temporal.results.flags import flag_odds
+from tei_temporal.results import NO_CLUSTER, DocumentResult, Results
+from tei_temporal.results.flags import FLAG_MEANINGS, flag_odds
 from tei_temporal.results.intervals import interval_of
 
 _ROWS = 12
@@ -17,46 +17,44 @@ _BAR = 24
 
 def lens_title(entry: Node) -> str:
     """One line from a header: the cluster, the estimate with its 80 % interval, and the flags."""
-    parts = [f"Cluster {cluster.attributes.get('key')}" for cluster in entry.all("cluster")]
-    if told := estimate_in(entry, "80"):
-        parts.append(f"estimated {wording.with_interval(*told)}")
-        parts += [
-            f"using the editor's date: {_year_in(bounded)}"
-            for bounded in entry.all("bounded")
-            if not told[0].is_open  # which one year would hide
-        ]
-    else:
-        parts.append("no estimate")
-    parts += [_flag(flag.attributes.get("key", ""), odds_in(entry)) for flag in entry.all("flag")]
-    parts += [f"twin of {twin.attributes.get('doc')} (not used)" for twin in entry.all("twin")]
-    return printable(" · ".join(parts))
+    estimate = estimate_in(entry, "80")
+    # One year would hide an open end.
+    bounded = entry.all("bounded") if estimate and not estimate[0].is_open else []
+    return _title(
+        [cluster.attributes.get("key") for cluster in entry.all("cluster")],
+        wording.with_interval(*estimate) if estimate else "",
+        [flag.attributes.get("key", "") for flag in entry.all("flag")],
+        odds_in(entry),
+        *(wording.within_date(_year_in(node)) for node in bounded),
+        *(wording.twin_sentence(twin.attributes.get("doc")) for twin in entry.all("twin")),
+    )
 
 
-def _flag(flag: str, odds: float | None) -> str:
-    return flag.replace("-", " ") + flag_odds(flag, odds)
+def result_title(result: DocumentResult) -> str:
+    """The same of a result, which knows more than a header holds."""
+    return _title(
+        [] if result.cluster == NO_CLUSTER else [result.cluster],
+        wording.estimate_label(result) if result.estimate else "",
+        result.flags,
+        result.slip_odds,
+        wording.bounded_sentence(result),
+        wording.twin_sentence(result.twin, wording.twin_date(result, {})),
+    )
+
+
+def _title(
+    clusters: Sequence[object], estimate: str, flags: Sequence[str], odds: float | None, *more: str
+) -> str:
+    parts = [f"Cluster {cluster}" for cluster in clusters]
+    parts.append(f"estimated {estimate}" if estimate else "no estimate")
+    parts += [flag.replace("-", " ") + flag_odds(flag, odds) for flag in flags]
+    return printable(" · ".join([*parts, *(sentence[:-1] for sentence in more if sentence)]))
 
 
 def _year_in(node: Node) -> str:
     """A header may have been edited by hand."""
     year = node.attributes.get("year", "")
     return year_label(int(year)) if re.fullmatch(r"-?[0-9]{1,6}", year) else year
-
-
-def result_title(result: DocumentResult) -> str:
-    """The same of a result, which knows more than a header holds."""
-    parts = [] if result.cluster == NO_CLUSTER else [f"Cluster {result.cluster}"]
-    if estimate := result.estimate:
-        year, interval = (interval_of(estimate, result.open_end, level) for level in (None, "80"))
-        parts.append(f"estimated {wording.with_interval(year, interval)}")
-    else:
-        parts.append("no estimate")
-    parts += [_flag(flag, result.slip_odds) for flag in result.flags]
-    if result.bounded:
-        parts.append(f"using the editor's date: {wording.bounded_label(result)}")
-    if result.twin:
-        date = wording.twin_date(result, {})
-        parts.append(f"twin of {result.twin} ({f'{date}, ' * bool(date)}not used)")
-    return printable(" · ".join(parts))
 
 
 def hover(
