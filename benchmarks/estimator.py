@@ -1,6 +1,6 @@
 """Every trial of trials.py, for `Dater` on plain strings one at a time, beside an earlier commit.
 
-Name parts of the trials' names to run only those. The output is the tables of docs/dating.md.
+Name parts of the trials' names to run only those. The tables are those of docs/measurements.md.
 """
 
 import io

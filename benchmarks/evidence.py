@@ -35,15 +35,15 @@ CHOICES: dict[str, Callable[[str, tt.TextEstimate], Spans]] = {
 
 def at_random(text: str, spans: Spans, chance: random.Random) -> Spans:
     """Other whole words with at least as many characters in each place, and no overlaps."""
-    words, found = [word.span() for word in WORD.finditer(text)], []
+    words, drawn = [word.span() for word in WORD.finditer(text)], []
     for start, end in spans:
         for first in chance.sample(range(len(words)), len(words)):
             low = words[first][0]
             high = next((stop for _, stop in words[first:] if stop - low >= end - start), None)
-            if high and all(high <= other[0] or low >= other[1] for other in found):
-                found.append((low, high))
+            if high and all(high <= other[0] or low >= other[1] for other in drawn):
+                drawn.append((low, high))
                 break
-    return found
+    return drawn
 
 
 def without(text: str, spans: Spans) -> str:
@@ -77,10 +77,12 @@ def changes(dater: tt.Dater, texts: list[str], name: str) -> dict[str, np.ndarra
             [
                 mean_and_inside(new, *old.intervals["80"])
                 - mean_and_inside(old, *old.intervals["80"])
-                for (_, old, _), new in zip(cases, dater.estimate(own, explain=False), strict=True)
+                for (_, old, _), new in zip(
+                    cases, dater.estimate(shortened, explain=False), strict=True
+                )
             ]
         )
-        for kind, own in cut.items()
+        for kind, shortened in cut.items()
     }
 
 
@@ -92,9 +94,9 @@ if __name__ == "__main__":
         tested, training = dated[::3], [d for n, d in enumerate(dated) if n % 3]
         dater = tt.Dater().fit([d.text for d in training], [d.date for d in training])
         for name in CHOICES:
-            for kind, found in changes(dater, [d.text for d in tested], name).items():
+            for kind, moves in changes(dater, [d.text for d in tested], name).items():
                 print(
-                    f"{edition}, {name}, {kind}: {len(found)} texts move by "
-                    f"{np.abs(found[:, 0]).mean():.1f} years, {(found[:, 0] > 0).mean():.0%} "
-                    f"later; the interval's probability by {100 * found[:, 1].mean():+.1f} points"
+                    f"{edition}, {name}, {kind}: {len(moves)} texts move by "
+                    f"{np.abs(moves[:, 0]).mean():.1f} years, {(moves[:, 0] > 0).mean():.0%} "
+                    f"later; the interval's probability by {100 * moves[:, 1].mean():+.1f} points"
                 )

@@ -12,7 +12,7 @@ from measure import CLARA, clara_passages, command, seconds
 from threadpoolctl import threadpool_limits
 from torch import nn
 
-from tei_temporal.compute.matrix import Recipe, Table, fill
+from tei_temporal.compute.matrix import BackendConfig, PerplexityTable, fill
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.settings import Settings
 
@@ -85,11 +85,13 @@ def after_one_edit() -> None:
 
 if __name__ == "__main__":
     texts, alphabet = clara_passages()
-    recipe = Recipe.of(Settings(backend="lstm", backends={"lstm": {"device": "cpu"}}), alphabet)
+    recipe = BackendConfig.of(
+        Settings(backend="lstm", backends={"lstm": {"device": "cpu"}}), alphabet
+    )
     runtime = Runtime.split({"cache": False})[0]
-    fill([Table(texts[:2], texts[:2])], recipe, runtime)  # imports and compiles
+    fill([PerplexityTable(texts[:2], texts[:2])], recipe, runtime)  # imports and compiles
     with threadpool_limits(1):
-        ours = seconds(lambda: fill([Table(texts, texts)], recipe, runtime))
+        ours = seconds(lambda: fill([PerplexityTable(texts, texts)], recipe, runtime))
     print(
         f"matrix: {ours:.1f} s, {psutil.Process().memory_info().rss >> 20} MB held after it",
         flush=True,

@@ -11,7 +11,7 @@ import numpy as np
 import psutil
 
 import tei_temporal as tt
-from tei_temporal.compute.matrix import Recipe, Table, fill
+from tei_temporal.compute.matrix import BackendConfig, PerplexityTable, fill
 from tei_temporal.compute.references import Passages
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.settings import Settings
@@ -69,12 +69,16 @@ def clara_correlations(backend: str, seed: int) -> list[float]:
     """The paper's r at the facsimile level, from the matrix alone: overall, Latin, Danish."""
     documents = tt.read(CLARA, level="facsimile").documents
     passages, alphabet = clara_passages(seed)
-    table, found = Table(passages, passages), []
-    fill([table], Recipe.of(Settings(backend=backend, seed=seed), alphabet), Runtime.split({})[0])
+    table, correlations = PerplexityTable(passages, passages), []
+    fill(
+        [table],
+        BackendConfig.of(Settings(backend=backend, seed=seed), alphabet),
+        Runtime.split({})[0],
+    )
     for language in (None, "la", "da"):
         rows = [n for n, d in enumerate(documents) if d.span and language in (None, d.language)]
         years = np.array([np.mean(documents[n].span) for n in rows])
         apart = ~np.eye(len(rows), dtype=bool)
         pairs = table.perplexities[np.ix_(rows, rows)][apart], abs(years[:, None] - years)[apart]
-        found.append(float(np.corrcoef(*pairs)[0, 1]))
-    return found
+        correlations.append(float(np.corrcoef(*pairs)[0, 1]))
+    return correlations

@@ -38,14 +38,14 @@ if __name__ == "__main__":
     for d in documents[8000:]:
         if d.span[0] // 10 == d.span[1] // 10:
             decades[d.span[0] // 10].append(d)
-    decades = {n: own for n, own in decades.items() if len(own) >= 12}
+    decades = {n: members for n, members in decades.items() if len(members) >= 12}
     for size in (1, 2, 5):
         for apart in (12, 0):
             chance = random.Random(0)
             cases = [joined(decades, size, apart, chance) for _ in range(TEXTS)]
             texts = [" ".join(d.text for run in runs for d in run) for runs in cases]
-            found = map(outcome, cases, dater.estimate(texts, explain=False))
-            flagged, placed, held = np.mean(list(found), axis=0)
+            outcomes = map(outcome, cases, dater.estimate(texts, explain=False))
+            flagged, placed, held = np.mean(list(outcomes), axis=0)
             print(
                 f"{size} + {size} charters, {10 * apart} years apart: flagged {flagged:.1%}, with "
                 f"the join found {placed:.1%}; the 80 % interval holds both in {held:.0%}",

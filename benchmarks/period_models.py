@@ -18,7 +18,9 @@ def period_scores(training: list, texts: list[str]) -> tuple[np.ndarray, np.ndar
     """The middle year of each period, and each text's mean log probability by its model."""
     periods = np.array([sum(d.span) / 2 // PERIOD for d in training])
     joined = [
-        " ".join(d.text for d, own in zip(training, periods, strict=True) if own == period)
+        " ".join(
+            d.text for d, its_period in zip(training, periods, strict=True) if its_period == period
+        )
         for period in np.unique(periods)
     ]
     alphabet = len(set("".join(joined + texts))) + 1
@@ -46,8 +48,10 @@ if __name__ == "__main__":
             texts = [d.text for d in tested]
             dater = tt.Dater().fit([d.text for d in training], [d.span for d in training])
             middles, scores = period_scores(training, texts)
-            for d, e, own in zip(tested, dater.estimate(texts, explain=False), scores, strict=True):
-                errors.append(np.abs(np.array(medians(e, middles, own)) - sum(d.span) / 2))
+            for d, e, by_period in zip(
+                tested, dater.estimate(texts, explain=False), scores, strict=True
+            ):
+                errors.append(np.abs(np.array(medians(e, middles, by_period)) - sum(d.span) / 2))
         alone, *together = np.mean(errors, axis=0)
         powers = ", ".join(f"{p}: {error:.2f}" for p, error in zip(POWERS, together, strict=True))
         print(

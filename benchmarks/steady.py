@@ -25,18 +25,18 @@ from tei_temporal.results import DocumentResult
 
 def removals(words: list[str], results: tt.Results) -> dict[str, str]:
     """The documents that the command line asks for, with the reason if there is one."""
-    names, found = [d.id for d in results.documents], {}
+    names, outcomes = [d.id for d in results.documents], {}
     for word in words:
         if word == "hard":
-            found |= hard_cases(results)
+            outcomes |= hard_cases(results)
         elif word == "all" or word.isdigit():
             drawn = random.Random(0).sample(names, len(names))
-            found |= dict.fromkeys(drawn if word == "all" else drawn[: int(word)], "")
+            outcomes |= dict.fromkeys(drawn if word == "all" else drawn[: int(word)], "")
         elif word in names:
-            found[word] = ""
+            outcomes[word] = ""
         else:
             sys.exit(f"{word} is no document of the analysis.")
-    return found
+    return outcomes
 
 
 def hard_cases(results: tt.Results) -> dict[str, str]:
@@ -68,7 +68,9 @@ def causes(before: tt.Results, after: tt.Results, changed: list[str]) -> Counter
             "flags": (a.flags, a.open_end) != (b.flags, b.open_end),
             "parallels": a.twin != b.twin or not set(closest[:1]) <= named <= set(closest),
         }
-        return next((name for name, found in differs.items() if found), "years or counts")
+        return next(
+            (name for name, differences in differs.items() if differences), "years or counts"
+        )
 
     return Counter(cause(old[d.id], d) for d in after.documents if d.path in changed)
 

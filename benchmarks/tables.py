@@ -41,15 +41,15 @@ def scores(documents: list) -> str:
     years = np.array([d.estimate.year for d in documents])
     error = np.abs(years - spans.mean(axis=1))
     outside = np.maximum(np.maximum(spans[:, 0] - years, years - spans[:, 1]), 0)
-    found = [
+    cells = [
         f"{name} {values.mean():.1f} ± {values.std(ddof=1) / len(values) ** 0.5:.1f}"
         for name, values in (("error", error), ("from the range", outside))
     ]
     for level in ("80", "95"):
         lower, upper = np.array([d.estimate.intervals[level] for d in documents]).T
         cover, width = covered(spans, lower, upper).mean(), np.median(upper - lower + 1)
-        found.append(f"{level} % intervals cover {cover:.1%} and are {width:.0f} wide")
-    return f"{len(documents):,} tested; {'; '.join(found)}"
+        cells.append(f"{level} % intervals cover {cover:.1%} and are {width:.0f} wide")
+    return f"{len(documents):,} tested; {'; '.join(cells)}"
 
 
 def suggestions(documents: list, field: str, about: Attribute) -> str:
@@ -57,11 +57,11 @@ def suggestions(documents: list, field: str, about: Attribute) -> str:
     learnt = {key for value in about.values for key in values_in(value)}
     ranks, sureness, known = [], [], []
     for d in documents:
-        if len(own := values_in(d.metadata.get(field, ""))) == 1:
+        if len(stated := values_in(d.metadata.get(field, ""))) == 1:
             given = [values_in(c.value or "") for c in d.attributions[field]]
-            ranks.append([*given, own & learnt].index(own & learnt))
+            ranks.append([*given, stated & learnt].index(stated & learnt))
             sureness.append(d.attributions[field][0].probability)
-            known.append(own <= learnt)
+            known.append(stated <= learnt)
     ranks, known = np.array(ranks), np.array(known)
     about_80 = np.abs(np.array(sureness) - 0.8) <= 0.1
     return (

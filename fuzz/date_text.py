@@ -76,9 +76,9 @@ def outcome(text: str) -> Years | str | None:
 
 def check_years_are_kept(text: str, years: Years) -> None:
     """No year that was typed lies outside the result."""
-    found = tokens(text)
-    kinds = {kind for token in found for kind in token.kinds}
-    numbers = [n for token in found for kind, n in token.senses if kind == "year" and n >= 1000]
+    pieces = tokens(text)
+    kinds = {kind for token in pieces for kind in token.kinds}
+    numbers = [n for token in pieces for kind, n in token.senses if kind == "year" and n >= 1000]
     if not numbers or kinds & {"recte", "new_style", "bce", "minus", "plus_minus", "thousand"}:
         return
     slack = 100 if kinds & {"decade_after", "decade_before"} else 0  # "late 1200-talet"

@@ -82,8 +82,8 @@ def _read_file(path: Path) -> dict[str, Any]:
 
 def _line_of(key: str, source: str) -> int:
     """Found by a search, since tomllib keeps no places; 1 if the search fails."""
-    found = re.search(rf"""^[ \t]*\[*["']?{re.escape(key)}["']?\s*[=.\]]""", source, re.MULTILINE)
-    return source.count("\n", 0, found.start()) + 1 if found else 1
+    match = re.search(rf"""^[ \t]*\[*["']?{re.escape(key)}["']?\s*[=.\]]""", source, re.MULTILINE)
+    return source.count("\n", 0, match.start()) + 1 if match else 1
 
 
 def _checked(key: str, value: Any, folder: Path) -> Any:

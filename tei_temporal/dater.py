@@ -22,16 +22,24 @@ from tei_temporal.dating.cluster_model import fit_model
 from tei_temporal.dating.inputs import (
     Collection,
     Date,
+    GivenText,
     InputError,
     Query,
-    Text,
     checked_transcriptions,
 )
 from tei_temporal.dating.model import Model
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Attribute, Scores, TextEstimate, model_file
-from tei_temporal.settings import MODEL, Progress, Settings, StrPath, Value, checked_setting, having
+from tei_temporal.settings import (
+    MODEL,
+    Progress,
+    Settings,
+    SettingValue,
+    StrPath,
+    checked_setting,
+    having,
+)
 from tei_temporal.stored import load_model
 
 # The parameters that are settings. Those of the backend have a parameter of another shape.
@@ -72,7 +80,7 @@ class Dater(RegressorMixin, BaseEstimator):
         self,
         backend: str = "trigram",
         *,
-        backend_settings: Mapping[str, Value] | None = None,
+        backend_settings: Mapping[str, SettingValue] | None = None,
         seed: int = 0,
         max_length: int = 3000,
         passage_length: int | None = None,
@@ -107,7 +115,7 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def fit(
         self,
-        texts: Iterable[Text] | None = None,
+        texts: Iterable[GivenText] | None = None,
         dates: Iterable[Date] | None = None,
         *,
         languages: Iterable[str | None] | None = None,
@@ -115,7 +123,7 @@ class Dater(RegressorMixin, BaseEstimator):
         may_train: Iterable[bool] | None = None,
         learn_from: Mapping[str, "Dater"] | None = None,
         attributes: Mapping[str, Iterable[str | None]] | Iterable[Mapping[str, Any]] | None = None,
-        X: Iterable[Text] | None = None,
+        X: Iterable[GivenText] | None = None,
         y: Iterable[Date] | None = None,
     ) -> Self:
         """Learn from at least twelve different texts and their dates.
@@ -141,17 +149,17 @@ class Dater(RegressorMixin, BaseEstimator):
             isinstance(d, Dater) for d in others.values()
         ):
             raise InputError("learn_from must map the name of each collection to its fitted Dater.")
-        lenders = {str(name): model_of(other) for name, other in others.items()}
-        for name, lender in lenders.items():
-            if not lender.levels.read(given).any():
+        other_models = {str(name): model_of(other) for name, other in others.items()}
+        for name, other_model in other_models.items():
+            if not other_model.levels.read(given).any():
                 raise InputError(f"{name} has none of these texts' levels. Fit it on one of them.")
         fields = inputs.checked_fields(attributes, given)
-        model, _ = fit_model(collection, settings, runtime, lenders, (), self.keep_texts)
+        model, _ = fit_model(collection, settings, runtime, other_models, (), self.keep_texts)
         self.model_ = model.with_attributes(fields, collection.ids, runtime)
         return self
 
     def predict(
-        self, texts: Iterable[Text] | None = None, *, X: Iterable[Text] | None = None
+        self, texts: Iterable[GivenText] | None = None, *, X: Iterable[GivenText] | None = None
     ) -> Array:
         """The median year of each text."""
         given = self._read(_either("texts", texts, "X", X))
@@ -163,7 +171,7 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def estimate(
         self,
-        texts: Iterable[Text],
+        texts: Iterable[GivenText],
         *,
         languages: Iterable[str | None] | None = None,
         ids: Iterable[str] | None = None,
@@ -195,7 +203,7 @@ class Dater(RegressorMixin, BaseEstimator):
         ]
 
     def score(
-        self, texts: Iterable[Text], dates: Iterable[Date], sample_weight: Array | None = None
+        self, texts: Iterable[GivenText], dates: Iterable[Date], sample_weight: Array | None = None
     ) -> float:
         """R² of the predicted years, as for any regressor. A range counts as its middle."""
         given = checked_transcriptions(texts, self._settings().one_level)
@@ -232,15 +240,15 @@ class Dater(RegressorMixin, BaseEstimator):
 
     def _settings(self) -> Settings:
         values = {name: checked_setting(name, _plain(getattr(self, name))) for name in _SETTINGS}
-        own = {name: _plain(value) for name, value in (self.backend_settings or {}).items()}
-        return Settings(**values, backends={values["backend"].lower(): own})
+        given = {name: _plain(value) for name, value in (self.backend_settings or {}).items()}
+        return Settings(**values, backends={values["backend"].lower(): given})
 
     def _runtime(self) -> Runtime:
         names = ("jobs", "cache", "scheduler", "progress")
         runtime = Runtime.split({name: getattr(self, name) for name in names})[0]
         return dataclasses.replace(runtime, backends=self._settings().backends)
 
-    def _read(self, texts: Iterable[Text]) -> list[Transcription]:
+    def _read(self, texts: Iterable[GivenText]) -> list[Transcription]:
         """Checked, and each with a level that the model has."""
         levels, given = (
             model_of(self).levels,

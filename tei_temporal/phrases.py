@@ -21,11 +21,11 @@ def xml_safe(text: str) -> str:
     return re.sub(r"[\ufffe\uffff]", _spelt_out, printable(text))
 
 
-def _spelt_out(found: re.Match[str]) -> str:
-    code = ord(found[0])
+def _spelt_out(match: re.Match[str]) -> str:
+    code = ord(match[0])
     if 0xDC80 <= code <= 0xDCFF:  # how Python holds a byte of a file's name that is not UTF-8
         return f"\\x{code - 0xDC00:02x}"
-    return found[0].encode("unicode_escape").decode()
+    return match[0].encode("unicode_escape").decode()
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -17,7 +17,7 @@ from tei_temporal.corpus.documents import LEVELS, Level, LevelChoice
 from tei_temporal.errors import SettingError
 from tei_temporal.phrases import suggest
 
-Value = bool | int | float | str
+SettingValue = bool | int | float | str
 StrPath = str | Path
 Progress = Callable[[str, int, int], None]  # the step, how much is done, out of how much
 PAPER_CLUSTERS = 7
@@ -164,7 +164,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         ),
     ] = "trigram"
     backends: Annotated[
-        dict[str, dict[str, Value]], About("Each backend's own settings.", traits=MODEL | CLUSTERS)
+        dict[str, dict[str, SettingValue]],
+        About("Each backend's own settings.", traits=MODEL | CLUSTERS),
     ] = {}
     seed: Annotated[
         Annotated[int, Meta(ge=0, lt=2**32)],

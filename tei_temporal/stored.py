@@ -39,7 +39,7 @@ def results_or_path(source: Results | StrPath) -> Results | Path:
 
 def load_model(path: StrPath, runtime: Runtime) -> Model:
     """Raises at once if it needs a backend that is not installed."""
-    from tei_temporal.compute.matrix import Recipe
+    from tei_temporal.compute.matrix import BackendConfig
     from tei_temporal.dating.cluster_model import ClusterModel
     from tei_temporal.dating.model import Model
     from tei_temporal.results import model_file
@@ -49,7 +49,7 @@ def load_model(path: StrPath, runtime: Runtime) -> Model:
     backend = model.settings.backend
     try:
         if model.settings.estimator != "default":
-            Recipe.of(Settings(backend=backend), 0)
+            BackendConfig.of(Settings(backend=backend), 0)
     except SettingError as error:
         raise TeiTemporalError(
             f"{path} needs the backend '{backend}'. Install that, or train the model with another "

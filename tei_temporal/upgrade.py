@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import compress
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
@@ -25,7 +25,7 @@ from tei_temporal.dating.cluster_model import ClusterModel, Clusters, fit_model
 from tei_temporal.dating.features import PLAIN, WRITTEN, Corpus, View
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.level_model import LevelModel, fit_level
-from tei_temporal.dating.levels import Levels, Part
+from tei_temporal.dating.levels import LevelPart, Levels
 from tei_temporal.dating.model import Model
 from tei_temporal.dating.ngrams import NgramIndex
 from tei_temporal.dating.training import TooFewDates, TrainingData, sample_of
@@ -49,55 +49,55 @@ _REPEATS = 1.15  # a text is about so much longer than the number of its differe
 
 
 # What is used of format 1, under the keys that it has.
-class _Twins(Struct):
+class _OldTwins(Struct):
     texts: list[str]
     signatures: Array
     sets: Array
 
 
-class _Ngrams(Struct):
+class _OldNgrams(Struct):
     size: int
     grams: Array
     starts: Array
     holders: Array
 
 
-class _Space(Struct):
+class _OldCorpus(Struct):
     ids: list[str]
-    twins: _Twins
-    ngrams: dict[str, _Ngrams]
+    twins: _OldTwins
+    ngrams: dict[str, _OldNgrams]
     levelled: str
 
 
-class _Attributor(Struct):
+class _OldAttributor(Struct):
     names: list[str]
     labels: Array
 
 
-class _Learnt(Struct):
+class _OldLevelModel(Struct):
     settings: Settings
     sources: list[str]
     languages: dict[str, int]
     expected_error: Scores | None
-    space: _Space
+    space: _OldCorpus
     spans: Array
     folds: Array
-    lenders: dict[str, "_Learnt"]
-    attributors: dict[str, _Attributor] = {}
+    other_models: dict[str, "_OldLevelModel"] = field(name="lenders")
+    attributors: dict[str, _OldAttributor] = {}
 
 
-class _Pool(Struct):
+class _OldModel(Struct):
     settings: Settings
     sources: list[str]
     languages: dict[str, int]
     levels: Levels
-    models: list[_Learnt]
+    models: list[_OldLevelModel]
 
 
-MODEL_TYPES = {1: _Pool}  # by format
+MODEL_TYPES = {1: _OldModel}  # by format
 
 
-def upgraded_model(old: _Pool, runtime: Runtime) -> Model:
+def upgraded_model(old: _OldModel, runtime: Runtime) -> Model:
     """Of one of the `MODEL_TYPES`."""
     with threadpool_limits(1):
         return _refitted(old.models, old.levels, old, runtime)
@@ -125,18 +125,22 @@ def upgraded_analysis(
 
 
 def _refitted(
-    old: list[_Learnt], levels: Levels, about: _Pool | _Learnt, runtime: Runtime
+    old: list[_OldLevelModel], levels: Levels, about: _OldModel | _OldLevelModel, runtime: Runtime
 ) -> Model:
     old = sorted(old, key=lambda learnt: not learnt.attributors)
-    lenders = {}
-    for name in dict.fromkeys(name for learnt in old for name in learnt.lenders):
-        theirs = {at.settings.one_level: at for learnt in old if (at := learnt.lenders.get(name))}
+    other_models = {}
+    for name in dict.fromkeys(name for learnt in old for name in learnt.other_models):
+        theirs = {
+            at.settings.one_level: at for learnt in old if (at := learnt.other_models.get(name))
+        }
         named = Levels([Levels.one(level).by_model[0] for level in theirs])
-        lenders[name] = _refitted([*theirs.values()], named, next(iter(theirs.values())), runtime)
+        other_models[name] = _refitted(
+            [*theirs.values()], named, next(iter(theirs.values())), runtime
+        )
     names = [next((x for x in levels.by_model if learnt.settings.level in x), []) for learnt in old]
     if old[0].space.twins.texts:
         model, _ = fit_model(
-            _collection(old, names), about.settings, runtime, lenders, about.sources
+            _collection(old, names), about.settings, runtime, other_models, about.sources
         )
         model = replace(model, languages=about.languages)
     else:
@@ -147,7 +151,7 @@ def _refitted(
             about.languages,
             models[0].expected_error,
             models,
-            lenders,
+            other_models,
         )
     row = {name: n for n, name in enumerate(old[0].space.ids)}
     cells = {
@@ -162,7 +166,7 @@ def _refitted(
     )
 
 
-def _collection(old: list[_Learnt], names: list[list[Level]]) -> Collection:
+def _collection(old: list[_OldLevelModel], names: list[list[Level]]) -> Collection:
     texts: dict[str, dict[Level, str]] = {}
     spans: dict[str, Array] = {}
     for learnt, levels in zip(old, names, strict=True):
@@ -180,7 +184,7 @@ def _collection(old: list[_Learnt], names: list[list[Level]]) -> Collection:
     )
 
 
-def _from_ngrams(old: _Learnt, levels: list[Level], runtime: Runtime) -> LevelModel:
+def _from_ngrams(old: _OldLevelModel, levels: list[Level], runtime: Runtime) -> LevelModel:
     space, size = old.space, len(old.spans)
     rewritten = {sign: plain_sign(sign) for sign in space.levelled}
     views = {
@@ -195,13 +199,13 @@ def _from_ngrams(old: _Learnt, levels: list[Level], runtime: Runtime) -> LevelMo
         corpus, rows, np.zeros((len(rows), 0, 0)), None, runtime.mapper("Comparing the texts")
     )
     collection = Collection(space.ids, old.spans, ["und"] * size, space.ids)
-    model, _ = fit_level(data, Part(levels, np.arange(size), collection, old.folds), runtime)
+    model, _ = fit_level(data, LevelPart(levels, np.arange(size), collection, old.folds), runtime)
     # Its texts cannot be cut short now, and with their dating clauses they would flatter it.
     return replace(model, expected_error=old.expected_error)
 
 
 def _indexes(
-    old: Mapping[str, _Ngrams], names: tuple[str, ...], texts: int
+    old: Mapping[str, _OldNgrams], names: tuple[str, ...], texts: int
 ) -> dict[str, NgramIndex]:
     return {
         f"{index.size}-grams": NgramIndex.of_holders(

@@ -3,6 +3,7 @@ import shutil
 import signal
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 from support import EXAMPLE, corpus, program
@@ -14,19 +15,32 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)  # which a run in the background ignores
 
 
+@pytest.fixture(scope="session")
+def common_folder(tmp_path_factory):
+    """One for all the workers of a run."""
+    base = tmp_path_factory.getbasetemp()
+    return base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base
+
+
 @pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
+def private_cache(common_folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TEI_TEMPORAL_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TEI_TEMPORAL_CACHE", str(common_folder / "cache"))
         patch.delenv("TEI_TEMPORAL_DEBUG", raising=False)
         yield
 
 
+def analysed_once(folder, edition, **options):
+    folder.mkdir(exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not (folder / "results/results.json").exists():
+            tt.analyse(edition, folder / "results", **options)
+    return folder / "results"
+
+
 @pytest.fixture(scope="session")
-def example_results(tmp_path_factory):
-    out = tmp_path_factory.mktemp("example") / "results"
-    tt.analyse(EXAMPLE, out)
-    return out
+def example_results(common_folder):
+    return analysed_once(common_folder / "example", EXAMPLE)
 
 
 @pytest.fixture
@@ -36,10 +50,8 @@ def edition(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def clara_results(tmp_path_factory):
-    out = tmp_path_factory.mktemp("clara") / "results"
-    tt.analyse(corpus("st-clara"), out, level="facsimile")
-    return out
+def clara_results(common_folder):
+    return analysed_once(common_folder / "clara", corpus("st-clara"), level="facsimile")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -87,8 +87,8 @@ def volume(folder, each, header="", around="{}", name="volume.xml"):
 
 def initialised(folder):
     """What `init --yes` found, and each document's text and years as they are read afterwards."""
-    found = tt.init(folder, yes=True)
-    return found, [(d.text, d.date and d.date.span) for d in tt.read(folder).documents]
+    survey = tt.init(folder, yes=True)
+    return survey, [(d.text, d.date and d.date.span) for d in tt.read(folder).documents]
 
 
 def rightly(language="la"):

@@ -4,12 +4,15 @@ import re
 import shutil
 import subprocess
 import sys
+import warnings
 from collections import Counter
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import tei_temporal as tt
+from tei_temporal.cli import execute
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples" / "edition"
@@ -55,14 +58,30 @@ def contents(folder):
     }
 
 
-def run(*arguments, status=0, **more):
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", **more
-    )
+def run(*arguments, status=0, input="", apart=False, **more):
+    """The command line. It runs in this process, unless it must be `apart` or has `more` needs."""
+    arguments = list(map(str, arguments))
+    if apart or more:
+        more |= {"capture_output": True, "encoding": "utf-8", "input": input}
+        done = subprocess.run([*COMMAND, *arguments], **more)
+    else:
+        done = _run_here(arguments, input)
     assert "Traceback" not in done.stderr
     assert "fault of its own" not in done.stderr
     assert done.returncode == status, done.stderr
     return done
+
+
+def _run_here(arguments, typed):
+    status = 0
+    with CliRunner().isolation(typed) as (out, errors, _), warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_, **__: print(message, file=sys.stderr)
+        try:
+            execute(arguments)
+        except SystemExit as stop:
+            status = stop.code
+        said = [stream.getvalue().decode() for stream in (out, errors)]
+    return subprocess.CompletedProcess(arguments, status, *said)
 
 
 def tei(body="<p>verba</p>", header="", prolog=""):
@@ -95,10 +114,10 @@ def read(folder, xml, **options):
 
 def jing_errors(schema, files):
     """Each file's complaints, without the line numbers that an insertion moves."""
-    found = Counter()
+    complaints = Counter()
     done = subprocess.run([program("jing"), schema, *files], capture_output=True, text=True)
     assert "Exception" not in done.stderr
     for line in done.stdout.splitlines():
         assert "fatal" not in line.partition("error:")[0]
-        found[re.sub(r":\d+:\d+:", "", line)] += 1
-    return found
+        complaints[re.sub(r":\d+:\d+:", "", line)] += 1
+    return complaints

@@ -1,18 +1,15 @@
 import pytest
-from support import read, tei, write
+from support import read, run, tei, write
 
 import tei_temporal as tt
-from tei_temporal.config import load_settings
-from tei_temporal.settings import RUNTIME_OPTIONS, Options, Settings
+from tei_temporal.settings import DECLARATIONS
 
 
-def test_every_setting_is_a_keyword():
-    assert set(Options.__annotations__) == {
-        *Settings.__struct_fields__,
-        *RUNTIME_OPTIONS,
-        "config",
-        "backend_settings",
-    }
+def test_every_option_of_a_setting_is_taken_by_analyse():
+    shown = run("analyse", "--help").stdout.split()
+    options = [d.about.option.split()[0] for d in DECLARATIONS.values() if d.about.group]
+    assert len(options) > 20
+    assert [option for option in options if option not in shown] == []
 
 
 @pytest.mark.parametrize(
@@ -42,4 +39,5 @@ def test_flag_beats_file_and_a_file_finds_the_editions_settings(tmp_path):
 
 def test_numbers_may_stand_in_quotes(tmp_path):
     write(tmp_path / "tei-temporal.toml", 'format = "1"\nmin_length = "7"\n')
-    assert load_settings(tmp_path, {}).min_length == 7
+    write(tmp_path / "a.xml", tei())
+    assert "--min-length 7" in tt.read(tmp_path).skipped[0].reason

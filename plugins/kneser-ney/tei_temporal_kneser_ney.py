@@ -22,7 +22,7 @@ class Order:
     """The n-grams of one length. The last entry of `own` and `passed` stands for the unseen."""
 
     keys: Array  # sorted: the context's number one order down × _UNICODE + the last character
-    own: Array  # by n-gram: the formula's first term
+    discounted: Array  # by n-gram: the formula's first term
     passed: Array  # by context: the weight of the order below
 
 
@@ -50,12 +50,12 @@ class KneserNey(Backend[list[Order]]):
                 grams = grams[1:][np.unique(numbered[n + 1][1], return_index=True)[1]]
             counts = np.bincount(grams, minlength=len(keys))
             context = keys // _UNICODE
-            size = len(model[-1].own) if model else 1
+            size = len(model[-1].discounted) if model else 1
             tokens = np.bincount(context, counts, size)
             types = np.bincount(context, counts > 0, size)
-            own = (counts - discount).clip(0) / tokens[context].clip(1)
+            discounted = (counts - discount).clip(0) / tokens[context].clip(1)
             passed = np.where(tokens > 0, discount * types / tokens.clip(1), 1)
-            model.append(Order(keys, np.append(own, 0), passed))
+            model.append(Order(keys, np.append(discounted, 0), passed))
         return model
 
     def score(self, model: list[Order], text: str, alphabet_size: int) -> Array:
@@ -67,7 +67,7 @@ class KneserNey(Backend[list[Order]]):
             keys = contexts * _UNICODE + points[n:]
             grams = np.searchsorted(order.keys, keys)
             grams[order.keys.take(grams, mode="clip") != keys] = len(order.keys)
-            p[n:] = order.own[grams] + order.passed[contexts] * p[n:]
+            p[n:] = order.discounted[grams] + order.passed[contexts] * p[n:]
             contexts = grams[:-1]
         return np.asarray(np.log(p))
 

@@ -42,7 +42,7 @@ RESULTS_NAME = "tei-temporal-results"  # where the editors' add-ons put the resu
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadingPlan:
     """Settings, and XPaths of another edition that hold only in the files where they match."""
 
     settings: Settings
@@ -51,7 +51,9 @@ class Reading:
     notices: tuple[Notice, ...] = ()
 
     @classmethod
-    def of(cls, path: Path, model: Settings, analysis: bool, options: Mapping[str, Any]) -> Reading:
+    def of(
+        cls, path: Path, model: Settings, analysis: bool, options: Mapping[str, Any]
+    ) -> ReadingPlan:
         """For files from elsewhere. `model` holds the settings of a model, or of an `analysis`."""
         beside, named = edition_root(path) / CONFIG_NAME, options.get("config")
         stated = {} if named else stated_settings(beside)
@@ -112,14 +114,14 @@ class Reading:
 
     def source(self, path: Path, runtime: Runtime) -> tuple[Edition, dict[str, Settings]]:
         """A file or folder, and by name the settings of the files in which XPaths were tried."""
-        settings, own = self.settings, {}
+        settings, by_file = self.settings, {}
         if self.tried and settings.level:
             tei = set(Source(path, settings, installed()).preferred().tei)
             readings = read_files(path, settings, settings.levels, runtime)
             for n, reading in enumerate(readings):
                 entries = reading.documents.get(settings.levels[0]) or reading.skipped
                 if entries and (name := entries[0].path) in tei:
-                    own[name], readings[n] = self.file(
+                    by_file[name], readings[n] = self.file(
                         edition_root(path), name, None, path.is_dir()
                     )
             edition = assembled(readings, settings, whole=False)
@@ -128,10 +130,10 @@ class Reading:
             edition = read_edition(path, settings, runtime, whole=False)
         # A catalogue is bound to have rows for other files than the one that is named.
         notices = [n for n in edition.notices if path.is_dir() or n.kind != "row-without-document"]
-        return edition.with_notices([*self.notices, *notices]), own
+        return edition.with_notices([*self.notices, *notices]), by_file
 
 
-class Against:
+class StoredModel:
     """`results` is None for a bare model. `settings` are those of either."""
 
     def __init__(self, source: Results | Dater | StrPath) -> None:
@@ -190,7 +192,7 @@ class Against:
         """That of the edition in which this file or folder lies."""
         return next((analysis for analysis in self.analyses if analysis.holds(path)), None)
 
-    def reading(self, path: Path, options: Mapping[str, Any]) -> Reading:
+    def reading(self, path: Path, options: Mapping[str, Any]) -> ReadingPlan:
         """As the analysed edition was read if `path` lies in it, else by its own settings."""
         if (analysis := self.analysis_of(path)) and analysis.root:
             catalogue = catalogue_of(analysis.results, analysis.root)
@@ -200,9 +202,9 @@ class Against:
                 exclude=[],
                 learn_from=[],
             )
-            reading = Reading(load_settings(path, options, stored), {})
+            reading = ReadingPlan(load_settings(path, options, stored), {})
         else:
-            reading = Reading.of(path, self.settings, self.results is not None, options)
+            reading = ReadingPlan.of(path, self.settings, self.results is not None, options)
         spare = self.results.spare_levels if self.results else []
         if self.level not in (None, ALL_LEVELS) and reading.settings.level not in (
             self.level,
@@ -239,10 +241,12 @@ class Analysis:
         if self.results.dated_against or not (edition and edition.is_dir()):
             return False  # the files beside those that were named are no part of it
         # Nor is a folder with settings of its own, of which nothing was analysed.
-        own = edition_root(path if path.exists() else path.parent)
-        if own == self.root or not (own.is_relative_to(self.root) and (own / CONFIG_NAME).exists()):
+        its_root = edition_root(path if path.exists() else path.parent)
+        if its_root == self.root or not (
+            its_root.is_relative_to(self.root) and (its_root / CONFIG_NAME).exists()
+        ):
             return True
-        return any((self.root / name).is_relative_to(own) for name in self.by_path)
+        return any((self.root / name).is_relative_to(its_root) for name in self.by_path)
 
 
 def find_results(start: Path) -> Path | None:
@@ -253,13 +257,13 @@ def find_results(start: Path) -> Path | None:
 
 def edition_around(file: Path) -> tuple[Path, Path]:
     """The nearest folder with settings or results, or else the file's own; and its results."""
-    own = _real(file).parent
+    parent = _real(file).parent
     marked = (
         above
-        for above in (own, *own.parents)
+        for above in (parent, *parent.parents)
         if (above / CONFIG_NAME).is_file() or (above / RESULTS_NAME / folder.RESULTS).is_file()
     )
-    edition = next(marked, own)
+    edition = next(marked, parent)
     return edition, edition / RESULTS_NAME
 
 

@@ -20,8 +20,8 @@ from tei_temporal.clusters import clustering
 from tei_temporal.clusters.clustering import Clustering, variance_explained
 from tei_temporal.clusters.explorer import Explorer
 from tei_temporal.clusters.layout import map_positions
-from tei_temporal.compute.matrix import Recipe
-from tei_temporal.compute.runtime import Pool, Runtime, for_each_file, processes
+from tei_temporal.compute.matrix import BackendConfig
+from tei_temporal.compute.runtime import Runtime, WorkerPool, for_each_file, processes
 from tei_temporal.corpus.documents import (
     Document,
     Edition,
@@ -164,7 +164,7 @@ def earlier_labels(
 
     Whatever is damaged or foreign is passed over.
     """
-    settings = Recipe.of(settings, 0).recorded_in(settings)
+    settings = BackendConfig.of(settings, 0).recorded_in(settings)
     numbers = _in_results(edition, out, documents, settings) if out else {}
     numbers = numbers or _in_headers(edition, documents, settings, runtime)
     labels = {name: number - 1 for name, number in numbers.items() if 0 < number <= _HIGHEST}
@@ -184,8 +184,8 @@ def _continued(
     # The cluster estimator gives each document the years of its fresh cluster.
     may_keep = settings.estimator != "cluster"
     kept = clustering.kept(fresh, vectors(), earlier, asked) if may_keep else None
-    found, notices = kept or clustering.renumbered(fresh, earlier), []
-    moved = int(((earlier != clustering.UNKNOWN) & (earlier != found.labels)).sum())
+    continued, notices = kept or clustering.renumbered(fresh, earlier), []
+    moved = int(((earlier != clustering.UNKNOWN) & (earlier != continued.labels)).sum())
     if moved and not kept:
         cause = "no longer fit the texts" if may_keep else "are not kept by the cluster estimator"
         message = (
@@ -193,9 +193,9 @@ def _continued(
             f"{count(moved, 'document')} another cluster number."
         )
         notices = [Notice("fresh-clusters", message)]
-    if not np.array_equal(found.labels, fresh.labels):
-        found = dataclasses.replace(found, notices=[*found.notices, _CARRIED_OVER])
-    return found, notices
+    if not np.array_equal(continued.labels, fresh.labels):
+        continued = dataclasses.replace(continued, notices=[*continued.notices, _CARRIED_OVER])
+    return continued, notices
 
 
 def _in_results(
@@ -227,12 +227,12 @@ def _in_headers(
         if document.header is not None:
             files[document.path].append(document)
     items = {}
-    for name, own in files.items():
-        keys = entry_keys(own)
-        items[root / name] = name, {d.id: (d.header or 0, keys[d.id]) for d in own}
+    for name, in_file in files.items():
+        keys = entry_keys(in_file)
+        items[root / name] = name, {d.id: (d.header or 0, keys[d.id]) for d in in_file}
     work = partial(_in_file, root, recorded_settings(settings))
-    found = for_each_file(work, items, runtime, "Reading earlier clusters") if items else ()
-    return {name: number for own in found for name, number in own.items()}
+    by_file = for_each_file(work, items, runtime, "Reading earlier clusters") if items else ()
+    return {name: number for numbers in by_file for name, number in numbers.items()}
 
 
 def _in_file(
@@ -277,7 +277,7 @@ def _shapes_clusters(setting: str) -> bool:
 class Aside:
     """Each method starts its work, and returns a function that waits for the result."""
 
-    pool: Pool | None  # without one, that function does the work
+    pool: WorkerPool | None  # without one, that function does the work
 
     def positions(self, points: Array, keys: Array) -> Callable[[], Array]:
         """Each document's place on the map."""

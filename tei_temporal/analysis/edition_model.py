@@ -71,7 +71,7 @@ def attributed(
     explain: Sequence[bool],
 ) -> list[DocumentResult]:
     """The results with their suggestions. `texts` are of those where `read` is true."""
-    found, rows = list(results), np.flatnonzero(read).tolist()
+    suggested, rows = list(results), np.flatnonzero(read).tolist()
     sets = corpus.duplicates(texts if attributors else [])
     for field, attributor in attributors.items():
         ranked = attributor.candidates(corpus, texts, sets)
@@ -81,13 +81,13 @@ def attributed(
         )
         forms = dict(zip(first, named, strict=True))
         for n, row in enumerate(rows):
-            d = found[row]
-            found[row] = replace(
+            d = suggested[row]
+            suggested[row] = replace(
                 d,
                 attributions=d.attributions | {field: ranked[n]},
                 attribution_forms=d.attribution_forms | {field: forms.get(n, [])},
             )
-    return found
+    return suggested
 
 
 def field_notices(attributes: Mapping[str, Attribute]) -> list[Notice]:
@@ -212,7 +212,7 @@ class EditionModel:
             accepted=d.accepted,
             metadata=d.metadata,
             cluster=cluster,
-            levels=[own for own, _ in read if own and d.texts],
+            levels=[used for used, _ in read if used and d.texts],
             **estimated,
         )
 
@@ -231,8 +231,8 @@ def _placed(estimate: TextEstimate, milestones: Sequence[Milestone]) -> dict[str
         return {}
     places, length = Places(milestones), estimate.windows[-1].end
     windows, periods = (
-        [replace(s, place=places.at((s.start + 1) / length)[0]) for s in own]
-        for own in (estimate.windows, estimate.periods)
+        [replace(s, place=places.at((s.start + 1) / length)[0]) for s in sections]
+        for sections in (estimate.windows, estimate.periods)
     )
     hands = [
         HandShift(round(m.share * length), m.label, places.at(m.share)[0])

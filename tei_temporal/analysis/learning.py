@@ -20,9 +20,9 @@ from tei_temporal.analysis.edition_model import (
     reference_error,
     without_main_level,
 )
-from tei_temporal.analysis.sources import Sources
+from tei_temporal.analysis.sources import OtherCollections
 from tei_temporal.analysis.writer import new_results
-from tei_temporal.compute.matrix import Recipe
+from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import (
     ALL_LEVELS,
@@ -69,7 +69,7 @@ class Learning:
 
     @classmethod
     def of(
-        cls, edition: Edition, sources: Sources, settings: Settings, runtime: Runtime
+        cls, edition: Edition, sources: OtherCollections, settings: Settings, runtime: Runtime
     ) -> "Learning":
         """From the edition's dated texts and its `sources`, or from either alone."""
         collection = Collection.of(edition.documents, settings.level)
@@ -79,13 +79,16 @@ class Learning:
         except TooFewDates as refusal:
             notices = [Notice("too-few-dates", str(refusal))]
             if sources:
-                model, others, notices = sources.stand_in(edition.documents, runtime)
+                model, others, notices = sources.fit_from_collections(edition.documents, runtime)
                 notices = [_UNTESTED, *notices]
         else:
             check_estimator(settings, len(parts), bool(sources), True)
-            lenders = sources.lenders(edition.documents, runtime)
-            model, notices = Model.fit(collection, settings, runtime, lenders)
-            others, is_own = [described(lender, name) for name, lender in lenders.items()], True
+            other_models = sources.other_models(edition.documents, runtime)
+            model, notices = Model.fit(collection, settings, runtime, other_models)
+            others, is_own = (
+                [described(other_model, name) for name, other_model in other_models.items()],
+                True,
+            )
             notices += outlying_notices(collection.ids, collection.spans)
             notices += weak_estimates(model.expected_error, collection.spans)
         levels = model.levels if model else Levels.one(edition.level)
@@ -138,7 +141,7 @@ class Learning:
             texts = [document.transcription(settings.level) for document in documents]
             expected_error, unlike = reference_error(model, texts, estimated)
             measured_error, notices = own_error(estimated), notices + unlike
-        recorded = Recipe.of(settings, 0).recorded_in(settings)
+        recorded = BackendConfig.of(settings, 0).recorded_in(settings)
         return replace(
             new_results(recorded, documents, estimated, self.edition.skipped),
             expected_error=expected_error,
@@ -166,8 +169,10 @@ class Learning:
             return model
         if not self.is_own:
             return model.without_texts()
-        lenders = {name: lender.without_texts() for name, lender in model.lenders.items()}
-        return replace(model, lenders=lenders)
+        other_models = {
+            name: other_model.without_texts() for name, other_model in model.other_models.items()
+        }
+        return replace(model, other_models=other_models)
 
 
 class Estimated(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from tei_temporal.analysis.against import Against
+from tei_temporal.analysis.against import StoredModel
 from tei_temporal.analysis.edition_model import described, reference_error, without_main_level
 from tei_temporal.analysis.writer import new_results
 from tei_temporal.compute.runtime import Runtime
@@ -38,7 +38,7 @@ class _Share(NamedTuple):
 class NewDocuments:
     """Each is read by its own edition's settings, at the levels of the `model`."""
 
-    against: Against
+    against: StoredModel
     model: Model
     settings: Settings  # those of the first file or folder
     documents: list[Document]  # with no id twice
@@ -49,7 +49,11 @@ class NewDocuments:
 
     @classmethod
     def read(
-        cls, paths: Sequence[Path], against: Against, options: Mapping[str, Any], runtime: Runtime
+        cls,
+        paths: Sequence[Path],
+        against: StoredModel,
+        options: Mapping[str, Any],
+        runtime: Runtime,
     ) -> "NewDocuments":
         """Raises if there is no model, or nothing to date."""
         model = against.model(runtime)
@@ -132,11 +136,11 @@ def _by_root(shares: Sequence[_Share]) -> list[_Share]:
 
 
 def _joined(shares: Iterable[_Share]) -> list[_Share]:
-    found: dict[tuple[Path, bytes], _Share] = {}
+    by_key: dict[tuple[Path, bytes], _Share] = {}
     for path, settings, rows in shares:
         key = path, msgspec.json.encode(settings)
-        found.setdefault(key, _Share(path, settings, [])).rows.extend(rows)
-    return list(found.values())
+        by_key.setdefault(key, _Share(path, settings, [])).rows.extend(rows)
+    return list(by_key.values())
 
 
 def _kept_apart(
@@ -144,11 +148,13 @@ def _kept_apart(
 ) -> tuple[list[Document], list[Skipped]]:
     """All that was read, with no id twice."""
     entries: list[list[Document | Skipped]] = [[*e.documents, *e.skipped] for e in editions]
-    ids = unique_ids(paths, [[entry.id or entry.path for entry in own] for own in entries])
+    ids = unique_ids(
+        paths, [[entry.id or entry.path for entry in of_edition] for of_edition in entries]
+    )
     named = [
         entry if name == (entry.id or entry.path) else replace(entry, id=name)
-        for own, names in zip(entries, ids, strict=True)
-        for entry, name in zip(own, names, strict=True)
+        for of_edition, names in zip(entries, ids, strict=True)
+        for entry, name in zip(of_edition, names, strict=True)
     ]
     return (
         [entry for entry in named if isinstance(entry, Document)],

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tei_temporal.analysis.witnesses import stored_collections
+from tei_temporal.analysis.dated_texts import stored_collections
 from tei_temporal.dating.model import Model
 from tei_temporal.evidence.formulas import Citer
 from tei_temporal.numeric.arrays import Array

@@ -66,12 +66,12 @@ class DatedSource:
 
         If `named`, each has the source's name in its id and metadata.
         """
-        own = [d for d in self.edition.documents if d.may_train or d.metadata.keys() & fields]
+        useful = [d for d in self.edition.documents if d.may_train or d.metadata.keys() & fields]
         if not named:
-            return own
+            return useful
         return [
             replace(d, id=f"{self.name}: {d.id}", metadata={**d.metadata, "source": self.name})
-            for d in own
+            for d in useful
         ]
 
     def notices(self) -> list[Notice]:
@@ -86,16 +86,16 @@ def source_names(paths: Sequence[Path]) -> list[str]:
         if real.count(place) > 1:
             raise SettingError(f"The source {path} is named twice. Name it once.")
     parts = [Path(os.path.abspath(path)).parts for path in paths]
-    times = Counter(own[-1] for own in parts)
-    shared = shared_folders([own[:-1] for own in parts if times[own[-1]] > 1])
-    return [printable("/".join(own[shared if times[own[-1]] > 1 else -1 :])) for own in parts]
+    times = Counter(steps[-1] for steps in parts)
+    shared = shared_folders([steps[:-1] for steps in parts if times[steps[-1]] > 1])
+    return [printable("/".join(steps[shared if times[steps[-1]] > 1 else -1 :])) for steps in parts]
 
 
 # `--learn-from`: the other collections from which an edition's model learns.
 
 
 @dataclass(frozen=True)
-class Sources:
+class OtherCollections:
     """The sources that the settings name: texts that are read, and models that are loaded."""
 
     texts: list[DatedSource]
@@ -103,27 +103,29 @@ class Sources:
     settings: Settings  # the edition's, with its level
 
     @classmethod
-    def read(cls, path: Path, edition: Edition, settings: Settings, runtime: Runtime) -> "Sources":
+    def read(
+        cls, path: Path, edition: Edition, settings: Settings, runtime: Runtime
+    ) -> "OtherCollections":
         """For the edition at `path`. Whatever is wrong with a source is raised before any fit."""
         check_estimator(settings, 1, bool(settings.learn_from), True)
         paths = [Path(source) for source in settings.learn_from]
-        found = cls([], {}, replace(settings, level=settings.level or edition.level))
+        others = cls([], {}, replace(settings, level=settings.level or edition.level))
         for source, name in zip(paths, source_names(paths), strict=True):
             if model_file.is_model(source) or source.suffix == ".model":
-                found.models[name] = _at_level(
+                others.models[name] = _at_level(
                     str(source),
                     load_model(source, runtime),
-                    _levels(edition.documents, found.settings),
+                    _levels(edition.documents, others.settings),
                 )
                 continue
-            read = DatedSource.read(source, name, _own_settings(source, found.settings), runtime)
+            read = DatedSource.read(source, name, _own_settings(source, others.settings), runtime)
             if shared := _files(path, edition) & _files(source, read.edition):
                 raise SettingError(
                     f"{min(shared)} is in both the edition and the source {name}. Keep the two "
                     "apart, or leave the source out of the edition with --exclude."
                 )
-            found.texts.append(read)
-        return found
+            others.texts.append(read)
+        return others
 
     def __bool__(self) -> bool:
         return bool(self.texts or self.models)
@@ -136,9 +138,9 @@ class Sources:
             for line in skipped_lines(source.edition.skipped)
         ]
 
-    def lenders(self, own: Sequence[Document], runtime: Runtime) -> dict[str, Model]:
+    def other_models(self, targets: Sequence[Document], runtime: Runtime) -> dict[str, Model]:
         """A model of each source, for the edition's own dates to weigh."""
-        wanted, fitted = _levels(own, self.settings), {}
+        wanted, fitted = _levels(targets, self.settings), {}
         settings = replace(self.settings, estimator="default")
         for source in self.texts:
             collection = Collection.of(_documents(source, False, wanted), settings.level)
@@ -148,12 +150,12 @@ class Sources:
                 raise TeiTemporalError(f"Cannot learn from {source.name}. {refusal}") from None
         return fitted | self.models
 
-    def stand_in(
-        self, own: list[Document], runtime: Runtime
+    def fit_from_collections(
+        self, targets: list[Document], runtime: Runtime
     ) -> tuple[Model, list[OtherCollection], list[Notice]]:
         """One model of them all, for an edition with too few dates to weigh them by."""
         others = [described(model, name) for name, model in self.models.items()]
-        texts = [d.transcription(self.settings.level) for d in own]
+        texts = [d.transcription(self.settings.level) for d in targets]
         if not self.texts:
             if len(self.models) > 1:
                 raise TeiTemporalError(
@@ -161,11 +163,11 @@ class Sources:
                     "make one of all their sources with `tei-temporal train A B --out MODEL`."
                 )
             return _led_by(_with_named_ids(*next(iter(self.models.items()))), texts), others, []
-        wanted = _levels(own, self.settings)
+        wanted = _levels(targets, self.settings)
         documents = [d for source in self.texts for d in _documents(source, True, wanted)]
         names = [source.name for source in self.texts]
         collection = Collection.of(
-            [*documents, *(d for d in own if d.may_train)], self.settings.level
+            [*documents, *(d for d in targets if d.may_train)], self.settings.level
         )
         model, notices = fit_model(collection, self.settings, runtime, self.models, names)
         together = replace(described(model, names[0]), documents=len(documents))
@@ -179,16 +181,16 @@ def _levels(documents: Sequence[Document], settings: Settings) -> list[Level]:
 
 def _documents(source: DatedSource, named: bool, levels: Sequence[Level]) -> list[Document]:
     """A source's dated documents, without the levels that would lend nothing."""
-    found = []
+    documents = []
     for d in source.documents(named):
         texts = {level: text for level, text in d.texts.items() if level in levels}
-        found += [replace(d, texts=texts)] if texts or not d.texts else []
-    if not found:
+        documents += [replace(d, texts=texts)] if texts or not d.texts else []
+    if not documents:
         raise TeiTemporalError(
             f"{source.name} has no dated text at {levels_label(levels)} to learn from. A table or "
             f"text files have the level that a {CONFIG_NAME} beside them names."
         )
-    return found
+    return documents
 
 
 def _own_settings(source: Path, edition: Settings) -> Settings:

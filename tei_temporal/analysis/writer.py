@@ -118,7 +118,7 @@ class Writer:
         stored = replace(stored, holdings=passed_on.holdings())
         figures = clustered.aside.figures(stored) if clustered else dict  # drawn meanwhile
         matrix = clustered.matrix() if clustered else None
-        files: dict[str, publishing.Content] = {
+        files: dict[str, publishing.FileContent] = {
             folder.TEXTS: msgspec.json.encode(texts),
             "documents.csv": table(stored),
             REPORT: passed_on.page(matrix, self.font, self.progress),

@@ -1,4 +1,4 @@
-"""What a backend author needs. docs/backends.md walks through it."""
+"""What a backend author needs. docs/plugins.md walks through it."""
 
 from tei_temporal.backends.checks import CHECKS, check_backend
 from tei_temporal.backends.contract import Backend, BackendSettings, Setting

@@ -9,7 +9,7 @@ import numpy as np
 
 from tei_temporal.backends.contract import Backend, BackendSettings, resolve_settings
 
-Check = Callable[[Backend[Any], BackendSettings], None]
+BackendCheck = Callable[[Backend[Any], BackendSettings], None]
 _TOLERANCE = 1e-4  # room for single precision
 
 
@@ -38,8 +38,8 @@ def _close(one: Any, other: Any) -> bool:
 
 def check_finite_on_unseen_characters(backend: Backend[Any], settings: BackendSettings) -> None:
     """No character may get probability zero, even from a model of two letters."""
-    for own in _TEXTS:
-        model = backend.train(own, 0, settings)
+    for sample in _TEXTS:
+        model = backend.train(sample, 0, settings)
         for text in ("λ", "λωλ terra", *_TEXTS):
             scores = np.asarray(backend.score(model, text, _SIZE))
             _require(scores.shape == (len(text),), "score must give one number for each character")
@@ -77,21 +77,21 @@ def check_same_in_any_order_or_batch(backend: Backend[Any], settings: BackendSet
     )
     for order in ([0, 1, 2], [2, 0], [1]):
         texts = [_TEXTS[n] for n in order]
-        found = backend.score_many(backend.train_many(texts, 0, settings), texts[::-1], _SIZE)
+        reordered = backend.score_many(backend.train_many(texts, 0, settings), texts[::-1], _SIZE)
         _require(
-            _close(found, expected[np.ix_(order, order[::-1])]),
+            _close(reordered, expected[np.ix_(order, order[::-1])]),
             "batches must give what train and score give",
         )
 
 
 def check_good_on_its_own_text(backend: Backend[Any], settings: BackendSettings) -> None:
     """It beats both a model of another language and the uniform distribution."""
-    own, other = (
+    itself, other = (
         np.mean(backend.score(backend.train(text, 0, settings), _TEXTS[0], _SIZE))
         for text in _TEXTS[:2]
     )
     _require(
-        own > max(other, -math.log(_SIZE)),
+        itself > max(other, -math.log(_SIZE)),
         "a model must predict its own text better than another model or a guess does",
     )
 
@@ -125,7 +125,7 @@ def check_even_unseen_if_claimed(backend: Backend[Any], settings: BackendSetting
         )
 
 
-CHECKS: tuple[Check, ...] = (
+CHECKS: tuple[BackendCheck, ...] = (
     check_finite_on_unseen_characters,
     check_probabilities_sum_to_one,
     check_no_looking_ahead,
@@ -138,7 +138,9 @@ CHECKS: tuple[Check, ...] = (
 
 
 def check_backend(
-    backend: Backend[Any], settings: BackendSettings | None = None, checks: Iterable[Check] = CHECKS
+    backend: Backend[Any],
+    settings: BackendSettings | None = None,
+    checks: Iterable[BackendCheck] = CHECKS,
 ) -> None:
     """Raise AssertionError, naming the promise, if the backend breaks the contract."""
     values = resolve_settings(backend, settings or {})

@@ -15,7 +15,7 @@ from tei_temporal.errors import SettingError, TeiTemporalError
 
 
 def main() -> None:
-    """Run the command in `sys.argv`. An error becomes a message and an exit code."""
+    """Run the command in `sys.argv`."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -23,11 +23,19 @@ def main() -> None:
     # they load, as they age and again at exit, takes seconds.
     gc.set_threshold(100_000, 100)
     atexit.register(gc.freeze)
-    use_json_messages(_asks_for_json(sys.argv[1:]))
+    execute(sys.argv[1:])
+
+
+def execute(arguments: list[str]) -> None:
+    """An error becomes a message and an exit code."""
+    use_json_messages(_asks_for_json(list(arguments)))
     try:
         # Standing alone, click tells of wrong usage and of Ctrl-C itself, in prose.
         cli.main(
-            prog_name="tei-temporal", windows_expand_args=False, standalone_mode=not json_messages()
+            arguments,
+            prog_name="tei-temporal",
+            windows_expand_args=False,
+            standalone_mode=not json_messages(),
         )
     except click.ClickException as error:
         tell(Message("error", error.format_message(), "usage"))

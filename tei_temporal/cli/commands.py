@@ -74,9 +74,9 @@ def init(edition: Path, yes: bool, as_json: bool, **typed: Any) -> None:
         typed["progress"] = "none"
         tell(Message("progress", "Reading the edition and trying settings…"))
     with keywords(typed) as given:
-        found = tt.init(edition, yes=yes, ask=questions.ask if asking else None, **given)
-    show(found, questions.outcome(found, asking, yes or asking), as_json)
-    warn(found.skipped, found.notices)
+        survey = tt.init(edition, yes=yes, ask=questions.ask if asking else None, **given)
+    show(survey, questions.outcome(survey, asking, yes or asking), as_json)
+    warn(survey.skipped, survey.notices)
     if as_json and not yes:
         tell(Message("summary", questions.UNASKED))
 
@@ -91,9 +91,9 @@ def init(edition: Path, yes: bool, as_json: bool, **typed: Any) -> None:
 def inspect(edition: Path, as_json: bool, **typed: Any) -> None:
     """Show an edition's levels, dates, languages and pitfalls."""
     with keywords(typed) as given:
-        found = tt.inspect(edition, **given)
-    show(found, summaries.inspection(found, typed["out"]), as_json)
-    warn(found.skipped, found.notices)
+        inspection = tt.inspect(edition, **given)
+    show(inspection, summaries.inspection(inspection, typed["out"]), as_json)
+    warn(inspection.skipped, inspection.notices)
 
 
 @cli.command()
@@ -209,17 +209,17 @@ def accept(results: Path, yes: bool, **typed: Any) -> None:
     asking = not (yes or typed["dry_run"])
     if asking and json_messages():
         raise click.UsageError("--messages json asks no questions. Add --yes or --dry-run.")
-    told: list[Notice] = []
+    shown: list[Notice] = []
 
     def agrees(draft: Changes) -> bool:
         say(*draft.diff.splitlines())
         warn([], draft.notices)
-        told.extend(draft.notices)
+        shown.extend(draft.notices)
         return questions.agrees_to_write(len(draft.changed))
 
     with keywords(typed | {"progress": "none"} if asking else typed) as given:
         changes = tt.accept(results, ask=agrees if asking else None, **given)
-    warn([], [n for n in changes.notices if n.kind != "unwritable" and n not in told])
+    warn([], [n for n in changes.notices if n.kind != "unwritable" and n not in shown])
     changes.notices = [notice for notice in changes.notices if notice.kind == "unwritable"]
     _report(changes, "Wrote the date into", typed["dry_run"], False)
 
@@ -266,9 +266,9 @@ def evaluate(edition: Path, as_json: bool, **typed: Any) -> None:
     With `--level all`, compare the levels.
     """
     with keywords(typed) as given:
-        found = tt.evaluate(edition, **given)
-    warn(found.skipped, found.notices)
-    show(found, summaries.evaluation(found, typed["out"]), as_json)
+        evaluation = tt.evaluate(edition, **given)
+    warn(evaluation.skipped, evaluation.notices)
+    show(evaluation, summaries.evaluation(evaluation, typed["out"]), as_json)
 
 
 @cli.command()
@@ -282,9 +282,9 @@ def evaluate(edition: Path, as_json: bool, **typed: Any) -> None:
 def train(sources: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     """Learn from dated texts, and write a model for `date`."""
     with keywords(typed) as given:
-        found = tt.train(sources, **given)
-    warn(found.skipped, found.notices)
-    show(found, summaries.training(found, typed["out"]), as_json)
+        training = tt.train(sources, **given)
+    warn(training.skipped, training.notices)
+    show(training, summaries.training(training, typed["out"]), as_json)
 
 
 @cli.command()
@@ -298,11 +298,11 @@ def train(sources: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
 def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     """Date new documents with no new analysis."""
     with keywords(typed) as given:
-        found = tt.date(files, **given)
-    warn(found.skipped, found.notices)
+        results = tt.date(files, **given)
+    warn(results.skipped, results.notices)
     show(
-        {key: getattr(found, key) for key in _OF_DATING},
-        summaries.dating(found, typed["out"]),
+        {key: getattr(results, key) for key in _OF_DATING},
+        summaries.dating(results, typed["out"]),
         as_json,
     )
 
@@ -318,9 +318,9 @@ def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
 def explain(source: Path, passages: int, as_json: bool, **typed: Any) -> None:
     """Show the forms and formulas behind one document's estimate."""
     with keywords(typed) as given:
-        found = tt.explain(source, **given)
-    warn([], found.notices)
-    show(found, summaries.explanation(found, passages), as_json)
+        explanation = tt.explain(source, **given)
+    warn([], explanation.notices)
+    show(explanation, summaries.explanation(explanation, passages), as_json)
 
 
 @cli.command("look-up")
@@ -339,9 +339,9 @@ def look_up(
     SOURCE is an edition, a results folder or a model. A star stands for any letters: '*bus'.
     """
     with keywords(typed) as given:
-        found = tt.look_up(source, " ".join(words), **given)
-    warn(found.skipped, found.notices)
-    show(found, summaries.look_up(found, passages), as_json)
+        result = tt.look_up(source, " ".join(words), **given)
+    warn(result.skipped, result.notices)
+    show(result, summaries.look_up(result, passages), as_json)
 
 
 @cli.command()
@@ -375,12 +375,12 @@ def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
     Exits with 1 if a file cannot be read, and with --strict if there is any finding.
     """
     with keywords(typed) as given:
-        found = tt.check(file, **given)
+        findings = tt.check(file, **given)
     form = "json" if as_json else form
-    show(found, summaries.findings(found, form == "oxygen"), form == "json")
+    show(findings, summaries.findings(findings, form == "oxygen"), form == "json")
     if form == "text":
-        tell(Message("summary", f"{count(len(found), 'finding')}."))
-    if any(typed["strict"] or finding.severity == "error" for finding in found):
+        tell(Message("summary", f"{count(len(findings), 'finding')}."))
+    if any(typed["strict"] or finding.severity == "error" for finding in findings):
         raise SystemExit(1)
 
 
@@ -405,8 +405,8 @@ def from_file(context: click.Context, job: str, file: Path) -> None:
     if job in ("date", "annotate") and not results.is_dir():
         raise TeiTemporalError(f"{edition} has no results yet. Analyse it first.")
     command = cli.commands[job]
-    with command.make_context(job, list(map(str, arguments[job])), context) as own:
-        command.invoke(own)
+    with command.make_context(job, list(map(str, arguments[job])), context) as job_context:
+        command.invoke(job_context)
 
 
 @cli.command()

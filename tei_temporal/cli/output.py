@@ -76,7 +76,7 @@ def _json(value: object) -> str:
     except UnicodeEncodeError:
         data = msgspec.json.encode(_in_unicode(msgspec.to_builtins(value)))
     return UNPRINTABLE.sub(
-        lambda found: "\n" if found[0] == "\n" else f"\\u{ord(found[0]):04x}",
+        lambda match: "\n" if match[0] == "\n" else f"\\u{ord(match[0]):04x}",
         msgspec.json.format(data, indent=1).decode(),
     )
 

@@ -43,25 +43,25 @@ def agrees_to_write(files: int) -> bool:
     raise TeiTemporalError("Nothing was written. To write without being asked, add --yes.")
 
 
-def outcome(found: Survey, asked: bool, may_write: bool) -> Iterator[str]:
+def outcome(survey: Survey, asked: bool, may_write: bool) -> Iterator[str]:
     """The proposals unless they were `asked` about, the text as it is read, and the file."""
-    for proposal in [] if asked else found.proposals:
+    for proposal in [] if asked else survey.proposals:
         # One of a question's choices may be the wrong one, so they are for an answer only.
         yield from _described(proposal if proposal.decided else replace(proposal, choices=[]))
-    if not found.proposals:
+    if not survey.proposals:
         yield "Nothing was found that needs another setting."
-    taken = any(proposal.taken for proposal in found.proposals)
+    taken = any(proposal.taken for proposal in survey.proposals)
     yield (
         f"\n{'With these settings' if taken else 'As it is'}, the edition has "
-        f"{count(found.documents, 'document')}, {found.dated:,} of them dated:"
+        f"{count(survey.documents, 'document')}, {survey.dated:,} of them dated:"
     )
-    yield from (f"  {sample}" for sample in found.samples)
-    if found.written and found.existed:
-        yield f"\nAdded to {found.path}. The settings that it had are kept."
-    elif found.written:
-        yield f"\nWrote {found.path}."
-    elif may_write or (found.existed and not found.proposals):
-        yield f"\n{found.path} exists, and was left as it is."
+    yield from (f"  {sample}" for sample in survey.samples)
+    if survey.written and survey.existed:
+        yield f"\nAdded to {survey.path}. The settings that it had are kept."
+    elif survey.written:
+        yield f"\nWrote {survey.path}."
+    elif may_write or (survey.existed and not survey.proposals):
+        yield f"\n{survey.path} exists, and was left as it is."
     else:
         yield f"\n{UNASKED}"
 

@@ -121,10 +121,10 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
         f"({dated:,} dated); skipped {len(results.skipped):,}."
     )
     yield f"\nPerplexity against distance in years: {prose.correlation(results.correlation.all)}"
-    for language, found in results.correlation.by_language.items():
-        if found.documents >= 10 and len(results.correlation.by_language) > 1:
+    for language, correlation in results.correlation.by_language.items():
+        if correlation.documents >= 10 and len(results.correlation.by_language) > 1:
             name = language_name(language)
-            yield f"  within {name} ({found.documents:,}): {prose.correlation(found)}"
+            yield f"  within {name} ({correlation.documents:,}): {prose.correlation(correlation)}"
     yield ""
     rows = [
         [
@@ -168,8 +168,8 @@ def _holdings(holdings: Sequence[Holding], documents: str) -> Iterator[str]:
         )
 
 
-def _attributes(found: Mapping[str, Attribute]) -> Iterator[str]:
-    for field, about in found.items():
+def _attributes(attributes: Mapping[str, Attribute]) -> Iterator[str]:
+    for field, about in attributes.items():
         yield ""
         yield from wording.attribute_accuracy(field, about)
 
@@ -207,38 +207,40 @@ def _to_look_at(results: Results) -> Iterator[str]:
             if d.twin and not d.has_date
         ],
     }
-    yield from (f"{kind} ({len(own):,}): {some(own)}" for kind, own in kinds.items() if own)
+    yield from (f"{kind} ({len(names):,}): {some(names)}" for kind, names in kinds.items() if names)
     if odd := [d.odd_signs for d in documents if d.odd_signs]:
         more = Counter(sign for signs in odd for sign in signs.more)
         fewer = Counter(sign for signs in odd for sign in signs.fewer)
-        commonest = OddSigns(*([sign for sign, _ in own.most_common()] for own in (more, fewer)))
+        commonest = OddSigns(
+            *([sign for sign, _ in counts.most_common()] for counts in (more, fewer))
+        )
         named = wording.signs_sentence(commonest, results.glyphs)
         yield f"Unfamiliar signs in {count(len(odd), 'document')}. {named}"
 
 
-def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
+def evaluation(result: Evaluation, out: Path | None) -> Iterator[str]:
     """A table of methods for each split, after one of levels if they were compared."""
-    if found.levels:
+    if result.levels:
         yield "Mean error in years at each level, and how often the 80 % interval holds"
         by_level: dict[str, dict[str, Scores]] = {
             level: {name: split.methods["default"] for name, split in e.splits.items()}
-            for level, e in found.levels.items()
+            for level, e in result.levels.items()
         }
         rows = [
-            [level, *(_error_and_cover(scores.get(name)) for name in found.splits)]
-            for level, scores in (by_level | {"all, pooled": found.pooled}).items()
+            [level, *(_error_and_cover(scores.get(name)) for name in result.splits)]
+            for level, scores in (by_level | {"all, pooled": result.pooled}).items()
             if scores
         ]
-        yield from columns([["level", *found.splits], *rows])
+        yield from columns([["level", *result.splits], *rows])
         yield ""
     yield (
-        f"Read at the {found.level} level, with the {found.backend} backend. Errors and widths are "
-        "in years."
+        f"Read at the {result.level} level, with the {result.backend} backend. Errors and widths "
+        "are in years."
     )
-    yield from (f"Learnt from {_collection(other)}." for other in found.learnt_from)
+    yield from (f"Learnt from {_collection(other)}." for other in result.learnt_from)
     yield "± is the standard error over documents."
     yield "`score 80` is the 80 % interval's width plus ten times any miss; lower is better."
-    ranges = any(_outside(s) for split in found.splits.values() for s in split.methods.values())
+    ranges = any(_outside(s) for split in result.splits.values() for s in split.methods.values())
     if ranges:
         yield "`mean` counts from the middle of the editor's range, `outside` from its nearer end."
     headings = [
@@ -255,7 +257,7 @@ def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
         "width 50/80/95",
         "score 80",
     ]
-    for name, split in found.splits.items():
+    for name, split in result.splits.items():
         by_field = (
             f"documents with the same value held out together, {len(split.estimates):,} tested"
         )
@@ -270,7 +272,7 @@ def evaluation(found: Evaluation, out: Path | None) -> Iterator[str]:
         yield from columns(
             [headings, *([key, *_scores(s, ranges)] for key, s in (methods | languages).items())]
         )
-    yield from _attributes(found.attributes)
+    yield from _attributes(result.attributes)
     yield (
         f"\nThe plots are in {out / 'figures'}"
         if out
@@ -306,15 +308,16 @@ def _scores(s: Scores, ranges: bool) -> list[str]:
     ]
 
 
-def training(found: Training, out: Path) -> Iterator[str]:
+def training(result: Training, out: Path) -> Iterator[str]:
     """What the model learnt from, how well it dates, and what its file holds."""
-    yield f"Learnt at {levels_label(found.levels)} from {_collection(found.collection)}."
-    yield f"Languages: {_languages(found.collection.languages)}"
-    yield f"Left out {found.unused:,} undated or marked as copies; skipped {len(found.skipped):,}."
-    yield f"\n{accuracy.expected_error(found.collection.expected_error)}"
-    yield from filter(None, [accuracy.by_language(found.collection.expected_error)])
-    yield from _attributes(found.attributes)
-    holds = _EXTENTS["texts" if found.with_texts else "n-grams"].format(found.collection.name)
+    yield f"Learnt at {levels_label(result.levels)} from {_collection(result.collection)}."
+    yield f"Languages: {_languages(result.collection.languages)}"
+    skipped = len(result.skipped)
+    yield f"Left out {result.unused:,} undated or marked as copies; skipped {skipped:,}."
+    yield f"\n{accuracy.expected_error(result.collection.expected_error)}"
+    yield from filter(None, [accuracy.by_language(result.collection.expected_error)])
+    yield from _attributes(result.attributes)
+    holds = _EXTENTS["texts" if result.with_texts else "n-grams"].format(result.collection.name)
     yield f"\nThe model is in {out}. It holds {holds}."
     yield "Name it with --against to date other texts."
 
@@ -339,24 +342,24 @@ def estimate_lines(
     yield from (f"  {line}" for line in wording.suggestions(d))
 
 
-def dating(found: Results, out: Path | None) -> Iterator[str]:
+def dating(results: Results, out: Path | None) -> Iterator[str]:
     """Each new document's estimate, intervals, closest parallels and flags."""
-    for d in found.documents:
+    for d in results.documents:
         yield from estimate_lines(d, {})
     yield ""
-    yield from accuracy.model_error(found)
-    yield from accuracy.own_error(found)
-    yield from _doubtful(found.documents)
-    yield from _attributes(found.attributes)
+    yield from accuracy.model_error(results)
+    yield from accuracy.own_error(results)
+    yield from _doubtful(results.documents)
+    yield from _attributes(results.attributes)
     if out:
         yield f"\nOpen {out / 'report.html'}"
         yield "Beside it are documents.csv and results.json."
-        yield from _holdings(found.holdings, "the files that you named")
+        yield from _holdings(results.holdings, "the files that you named")
 
 
-def findings(found: list[Finding], for_oxygen: bool) -> Iterator[str]:
+def findings(reported: list[Finding], for_oxygen: bool) -> Iterator[str]:
     """A line each, as compilers write them, or seven each for Oxygen's validation panel."""
-    for f in found:
+    for f in reported:
         message = " ".join(f.message.split())
         if for_oxygen:
             yield f"Type: {f.severity[0].upper()}"
@@ -385,22 +388,22 @@ def backends(registry: "Backends") -> Iterator[str]:
 # A look-up and an explanation as lines that an editor can read.
 
 
-def look_up(found: LookUp, most: int) -> Iterator[str]:
+def look_up(result: LookUp, most: int) -> Iterator[str]:
     """The share by period, the spellings, and at most so many passages."""
-    glyphs = found.glyphs
+    glyphs = result.glyphs
     form = (
-        f"{quoted(found.form, glyphs)}, {'as written' if found.exact else 'in any letter forms'},"
+        f"{quoted(result.form, glyphs)}, {'as written' if result.exact else 'in any letter forms'},"
     )
-    if not found.passages:
-        yield f"{form} is in no text; {found.texts:,} dated ones were searched."
+    if not result.passages:
+        yield f"{form} is in no text; {result.texts:,} dated ones were searched."
         return
-    years = f", {years_label(*found.years)}" if found.years else ""
-    yield f"{form} is in {found.found:,} of {count(found.texts, 'dated text')}{years}."
-    if uncounted := len(found.passages) - found.found:
+    years = f", {years_label(*result.years)}" if result.years else ""
+    yield f"{form} is in {result.found:,} of {count(result.texts, 'dated text')}{years}."
+    if uncounted := len(result.passages) - result.found:
         yield f"It is also in {count(uncounted, 'text')} with no date that counts."
-    if found.found:
+    if result.found:
         yield "\nBy period"
-        top = max(period.interval[1] for period in found.periods)
+        top = max(period.interval[1] for period in result.periods)
         rows = [
             [
                 years_label(*p.years),
@@ -411,24 +414,26 @@ def look_up(found: LookUp, most: int) -> Iterator[str]:
                     round(_BAR * p.interval[1] / top), "·"
                 ),
             ]
-            for p in found.periods
+            for p in result.periods
         ]
         yield from columns([["years", "texts", "share", "95 % interval", ""], *rows], left=(0, 4))
-    if len(found.spellings) > 1:
-        yield from _spellings("Spellings", found.spellings, glyphs)
+    if len(result.spellings) > 1:
+        yield from _spellings("Spellings", result.spellings, glyphs)
     if most:
         yield "\nPassages"
-        yield from (f"  {_passage(own, glyphs)}" for own in _spread(found.passages, most))
-        if len(found.passages) > most:
-            yield f"  These are {most:,} of {len(found.passages):,}; see more with --passages."
+        yield from (f"  {_passage(passage, glyphs)}" for passage in _spread(result.passages, most))
+        if len(result.passages) > most:
+            yield f"  These are {most:,} of {len(result.passages):,}; see more with --passages."
 
 
-def explanation(found: Explanation, most: int) -> Iterator[str]:
+def explanation(result: Explanation, most: int) -> Iterator[str]:
     """The estimate, its forms and formulas with at most so many passages each, and a parallel."""
-    document, glyphs = found.document, found.glyphs
+    document, glyphs = result.document, result.glyphs
 
     def passages(form: str) -> Iterator[str]:
-        return (f"      {_passage(own, glyphs)}" for own in _spread(found.passages[form], most))
+        return (
+            f"      {_passage(passage, glyphs)}" for passage in _spread(result.passages[form], most)
+        )
 
     yield from estimate_lines(document, glyphs, chief_forms=False)
     if doubted_odds(document):
@@ -444,24 +449,28 @@ def explanation(found: Explanation, most: int) -> Iterator[str]:
                 yield from passages(form.form)
             if not named:
                 yield "  No single form stands out."
-    if found.formulas:
+    if result.formulas:
         yield "\nFormulas shared with dated texts, the rarest first"
-    for formula in found.formulas:
+    for formula in result.formulas:
         assert formula.years
         yield f"  {quoted(formula.form, glyphs)} ({where_attested(formula.texts, formula.years)})"
         yield from passages(formula.form)
-    if found.beside:
-        yield from _side_by_side(document.id, found.beside, glyphs)
+    if result.beside:
+        yield from _side_by_side(document.id, result.beside, glyphs)
 
 
-def _spellings(heading: str, found: Sequence[Attested], glyphs: Mapping[str, str]) -> Iterator[str]:
-    if found:
+def _spellings(
+    heading: str, spellings: Sequence[Attested], glyphs: Mapping[str, str]
+) -> Iterator[str]:
+    if spellings:
         yield f"\n{heading}"
-    for own in found[:_SPELLINGS]:
-        where = where_attested(own.texts, own.years) if own.years else "no dated text"
-        yield f"  {quoted(own.form, glyphs)} ({where})"
-    if len(found) > _SPELLINGS:
-        yield f"  and {len(found) - _SPELLINGS:,} more; --json has them all"
+    for spelling in spellings[:_SPELLINGS]:
+        where = (
+            where_attested(spelling.texts, spelling.years) if spelling.years else "no dated text"
+        )
+        yield f"  {quoted(spelling.form, glyphs)} ({where})"
+    if len(spellings) > _SPELLINGS:
+        yield f"  and {len(spellings) - _SPELLINGS:,} more; --json has them all"
 
 
 def _side(form: NamedForm) -> str:

@@ -102,7 +102,7 @@ def stability(clustering: Clustering, seed: int) -> list[float | None]:
         union = shared.sum(axis=0) + shared.sum(axis=1, keepdims=True) - shared
         for n in np.unique(labels[rows]):
             overlaps[n].append((shared[n] / union[n]).max())
-    return [round(float(np.mean(found)), 2) if found else None for found in overlaps]
+    return [round(float(np.mean(shares)), 2) if shares else None for shares in overlaps]
 
 
 def variance_explained(labels: Array, years: Array) -> float | None:
@@ -142,8 +142,8 @@ def _chronological(labels: Array, years: Array) -> list[int]:
     """The labels in use, by median year; those with no dates last, by their first document."""
 
     def age(label: int) -> tuple[float, int]:
-        own = years[(labels == label) & ~np.isnan(years)]
-        return float(np.median(own)) if len(own) else np.inf, int(np.argmax(labels == label))
+        dated = years[(labels == label) & ~np.isnan(years)]
+        return float(np.median(dated)) if len(dated) else np.inf, int(np.argmax(labels == label))
 
     return sorted(np.unique(labels).tolist(), key=age)
 
@@ -170,14 +170,14 @@ def kept(fresh: Clustering, vectors: Array, earlier: Array, asked: bool) -> Clus
     settled = _settled(vectors[rows].astype(np.float64), fresh.points[rows], start, k)
     if settled is None:
         return None
-    own, centres = settled
-    if 2 * (own == start).sum() <= (start != UNKNOWN).sum():
+    new_labels, centres = settled
+    if 2 * (new_labels == start).sum() <= (start != UNKNOWN).sum():
         return None
-    if same := _as_fresh(fresh, own):
+    if same := _as_fresh(fresh, new_labels):
         return same
     parts = chunks(len(vectors), 5000)
     labels = np.concatenate([nearest_centre(vectors[part], centres) for part in parts])
-    means = _averaging(own, k) @ fresh.points[rows]
+    means = _averaging(new_labels, k) @ fresh.points[rows]
     distances = np.linalg.norm(fresh.points - means[labels], axis=1)
     demanded = max(fresh.distances[rows].mean(), 0 if asked else fresh.limit)
     if distances[rows].mean() > _LOOSER * demanded:

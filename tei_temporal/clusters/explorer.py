@@ -70,11 +70,11 @@ def correlation(
 def correlation_within(square: Array, years: Array, values: Array) -> float | None:
     """The correlation over pairs that share a value, each value's own means taken out."""
     sums = np.zeros((3, 3))
-    for own in members(values):
-        if len(own) >= 3:
-            apart = ~np.eye(len(own), dtype=bool)
+    for rows in members(values):
+        if len(rows) >= 3:
+            apart = ~np.eye(len(rows), dtype=bool)
             pairs = np.array(
-                [square[np.ix_(own, own)][apart], np.abs(years[own, None] - years[own])[apart]]
+                [square[np.ix_(rows, rows)][apart], np.abs(years[rows, None] - years[rows])[apart]]
             )
             triples = np.vstack(
                 [np.ones(pairs.shape[1]), pairs - pairs.mean(axis=1, keepdims=True)]
@@ -122,12 +122,12 @@ def rank_factors(
     seed: int,
 ) -> list[Factor]:
     """The best explanation first. A column holds '' where the value is unknown."""
-    found = [
+    factors = [
         _factor(name, labels, values, held_fixed(name), seed) for name, values in columns.items()
     ]
     order = ("related", "unrelated", "sparse", "constant")
     return sorted(
-        found, key=lambda factor: (order.index(factor.verdict), -(factor.score or 0), factor.name)
+        factors, key=lambda factor: (order.index(factor.verdict), -(factor.score or 0), factor.name)
     )
 
 
@@ -182,17 +182,17 @@ def _agreement(labels: Array, values: Array, seed: int) -> tuple[float, float]:
 # A cluster in numbers, and in one sentence that claims no more than they do.
 
 
-def commonest(own: Array, columns: Mapping[str, Array]) -> dict[str, list[ValueCount]]:
+def commonest(members: Array, columns: Mapping[str, Array]) -> dict[str, list[ValueCount]]:
     """For each column, the commonest values among the rows `own`."""
-    found = {}
+    by_field = {}
     for name, values in columns.items():
-        inside = Counter(value for value in values[own].tolist() if value)
+        inside = Counter(value for value in values[members].tolist() if value)
         ranked = sorted(inside.items(), key=lambda item: (-item[1], item[0]))[:_MOST_VALUES]
         if ranked:
-            found[name] = [
+            by_field[name] = [
                 ValueCount(value, number, int((values == value).sum())) for value, number in ranked
             ]
-    return found
+    return by_field
 
 
 def percentiles(years: Array) -> tuple[int, int, int] | None:
@@ -296,35 +296,36 @@ class Explorer:
         clustering = self.clustering
         spans = self.spans[self.dated]
         edges = year_grid(spans, spread(spans) / 2) if len(spans) else np.zeros(0)
-        found = []
+        results = []
         for label, steadiness in enumerate(stability(clustering, self.seed)):
-            own = np.flatnonzero(clustering.labels == label)
-            own = own[np.argsort(clustering.distances[own], kind="stable")]
-            dated = own[~np.isnan(self.years[own])]
-            values = commonest(own, self.columns)
+            in_cluster = np.flatnonzero(clustering.labels == label)
+            in_cluster = in_cluster[np.argsort(clustering.distances[in_cluster], kind="stable")]
+            dated = in_cluster[~np.isnan(self.years[in_cluster])]
+            values = commonest(in_cluster, self.columns)
             density = None
             if len(dated):
                 mass = kernel_density(self.spans[dated], edges)
                 density = Distributions.of(edges, mass[None]).densities()[0]
-            found.append(
+            results.append(
                 ClusterResult(
                     id=label + 1,
-                    size=len(own),
+                    size=len(in_cluster),
                     dated=len(dated),
                     years=percentiles(self.years[dated]),
                     density=density,
                     stability=steadiness,
-                    typical=[self.documents[n].id for n in own[:_TYPICAL]],
+                    typical=[self.documents[n].id for n in in_cluster[:_TYPICAL]],
                     markers=markers(
-                        self.forms, np.searchsorted(self.rows, own[np.isin(own, self.rows)])
+                        self.forms,
+                        np.searchsorted(self.rows, in_cluster[np.isin(in_cluster, self.rows)]),
                     ),
                     commonest=values,
                     summary=sentence(
-                        len(own), len(self.documents), self.years[dated], values, steadiness
+                        len(in_cluster), len(self.documents), self.years[dated], values, steadiness
                     ),
                 )
             )
-        return found
+        return results
 
     def factors(self) -> list[Factor]:
         """How well time, language, length, encoding and the metadata agree with the clusters."""
@@ -354,11 +355,19 @@ class Explorer:
         """The forms that rise and fall, for each language with enough dated documents."""
         rows = self._originals()
         rows = rows[~np.isnan(self.years[self.rows[rows]])]
-        languages, found = self.languages[self.rows[rows]], []
+        languages, by_language = self.languages[self.rows[rows]], []
         for name in np.unique(languages):
-            own = rows[languages == name]
-            found.append(trends(self.forms, str(name), own, self.years[self.rows[own]], self.seed))
-        return sorted(filter(None, found), key=lambda language: -language.documents)
+            in_language = rows[languages == name]
+            by_language.append(
+                trends(
+                    self.forms,
+                    str(name),
+                    in_language,
+                    self.years[self.rows[in_language]],
+                    self.seed,
+                )
+            )
+        return sorted(filter(None, by_language), key=lambda language: -language.documents)
 
     def _originals(self) -> Array:
         """The compared documents less their near-duplicates, which would count a witness twice."""

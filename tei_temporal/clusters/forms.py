@@ -45,14 +45,14 @@ class Forms:
         self.names: dict[FormKind, list[str]] = {}
         self.counts: dict[FormKind, sparse.csc_array] = {}
         for kind in KINDS:
-            found = [Counter(_forms(kind, text)) for text in self.texts]
-            holders = Counter(chain.from_iterable(found))
+            counters = [Counter(_forms(kind, text)) for text in self.texts]
+            holders = Counter(chain.from_iterable(counters))
             self.names[kind] = sorted(form for form, number in holders.items() if number >= _LEAST)
             column = {form: n for n, form in enumerate(self.names[kind])}
             cells = [
                 (row, column[f], number)
-                for row, own in enumerate(found)
-                for f, number in own.items()
+                for row, counter in enumerate(counters)
+                for f, number in counter.items()
                 if f in column
             ]
             rows, columns, numbers = np.array(cells, dtype=np.int64).reshape(-1, 3).T
@@ -64,7 +64,7 @@ class Forms:
         """The form in the first two of these documents that have it."""
         counts = self.counts[kind]
         holders = set(counts.indices[counts.indptr[column] : counts.indptr[column + 1]].tolist())
-        found = []
+        examples = []
         for row in [row for row in preferred if row in holders][:2]:
             text = self.texts[row]
             if place := _first_place(kind, self.names[kind][column], text):
@@ -75,7 +75,7 @@ class Forms:
                     end += 1
                 before = text[max(start - _CONTEXT, 0) : start]
                 after = text[end : end + _CONTEXT]
-                found.append(
+                examples.append(
                     Example(
                         self.ids[row],
                         before[before.find(" ") + 1 :],
@@ -83,7 +83,7 @@ class Forms:
                         after.rsplit(" ", 1)[0],
                     )
                 )
-        return found
+        return examples
 
 
 def _first_place(kind: FormKind, form: str, text: str) -> tuple[int, int] | None:
@@ -92,7 +92,7 @@ def _first_place(kind: FormKind, form: str, text: str) -> tuple[int, int] | None
     wanted, run = form.split(" "), deque[re.Match[str]](maxlen=form.count(" ") + 1)
     for word in WORD.finditer(text):
         run.append(word)
-        if word[0] == wanted[-1] and [own[0] for own in run] == wanted:
+        if word[0] == wanted[-1] and [word[0] for word in run] == wanted:
             return run[0].start(), word.end()
     return None
 
@@ -112,16 +112,16 @@ def _forms(kind: FormKind, text: str) -> Iterable[str]:
 # The forms that set a cluster apart.
 
 
-def markers(forms: Forms, own: Array) -> list[Marker]:
+def markers(forms: Forms, members: Array) -> list[Marker]:
     """`own` lists the cluster's documents, the most typical first.
 
     Documents are counted rather than occurrences, so one long text cannot make a marker.
     """
-    inside, outside = len(own), len(forms.ids) - len(own)
-    found: list[Marker] = []
+    inside, outside = len(members), len(forms.ids) - len(members)
+    markers: list[Marker] = []
     for kind in KINDS if inside and outside else ():
         counts = forms.counts[kind]
-        ours = counts[own]
+        ours = counts[members]
         holders, here = np.diff(counts.indptr), np.diff(ours.indptr)
         occurrences = ours.sum(axis=0)
         lead = here / inside - (holders - here) / outside
@@ -135,17 +135,17 @@ def markers(forms: Forms, own: Array) -> list[Marker]:
             fresh = all(len(words & other) < min(2, len(words)) for other in shown)
             if fresh and len(shown) < _MOST:
                 shown.append(words)
-                found.append(
+                markers.append(
                     Marker(
                         kind=kind,
                         form=form,
                         occurrences=int(occurrences[column]),
                         inside=(int(here[column]), inside),
                         outside=(int(holders[column] - here[column]), outside),
-                        examples=forms.examples(kind, column, own.tolist()),
+                        examples=forms.examples(kind, column, members.tolist()),
                     )
                 )
-    return found
+    return markers
 
 
 # The forms that rise and fall over time within one language.
@@ -160,12 +160,12 @@ def trends(
     tested: list[tuple[FormKind, int]] = []
     tables = []
     for kind in _KINDS:
-        own = forms.counts[kind][rows]
-        holders = np.diff(own.indptr)
+        occurrences = forms.counts[kind][rows]
+        holders = np.diff(occurrences.indptr)
         commonest = np.argsort(-holders, kind="stable")[:_MOST_TESTED]
         columns = commonest[holders[commonest] >= max(5, 0.05 * len(rows))]
         tested += [(kind, int(column)) for column in columns]
-        tables.append(own[:, columns].toarray())
+        tables.append(occurrences[:, columns].toarray())
     if not tested:
         return None
     counts = np.hstack(tables)
@@ -177,9 +177,9 @@ def trends(
     q = false_discovery_control(_p_values(rho, shuffled @ ranks))  # Benjamini and Hochberg
     periods = _equal_periods(years)
     # Each document weighs the same, in the curve as in the test.
-    by_period = np.array([rates[own].mean(axis=0) for own in periods]).round(2)
-    direction = _direction(by_period, np.array([years[own].mean() for own in periods]))
-    found = []
+    by_period = np.array([rates[period].mean(axis=0) for period in periods]).round(2)
+    direction = _direction(by_period, np.array([years[period].mean() for period in periods]))
+    rising_or_falling = []
     for kind in _KINDS:
         for sign in (1, -1):
             strongest = np.argsort(-sign * rho, kind="stable").tolist()
@@ -190,7 +190,7 @@ def trends(
                 and np.sign(rho[n]) == direction[n] == sign
                 and q[n] <= FALSE_DISCOVERIES
             ]
-            found += [
+            rising_or_falling += [
                 Trend(
                     kind=kind,
                     form=forms.names[kind][tested[n][1]],
@@ -209,8 +209,10 @@ def trends(
         documents=len(rows),
         tested=len(tested),
         significant=int((q <= FALSE_DISCOVERIES).sum()),
-        periods=[(int(years[own].min() // 1), int(years[own].max() // 1)) for own in periods],
-        trends=found,
+        periods=[
+            (int(years[period].min() // 1), int(years[period].max() // 1)) for period in periods
+        ],
+        trends=rising_or_falling,
     )
 
 

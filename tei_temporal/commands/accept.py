@@ -19,7 +19,7 @@ from tei_temporal.phrases import at_line
 from tei_temporal.results import Changes, Results, folder
 from tei_temporal.review.decisions import Acceptance, NotAcceptable, check_acceptance, decide
 from tei_temporal.review.rewriting import diff_lines, editions_of, places_for_drafts, root_of, turn
-from tei_temporal.review.surroundings import InputsNow, rows
+from tei_temporal.review.surroundings import Provenance, rows
 from tei_temporal.saving import folder_aside, save
 from tei_temporal.settings import StrPath, each_of
 from tei_temporal.stored import results_at
@@ -63,8 +63,8 @@ def accept(
             decisions[row] = decide(results.documents[row], request, notes)
         except NotAcceptable as refusal:
             refusals.append(f"{results.documents[row].id}: {refusal}")
-    for part, own in _by_part(results, decisions):
-        drafts += _drafts(part, own, edition, options, runtime, changes, refusals)
+    for part, of_part in _by_part(results, decisions):
+        drafts += _drafts(part, of_part, edition, options, runtime, changes, refusals)
     if refusals:
         raise TeiTemporalError("\n  ".join(["Nothing was written.", *refusals]))
     changes.unchanged = [draft.name for draft in drafts if draft.old == draft.new]
@@ -84,13 +84,13 @@ def _by_part(
     everything = {row: results.documents[row].id for row in decisions}
     ids = [part.ids for part in results.parts] or [everything]
     for part, names in zip(folder.parts_of(results), ids, strict=True):
-        own = [
+        of_part = [
             decision._replace(result=replace(decision.result, id=names[row]))
             for row, decision in decisions.items()
             if row in names
         ]
-        if own:
-            yield part, own
+        if of_part:
+            yield part, of_part
 
 
 def _drafts(
@@ -112,13 +112,15 @@ def _drafts(
     root = root_of(results, edition)
     # Only files found in the edition are touched, whatever paths a results folder names.
     present = set(list_files(edition, root=root))
-    inputs = InputsNow(edition, root, settings, results, runtime)
-    for name, own in by_file.items():
+    inputs = Provenance(edition, root, settings, results, runtime)
+    for name, of_file in by_file.items():
         try:
             if name not in present:
                 raise FileError(f"it is no TEI file in {edition}. Name the folder with --edition.")
             old = Sources(root).read(root / name)
-            new = with_accepted(root, name, old, own, settings, inputs.of(name), changes.notices)
+            new = with_accepted(
+                root, name, old, of_file, settings, inputs.of(name), changes.notices
+            )
             yield _Draft(root, name, old, new)
         except FileError as error:
             refusals.append(f"{name}{at_line(error.line)}: {error}")

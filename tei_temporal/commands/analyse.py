@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from tei_temporal.analysis.clustering import Clustered, earlier_labels, working_aside
+from tei_temporal.analysis.dated_texts import reference
 from tei_temporal.analysis.edition_model import EditionModel, checked_fields
 from tei_temporal.analysis.learning import Learning
-from tei_temporal.analysis.sources import Sources
-from tei_temporal.analysis.witnesses import reference
+from tei_temporal.analysis.sources import OtherCollections
 from tei_temporal.analysis.writer import Writer
-from tei_temporal.compute.matrix import Recipe
+from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.editions.reading import check_size, configured, read_edition
 from tei_temporal.headers.changes import configured_settings
 from tei_temporal.results import Results, folder
@@ -36,7 +36,7 @@ def analyse(
     """
     path = Path(edition)
     settings, runtime = configured(path, options)
-    Recipe.of(settings, 0)  # a wrong backend should not wait for the reading
+    BackendConfig.of(settings, 0)  # a wrong backend should not wait for the reading
     writer = None if out is None else Writer.checked(out, font, with_collection, runtime.progress)
 
     # Read.
@@ -46,7 +46,7 @@ def analyse(
     settings = replace(settings, level=settings.level or source.level)
     fields = checked_fields(settings, source.documents)
     source, spare = without_spare_fields(source, settings)
-    others = Sources.read(path, source, settings, runtime)
+    others = OtherCollections.read(path, source, settings, runtime)
 
     working = working_aside(len(source.documents), runtime.jobs, drawing=bool(writer))
     with threadpool_limits(1), working as aside:  # one thread, so that --jobs changes no result

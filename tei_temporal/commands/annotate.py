@@ -24,7 +24,7 @@ from tei_temporal.review.rewriting import (
     root_of,
     turn,
 )
-from tei_temporal.review.surroundings import InputsNow
+from tei_temporal.review.surroundings import Provenance
 from tei_temporal.settings import Settings, StrPath
 from tei_temporal.stored import results_at
 from tei_temporal.tei.names import OUR_MARK
@@ -72,13 +72,13 @@ def annotate(
         )
     for part, path in parts:
         settings = load_settings(path, options, folder.reading_settings(part))
-        own = _annotate(part, path, settings, request, runtime)
+        of_part = _annotate(part, path, settings, request, runtime)
         for notice in _new_files(part, path, settings):
-            own.note(notice)
-        changes.changed += own.changed
-        changes.unchanged += own.unchanged
-        changes.diff += own.diff
-        for notice in own.notices:
+            of_part.note(notice)
+        changes.changed += of_part.changed
+        changes.unchanged += of_part.unchanged
+        changes.diff += of_part.diff
+        for notice in of_part.notices:
             changes.note(notice)
     return changes
 
@@ -120,8 +120,10 @@ def _annotate(
     rewrite = Annotator(results, settings, request.force).annotated
     target = checked_target(edition, root, to) if to and not dry_run else None
     with turn([] if dry_run else [root / name for name in present], target, runtime):
-        inputs = InputsNow(edition, root, settings, results, runtime)
-        files = {name: (own, inputs.of(name)) for name, own in wanted.items() if name in present}
+        inputs = Provenance(edition, root, settings, results, runtime)
+        files = {
+            name: (of_file, inputs.of(name)) for name, of_file in wanted.items() if name in present
+        }
         if target:
             changes = rewrite_a_copy(edition, root, target, files, rewrite, runtime)
         else:

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tei_temporal.analysis.against import Against, find_results
+from tei_temporal.analysis.against import StoredModel, find_results
 from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, LevelChoice
@@ -40,7 +40,7 @@ def check(
     path = Path(edition)
     runtime, options = Runtime.split(options)
     against = find_results(path if path.is_dir() else path.parent) if against is None else against
-    model = None if against is None else Against(against)
+    model = None if against is None else StoredModel(against)
     root = edition_root(path)
     paths = [root / name for name in list_files(path, load_settings(path, options).exclude)]
     files = dict(zip(paths, locate(path, paths, model, options, runtime), strict=True))
@@ -97,23 +97,26 @@ def _unseen(examined: Examined) -> list[Document]:
     ]
 
 
-def _dated(files: Sequence[Examined], against: Against, runtime: Runtime) -> Iterator[Examined]:
+def _dated(files: Sequence[Examined], against: StoredModel, runtime: Runtime) -> Iterator[Examined]:
     """The files with fresh results, and with the reason for each document that can have none."""
     model, settings = against.model(runtime), files[0].settings
 
-    def obstacle(document: Document, own: Settings) -> str | None:
+    def obstacle(document: Document, read_with: Settings) -> str | None:
         if not model.learnt:
             return "the analysis had too few dated documents"
-        if len(document.text) < own.min_length:
-            return f"its text is under {own.min_length} characters (--min-length)"
-        return None if model.reads(document, own) else f"it {model.levels.missed}"
+        if len(document.text) < read_with.min_length:
+            return f"its text is under {read_with.min_length} characters (--min-length)"
+        return None if model.reads(document, read_with) else f"it {model.levels.missed}"
 
     reasons = [{d.id: obstacle(d, file.settings) for d in _unseen(file)} for file in files]
     documents = [
-        d for file, own in zip(files, reasons, strict=True) for d in _unseen(file) if not own[d.id]
+        d
+        for file, obstacles in zip(files, reasons, strict=True)
+        for d in _unseen(file)
+        if not obstacles[d.id]
     ]
     results = iter(model.date(documents, settings, runtime) if documents else ())
-    for file, own in zip(files, reasons, strict=True):
-        fresh = {name: next(results) for name, reason in own.items() if not reason}
-        unchecked = {name: reason for name, reason in own.items() if reason}
+    for file, obstacles in zip(files, reasons, strict=True):
+        fresh = {name: next(results) for name, reason in obstacles.items() if not reason}
+        unchecked = {name: reason for name, reason in obstacles.items() if reason}
         yield dataclasses.replace(file, results=file.results | fresh, unchecked=unchecked)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from tei_temporal.analysis.against import Against
+from tei_temporal.analysis.against import StoredModel
+from tei_temporal.analysis.dated_texts import reference
 from tei_temporal.analysis.new_documents import NewDocuments
-from tei_temporal.analysis.witnesses import reference
 from tei_temporal.analysis.writer import Writer
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.files import several_paths
@@ -35,7 +35,7 @@ def date(
     """
     paths = several_paths(files, "file or folder to date")
     runtime, options = Runtime.split(options)
-    model = Against(against)
+    model = StoredModel(against)
     writer = None if out is None else Writer.checked(out, font, with_collection, runtime.progress)
     if writer:
         writer.require_no_analysis()

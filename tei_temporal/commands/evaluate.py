@@ -9,13 +9,19 @@ from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from tei_temporal.analysis.edition_model import checked_fields, described, field_notices
-from tei_temporal.analysis.sources import Sources
-from tei_temporal.compute.matrix import Recipe
+from tei_temporal.analysis.sources import OtherCollections
+from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Edition
 from tei_temporal.corpus.fields import cells_of
 from tei_temporal.dating.attribution import attributors_of
-from tei_temporal.dating.evaluation import Trial, baselines, cross_validate, method_of, named_splits
+from tei_temporal.dating.evaluation import (
+    LevelTrial,
+    baselines,
+    cross_validate,
+    method_of,
+    named_splits,
+)
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.levels import parts_of
 from tei_temporal.dating.scoring import SPLITS, FieldSplit, HeldOut
@@ -51,7 +57,7 @@ def evaluate(
     settings = replace(settings, level=settings.one_level)
     if repeats < 1:
         raise SettingError("repeats must be at least 1.")
-    Recipe.of(settings, 0)  # a wrong backend or folder should not wait for the long work
+    BackendConfig.of(settings, 0)  # a wrong backend or folder should not wait for the long work
     if out is not None:
         publishing.check_writable(Path(out))
 
@@ -92,13 +98,17 @@ def _compare_levels(
     for edition in editions:
         check_strict(edition, runtime)
     editions = [replace(e, documents=[d for d in e.documents if d.id in shared]) for e in editions]
-    found = [_evaluate(path, edition, settings, runtime, splits, repeats) for edition in editions]
-    order = dict.fromkeys([*SPLITS, *found[0].splits])  # those by a field come last
-    strictest = [name for name in order if name in found[0].splits][-1]
-    best = min(found, key=lambda evaluation: evaluation.splits[strictest].methods["default"].mae)
+    evaluations = [
+        _evaluate(path, edition, settings, runtime, splits, repeats) for edition in editions
+    ]
+    order = dict.fromkeys([*SPLITS, *evaluations[0].splits])  # those by a field come last
+    strictest = [name for name in order if name in evaluations[0].splits][-1]
+    best = min(
+        evaluations, key=lambda evaluation: evaluation.splits[strictest].methods["default"].mae
+    )
     return replace(
         best,
-        levels={evaluation.level: evaluation for evaluation in found},
+        levels={evaluation.level: evaluation for evaluation in evaluations},
         pooled=_pooled(path, editions, settings, runtime, list(best.splits), best.repeats),
     ).with_notices([*(Notice("levels-compared", note) for note in notes), *best.notices])
 
@@ -113,23 +123,29 @@ def _pooled(
 ) -> dict[str, Scores]:
     """By split, what `analyse --level all` gives; nothing if the levels' texts are identical."""
     documents = [
-        replace(own[0], texts={e.level: d.text for e, d in zip(editions, own, strict=True)})
-        for own in zip(*(edition.documents for edition in editions), strict=True)
+        replace(
+            versions[0], texts={e.level: d.text for e, d in zip(editions, versions, strict=True)}
+        )
+        for versions in zip(*(edition.documents for edition in editions), strict=True)
     ]
     settings = replace(settings, level=ALL_LEVELS, estimator="default")
-    collection, found = Collection.of(documents, ALL_LEVELS), {}
+    collection, by_split = Collection.of(documents, ALL_LEVELS), {}
     parts, _ = parts_of(collection, settings.seed)
     if not parts[1:]:
         return {}
-    sources = Sources.read(path, replace(editions[0], documents=documents), settings, runtime)
-    lenders, seeds = sources.lenders(documents, runtime), _seeds(settings, repeats)
+    sources = OtherCollections.read(
+        path, replace(editions[0], documents=documents), settings, runtime
+    )
+    other_models, seeds = sources.other_models(documents, runtime), _seeds(settings, repeats)
     with threadpool_limits(1):
-        levels = [Trial.of(part, collection, lenders, settings, runtime) for part in parts]
+        levels = [
+            LevelTrial.of(part, collection, other_models, settings, runtime) for part in parts
+        ]
         known = levels[0].data, collection.languages, {"pooled": method_of(*levels)}
         for name, split in named_splits(splits, documents).items():
             if tests := cross_validate(*known, split, seeds, runtime.mapper(f"Pooling {name}")):
-                found[name] = tests["pooled"].scores()
-    return found
+                by_split[name] = tests["pooled"].scores()
+    return by_split
 
 
 def _seeds(settings: Settings, repeats: int) -> range:
@@ -147,22 +163,24 @@ def _evaluate(
     check_size(edition, settings)
     named = named_splits(splits, edition.documents)
     cells = cells_of(checked_fields(settings, edition.documents), edition.documents)
-    sources = Sources.read(path, edition, settings, runtime)
+    sources = OtherCollections.read(path, edition, settings, runtime)
     collection = Collection.of(edition.documents, edition.level)
     try:
         (part,), _ = parts_of(collection, settings.seed)
     except TooFewDates as refusal:
-        own = " Other collections can only be tested on the edition's own dates." if sources else ""
+        remark = (
+            " Other collections can only be tested on the edition's own dates." if sources else ""
+        )
         raise TeiTemporalError(
-            f"{refusal}{own} `tei-temporal inspect` shows where dates were sought."
+            f"{refusal}{remark} `tei-temporal inspect` shows where dates were sought."
         ) from None
-    lenders = sources.lenders(edition.documents, runtime)
+    other_models = sources.other_models(edition.documents, runtime)
     with threadpool_limits(1):
-        trial = Trial.of(
-            part, collection, lenders, replace(settings, estimator="perplexity"), runtime
+        trial = LevelTrial.of(
+            part, collection, other_models, replace(settings, estimator="perplexity"), runtime
         )
     training, corpus, ngrams = trial.data, trial.data.corpus, trial.without_perplexity()
-    found, notices = {}, edition.notices + sources.notices() + corpus.notices
+    by_split, notices = {}, edition.notices + sources.notices() + corpus.notices
     if len(training.sample) < (dated := corpus.may_train.sum()):
         repeats = 1  # more would take long and tell little
         message = (
@@ -172,14 +190,14 @@ def _evaluate(
         notices.append(Notice("sample-tested", message))
     seeds = _seeds(settings, repeats)
     methods = {"default": method_of(ngrams), "perplexity": method_of(trial)}
-    methods |= {"without_sources": method_of(ngrams.without_sources())} if lenders else {}
+    methods |= {"without_sources": method_of(ngrams.without_sources())} if other_models else {}
     with threadpool_limits(1), baselines(trial, collection, settings, runtime) as rivals:
         for name, split in named.items():
             mapper = runtime.mapper(f"Testing {name}")
             if held_out := cross_validate(
                 training, collection.languages, methods | rivals, split, seeds, mapper
             ):
-                found[name] = _split(held_out, corpus.ids)
+                by_split[name] = _split(held_out, corpus.ids)
             if isinstance(split, FieldSplit):
                 notices += _untested(name, split, training, held_out.get("default"))
             elif not held_out:
@@ -187,18 +205,18 @@ def _evaluate(
                     f"The split {name} is left out: the dates fall into too few groups for it."
                 )
                 notices.append(Notice("split-left-out", message))
-    if not found:
+    if not by_split:
         raise TeiTemporalError(notices[-1].message)
     learnt = attributors_of(cells, corpus, settings.seed, runtime)
-    attributes = {field: own.about for field, own in learnt.items()}
+    attributes = {field: attributor.about for field, attributor in learnt.items()}
     return Evaluation(
         format=1,
         level=edition.level,
-        backend=Recipe.of(settings, 0).backend,
-        repeats=repeats if any(SPLITS[name].shuffled for name in found if name in SPLITS) else 1,
-        splits=found,
+        backend=BackendConfig.of(settings, 0).backend,
+        repeats=repeats if any(SPLITS[name].shuffled for name in by_split if name in SPLITS) else 1,
+        splits=by_split,
         skipped=edition.skipped,
-        learnt_from=[described(lender, name) for name, lender in lenders.items()],
+        learnt_from=[described(other_model, name) for name, other_model in other_models.items()],
         attributes=attributes,
     ).with_notices(notices + field_notices(attributes))
 
@@ -223,7 +241,7 @@ def _untested(
 def _split(held_out: Mapping[str, HeldOut], ids: Sequence[str]) -> Split:
     ours = held_out["default"]
     return Split(
-        methods={name: found.scores() for name, found in held_out.items()},
+        methods={name: tests.scores() for name, tests in held_out.items()},
         calibration=ours.coverage(),
         estimates={ids[row]: years for row, years in ours.first_estimates().items()},
     )

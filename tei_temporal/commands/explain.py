@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
-from tei_temporal.analysis import witnesses
-from tei_temporal.analysis.against import Against
+from tei_temporal.analysis import dated_texts
+from tei_temporal.analysis.against import StoredModel
 from tei_temporal.analysis.edition_model import described
 from tei_temporal.analysis.new_documents import NewDocuments
 from tei_temporal.compute.runtime import Runtime
@@ -22,7 +22,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.output.page import MOST_CHARACTERS
 from tei_temporal.phrases import count, some
 from tei_temporal.results import DocumentResult, Results, folder
-from tei_temporal.results.evidence import NO_GROUP, Explanation, SideBySide, Witness
+from tei_temporal.results.evidence import NO_GROUP, DatedText, Explanation, SideBySide
 from tei_temporal.review.surroundings import refusal, stale_results
 from tei_temporal.settings import StrPath
 from tei_temporal.stored import results_or_path
@@ -73,7 +73,7 @@ def explain(
     align the document with; "#1" is its closest parallel.
     """
     runtime, options = Runtime.split(options)
-    opened = None if against is None else Against(against)
+    opened = None if against is None else StoredModel(against)
     source = results_or_path(source)
     if isinstance(source, Results):
         opened = _own_model(source, opened, options, runtime)
@@ -89,20 +89,20 @@ def explain(
 
 
 def _explanation(
-    subject: _Subject, against: Against, beside: str | None, runtime: Runtime
+    subject: _Subject, against: StoredModel, beside: str | None, runtime: Runtime
 ) -> Explanation:
     """With the passages of the dated texts, in which its near-duplicates have no say."""
     document, text = subject.result, subject.text
     if model := against.model(runtime).learnt:
-        dated, lent, (group,) = witnesses.reference(model, [document], [text], subject.levels)
+        dated, lent, (group,) = dated_texts.reference(model, [document], [text], subject.levels)
     else:
         assert against.results
         known = against.results.documents, folder.stored_texts(against.results)
-        dated, lent, (group,) = witnesses.own_reference(*known, [text])
+        dated, lent, (group,) = dated_texts.own_reference(*known, [text])
     others = [w for w in dated if group == NO_GROUP or w.group != group]
     concordance = Concordance(others, subject.letters)
     shared = formulas(concordance, text[:MOST_CHARACTERS])
-    passages = {formula.form: own for formula, own in shared}
+    passages = {formula.form: attestations for formula, attestations in shared}
     for named in document.forms.supporting + document.forms.opposing if document.forms else ():
         words = sought_words(named.form)
         passages[named.form] = concordance.passages(concordance.find(words, True), len(words))
@@ -119,8 +119,8 @@ def _explanation(
 
 
 def _own_model(
-    results: Results, against: Against | None, options: Mapping[str, Any], runtime: Runtime
-) -> Against:
+    results: Results, against: StoredModel | None, options: Mapping[str, Any], runtime: Runtime
+) -> StoredModel:
     """The passages must be of the very texts from which the stored forms were counted."""
     for option in options:
         raise SettingError(
@@ -134,7 +134,7 @@ def _own_model(
                 "An analysis is explained by its own model. Leave out --against, or name the "
                 "document's file instead of the results."
             )
-        return Against(results)
+        return StoredModel(results)
     pool = against.model(runtime).learnt if against else None
     if not (against and pool and replace(described(pool, ""), names=other.names) == other):
         raise SettingError(
@@ -143,7 +143,7 @@ def _own_model(
     return against
 
 
-def _stored(results: Results, name: str | None, against: Against, runtime: Runtime) -> _Subject:
+def _stored(results: Results, name: str | None, against: StoredModel, runtime: Runtime) -> _Subject:
     row = _row([d.id for d in results.documents], name, "these results")
     if causes := stale_results(results, [row], runtime):
         raise refusal(causes)
@@ -160,7 +160,7 @@ def _stored(results: Results, name: str | None, against: Against, runtime: Runti
 
 
 def _newly_dated(
-    path: Path, name: str | None, against: Against, options: Mapping[str, Any], runtime: Runtime
+    path: Path, name: str | None, against: StoredModel, options: Mapping[str, Any], runtime: Runtime
 ) -> _Subject:
     """With the other documents of its file or folder, so that the estimate is that of `date`."""
     new = NewDocuments.read([path], against, options, runtime)
@@ -177,8 +177,8 @@ def _row(ids: Sequence[str], name: str | None, where: str) -> int:
     """A file may be named with its folder or without, and without its ending."""
     if name in ids:
         return ids.index(name)
-    rows = [n for n, own in enumerate(ids) if name is None or same_name(own, name)]
-    rows = rows or [n for n, own in enumerate(ids) if same_name(own, f"{name}.xml")]
+    rows = [n for n, known in enumerate(ids) if name is None or same_name(known, name)]
+    rows = rows or [n for n, known in enumerate(ids) if same_name(known, f"{name}.xml")]
     if len(rows) == 1:
         return rows[0]
     if rows:
@@ -189,14 +189,14 @@ def _row(ids: Sequence[str], name: str | None, where: str) -> int:
     raise SettingError(f"There is no document '{name}' in {where}. The ids are {some(ids)}.")
 
 
-def _parallel(name: str, document: DocumentResult, known: Sequence[Witness]) -> Witness:
+def _parallel(name: str, document: DocumentResult, known: Sequence[DatedText]) -> DatedText:
     """By its id, or else by its place among the parallels, as '#1'."""
     by_id = {witness.id: witness for witness in known}
     places = {f"#{n}": near.id for n, near in enumerate(document.neighbours, 1)}
     wanted = name if name in by_id else places.get(name, name)
     # `date --out` may have put the collection's name before the id.
-    if found := by_id.get(wanted) or by_id.get(wanted.partition(": ")[2]):
-        return found
+    if parallel := by_id.get(wanted) or by_id.get(wanted.partition(": ")[2]):
+        return parallel
     if wanted in places.values():
         raise TeiTemporalError(
             f"The model does not hold the text of {wanted}, so it cannot show it."
@@ -207,6 +207,6 @@ def _parallel(name: str, document: DocumentResult, known: Sequence[Witness]) -> 
     )
 
 
-def _side_by_side(text: str, other: Witness, letters: Mapping[str, str]) -> SideBySide:
+def _side_by_side(text: str, other: DatedText, letters: Mapping[str, str]) -> SideBySide:
     rows = aligned(text[:MOST_CHARACTERS], other.text[:MOST_CHARACTERS], letters)
     return SideBySide(other.id, other.years, rows)

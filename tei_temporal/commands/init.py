@@ -41,7 +41,7 @@ def init(edition: StrPath, *, yes: bool = False, ask: Ask | None = None, **optio
     path = Path(edition)
     runtime, options = Runtime.split(options)
     file, settings, given = _settings_so_far(path, options)
-    reader = _Reader(path, replace(settings, level=settings.one_level), runtime)
+    reader = _EditionReader(path, replace(settings, level=settings.one_level), runtime)
     trial = Trial(
         edition_root(path), settings, reader.documents(settings), reader.documents, THOROUGH
     )
@@ -97,7 +97,7 @@ def _settings_so_far(
     return file, settings, new
 
 
-class _Reader:
+class _EditionReader:
     """Reads every file at one level, and again only for settings that it has not just had."""
 
     def __init__(self, path: Path, settings: Settings, runtime: Runtime) -> None:

@@ -35,7 +35,7 @@ from tei_temporal.tei.blocks import summarise_blocks, summarise_left_out
 from tei_temporal.tei.dates import PLACES
 from tei_temporal.tei.reader import Detail, read_file
 
-Texts = dict[Level, dict[str, str]]  # by document
+TextsByLevel = dict[Level, dict[str, str]]  # by document
 
 _ENOUGH = 12  # documents, below which a level can have no model of the edition's own
 _DISTINCT = 0.01  # of the words; levels that differ in fewer are not worth pooling
@@ -83,7 +83,7 @@ def _summary(
     path: Path,
     edition: Edition,
     every: Sequence[Document],
-    texts: Texts,
+    texts: TextsByLevel,
     settings: Settings,
     is_tei: bool,
 ) -> Inspection:
@@ -149,7 +149,7 @@ def _named(name: str, documents: Sequence[Document]) -> Document:
 
 def _traced(
     documents: Sequence[Document],
-    texts: Texts,
+    texts: TextsByLevel,
     readings: Readings,
     in_folder: bool,
     settings: Settings,
@@ -187,7 +187,7 @@ def _pooling_advice(levels: dict[Level, LevelSummary], settings: Settings) -> li
     return [Notice("pooling-advised", message)]
 
 
-def _levels(texts: Texts, min_length: int) -> dict[Level, LevelSummary]:
+def _levels(texts: TextsByLevel, min_length: int) -> dict[Level, LevelSummary]:
     changed: Counter[tuple[Level, Level]] = Counter()
     totals: Counter[tuple[Level, Level]] = Counter()
     for name in {name for by_name in texts.values() for name in by_name}:

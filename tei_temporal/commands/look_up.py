@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from tei_temporal.analysis import witnesses
+from tei_temporal.analysis import dated_texts
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, Document, Skipped, glyphs_of, letters_of
@@ -20,7 +20,7 @@ from tei_temporal.evidence.concordance import Concordance, sought_words
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, sign_name, some, suggest
 from tei_temporal.results import DocumentResult, Results, folder, model_file
-from tei_temporal.results.evidence import LookUp, Witness
+from tei_temporal.results.evidence import DatedText, LookUp
 from tei_temporal.settings import StrPath
 from tei_temporal.stored import load_model, results_or_path
 from tei_temporal.tei.glyphs import glyph_symbol
@@ -29,7 +29,7 @@ _GLYPH = re.compile("⟨([^⟨⟩]+)⟩")
 
 
 class _Texts(NamedTuple):
-    witnesses: list[Witness]
+    searched: list[DatedText]
     glyphs: dict[str, str]
     skipped: list[Skipped]
     letters: Mapping[str, str] = {}
@@ -68,7 +68,7 @@ def look_up(
     named = {symbols.get(name) or glyph_symbol(name): name for name in _GLYPH.findall(form)}
     for symbol, name in named.items():
         form = form.replace(f"⟨{name}⟩", symbol)
-    concordance = Concordance(texts.witnesses, texts.letters)
+    concordance = Concordance(texts.searched, texts.letters)
     notices = [*texts.notices, *(() if exact else _unknown_signs(concordance, texts.glyphs))]
     result = looking.look_up(concordance, form, exact).with_notices(notices)
     return replace(result, glyphs=named | texts.glyphs, skipped=texts.skipped)
@@ -95,9 +95,9 @@ def _of_edition(
     documents = edition.documents
     if not documents:
         raise TeiTemporalError(f"{path} gave no text at the {edition.level} level.")
-    found = witnesses.of_documents(documents, [d.text for d in documents])
+    dated = dated_texts.of_documents(documents, [d.text for d in documents])
     unread = [notice for notice in edition.notices if notice.kind == "files-passed-over"]
-    searched = _in_language(found, documents, language)
+    searched = _in_language(dated, documents, language)
     return _Texts(searched, glyphs_of(documents), edition.skipped, letters_of(documents), unread)
 
 
@@ -107,8 +107,8 @@ def _of_results(results: Results, language: str | None, options: Mapping[str, An
     pairs = zip(results.documents, folder.stored_texts(results), strict=True)
     kept = [(d, text) for d, text in pairs if results.dated_against or d.cluster]
     documents = [d for d, _ in kept]
-    found = witnesses.of_documents(documents, [text for _, text in kept])
-    return _Texts(_in_language(found, documents, language), results.glyphs, [], results.letters)
+    dated = dated_texts.of_documents(documents, [text for _, text in kept])
+    return _Texts(_in_language(dated, documents, language), results.glyphs, [], results.letters)
 
 
 def _of_model(
@@ -128,7 +128,7 @@ def _of_model(
             f"{path} was trained --without-texts, so it has none to search. Name the collection "
             "itself."
         )
-    return _Texts(witnesses.of_model(learnt), {}, [])
+    return _Texts(dated_texts.of_model(learnt), {}, [])
 
 
 def _refuse(options: Mapping[str, Any], reason: str) -> None:
@@ -138,13 +138,13 @@ def _refuse(options: Mapping[str, Any], reason: str) -> None:
 
 
 def _in_language(
-    found: list[Witness], documents: Sequence[Document | DocumentResult], language: str | None
-) -> list[Witness]:
+    texts: list[DatedText], documents: Sequence[Document | DocumentResult], language: str | None
+) -> list[DatedText]:
     """The language goes by its code or its name."""
     if language is None:
-        return found
+        return texts
     names = {code: language_name(code).lower() for code in {d.language for d in documents}}
     codes = {code for code, name in names.items() if language.lower() in (code.lower(), name)}
     if not codes:
         raise SettingError(f"No text is in '{language}'. {suggest(language, {*names.values()})}")
-    return [own for own, d in zip(found, documents, strict=True) if d.language in codes]
+    return [text for text, d in zip(texts, documents, strict=True) if d.language in codes]

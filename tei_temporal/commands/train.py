@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tei_temporal.analysis.edition_model import as_read_by, checked_fields, described, field_notices
 from tei_temporal.analysis.sources import DatedSource, source_names
-from tei_temporal.compute.matrix import Recipe
+from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import ALL_LEVELS, LevelChoice, Skipped
@@ -40,7 +40,7 @@ def train(
     for path in filter(model_file.is_model, paths):
         raise SettingError(f"{path} is a model already. Name the texts that it was trained on.")
     settings = [load_settings(path, options) for path in paths]
-    Recipe.of(settings[0], 0)  # a wrong backend or path should not wait for the long work
+    BackendConfig.of(settings[0], 0)  # a wrong backend or path should not wait for the long work
     model_file.check_writable(Path(out))
 
     level, read = _read(paths, names, settings, runtime)
@@ -83,7 +83,11 @@ def _read(
 
 
 def _stated_level(names: Sequence[str], settings: Sequence[Settings]) -> LevelChoice | None:
-    stated = {own.level: name for name, own in zip(names, settings, strict=True) if own.level}
+    stated = {
+        stated_for.level: name
+        for name, stated_for in zip(names, settings, strict=True)
+        if stated_for.level
+    }
     if ALL_LEVELS in stated:
         return ALL_LEVELS
     if len(stated) > 1:
@@ -96,7 +100,7 @@ def _stated_level(names: Sequence[str], settings: Sequence[Settings]) -> LevelCh
 
 def _disagreements(names: Sequence[str], settings: Sequence[Settings]) -> Iterator[Notice]:
     for key in TEXT_SETTINGS:
-        if len({getattr(own, key) for own in settings}) > 1:
+        if len({getattr(of_source, key) for of_source in settings}) > 1:
             message = (
                 f"The sources differ in the setting {key}. Each was read with its own, and new "
                 f"files will be read with that of {names[0]}."

@@ -34,11 +34,11 @@ def default_folder() -> Path:
 
 def digest(*parts: object) -> bytes:
     """A key for these parts, which no other way of dividing them shares."""
-    found = hashlib.sha256()
+    hashed = hashlib.sha256()
     for part in parts:
         data = part if isinstance(part, bytes) else str(part).encode(errors="surrogatepass")
-        found.update(len(data).to_bytes(8) + data)
-    return found.digest()[:16]
+        hashed.update(len(data).to_bytes(8) + data)
+    return hashed.digest()[:16]
 
 
 @functools.cache
@@ -63,15 +63,15 @@ class Cache:
 
     def get(self, keys: Iterable[bytes]) -> dict[bytes, bytes]:
         """The entries that are there and sound."""
-        found: dict[bytes, bytes] = {}
+        entries: dict[bytes, bytes] = {}
         with self._opened() as database:
             if database is None:
-                return found
+                return entries
             for key in keys:
                 row = database.execute(_SELECT, (key,)).fetchone()
                 if row and isinstance(row[1], bytes) and row[0] == _checksum(key, row[1]):
-                    found[key] = row[1]
-        return found
+                    entries[key] = row[1]
+        return entries
 
     def put(self, entries: Mapping[bytes, bytes]) -> None:
         """Store entries, dropping the older half of the cache if it grows too large."""

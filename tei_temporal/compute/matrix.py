@@ -18,9 +18,9 @@ from tei_temporal.compute.cache import code_digest, digest
 from tei_temporal.compute.runtime import Runtime, Where
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.numeric.arrays import Array, chunks, code_points
-from tei_temporal.settings import Settings, Value
+from tei_temporal.settings import Settings, SettingValue
 
-Weights = dict[str, Array]  # what a backend saves of one model
+BackendWeights = dict[str, Array]  # what a backend saves of one model
 
 _UNICODE = 0x110000
 _KEY = 16  # bytes in a digest
@@ -30,7 +30,7 @@ _WORTH_PROCESSES = 2_000_000  # characters to score
 # One batch of training and scoring, as a thread, a process or a Dask worker runs it.
 
 
-class Recipe(Struct, frozen=True):
+class BackendConfig(Struct, frozen=True):
     """All that decides a score besides the two texts. It is what travels to a worker."""
 
     backend: str = field(name="backend")
@@ -40,7 +40,7 @@ class Recipe(Struct, frozen=True):
     alphabet_size: int = field(name="alphabet size")
 
     @classmethod
-    def of(cls, settings: Settings, alphabet_size: int) -> "Recipe":
+    def of(cls, settings: Settings, alphabet_size: int) -> "BackendConfig":
         """Raises if the backend is not installed, or one of its settings is wrong."""
         backend = installed().get(settings.backend)
         values = resolve_settings(backend, settings.backends.get(backend.name, {}))
@@ -60,35 +60,35 @@ class Recipe(Struct, frozen=True):
         """The settings as results record them: of this backend, all that change a result."""
         return replace(settings, backend=self.backend, backends={self.backend: self.decisive()})
 
-    def stored(self) -> "Recipe":
+    def stored(self) -> "BackendConfig":
         """Without the settings that concern only this machine."""
         return replace(self, settings=self.decisive())
 
-    def here(self, given: Mapping[str, Value] | None) -> "Recipe":
+    def here(self, given: Mapping[str, SettingValue] | None) -> "BackendConfig":
         """A stored recipe, ready to run. `given` may add such settings as the device."""
-        own = {self.backend: {**self.settings, **(given or {})}}
-        settings = Settings(backend=self.backend, backends=own, seed=self.seed)
-        found = Recipe.of(settings, self.alphabet_size)
+        tables = {self.backend: {**self.settings, **(given or {})}}
+        settings = Settings(backend=self.backend, backends=tables, seed=self.seed)
+        config = BackendConfig.of(settings, self.alphabet_size)
         for name, value in self.settings.items():
-            if found.settings[name] != value:
+            if config.settings[name] != value:
                 raise SettingError(
                     f"The model was learnt with {name} = {value}, so it cannot be used with "
-                    f"{found.settings[name]}. Leave that setting out, or learn the model again."
+                    f"{config.settings[name]}. Leave that setting out, or learn the model again."
                 )
-        return found
+        return config
 
 
 @dataclass(frozen=True)
 class Task:
     """Models to score on texts. A model without weights is trained first."""
 
-    recipe: Recipe
+    recipe: BackendConfig
     model_texts: list[str]
-    weights: list[Weights | None]
+    weights: list[BackendWeights | None]
     texts: list[str]
 
 
-def run_task(task: Task) -> tuple[Array, dict[int, Weights]]:
+def run_task(task: Task) -> tuple[Array, dict[int, BackendWeights]]:
     """Mean log probabilities, and the weights of the models that had to be trained."""
     recipe = task.recipe
     backend = installed().get(recipe.backend)
@@ -100,8 +100,8 @@ def run_task(task: Task) -> tuple[Array, dict[int, Weights]]:
         models, trained = _models(task, backend)
         scores = np.empty((len(models), len(task.texts)), dtype=np.float32)
         for part in chunks(len(task.texts), backend.batch[1]):
-            found = backend.score_many(models, task.texts[part], recipe.alphabet_size)
-            scores[:, part] = _checked(found, scores[:, part].shape)
+            scored = backend.score_many(models, task.texts[part], recipe.alphabet_size)
+            scores[:, part] = _checked(scored, scores[:, part].shape)
     except Exception as error:
         raise TeiTemporalError(
             f"The backend '{backend.name}' ({origin}) failed: {type(error).__name__}: {error}. "
@@ -110,7 +110,7 @@ def run_task(task: Task) -> tuple[Array, dict[int, Weights]]:
     return scores, trained
 
 
-def _models(task: Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, Weights]]:
+def _models(task: Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, BackendWeights]]:
     settings = task.recipe.settings
     untrained = [n for n, weights in enumerate(task.weights) if weights is None]
     fresh = (
@@ -130,28 +130,28 @@ def _models(task: Task, backend: Backend[Any]) -> tuple[list[Any], dict[int, Wei
 
 
 def _checked(scores: object, shape: tuple[int, ...]) -> Array:
-    found = np.asarray(scores, dtype=np.float64)
-    if found.shape != shape:
-        raise ValueError(f"score_many gave shape {found.shape}, not {shape}")
-    if not np.isfinite(found).all() or (found > 1e-6).any() or (found < -40).any():
+    array = np.asarray(scores, dtype=np.float64)
+    if array.shape != shape:
+        raise ValueError(f"score_many gave shape {array.shape}, not {shape}")
+    if not np.isfinite(array).all() or (array > 1e-6).any() or (array < -40).any():
         raise ValueError("it gave NaN, infinity or another value that is no mean log probability")
-    return found
+    return array
 
 
 @dataclass
-class Table:
+class PerplexityTable:
     """Models to score on texts. `weights` holds, or receives, what the backend saves of them."""
 
     model_texts: Sequence[str]
     texts: Sequence[str]
-    weights: dict[int, Weights] | None = None
+    weights: dict[int, BackendWeights] | None = None
     perplexities: Array = dataclasses.field(init=False)  # a row for each model
 
     def __post_init__(self) -> None:
         self.perplexities = np.empty((len(self.model_texts), len(self.texts)), dtype=np.float32)
 
 
-def fill(tables: Sequence[Table], recipe: Recipe, runtime: Runtime) -> None:
+def fill(tables: Sequence[PerplexityTable], recipe: BackendConfig, runtime: Runtime) -> None:
     """Compute the tables' perplexities under one progress bar, storing each batch as it ends."""
     backend = installed().get(recipe.backend)
     asked = replace(recipe, alphabet_size=_UNICODE) if backend.even_unseen else recipe
@@ -179,14 +179,14 @@ def fill(tables: Sequence[Table], recipe: Recipe, runtime: Runtime) -> None:
         np.exp(np.negative(table.perplexities, out=table.perplexities), out=table.perplexities)
 
 
-def _packed(weights: Weights) -> bytes:
+def _packed(weights: BackendWeights) -> bytes:
     """Not as .npz, which takes twenty times as long to open."""
     return msgspec.msgpack.encode(
         {name: (dtype_to_descr(a.dtype), a.shape, a.tobytes()) for name, a in weights.items()}
     )
 
 
-def _unpacked(data: bytes) -> Weights:
+def _unpacked(data: bytes) -> BackendWeights:
     return {
         name: np.frombuffer(cells, descr_to_dtype(kind)).reshape(shape).copy()
         for name, (kind, shape, cells) in msgspec.msgpack.decode(data).items()
@@ -197,7 +197,12 @@ class _Plan:
     """What one table still needs. A cached row names the list of texts that it was scored on."""
 
     def __init__(
-        self, table: Table, role: int, recipe: Recipe, backend: Backend[Any], runtime: Runtime
+        self,
+        table: PerplexityTable,
+        role: int,
+        recipe: BackendConfig,
+        backend: Backend[Any],
+        runtime: Runtime,
     ) -> None:
         self.table, self.recipe, self.backend, self.cache = table, recipe, backend, runtime.cache
         self.saves = type(backend).save is not Backend.save
@@ -236,7 +241,7 @@ class _Plan:
         )
 
     def receive(
-        self, rows: Array, columns: Array, scores: Array, trained: Mapping[int, Weights]
+        self, rows: Array, columns: Array, scores: Array, trained: Mapping[int, BackendWeights]
     ) -> None:
         table = self.table
         fresh = {int(rows[n]): weights for n, weights in trained.items()}
@@ -251,7 +256,7 @@ class _Plan:
                 | {self.model_keys[n]: _packed(weights) for n, weights in fresh.items()}
             )
 
-    def _stored_weights(self, rows: Sequence[int]) -> dict[int, Weights]:
+    def _stored_weights(self, rows: Sequence[int]) -> dict[int, BackendWeights]:
         stored = self.cache.get(self.model_keys[n] for n in rows) if self.saves and rows else {}
         return {n: _unpacked(stored[key]) for n in rows if (key := self.model_keys[n]) in stored}
 
@@ -285,7 +290,7 @@ class _Plan:
         return np.array([place.get(key, -1) for key in self.text_keys], dtype=np.int64)
 
 
-def _resize_alphabet(table: Table, alphabet_size: int) -> None:
+def _resize_alphabet(table: PerplexityTable, alphabet_size: int) -> None:
     """From scores over all Unicode to the edition's alphabet, where unseen characters get more."""
     if not table.perplexities.size:
         return
@@ -293,7 +298,9 @@ def _resize_alphabet(table: Table, alphabet_size: int) -> None:
 
     def counts(texts: Sequence[str]) -> Array:
         letters = (np.searchsorted(alphabet, code_points(text)) for text in texts)
-        return np.array([np.bincount(own, minlength=len(alphabet)) for own in letters], np.float64)
+        return np.array(
+            [np.bincount(signs, minlength=len(alphabet)) for signs in letters], np.float64
+        )
 
     for rows in chunks(len(table.model_texts), 2000):
         lacks = counts(table.model_texts[rows]) == 0

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from tei_temporal.compute.matrix import Recipe, Table, Weights, fill
+from tei_temporal.compute.matrix import BackendConfig, BackendWeights, PerplexityTable, fill
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.numeric.arrays import Array, Stored, codes, members
 from tei_temporal.settings import Settings
@@ -80,10 +80,10 @@ class Perplexities:
 class ReferenceModels(Stored, frozen=True):
     """A language model for each reference: its passage, and what the backend saved of it."""
 
-    recipe: Recipe = field(name="language model")
+    recipe: BackendConfig = field(name="language model")
     passages: Passages = field(name="passage rule")
     texts: list[str] = field(name="passages")
-    weights: dict[int, Weights] = field(name="backend weights")
+    weights: dict[int, BackendWeights] = field(name="backend weights")
     means: Array = field(name="mean similarities")  # of each reference to all of them
     scale: float = field(name="similarity scale")  # to a variance of 1
 
@@ -95,14 +95,16 @@ class ReferenceModels(Stored, frozen=True):
         passages = Passages.fit(
             list(map(len, texts)), settings.max_length, settings.passage_length, settings.seed
         )
-        recipe = Recipe.of(settings, len(set().union(*texts)) + 1)  # one for characters to come
+        recipe = BackendConfig.of(
+            settings, len(set().union(*texts)) + 1
+        )  # one for characters to come
         modelled = [passages.of(text) for text in texts]
-        own = [modelled[n] for n in references]
+        trained = [modelled[n] for n in references]
         others = np.setdiff1d(np.arange(len(texts)), references)
-        forward = Table(own, modelled, {})
-        backward = Table([modelled[n] for n in others], own)
+        forward = PerplexityTable(trained, modelled, {})
+        backward = PerplexityTable([modelled[n] for n in others], trained)
         fill([forward, backward], recipe, runtime)
-        reverse = np.empty((len(texts), len(own)), dtype=np.float32)
+        reverse = np.empty((len(texts), len(trained)), dtype=np.float32)
         reverse[references] = forward.perplexities[:, references]
         reverse[others] = backward.perplexities
         weights = dict(sorted((forward.weights or {}).items()))
@@ -111,7 +113,7 @@ class ReferenceModels(Stored, frozen=True):
         means = square.mean(axis=0)
         variance = float(np.diag(square).mean() - means.mean())
         scale = 1 / variance if variance > 1e-5 else 0.0
-        return cls(recipe.stored(), passages, own, weights, means, scale), perplexities
+        return cls(recipe.stored(), passages, trained, weights, means, scale), perplexities
 
     def centred(self, perplexities: Perplexities) -> Array:
         """Similarity to each reference, less how alike the text and the reference are to all."""
@@ -122,15 +124,18 @@ class ReferenceModels(Stored, frozen=True):
         """Of new texts."""
         recipe = self.recipe.here(runtime.backends.get(self.recipe.backend))
         shape = (len(texts), len(self.texts))
-        found = Perplexities(np.empty(shape, np.float32), np.empty(shape, np.float32))
+        scores = Perplexities(np.empty(shape, np.float32), np.empty(shape, np.float32))
         # With no cache: scores from a stranger's stored models must not enter the user's own.
         runtime = Runtime(runtime.jobs, progress=runtime.progress)
         # A text with more characters than the alphabet enlarges it, but for itself alone.
         sizes = np.array([max(recipe.alphabet_size, len(set(text)) + 1) for text in texts])
         for rows in members(sizes):
             modelled = [self.passages.of(texts[n]) for n in rows]
-            forward = Table(self.texts, modelled, dict(self.weights))
-            reverse = Table(modelled, self.texts)
+            forward = PerplexityTable(self.texts, modelled, dict(self.weights))
+            reverse = PerplexityTable(modelled, self.texts)
             fill([forward, reverse], replace(recipe, alphabet_size=int(sizes[rows[0]])), runtime)
-            found.forward[rows], found.reverse[rows] = forward.perplexities.T, reverse.perplexities
-        return found
+            scores.forward[rows], scores.reverse[rows] = (
+                forward.perplexities.T,
+                reverse.perplexities,
+            )
+        return scores

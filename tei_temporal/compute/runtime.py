@@ -25,7 +25,7 @@ import loky
 
 from tei_temporal.compute.cache import Cache, default_folder
 from tei_temporal.errors import SettingError, TeiTemporalError
-from tei_temporal.settings import Progress, Value
+from tei_temporal.settings import Progress, SettingValue
 
 if TYPE_CHECKING:  # reading and annotating do without NumPy
     from tei_temporal.numeric.arrays import Mapper
@@ -50,7 +50,7 @@ _BATCH_BYTES = 2**19
 
 
 @dataclass(frozen=True)
-class Pool:
+class WorkerPool:
     """An executor, and how to keep it busy and notice its end."""
 
     executor: futures.Executor
@@ -65,14 +65,14 @@ class Pool:
 
 
 @contextlib.contextmanager
-def threads(jobs: int) -> Iterator[Pool]:
+def threads(jobs: int) -> Iterator[WorkerPool]:
     """For work that releases the GIL."""
     with futures.ThreadPoolExecutor(jobs) as pool:
-        yield Pool(pool, 2 * jobs)
+        yield WorkerPool(pool, 2 * jobs)
 
 
 @contextlib.contextmanager
-def processes(jobs: int) -> Iterator[Pool]:
+def processes(jobs: int) -> Iterator[WorkerPool]:
     """Worker processes that never outlive this one."""
     lifeline, held = Pipe(duplex=False)
     # Unlike the standard pool, loky needs no `__main__` guard in the user's script.
@@ -81,7 +81,7 @@ def processes(jobs: int) -> Iterator[Pool]:
     )
     with lifeline, held:
         try:
-            yield Pool(pool, 2 * jobs)
+            yield WorkerPool(pool, 2 * jobs)
         except futures.BrokenExecutor:
             raise TeiTemporalError(
                 "A worker process died, perhaps for lack of memory. Try --jobs 1."
@@ -91,7 +91,7 @@ def processes(jobs: int) -> Iterator[Pool]:
 
 
 @contextlib.contextmanager
-def dask_cluster(address: str | None) -> Iterator[Pool]:
+def dask_cluster(address: str | None) -> Iterator[WorkerPool]:
     """A connection to the user's scheduler. Its failures become errors with a remedy."""
     try:
         import distributed
@@ -106,7 +106,9 @@ def dask_cluster(address: str | None) -> Iterator[Pool]:
             try:
                 _await_worker(client)
                 depth = 4 * sum(client.nthreads().values())
-                yield Pool(client.get_executor(pure=False), depth, partial(_await_worker, client))
+                yield WorkerPool(
+                    client.get_executor(pure=False), depth, partial(_await_worker, client)
+                )
             except Exception as error:  # a closed client fails in many ways
                 if client.status != "running" or isinstance(error, futures.CancelledError):
                     raise ConnectionError("its scheduler went away or cancelled the work") from None
@@ -149,7 +151,7 @@ class Runtime:
     progress: Progress = lambda step, done, total: None
     strict: bool = False
     # For stored language models: by backend, such settings as the device.
-    backends: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    backends: Mapping[str, Mapping[str, SettingValue]] = field(default_factory=dict)
 
     @classmethod
     def split(cls, options: Mapping[str, Any]) -> tuple[Runtime, dict[str, Any]]:
@@ -202,7 +204,7 @@ class Runtime:
                     for future in waiting:
                         future.cancel()
 
-    def _pool(self, where: Where) -> AbstractContextManager[Pool]:
+    def _pool(self, where: Where) -> AbstractContextManager[WorkerPool]:
         if where == "cluster":
             return dask_cluster(self.scheduler)
         return processes(self.jobs) if where == "processes" else threads(self.jobs)

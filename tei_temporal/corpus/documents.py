@@ -67,7 +67,7 @@ class Places:
 
     def __init__(self, milestones: Sequence[Milestone]) -> None:
         self._shares = [milestone.share for milestone in milestones]
-        self._found: list[tuple[str, int | None]] = [("", None)]
+        self._places: list[tuple[str, int | None]] = [("", None)]
         pages = lines = 0
         page = line = ""
         for milestone in milestones:
@@ -77,11 +77,11 @@ class Places:
             elif milestone.kind == "line":
                 lines += 1
                 line = f"line {milestone.label or lines}"
-            self._found.append((", ".join(filter(None, (page, line))), milestone.line))
+            self._places.append((", ".join(filter(None, (page, line))), milestone.line))
 
     def at(self, share: float) -> tuple[str, int | None]:
         """Such as 'folio 12r, line 5', or nothing; and the line in the file."""
-        return self._found[bisect_right(self._shares, share)]
+        return self._places[bisect_right(self._shares, share)]
 
 
 def _page_name(label: str) -> str:
@@ -340,10 +340,10 @@ def skipped_lines(skipped: Sequence[Skipped]) -> list[str]:
         "not-tei": "not a TEI document",
     }
     for kind in ("unreadable", *shared):
-        own = [entry for entry in skipped if entry.kind == kind]
+        of_kind = [entry for entry in skipped if entry.kind == kind]
         most = 30 if kind == "unreadable" else 3
-        lines += [f"Skipped {entry}" for entry in own[:most]]
-        if rest := [entry.id or entry.path for entry in own[most:]]:
+        lines += [f"Skipped {entry}" for entry in of_kind[:most]]
+        if rest := [entry.id or entry.path for entry in of_kind[most:]]:
             lines.append(f"Skipped {len(rest):,} more, {shared.get(kind, kind)}: {some(rest)}.")
     return lines
 

@@ -28,13 +28,13 @@ class Values:
     def of(cls, cells: Sequence[str]) -> "Values":
         """The numbers follow the alphabet, so that no cell's depends on the others' order."""
         parts = [dict(_parts(cell)) for cell in cells]
-        single = [next(iter(own.items())) if len(own) == 1 else None for own in parts]
+        single = [next(iter(values.items())) if len(values) == 1 else None for values in parts]
         spelt = dict(reversed([pair for pair, _ in Counter(filter(None, single)).most_common()]))
         numbers = {key: n for n, key in enumerate(sorted(spelt))}
         return cls(
             [spelt[key] for key in numbers],
-            [numbers[own[0]] if own else -1 for own in single],
-            sum(len(own) > 1 for own in parts),
+            [numbers[value[0]] if value else -1 for value in single],
+            sum(len(values) > 1 for values in parts),
         )
 
     def counted(self) -> list[str]:
@@ -52,8 +52,8 @@ def fields_named(asked: Iterable[str], documents: Sequence[Document]) -> list[st
     """Each as the documents spell it. Raises if none has it."""
     fields = sorted({field for d in documents for field in d.metadata})
     spellings = {_folded(field): field for field in fields} | {field: field for field in fields}
-    spellings = {other: own for other, own in _ALSO.items() if own in fields} | spellings
-    found = []
+    spellings = {other: field for other, field in _ALSO.items() if field in fields} | spellings
+    named = []
     for name in asked:
         if not (field := spellings.get(name) or spellings.get(_folded(name.strip()))):
             there = (
@@ -63,8 +63,8 @@ def fields_named(asked: Iterable[str], documents: Sequence[Document]) -> list[st
                 f"No document has the field '{name}'. {there} Add one as a column of the "
                 "--catalogue, or under [metadata] in tei-temporal.toml."
             )
-        found.append(field)
-    return list(dict.fromkeys(found))
+        named.append(field)
+    return list(dict.fromkeys(named))
 
 
 def cells_of(fields: Iterable[str], documents: Sequence[Document]) -> dict[str, list[str]]:

@@ -35,8 +35,10 @@ def edition_root(edition: Path) -> Path:
         )
     if edition.is_dir():
         return Path(os.path.realpath(edition))
-    own = Path(os.path.realpath(edition.parent))
-    return next((above for above in (own, *own.parents) if (above / CONFIG_NAME).is_file()), own)
+    parent = Path(os.path.realpath(edition.parent))
+    return next(
+        (above for above in (parent, *parent.parents) if (above / CONFIG_NAME).is_file()), parent
+    )
 
 
 def list_files(
@@ -88,7 +90,7 @@ def unique_ids(paths: Sequence[Path], ids: Sequence[Sequence[str]]) -> list[list
     """
     roots = [edition_root(path).parts for path in paths]
     shared = shared_folders(roots)
-    times = Counter(name for own in ids for name in own)
+    times = Counter(name for of_path in ids for name in of_path)
     taken = {name for name in times if times[name] == 1}
 
     def unique(root: tuple[str, ...], name: str) -> str:
@@ -102,7 +104,9 @@ def unique_ids(paths: Sequence[Path], ids: Sequence[Sequence[str]]) -> list[list
         taken.add(free)
         return free
 
-    return [[unique(root, name) for name in own] for root, own in zip(roots, ids, strict=True)]
+    return [
+        [unique(root, name) for name in of_path] for root, of_path in zip(roots, ids, strict=True)
+    ]
 
 
 def _walk(

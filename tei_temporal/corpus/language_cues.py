@@ -124,10 +124,10 @@ def is_prose(text: str) -> bool:
 
 def looks_old(text: str, words: Sequence[str], language: str) -> bool:
     """Whether it has more old letters and spellings than a quoted name or two would bring."""
-    found = len(_OLD_LETTERS.findall(text))
+    old_forms = len(_OLD_LETTERS.findall(text))
     if language not in ("la", ""):  # the list is of vernacular spellings
-        found += sum(bool(_OLD_WORDS.fullmatch(word)) for word in words)
-    return found >= max(2, 0.03 * len(words))
+        old_forms += sum(bool(_OLD_WORDS.fullmatch(word)) for word in words)
+    return old_forms >= max(2, 0.03 * len(words))
 
 
 def code_of(name: str) -> str:

@@ -113,8 +113,8 @@ def _entry(code: str) -> Any:
     languages = _iso().languages
     if len(code) == 2:
         return languages.get(alpha_2=code)
-    found = languages.get(alpha_3=code) or languages.get(bibliographic=code)
-    return found or _iso().language_families.get(alpha_3=code)
+    entry = languages.get(alpha_3=code) or languages.get(bibliographic=code)
+    return entry or _iso().language_families.get(alpha_3=code)
 
 
 def _code(entry: Any) -> str:
@@ -159,8 +159,11 @@ def _names(locale: str) -> dict[str, str]:
         name = translate(entry.name)
         if locale == "en" or name != entry.name:
             codes.setdefault(_comparable(name), set()).add(_code(entry))
-    best = {name: [c for c in own if len(c) == 2] or list(own) for name, own in codes.items()}
-    return {name: own[0] for name, own in best.items() if len(own) == 1}
+    best = {
+        name: [c for c in meanings if len(c) == 2] or list(meanings)
+        for name, meanings in codes.items()
+    }
+    return {name: meanings[0] for name, meanings in best.items() if len(meanings) == 1}
 
 
 @cache

@@ -18,24 +18,24 @@ def documents_at(
     if settings.level != ALL_LEVELS:
         return list(readings[0])
     return [
-        _joined(dict(zip(settings.levels, own, strict=True)), settings.min_length)
-        for own in zip(*readings, strict=True)
+        _joined(dict(zip(settings.levels, versions, strict=True)), settings.min_length)
+        for versions in zip(*readings, strict=True)
     ]
 
 
 def distinct_levels(texts: Sequence[Mapping[Level, str]]) -> list[list[Level]]:
     """The levels that differ, the commonest first, each followed by any that repeat its texts."""
     have = Counter(level for text in texts for level in text)
-    found: list[list[Level]] = []
+    groups: list[list[Level]] = []
     # Where no markup sets levels apart, the text is in fact a diplomatic one.
     for level in sorted(have, key=lambda x: (-have[x], x != "diplomatic", LEVELS.index(x))):
-        for others in found:
+        for others in groups:
             if all(text[level] == text.get(others[0]) for text in texts if level in text):
                 others.append(level)
                 break
         else:
-            found.append([level])
-    return sorted(found, key=lambda own: (-have[own[0]], LEVELS.index(own[0])))
+            groups.append([level])
+    return sorted(groups, key=lambda group: (-have[group[0]], LEVELS.index(group[0])))
 
 
 def levels_label(levels: Sequence[str]) -> str:
@@ -47,15 +47,15 @@ def levels_label(levels: Sequence[str]) -> str:
 def _joined(readings: Mapping[Level, Document], min_length: int) -> Document:
     """Its hash and facts depend on nothing but the file, so that any run can tell if they hold."""
     levels = next(iter(readings.values())).levels
-    own = {level: d for level, d in readings.items() if level in levels} or readings
-    texts = {level: d.text for level, d in own.items() if d.text and len(d.text) >= min_length}
-    first = next((d for d in own.values() if d.text), next(iter(own.values())))
+    present = {level: d for level, d in readings.items() if level in levels} or readings
+    texts = {level: d.text for level, d in present.items() if d.text and len(d.text) >= min_length}
+    first = next((d for d in present.values() if d.text), next(iter(present.values())))
     return replace(
         first,
         text=next(iter(texts.values()), first.text),
         texts=texts,
-        milestones=next((d.milestones for d in own.values() if d.milestones), ()),
-        texts_hash=text_hash(json.dumps({level: d.text for level, d in own.items()})),
-        problems=tuple(dict.fromkeys(problem for d in own.values() for problem in d.problems)),
-        glyphs={symbol: name for d in own.values() for symbol, name in d.glyphs.items()},
+        milestones=next((d.milestones for d in present.values() if d.milestones), ()),
+        texts_hash=text_hash(json.dumps({level: d.text for level, d in present.items()})),
+        problems=tuple(dict.fromkeys(problem for d in present.values() for problem in d.problems)),
+        glyphs={symbol: name for d in present.values() for symbol, name in d.glyphs.items()},
     )

@@ -17,7 +17,7 @@ from scipy.special import softmax
 from tei_temporal.dating.features import WRITTEN, Corpus, Vectors
 from tei_temporal.dating.log_linear import Prior, Terms, Weights, fit_weights
 from tei_temporal.dating.ngrams import Nearest, NgramIndex
-from tei_temporal.dating.ridge import Ridge, Way, predict, products
+from tei_temporal.dating.ridge import Hiding, Ridge, predict, products
 from tei_temporal.dating.training import MOST_EXACT, sample_of
 from tei_temporal.numeric.arrays import (
     Array,
@@ -244,7 +244,7 @@ def _regressions(
     """
     trains, rows = kept[known.sample], np.flatnonzero(known.labels >= 0)
     tested = known.sample[trains]
-    ways = [Way(groups, small=True) for groups in (known.corpus.twins.sets, known.labels)]
+    ways = [Hiding(groups, small=True) for groups in (known.corpus.twins.sets, known.labels)]
     for name, ridge in known.ridges.items():
         parts = [
             ridge.fit(kept, targets[:, columns].astype(np.float32), ways)

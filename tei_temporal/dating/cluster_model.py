@@ -123,7 +123,7 @@ class ClusterModel(Model, frozen=True, kw_only=True, tag="cluster"):
         }
         return cls(**fields, clusters=clusters, labels=labels)
 
-    def as_lender(self) -> Model:
+    def as_other_model(self) -> Model:
         """It lends the years of the default estimator."""
         settings = replace(self.settings, estimator="default")
         return Model(settings, self.sources, self.languages, self.expected_error, self.models, {})
@@ -150,14 +150,14 @@ def cluster_years(spans: Array, known: Array, labels: Array) -> Distributions:
     return Distributions.of(edges, np.array(mass)[place])
 
 
-def check_estimator(settings: Settings, levels: int, lenders: bool, keep_texts: bool) -> None:
+def check_estimator(settings: Settings, levels: int, other_models: bool, keep_texts: bool) -> None:
     """Refuse what the estimator that is asked for cannot do."""
     if settings.estimator != "default" and not keep_texts:
         raise SettingError(
             f"The {settings.estimator} estimator needs the texts, of which its language models are "
             "made. Keep them, or use the default estimator."
         )
-    if settings.estimator == "cluster" and lenders:
+    if settings.estimator == "cluster" and other_models:
         raise SettingError("The cluster estimator takes no --learn-from. Use the default one.")
     if settings.estimator == "cluster" and levels > 1:
         raise SettingError(
@@ -170,14 +170,14 @@ def fit_model(
     collection: Collection,
     settings: Settings,
     runtime: Runtime,
-    lenders: Mapping[str, Model] = {},
+    other_models: Mapping[str, Model] = {},
     sources: Sequence[str] = (),
     keep_texts: bool = True,
 ) -> tuple[Model, list[Notice]]:
     """With the estimator that the settings name."""
-    check_estimator(settings, 1, bool(lenders), keep_texts)
-    model, notices = Model.fit(collection, settings, runtime, lenders, sources)
-    check_estimator(settings, len(model.models), bool(lenders), keep_texts)
+    check_estimator(settings, 1, bool(other_models), keep_texts)
+    model, notices = Model.fit(collection, settings, runtime, other_models, sources)
+    check_estimator(settings, len(model.models), bool(other_models), keep_texts)
     if settings.estimator == "cluster":
         rows = np.flatnonzero(model.levels.read(collection.texts)[:, 0])
         collection = collection.part(rows, model.levels.strings(collection.texts)[0])

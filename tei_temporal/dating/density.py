@@ -144,14 +144,14 @@ class Timeline(Stored, frozen=True):
         return np.asarray(self._years - (curve @ (self.cosines(kernel) @ self._years))[:, None])
 
 
-class Density(Stored, frozen=True):
+class DensityModel(Stored, frozen=True):
     """One view's weights, and the mean and deviation of each covariate."""
 
     weights: Weights = field(name="log-linear weights")
     standards: dict[str, tuple[float, float]] = field(name="covariate standards")
 
     @classmethod
-    def fit(cls, held_out: Terms, shares: Array, sample_weight: Array) -> "Density":
+    def fit(cls, held_out: Terms, shares: Array, sample_weight: Array) -> "DensityModel":
         """`shares` is the part of each held-out text's range that lies in each cell."""
         standards = {
             name: (float(values.mean()), max(float(values.std()), _LEAST_DEVIATION[name]))

@@ -41,7 +41,7 @@ def estimates_of(
     shares = _shares(years, beyond, ends, spread, spans)
     odds = _slip_odds(shares.sum(axis=1), spans, ends)
     bounded = _bounded(years, spans, shares)
-    told = []
+    estimates = []
     for n, (estimate, date) in enumerate(zip(years.estimates(), dates, strict=True)):
         estimate = _clipped(estimate, *possible) if possible else estimate
         open_end = _open_end(estimate, beyond[n], ends)
@@ -51,7 +51,7 @@ def estimates_of(
             "unfamiliar-style": prediction.suitability[n] < 0.5,
             "beyond-dated-years": open_end is not None,
         }
-        told.append(
+        estimates.append(
             TextEstimate(
                 estimate.year,
                 estimate.intervals,
@@ -65,7 +65,7 @@ def estimates_of(
                 bounded=bounded.get(n),
             )
         )
-    return told
+    return estimates
 
 
 def looks_beyond(log_ratios: Array, beyond: Sequence[Beyond], dated: int) -> bool:

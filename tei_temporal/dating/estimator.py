@@ -10,7 +10,7 @@ from tei_temporal.dating.density import NEIGHBOURS, Timeline
 from tei_temporal.dating.features import Corpus, Features
 from tei_temporal.dating.ridge import predict
 from tei_temporal.dating.training import Duals, TrainingData, suffices
-from tei_temporal.dating.weighing import Appearance, Ends, Seen, Weighing, rows_of
+from tei_temporal.dating.weighing import Appearance, EndsModel, Seen, Weighing, rows_of
 from tei_temporal.numeric.arrays import Array, Mapper, Stored, codes
 from tei_temporal.numeric.years import Distributions
 
@@ -32,7 +32,7 @@ class Estimator(Stored, frozen=True):
     spans: Array = field(name="training years")  # for each known text; NaN if it did not train
     duals: Duals = field(name="ridge duals")
     weighing: Weighing = field(name="weighing")
-    ends: Ends | None = field(name="ends")  # `evaluate` has no use for them
+    ends: EndsModel | None = field(name="ends")  # `evaluate` has no use for them
 
     @classmethod
     def fit(
@@ -57,7 +57,10 @@ class Estimator(Stored, frozen=True):
 
         usual = weighing.appearance(seen["year"])
         return cls(
-            spans, duals, weighing, Ends.fit(spans[rows], usual, without) if with_ends else None
+            spans,
+            duals,
+            weighing,
+            EndsModel.fit(spans[rows], usual, without) if with_ends else None,
         ), seen
 
     @property

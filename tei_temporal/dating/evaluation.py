@@ -24,9 +24,9 @@ from tei_temporal.dating.cluster_model import Clusters, cluster_years
 from tei_temporal.dating.estimator import Estimator
 from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.levels import Part, averaged
+from tei_temporal.dating.levels import LevelPart, averaged
 from tei_temporal.dating.model import Model, training_data
-from tei_temporal.dating.scoring import SPLITS, FieldSplit, HeldOut, Holdout, Split
+from tei_temporal.dating.scoring import SPLITS, FieldSplit, HeldOut, Holdout, SplitRule
 from tei_temporal.dating.training import TrainingData, suffices, without
 from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array, Item, Mapper, Sparse, highest
@@ -64,7 +64,7 @@ Method = Callable[[Fold], Distributions | Array]
 
 
 @dataclass(frozen=True)
-class Trial:
+class LevelTrial:
     """One level's training data, and the features of its sample: whole, then cut."""
 
     data: TrainingData
@@ -73,28 +73,28 @@ class Trial:
     @classmethod
     def of(
         cls,
-        part: Part,
+        part: LevelPart,
         whole: Collection,
-        lenders: Mapping[str, Model],
+        other_models: Mapping[str, Model],
         settings: Settings,
         runtime: Runtime,
-    ) -> "Trial":
+    ) -> "LevelTrial":
         """Just as `Model.fit` prepares it."""
         corpus, texts = Corpus.of(part.collection, settings, runtime), part.collection.strings
-        data, cut = training_data(corpus, part, whole, lenders, settings.seed, runtime)
+        data, cut = training_data(corpus, part, whole, other_models, settings.seed, runtime)
         features = corpus.features([texts[n] for n in data.sample], data.borrowed[0], runtime)
         # The folds announce no error, so they need not hold the cut texts out.
         return cls(replace(data, lengths=data.lengths[:1]), [features, cut])
 
-    def without_perplexity(self) -> "Trial":
+    def without_perplexity(self) -> "LevelTrial":
         """Of the n-grams alone."""
         features = [replace(f, vectors=_ngrams(f.vectors)) for f in self.features]
-        return Trial(replace(self.data, ridges=_ngrams(self.data.ridges)), features)
+        return LevelTrial(replace(self.data, ridges=_ngrams(self.data.ridges)), features)
 
-    def without_sources(self) -> "Trial":
+    def without_sources(self) -> "LevelTrial":
         """Of the edition's own texts alone."""
         features = [replace(f, borrowed=f.borrowed[:, :0]) for f in self.features]
-        return Trial(replace(self.data, borrowed=[features[0].borrowed]), features)
+        return LevelTrial(replace(self.data, borrowed=[features[0].borrowed]), features)
 
     def predicted(self, fold: Fold) -> tuple[Distributions, Array]:
         """The years of the tested texts, and how well the training texts suit each."""
@@ -103,7 +103,7 @@ class Trial:
         return estimator.weighing.years(seen), estimator.weighing.suitability(seen).max(axis=1)
 
 
-def method_of(*levels: Trial) -> Method:
+def method_of(*levels: LevelTrial) -> Method:
     """Fit and predict as `Model` does. Every level has the same documents and near-duplicates."""
 
     def method(fold: Fold) -> Distributions:
@@ -117,12 +117,12 @@ def cross_validate(
     data: TrainingData,
     languages: Sequence[str],
     methods: Mapping[str, Method],
-    split: Split | FieldSplit,
+    split: SplitRule | FieldSplit,
     seeds: Sequence[int],
     mapper: Mapper = map,
 ) -> dict[str, HeldOut]:
     """Each method's predictions, for a set of folds from each seed; none if no fold will do."""
-    corpus, cut = data.corpus, isinstance(split, Split) and split.cut
+    corpus, cut = data.corpus, isinstance(split, SplitRule) and split.cut
     dated = np.flatnonzero(~np.isnan(without(corpus.spans)[:, 0]))
 
     def test(holdout: Holdout) -> dict[str, HeldOut]:
@@ -140,7 +140,7 @@ def cross_validate(
 
 
 def _holdouts(
-    corpus: Corpus, rows: Array, split: Split | FieldSplit, seeds: Sequence[int]
+    corpus: Corpus, rows: Array, split: SplitRule | FieldSplit, seeds: Sequence[int]
 ) -> list[Holdout]:
     if isinstance(split, FieldSplit):
         return split.holdouts(rows, corpus.twins.sets[rows])
@@ -167,7 +167,7 @@ def _ngrams(by_view: Mapping[str, Mapping[str, Item]]) -> dict[str, dict[str, It
 
 @contextmanager
 def baselines(
-    trial: Trial, collection: Collection, settings: Settings, runtime: Runtime
+    trial: LevelTrial, collection: Collection, settings: Settings, runtime: Runtime
 ) -> Iterator[dict[str, Method]]:
     """By name, for folds of a trial that has the perplexity kernel."""
     texts, sample = collection.strings, trial.data.sample
@@ -217,7 +217,7 @@ def _ridge_years(known: Sparse, sample: Sequence[Sparse], fold: Fold) -> Array:
     return np.asarray(ridge.predict(sample[fold.cut][fold.places]), np.float64).round()
 
 
-def _nearest_years(trial: Trial, fold: Fold) -> Array:
+def _nearest_years(trial: LevelTrial, fold: Fold) -> Array:
     """The median year of the five training texts nearest by perplexity."""
     kernel = trial.data.corpus.views[WRITTEN].perplexity
     assert kernel
@@ -243,7 +243,7 @@ def _svm_years(sample: Array, cosines: Sequence[Array], fold: Fold) -> Array:
 
 def named_splits(
     asked: Sequence[str], documents: Sequence[Document]
-) -> dict[str, Split | FieldSplit]:
+) -> dict[str, SplitRule | FieldSplit]:
     """Each under its proper name, such as `by_place` for `place`, `by-place` or `By Place`."""
     fields = {
         f"by_{field}" + " (metadata)" * (f"by_{field}" in {*SPLITS, _LANGUAGE}): field
@@ -251,15 +251,15 @@ def named_splits(
     }
     languages = [frozenset({language_key(d.language)} - {UNKNOWN}) for d in documents]
     by_field = [*fields, *[_LANGUAGE] * any(languages)]
-    found: dict[str, Split | FieldSplit] = {}
+    splits: dict[str, SplitRule | FieldSplit] = {}
     for name in (_proper_name(written, by_field) for written in asked):
         if name in fields:
-            found[name] = FieldSplit(
+            splits[name] = FieldSplit(
                 [values_in(d.metadata.get(fields[name], "")) for d in documents]
             )
         else:
-            found[name] = FieldSplit(languages) if name == _LANGUAGE else SPLITS[name]
-    return found
+            splits[name] = FieldSplit(languages) if name == _LANGUAGE else SPLITS[name]
+    return splits
 
 
 def _proper_name(written: str, by_field: Sequence[str]) -> str:

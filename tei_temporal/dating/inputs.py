@@ -28,7 +28,7 @@ from tei_temporal.settings import checked_setting
 # The metadata that may explain how a text is transcribed.
 TRANSCRIBERS = ("transcriber", "source")
 
-Text = str | Mapping[Any, str | None]  # the keys are levels, in any of their spellings
+GivenText = str | Mapping[Any, str | None]  # the keys are levels, in any of their spellings
 Date = float | Sequence[float | None] | DateRange | None
 
 

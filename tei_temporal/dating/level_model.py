@@ -15,7 +15,7 @@ from tei_temporal.corpus.documents import LONG, WINDOW, Level
 from tei_temporal.dating.estimator import Estimator, Prediction
 from tei_temporal.dating.features import WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection, Query
-from tei_temporal.dating.levels import NO_FOLD, Part, averaged
+from tei_temporal.dating.levels import NO_FOLD, LevelPart, averaged
 from tei_temporal.dating.named_forms import Attestations
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.training import TrainingData, without
@@ -250,7 +250,7 @@ class LevelModel(Stored, frozen=True):
         return np.asarray(known.sum(axis=1) - pairs * np.log1p(2 * len(index.holders)))
 
 
-def fit_level(data: TrainingData, part: Part, runtime: Runtime) -> tuple[LevelModel, _Tests]:
+def fit_level(data: TrainingData, part: LevelPart, runtime: Runtime) -> tuple[LevelModel, _Tests]:
     """The level's model, and the held-out estimates from which its error is measured."""
     corpus, mapper = data.corpus, runtime.mapper("Learning dates")
     estimator, held_out = Estimator.fit(data, without(corpus.spans), mapper)

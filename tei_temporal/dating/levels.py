@@ -74,7 +74,7 @@ class Levels:
 
 
 @dataclass(frozen=True)
-class Part:
+class LevelPart:
     """The texts of a collection that have one level."""
 
     levels: list[Level]  # as in `Levels`
@@ -83,7 +83,7 @@ class Part:
     folds: Array
 
 
-def parts_of(whole: Collection, seed: int) -> tuple[list[Part], list[Notice]]:
+def parts_of(whole: Collection, seed: int) -> tuple[list[LevelPart], list[Notice]]:
     """For each level with enough dates, the commonest first. Raises if there is none."""
     mappings = [text for text in whole.texts if not isinstance(text, str)]
     levels = Levels(distinct_levels(mappings) or [[]])
@@ -99,7 +99,7 @@ def parts_of(whole: Collection, seed: int) -> tuple[list[Part], list[Notice]]:
             refusals.append(refusal)
             notices += [_left_out(name, collection) for name in names[:1]]
         else:
-            parts.append(Part(names, some, collection, folds[some]))
+            parts.append(LevelPart(names, some, collection, folds[some]))
             notices += [_identical(names)] if names[1:] else []
     if not parts:
         raise refusals[0]

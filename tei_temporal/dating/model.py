@@ -10,7 +10,7 @@ from msgspec import field
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.compute.matrix import Recipe
+from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.compute.references import without_last_fifth
 from tei_temporal.compute.runtime import Runtime, release_memory
 from tei_temporal.corpus.documents import Level, Transcription
@@ -31,7 +31,7 @@ from tei_temporal.dating.level_model import (
     pooled,
     with_evidence,
 )
-from tei_temporal.dating.levels import NO_FOLD, Levels, Part, parts_of
+from tei_temporal.dating.levels import NO_FOLD, LevelPart, Levels, parts_of
 from tei_temporal.dating.training import TrainingData, sample_of
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Item, Stored, batches, members
@@ -54,7 +54,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
     languages: dict[str, int] = field(name="dated texts by language")
     expected_error: Scores | None = field(name="expected error")
     models: list[LevelModel] = field(name="level models")  # the main level's first
-    lenders: dict[str, "Model"] = field(name="other collections")
+    other_models: dict[str, "Model"] = field(name="other collections")
     attributors: dict[str, Attributor] = field(name="attributors", default_factory=dict)
 
     @classmethod
@@ -63,20 +63,22 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         collection: Collection,
         settings: Settings,
         runtime: Runtime,
-        lenders: Mapping[str, "Model"] = {},
+        other_models: Mapping[str, "Model"] = {},
         sources: Sequence[str] = (),
     ) -> tuple["Model", list[Notice]]:
         """A model of each level that the texts have. Raises `TooFewDates` before any long work."""
         parts, notices = parts_of(collection, settings.seed)
-        recipe, models, tests = Recipe.of(settings, 0), [], []
+        recipe, models, tests = BackendConfig.of(settings, 0), [], []
         with threadpool_limits(1):  # or the number of cores would change the last bits
             for part in parts:
                 corpus = Corpus.of(part.collection, settings, runtime)  # step 1 of the method
-                data = training_data(corpus, part, collection, lenders, settings.seed, runtime)[0]
+                data = training_data(
+                    corpus, part, collection, other_models, settings.seed, runtime
+                )[0]
                 model, tested = fit_level(data, part, runtime)  # steps 2 to 6
                 models.append(model)
                 tests.append((part.rows[tested[0]], tested[1]))
-                notices += corpus.notices + _unlent(lenders, part)
+                notices += corpus.notices + _unlent(other_models, part)
                 del data
                 release_memory()
         dated = np.unique(np.concatenate([part.rows[part.collection.may_train] for part in parts]))
@@ -88,7 +90,9 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             languages=dict(Counter(collection.languages[n] for n in dated).most_common()),
             expected_error=held_out_error(collection, tests, level_weights(models)),
             models=models,
-            lenders={name: lender.as_lender() for name, lender in lenders.items()},
+            other_models={
+                name: other_model.as_other_model() for name, other_model in other_models.items()
+            },
         )
         return fitted, notices if len(models) == 1 else [_pooled_notice(fitted), *notices]
 
@@ -119,8 +123,8 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             )
             dated = max((at.estimator.spans[at.estimator.trains] for at in levels), key=np.ptp)
             bare = estimates_of(prediction, dated, spread, asked.dates, query.possible_years)
-            told = self._with_doubts(bare, levels, windows, asked)
-            return told if instead else with_evidence(told, first, shares[0], asked)
+            doubted = self._with_doubts(bare, levels, windows, asked)
+            return doubted if instead else with_evidence(doubted, first, shares[0], asked)
 
         estimates = self._each(estimate, texts, runtime)
         # Company can add this flag, and nothing else. The model's own texts are not asked.
@@ -162,9 +166,9 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
                 named = model.corpus.parallels([*strings.values()], [ids[n] for n in strings])
                 for n, parallels in zip(strings, named, strict=True):
                     near[n] = parallels
-        for name, lender in self.lenders.items():
+        for name, other_model in self.other_models.items():
             for ours, theirs in zip(
-                near, lender.parallels(texts, [None] * len(texts)), strict=True
+                near, other_model.parallels(texts, [None] * len(texts)), strict=True
             ):
                 ours += [replace(parallel, id=f"{name}: {parallel.id}") for parallel in theirs]
         return [sorted(parallels, key=lambda p: -p.similarity)[:PARALLELS] for parallels in near]
@@ -196,7 +200,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             sizes[read[:, n]] += list(map(len, whole))
         # A twin may show at one level alone. It is in the same fold at every level.
         folds = np.where(folds == NO_FOLD, folds.min(axis=1, keepdims=True), folds)
-        borrowed = borrowed_years(self.lenders, texts, runtime, wholes or texts)
+        borrowed = borrowed_years(self.other_models, texts, runtime, wholes or texts)
 
         def at_level(n: int, rows: Array) -> AtLevel:
             model, some = self.models[n], [strings[n][row] for row in place[rows, n]]
@@ -239,7 +243,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             counts[language_key(language)] += texts
         stated = 2 * counts["und"] < counts.total()
         twins = [at.model.corpus.dated_twins(at.sets, query.ids) for at in levels]
-        told = []
+        doubted = []
         for n, (estimate, along) in enumerate(zip(estimates, windows, strict=True)):
             signs = next(
                 filter(None, (at.model.corpus.odd_signs(at.texts[n]) for at in levels)), None
@@ -252,7 +256,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
                 "unfamiliar-signs": signs is not None,
                 "mixed-periods": bool(along and along.changes),
             }
-            told.append(
+            doubted.append(
                 replace(
                     estimate,
                     flags=_flags(estimate, raised),
@@ -262,7 +266,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
                     periods=along.periods() if along else [],
                 )
             )
-        return told
+        return doubted
 
     @property
     def main(self) -> LevelModel:
@@ -321,7 +325,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
                     by_field[name] = candidates
         return ranked
 
-    def as_lender(self) -> "Model":
+    def as_other_model(self) -> "Model":
         """What another collection's model needs of it."""
         return replace(self, attributors={})
 
@@ -333,36 +337,38 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             replace(m, corpus=replace(m.corpus, twins=m.corpus.twins.without_texts()))
             for m in self.models
         ]
-        lenders = {name: lender.without_texts() for name, lender in self.lenders.items()}
-        return replace(self, models=models, lenders=lenders)
+        other_models = {
+            name: other_model.without_texts() for name, other_model in self.other_models.items()
+        }
+        return replace(self, models=models, other_models=other_models)
 
 
 def borrowed_years(
-    lenders: Mapping[str, Model],
+    other_models: Mapping[str, Model],
     texts: Sequence[Transcription],
     runtime: Runtime,
     wholes: Sequence[Transcription],
 ) -> Array:
     """Text × other collection × quantile."""
-    lent = [lender.quantiles(texts, runtime, wholes) for lender in lenders.values()]
-    return np.reshape(lent, (len(lenders), len(texts), len(_QUANTILES))).swapaxes(0, 1)
+    lent = [other_model.quantiles(texts, runtime, wholes) for other_model in other_models.values()]
+    return np.reshape(lent, (len(other_models), len(texts), len(_QUANTILES))).swapaxes(0, 1)
 
 
 def training_data(
     corpus: Corpus,
-    part: Part,
+    part: LevelPart,
     whole: Collection,
-    lenders: Mapping[str, Model],
+    other_models: Mapping[str, Model],
     seed: int,
     runtime: Runtime,
 ) -> tuple[TrainingData, Features]:
     """Of one level, with the features of its sample's texts less their last fifth."""
     rows = sample_of(np.flatnonzero(corpus.may_train), corpus, seed)
     texts, strings = [whole.texts[n] for n in part.rows[rows]], part.collection.strings
-    borrowed = borrowed_years(lenders, texts, runtime, texts)
+    borrowed = borrowed_years(other_models, texts, runtime, texts)
     cut = corpus.features(
         [without_last_fifth(strings[n]) for n in rows],
-        borrowed_years(lenders, list(map(_cut, texts)), runtime, texts),
+        borrowed_years(other_models, list(map(_cut, texts)), runtime, texts),
         runtime,
     )
     return TrainingData.of(corpus, rows, borrowed, cut, runtime.mapper("Comparing the texts")), cut
@@ -382,11 +388,11 @@ def _pooled_notice(model: Model) -> Notice:
     return Notice("levels-pooled", message)
 
 
-def _unlent(lenders: Mapping[str, Model], part: Part) -> list[Notice]:
+def _unlent(other_models: Mapping[str, Model], part: LevelPart) -> list[Notice]:
     return [
         Notice("level-left-out", f"{name} has no model of the {part.levels[0]} level.")
-        for name, lender in lenders.items()
-        if not lender.at(part.levels)
+        for name, other_model in other_models.items()
+        if not other_model.at(part.levels)
     ]
 
 

@@ -1,7 +1,7 @@
 """The words and phrases of a text that speak for its estimate, and those that speak against it.
 
 A form's years among the dated texts decide its side and its strength. Of the forms on one side,
-those are named that also pull the model hardest. docs/evidence.md has the formula.
+those are named that also pull the model hardest. docs/method.md has the formula.
 """
 
 from collections.abc import Sequence
@@ -79,11 +79,11 @@ class PhraseIndex:
         """Each text has one of the numbers below `total`. `groups` keeps some apart from others."""
         bits, parts = np.uint64(total.bit_length()), [np.zeros(0, np.uint64)]
         for part in batches([len(text) for text in texts], BATCH):
-            found = Phrases.of(texts[part])
-            hashes = found.hashes
+            phrases = Phrases.of(texts[part])
+            hashes = phrases.hashes
             if groups is not None:
-                hashes = in_group(hashes, groups[part][found.text])
-            keys = np.sort(hashes >> bits << bits | numbers[part].astype(np.uint64)[found.text])
+                hashes = in_group(hashes, groups[part][phrases.text])
+            keys = np.sort(hashes >> bits << bits | numbers[part].astype(np.uint64)[phrases.text])
             parts.append(keys[firsts(keys)])
         keys = np.concatenate(parts)
         keys.sort()
@@ -124,15 +124,15 @@ def in_group(hashes: Array, groups: Array) -> Array:
     return np.asarray(hashes + mixed(groups.astype(np.uint64) + np.uint64(1)))
 
 
-class _Tally(NamedTuple):
+class _FormCounts(NamedTuple):
     """A row for each form: its texts, and how many lie in the years that it speaks for."""
 
     there: Array
     texts: Array
     usual: Array  # the share of all dated texts that lie there
 
-    def rows(self, wanted: Array) -> "_Tally":
-        return _Tally(*(column[wanted] for column in self))
+    def rows(self, wanted: Array) -> "_FormCounts":
+        return _FormCounts(*(column[wanted] for column in self))
 
     def log_odds(self) -> Array:
         """log of: the odds that a text with the form lies there, over those of any dated text."""
@@ -184,13 +184,13 @@ class Attestations:
             ]
         )
         twins = np.flatnonzero(np.isin(self.sets, sets))
-        own = PhraseIndex.of(self.texts[twins].tolist(), twins, len(middles), self.sets[twins])
+        of_twins = PhraseIndex.of(self.texts[twins].tolist(), twins, len(middles), self.sets[twins])
         dated = self._dated(windows, sets)
         return [
-            found
+            evidence
             for part in batches([len(text) for text in texts], BATCH)
-            for found in self._batch(
-                texts[part], pulls[part], windows[part], sets[part], dated[part], own
+            for evidence in self._batch(
+                texts[part], pulls[part], windows[part], sets[part], dated[part], of_twins
             )
         ]
 
@@ -209,13 +209,13 @@ class Attestations:
         windows: Array,
         sets: Array,
         dated: Array,
-        own: PhraseIndex,
+        of_twins: PhraseIndex,
     ) -> list[FormEvidence]:
         phrases = Phrases.of(texts)
         places, pull = self._known(phrases, pulls)
         hashes, text = phrases.hashes[places], phrases.text[places]
         counts = self.index.counts(hashes, windows[text])
-        counts -= own.counts(in_group(hashes, sets[text]), windows[text])
+        counts -= of_twins.counts(in_group(hashes, sets[text]), windows[text])
         usual = (dated + 0.5) / (dated.sum(axis=1, keepdims=True) + 1.5)
         rows, speaks_for, tally = _telling(counts, usual[text].T, pull)
         merit = tally.log_odds() * np.sqrt(np.abs(pull[rows]))
@@ -224,9 +224,9 @@ class Attestations:
 
         years, witnesses = self._witnesses(hashes[rows], sets[text[rows]])
         # Near-duplicates are one witness, so they add nothing to the strength.
-        independent = _Tally(tally.there * witnesses / tally.texts, witnesses, tally.usual)
+        independent = _FormCounts(tally.there * witnesses / tally.texts, witnesses, tally.usual)
         joined, starts, ends = " ".join(texts), phrases.words.starts, phrases.words.ends
-        found = [FormEvidence(sum(row), row[_WITHIN], [], []) for row in dated.tolist()]
+        evidences = [FormEvidence(sum(row), row[_WITHIN], [], []) for row in dated.tolist()]
         grades = independent.grades()
         order = np.lexsort((-independent.log_odds(), grades))
         order = order[grades[order] < len(_STRENGTHS)]
@@ -247,9 +247,9 @@ class Attestations:
             *(column.tolist() for column in columns), strict=True
         ):
             form = GAP.sub(" ", joined[start:end])
-            side = found[n].supporting if supports else found[n].opposing
+            side = evidences[n].supporting if supports else evidences[n].opposing
             side.append(NamedForm(form, names[grade], total, within, earlier, (first, last), moved))
-        return found
+        return evidences
 
     def _known(self, phrases: Phrases, pulls: Sequence[Array]) -> tuple[Array, Array]:
         """One place of each indexed form of each text, and the pull of all its places together."""
@@ -281,7 +281,7 @@ class Attestations:
         return years, witnesses
 
 
-def _telling(counts: Array, usual: Array, pull: Array) -> tuple[Array, Array, _Tally]:
+def _telling(counts: Array, usual: Array, pull: Array) -> tuple[Array, Array, _FormCounts]:
     """The forms that have a strength, whether each speaks for the interval, and their tally.
 
     `counts` and `usual` have a row each for earlier, within and later, and a column for each form.
@@ -289,7 +289,7 @@ def _telling(counts: Array, usual: Array, pull: Array) -> tuple[Array, Array, _T
     texts, forms = counts.sum(axis=0), np.arange(len(pull))
     speaks_for = counts[_WITHIN] > usual[_WITHIN] * texts
     side = np.where(speaks_for, _WITHIN, np.where(pull > 0, _LATER, _EARLIER))
-    tally = _Tally(counts[side, forms], texts, usual[side, forms])
+    tally = _FormCounts(counts[side, forms], texts, usual[side, forms])
     enough = (tally.there >= _LEAST_TEXTS) & (speaks_for | (tally.there >= _ONE_SIDE * texts))
     rows = np.flatnonzero(enough & (tally.log_odds() >= np.log(_STRENGTHS["weak"][0])))
     rows = rows[tally.rows(rows).grades() < len(_STRENGTHS)]
@@ -310,8 +310,8 @@ def _chosen(phrases: Phrases, places: Array, speaks_for: Array, merit: Array) ->
     for row, n, side, first, last in zip(
         *(column.tolist() for column in (*columns, phrases.last[places[order]])), strict=True
     ):
-        if left[n, side] and taken[n].isdisjoint(own := words[first : last + 1]):
-            taken[n].update(own)
+        if left[n, side] and taken[n].isdisjoint(phrase := words[first : last + 1]):
+            taken[n].update(phrase)
             left[n, side] -= 1
             chosen.append(row)
     return np.array(chosen, dtype=np.int64)

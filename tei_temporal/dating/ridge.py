@@ -48,7 +48,7 @@ class Kernel(Protocol):
         """Xᵀ dual in these columns."""
 
 
-class Way(NamedTuple):
+class Hiding(NamedTuple):
     """A way of predicting each text of the sample: without the texts of its group.
 
     A large collection cannot be solved again for each group. Where the groups are `small`, it is
@@ -68,7 +68,7 @@ def predict(kernel: Kernel, dual: Array, vectors: Sparse) -> Array:
 
 
 @dataclass(frozen=True)
-class _Block:
+class _TextBlock:
     """Some texts' vectors. What no other text has only adds to a text's penalty.
 
     All blocks are kept at once, so they are packed. Their values lie by column, so that the large
@@ -82,7 +82,7 @@ class _Block:
     inverse: Array  # its upper triangle
 
     @classmethod
-    def of(cls, rows: Array, vectors: Sparse, shared: Array, penalty: float) -> "_Block":
+    def of(cls, rows: Array, vectors: Sparse, shared: Array, penalty: float) -> "_TextBlock":
         """`shared` lists the columns that several texts have."""
         columns, used = used_columns(vectors[:, shared])
         private = vectors.power(2).sum(axis=1) - used.power(2).sum(axis=1)
@@ -115,8 +115,8 @@ class Ridge:
     kernels: tuple[Array, Array]  # K / v + 1 of the sample's texts, whole and cut, with the sample
     # Of a large collection only:
     vectors: tuple[Sparse, ...]  # of the sample, whole and cut, in the blocks' columns
-    sample_blocks: list[_Block]
-    other_blocks: list[_Block]
+    sample_blocks: list[_TextBlock]
+    other_blocks: list[_TextBlock]
 
     @classmethod
     def of(
@@ -134,10 +134,13 @@ class Ridge:
             penalty,
             (square, square if cut is None else products(both[1], whole) + 1),
             tuple(vectors[:, shared] for vectors in both if len(others)),
-            *([_Block.of(rows, next(known), shared, penalty) for rows in part] for part in parts),
+            *(
+                [_TextBlock.of(rows, next(known), shared, penalty) for rows in part]
+                for part in parts
+            ),
         )
 
-    def fit(self, kept: Array, targets: Array, ways: Sequence[Way]) -> tuple[Array, list[Array]]:
+    def fit(self, kept: Array, targets: Array, ways: Sequence[Hiding]) -> tuple[Array, list[Array]]:
         """The dual, and the sample's predictions in each way. A text that is not kept is new.
 
         `kept`, `targets` and the dual have a row for each known text.
@@ -171,7 +174,7 @@ class Ridge:
         blocks = self.sample_blocks + self.other_blocks
         return _sweep(blocks, kept, targets, dual, primal, averaged=1) + predictions
 
-    def _held_out(self, trains: Array, inverse: Array, dual: Array, way: Way) -> Array:
+    def _held_out(self, trains: Array, inverse: Array, dual: Array, way: Hiding) -> Array:
         """With A the inverse, leaving out group g takes (kA)_g A_gg⁻¹ dual_g from f."""
         kernel = self.kernels[way.cut][:, trains].astype(np.float64)
         predictions = kernel @ dual
@@ -203,7 +206,7 @@ def _dealt(rows: Array) -> list[Array]:
 
 
 def _sweep(
-    blocks: Sequence[_Block],
+    blocks: Sequence[_TextBlock],
     kept: Array,
     targets: Array,
     dual: Array,

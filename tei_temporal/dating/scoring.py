@@ -192,7 +192,7 @@ class Holdout(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Split:
+class SplitRule:
     """Which texts are held out together. Near-duplicates always are."""
 
     years: float = 0  # texts of the same span of so many years go together
@@ -224,10 +224,10 @@ class Split:
 
 
 SPLITS = {
-    "random": Split(),
-    "by_year": Split(years=1),
-    "by_period": Split(years=25),
-    "by_year_cut": Split(years=1, cut=True),
+    "random": SplitRule(),
+    "by_year": SplitRule(years=1),
+    "by_period": SplitRule(years=25),
+    "by_year_cut": SplitRule(years=1, cut=True),
 }
 
 

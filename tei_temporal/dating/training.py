@@ -11,8 +11,8 @@ from tei_temporal.dating.density import NEIGHBOURS, Predictors, Timeline
 from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import InputError
 from tei_temporal.dating.ngrams import Nearest
-from tei_temporal.dating.ridge import Ridge, Way
-from tei_temporal.dating.scoring import MIN_TEXTS, Split, with_duplicates
+from tei_temporal.dating.ridge import Hiding, Ridge
+from tei_temporal.dating.scoring import MIN_TEXTS, SplitRule, with_duplicates
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Mapper, Sparse, codes, random_keys, sample
 from tei_temporal.numeric.years import range_shares, spread
@@ -51,7 +51,7 @@ def check_enough(spans: Array, sets: Array, folds: Array) -> None:
 def suffices(spans: Array, sets: Array) -> bool:
     """Whether something is left to learn from when the texts of a year are held out."""
     dated = ~np.isnan(spans[:, 0])
-    return bool(dated.sum() >= 4 and Split(years=1).groups(spans[dated], sets[dated]).any())
+    return bool(dated.sum() >= 4 and SplitRule(years=1).groups(spans[dated], sets[dated]).any())
 
 
 def without(spans: Array, withheld: Array | bool = False) -> Array:
@@ -146,7 +146,7 @@ class TrainingData:
             [borrowed, *([cut.borrowed] if cut else [])],
         )
 
-    def ways(self, spans: Array) -> dict[str, Way]:
+    def ways(self, spans: Array) -> dict[str, Hiding]:
         """Each stands for a kind of new text. One that would leave nothing to learn from is the
         same as by year.
         """
@@ -159,18 +159,18 @@ class TrainingData:
         ways = {"alone": self.by_years(spans, 0), "year": self.by_years(spans, 1)}
         periods = self.by_years(spans, max(_PERIOD * spread(spans[kept]), 1)).groups
         for name, groups in (("period", periods), ("kind", kinds)):
-            ways[name] = Way(groups, small=False) if np.ptp(groups[trains]) else ways["year"]
+            ways[name] = Hiding(groups, small=False) if np.ptp(groups[trains]) else ways["year"]
         cut = ("year", "kind") if self.lengths[1:] else ()
         return ways | {f"{name}, cut": ways[name]._replace(cut=True) for name in cut}
 
-    def by_years(self, spans: Array, years: float) -> Way:
+    def by_years(self, spans: Array, years: float) -> Hiding:
         """The texts of so many years are held out together."""
         kept, groups = ~np.isnan(spans[:, 0]), np.full(len(spans), -1)
-        groups[kept] = Split(years).groups(spans[kept], self.corpus.twins.sets[kept])
-        return Way(groups, small=True)
+        groups[kept] = SplitRule(years).groups(spans[kept], self.corpus.twins.sets[kept])
+        return Hiding(groups, small=True)
 
     def held_out(
-        self, spans: Array, timeline: Timeline, ways: Mapping[str, Way], mapper: Mapper
+        self, spans: Array, timeline: Timeline, ways: Mapping[str, Hiding], mapper: Mapper
     ) -> tuple[Duals, dict[str, dict[str, Predictors]]]:
         """The duals, and by way and view the sample's predictors. A text without years is new."""
         views = list(self.corpus.views)
@@ -181,7 +181,7 @@ class TrainingData:
         return duals, {way: {v: predictors[v][n] for v in views} for n, way in enumerate(ways)}
 
     def _held_out(
-        self, view: str, spans: Array, timeline: Timeline, ways: Sequence[Way]
+        self, view: str, spans: Array, timeline: Timeline, ways: Sequence[Hiding]
     ) -> tuple[dict[str, Array], list[Predictors]]:
         kept = ~np.isnan(spans[:, 0])
         shares = np.nan_to_num(range_shares(spans, timeline.edges))

@@ -7,7 +7,7 @@ import scipy
 from msgspec import field
 from scipy.special import expit, ndtr, ndtri
 
-from tei_temporal.dating.density import Density, Predictors, Timeline
+from tei_temporal.dating.density import DensityModel, Predictors, Timeline
 from tei_temporal.dating.features import PLAIN, WRITTEN
 from tei_temporal.numeric.arrays import Array, Mapper, Stored
 from tei_temporal.numeric.years import LEVELS, Distributions, range_shares, spread
@@ -122,7 +122,7 @@ def _slopes(squares: Array, distances: Array, weight: Array) -> Array:
 # It is learnt by cutting the ends off the training set, and seeing how the cut texts then look.
 
 
-class Ends(Stored, frozen=True):
+class EndsModel(Stored, frozen=True):
     """A logistic regression on the signs that a text lies past an end."""
 
     years: tuple[float, float] = field(name="usual years")
@@ -132,7 +132,7 @@ class Ends(Stored, frozen=True):
     @classmethod
     def fit(
         cls, spans: Array, held_out: Appearance, without: Callable[[Array], Appearance | None]
-    ) -> "Ends":
+    ) -> "EndsModel":
         """`without` gives the same texts' appearance to a model that lacks those of a mask."""
         middles, signs, outside, weight = spans.mean(axis=1), [], [], []
         for side, toward in enumerate((-middles, middles)):
@@ -210,7 +210,7 @@ class Weighing(Stored, frozen=True):
     """From what the views see of a text to its calibrated distribution."""
 
     timeline: Timeline = field(name="timeline")
-    densities: dict[str, Density] = field(name="view densities")
+    densities: dict[str, DensityModel] = field(name="view densities")
     familiarity: Standard = field(name="usual familiarity")
     distance: Standard = field(name="usual distance")
     calibration: Calibration | None = field(name="calibration", default=None)
@@ -230,9 +230,9 @@ class Weighing(Stored, frozen=True):
         seen = {view: Predictors.joined([way[view] for way in ways]) for view in VIEWS}
         shares = range_shares(spans, timeline.edges)
 
-        def density(view: str) -> tuple[Density, Array]:
+        def density(view: str) -> tuple[DensityModel, Array]:
             terms = timeline.terms(seen[view])
-            fitted = Density.fit(terms, shares, np.outer([*WAYS.values()], weight).ravel())
+            fitted = DensityModel.fit(terms, shares, np.outer([*WAYS.values()], weight).ravel())
             return fitted, fitted.mass(terms)
 
         densities, masses = zip(*mapper(density, [*VIEWS]), strict=True)

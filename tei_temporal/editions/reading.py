@@ -190,12 +190,12 @@ def assembled(readings: Readings, settings: Settings, whole: bool) -> Edition:
     if settings.level != ALL_LEVELS:
         return assemble(readings, settings.levels[0], settings, whole)
     joined = [documents_at(r.documents, settings) if r.documents else [] for r in readings]
-    have = Counter(level for own in joined for d in own for level in d.texts)
+    have = Counter(level for file_documents in joined for d in file_documents for level in d.texts)
     main = max(LEVELS, key=lambda level: have[level])
-    levels = {d.id: d.levels for own in joined for d in own}
-    for reading, own in zip(readings, joined, strict=True):
+    levels = {d.id: d.levels for file_documents in joined for d in file_documents}
+    for reading, of_file in zip(readings, joined, strict=True):
         # Any level will do, so none may be missed while the edition is put together.
-        shown = [replace(d, text=d.texts.get(main, d.text), levels=LEVELS) for d in own]
+        shown = [replace(d, text=d.texts.get(main, d.text), levels=LEVELS) for d in of_file]
         reading.documents = {main: shown}
     edition = assemble(readings, main, settings, whole)
     documents = [replace(d, levels=levels[d.id]) for d in edition.documents]
@@ -289,14 +289,14 @@ def _add_claimed(
         settings = replace(settings, level=None if stated == ALL_LEVELS else stated)
     progress = partial(runtime.progress, "Reading")
     catalogue = Path(settings.catalogue) if settings.catalogue else readings.catalogue
-    found = read_claimed(
+    claimed = read_claimed(
         source.root, selection.claimed, settings, source.registry, progress, catalogue
     )
-    readings.rows = found.rows
-    readings.notices += found.notices
+    readings.rows = claimed.rows
+    readings.notices += claimed.notices
     given = [*each_of(settings.document), *settings.xpaths()]
     idle = dict.fromkeys(given, " XPaths apply to TEI alone.")
-    readings.append(FileReading(found.documents, found.skipped, idle))
+    readings.append(FileReading(claimed.documents, claimed.skipped, idle))
 
 
 def _read_tei(

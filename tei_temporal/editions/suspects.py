@@ -2,7 +2,7 @@
 
 A label is the edition's own word, and may decide. A language decides only as a structure: one
 XPath selects modern prose beside an old text in document after document, and never the old text.
-All else is a question. docs/init.md states the rules.
+All else is a question.
 """
 
 import re
@@ -29,19 +29,19 @@ _MODERN = 1600  # from about this year, a modern language beside Latin may well 
 _NOTABLE, _MUCH = 0.005, 0.25  # of the edition, and of one document
 _MOST_SUSPECTS = 8
 
-Role = Literal["source", "foreign", "unknown"]
+BlockRole = Literal["source", "foreign", "unknown"]
 
 
 @dataclass(eq=False)
-class Passage:
+class JudgedBlock:
     """One kind of block in one document, with what is known of its language."""
 
     document: Document
     block: Block
     declared: str  # by an `xml:lang` that not all the document's blocks share
     language: str = ""  # declared, or else as its words show
-    role: Role = "unknown"
-    beside: "Passage | None" = None  # the document's likeliest source
+    role: BlockRole = "unknown"
+    beside: "JudgedBlock | None" = None  # the document's likeliest source
 
     @cached_property
     def words(self) -> list[str]:
@@ -60,7 +60,7 @@ class Passage:
         """All that select it."""
         return self.block.kind.marks + self.block.kind.places
 
-    def differs(self, other: "Passage") -> bool:
+    def differs(self, other: "JudgedBlock") -> bool:
         """Whether the two are in different languages, and not just stages of one."""
         if self.declared and other.declared:
             return self.language != other.language
@@ -91,7 +91,7 @@ class Suspect:
     """Blocks of one kind, and what speaks against them."""
 
     xpath: str
-    passages: list[Passage]
+    passages: list[JudgedBlock]
     share: float  # of the edition's text
     claim: str  # to follow "The blocks … are"
     languages: tuple[str, ...] = ()  # of the source and of these; none if the label tells
@@ -140,11 +140,11 @@ def is_large(suspects: Sequence[Suspect]) -> bool:
     return sum(suspect.share for suspect in suspects) >= _LARGE
 
 
-def _passages(document: Document) -> list[Passage]:
+def _passages(document: Document) -> list[JudgedBlock]:
     # A language that is declared for the whole text says nothing of the editor's blocks in it.
     varies = len({block.kind.language for block in document.blocks}) > 1
     passages = [
-        Passage(document, block, cues.code_of(block.kind.language or "") if varies else "")
+        JudgedBlock(document, block, cues.code_of(block.kind.language or "") if varies else "")
         for block in document.blocks
     ]
     if len(passages) > 1:
@@ -158,7 +158,7 @@ def _passages(document: Document) -> list[Passage]:
     return passages
 
 
-def _give_roles(passages: list[Passage]) -> None:
+def _give_roles(passages: list[JudgedBlock]) -> None:
     """Tell each passage of one document whether it is in the language of the likeliest source."""
     known = [p for p in passages if p.language or (len(passages) > 1 and p.is_old)]
     lengths: Counter[str] = Counter()
@@ -166,7 +166,7 @@ def _give_roles(passages: list[Passage]) -> None:
         lengths[passage.language] += passage.block.length
     whole = sum(passage.block.length for passage in passages)
 
-    def claim(passage: Passage) -> tuple[bool, ...]:
+    def claim(passage: JudgedBlock) -> tuple[bool, ...]:
         length = lengths[passage.language]
         return (
             length >= _SMALLEST_SOURCE * whole,
@@ -189,8 +189,8 @@ def _give_roles(passages: list[Passage]) -> None:
         passage.role = "foreign" if (other or newer) and not passage.block.kind.kept else "source"
 
 
-def _labelled(unsettled: list[list[Passage]], total: int) -> list[Suspect]:
-    kinds: dict[str, list[Passage]] = defaultdict(list)
+def _labelled(unsettled: list[list[JudgedBlock]], total: int) -> list[Suspect]:
+    kinds: dict[str, list[JudgedBlock]] = defaultdict(list)
     all_there_is = set()
     for passages in unsettled:
         labelled = [p for p in passages if p.block.kind.label and not p.block.kind.kept]
@@ -213,7 +213,7 @@ def _labelled(unsettled: list[list[Passage]], total: int) -> list[Suspect]:
     return suspects
 
 
-def _likeliest_structure(unsettled: list[list[Passage]], total: int) -> list[Suspect]:
+def _likeliest_structure(unsettled: list[list[JudgedBlock]], total: int) -> list[Suspect]:
     """The XPath, if any, that best selects blocks in another language than the rest."""
     foreign: Counter[str] = Counter()
     for passages in unsettled:
@@ -236,8 +236,10 @@ def _likeliest_structure(unsettled: list[list[Passage]], total: int) -> list[Sus
     return [best if best.decided else _with_rival(best, unsettled, total)]
 
 
-def _selections(unsettled: list[list[Passage]], xpaths: list[str]) -> dict[str, list[Passage]]:
-    selections: dict[str, list[Passage]] = {xpath: [] for xpath in xpaths}
+def _selections(
+    unsettled: list[list[JudgedBlock]], xpaths: list[str]
+) -> dict[str, list[JudgedBlock]]:
+    selections: dict[str, list[JudgedBlock]] = {xpath: [] for xpath in xpaths}
     for passages in unsettled if xpaths else ():
         for passage in passages:
             for xpath in selections.keys() & passage.xpaths:
@@ -246,7 +248,7 @@ def _selections(unsettled: list[list[Passage]], xpaths: list[str]) -> dict[str, 
 
 
 def _judged(
-    xpath: str, chosen: list[Passage], unsettled: list[list[Passage]], total: int
+    xpath: str, chosen: list[JudgedBlock], unsettled: list[list[JudgedBlock]], total: int
 ) -> Suspect | None:
     """None unless the XPath mostly selects foreign text, which recurs or has markup of its own."""
     numbers = Counter(passage.document.id for passage in chosen)
@@ -286,7 +288,7 @@ def _judged(
     return Suspect(xpath, chosen, share / total, claim, languages, not against, True, evidence)
 
 
-def _with_rival(suspect: Suspect, unsettled: list[list[Passage]], total: int) -> Suspect:
+def _with_rival(suspect: Suspect, unsettled: list[list[JudgedBlock]], total: int) -> Suspect:
     """With an XPath for just the other half of its documents, if there is one."""
     taken, ids = set(suspect.passages), _ids(suspect.passages)
     rest = {p for passages in unsettled for p in passages if p.document.id in ids} - taken
@@ -298,9 +300,9 @@ def _with_rival(suspect: Suspect, unsettled: list[list[Passage]], total: int) ->
     return suspect
 
 
-def _scattered(unsettled: list[list[Passage]], total: int) -> list[Suspect]:
+def _scattered(unsettled: list[list[JudgedBlock]], total: int) -> list[Suspect]:
     """The foreign blocks that no XPath sets apart, by language."""
-    by_language: dict[str, list[Passage]] = defaultdict(list)
+    by_language: dict[str, list[JudgedBlock]] = defaultdict(list)
     for passages in unsettled:
         _give_roles(passages)
         for passage in _minority(passages):
@@ -322,7 +324,7 @@ def _scattered(unsettled: list[list[Passage]], total: int) -> list[Suspect]:
     return suspects
 
 
-def _minority(passages: list[Passage]) -> Iterator[Passage]:
+def _minority(passages: list[JudgedBlock]) -> Iterator[JudgedBlock]:
     """The foreign passages; or the others, if they are less and so the ones to name."""
     foreign = [passage for passage in passages if passage.is_surely_foreign]
     source = [passage for passage in passages if passage.role == "source" and passage.language]
@@ -333,7 +335,7 @@ def _minority(passages: list[Passage]) -> Iterator[Passage]:
     return iter(foreign)
 
 
-def _may_be_source(passage: Passage) -> bool:
+def _may_be_source(passage: JudgedBlock) -> bool:
     """A long text in no known language may be anything."""
     return passage.role == "unknown" and (
         passage.block.kind.kept
@@ -341,7 +343,7 @@ def _may_be_source(passage: Passage) -> bool:
     )
 
 
-def _languages(foreign: list[Passage]) -> tuple[str, str]:
+def _languages(foreign: list[JudgedBlock]) -> tuple[str, str]:
     """The commonest of the sources, and of the passages."""
     sources = Counter(passage.beside.language for passage in foreign if passage.beside)
     theirs = Counter(passage.language for passage in foreign)
@@ -366,13 +368,13 @@ def _is_early(document: Document) -> bool:
     return date is None or (date.not_after or date.not_before or 0) < _MODERN
 
 
-def _shortest(selection: tuple[str, list[Passage]]) -> tuple[int, str]:
+def _shortest(selection: tuple[str, list[JudgedBlock]]) -> tuple[int, str]:
     return len(selection[0]), selection[0]
 
 
-def _ids(passages: list[Passage]) -> set[str]:
+def _ids(passages: list[JudgedBlock]) -> set[str]:
     return {passage.document.id for passage in passages}
 
 
-def _length(passages: list[Passage]) -> int:
+def _length(passages: list[JudgedBlock]) -> int:
     return sum(passage.block.length for passage in passages)

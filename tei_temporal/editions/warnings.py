@@ -122,12 +122,12 @@ def _levels(documents: Sequence[Document], level: Level) -> Iterator[Notice]:
 
 
 def _brackets(documents: Sequence[Document]) -> Iterator[Notice]:
-    found = [(d.id, match[0]) for d in documents if (match := BRACKETED.search(d.text))]
-    if len(found) >= _OFTEN * len(documents):
+    cases = [(d.id, match[0]) for d in documents if (match := BRACKETED.search(d.text))]
+    if len(cases) >= _OFTEN * len(documents):
         yield Notice(
             "brackets",
-            f"Brackets are typed as plain text in {count(len(found), 'document')}, such as "
-            f"'{found[0][1][:30]}' in {found[0][0]}. If they are the editor's, --brackets strip "
+            f"Brackets are typed as plain text in {count(len(cases), 'document')}, such as "
+            f"'{cases[0][1][:30]}' in {cases[0][0]}. If they are the editor's, --brackets strip "
             "takes out the signs and --brackets drop what they enclose too.",
         )
 
@@ -146,13 +146,13 @@ def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
     """One notice for each kind of problem, with its first few cases."""
     problems = [(d, p) for d in documents for p in d.problems]
     for kind, heading in _PROBLEMS.items():
-        found = [(d, p) for d, p in problems if p.kind == kind]
-        if found:
-            cases = [f"{d.id}{at_line(p.line)} ({p.message})" for d, p in found]
+        of_kind = [(d, p) for d, p in problems if p.kind == kind]
+        if of_kind:
+            cases = [f"{d.id}{at_line(p.line)} ({p.message})" for d, p in of_kind]
             most = 10 if kind in _LISTED_AT_LENGTH else 2
             yield Notice(
                 kind,
-                f"{heading.format(count(len({d.id for d, _ in found}), 'document'))}: "
+                f"{heading.format(count(len({d.id for d, _ in of_kind}), 'document'))}: "
                 f"{some(cases, most)}.",
             )
 

@@ -18,7 +18,7 @@ _LEADS: dict[MessageType, str] = {"notice": "Note: ", "skipped": "Skipped ", "er
 
 
 class Message(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One line under `--messages json`. docs/editors.md lists the types and their kinds."""
+    """One line under `--messages json`. docs/python.md lists the types and their kinds."""
 
     type: MessageType
     message: str
@@ -74,14 +74,14 @@ async def run_command(
     try:
         async for data in process.stderr:
             line = data.decode(errors="replace").rstrip()
-            if (told := Message.from_json(line)) is None:
+            if (message := Message.from_json(line)) is None:
                 log(line)
-            elif told.type == "progress":
-                progress(told.message)
-            elif told.type == "error":
-                failure = told.message
+            elif message.type == "progress":
+                progress(message.message)
+            elif message.type == "error":
+                failure = message.message
             else:
-                warnings.append(told)
+                warnings.append(message)
         # `check` exits with 1 to say that it has found something.
         if await process.wait() and (failure or not await summary):
             raise TeiTemporalError(failure or "The program was stopped.")

@@ -83,7 +83,7 @@ class Offers:
                 source="tei-temporal",
             )
             return
-        yield from (diagnostic(found, self.positions) for found in findings(self.examined))
+        yield from (diagnostic(finding, self.positions) for finding in findings(self.examined))
         try:
             strip_edits(self.examined.text)
         except EditedAnnotation as error:
@@ -133,8 +133,8 @@ class Offers:
             title = "Remove the estimate from the header"
             yield types.CodeAction(title, kind, edit=self.edit(edits))
         for document in examined.documents:
-            own = examined.header_of(document)
-            if own and at(own.start).line <= last and first <= at(own.end).line:
+            header = examined.header_of(document)
+            if header and at(header.start).line <= last and first <= at(header.end).line:
                 yield from self._accepting(document)
         loaded = self.buffer.loaded
         if loaded and loaded.has_model and not all(map(examined.current, examined.documents)):
@@ -179,12 +179,12 @@ class Offers:
         return lines
 
 
-def diagnostic(found: Finding, positions: Positions) -> types.Diagnostic:
+def diagnostic(finding: Finding, positions: Positions) -> types.Diagnostic:
     """As a warning."""
-    place = positions.on_line(found.line, found.column, found.end)
+    place = positions.on_line(finding.line, finding.column, finding.end)
     severity = types.DiagnosticSeverity.Warning
-    message = printable(found.message)
-    return types.Diagnostic(place, message, severity, found.code, source="tei-temporal")
+    message = printable(finding.message)
+    return types.Diagnostic(place, message, severity, finding.code, source="tei-temporal")
 
 
 def _if_safe(edits: Callable[[], list[Edit]]) -> list[Edit]:

@@ -1,4 +1,4 @@
-"""The protocol's requests. docs/editors.md lists the commands."""
+"""The protocol's requests. docs/python.md lists the commands."""
 
 import asyncio
 import os
@@ -86,8 +86,8 @@ class Server(LanguageServer):
     async def diagnose(self, uri: str) -> None:
         """Publish the file's findings, unless it has changed while they were sought."""
         if (offers := await self.offers(uri)) and self.is_current(offers):
-            found = list(offers.diagnostics())
-            self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found))
+            diagnostics = list(offers.diagnostics())
+            self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics))
 
     def note(self, uri: str, version: int, pause: float) -> None:
         """Diagnose this version after a pause, unless another has come by then."""
@@ -105,13 +105,13 @@ class Server(LanguageServer):
 
         async def checked() -> None:
             try:
-                found = await saved_findings(path, self.log)
+                findings = await saved_findings(path, self.log)
             except TeiTemporalError as error:
                 self.log(str(error))
-                found = {}
+                findings = {}
             gone = [file for file in self.saved if path in (self.edition, file)]
-            for file in dict.fromkeys([*gone, *found]):
-                self.saved[file] = found.get(file, [])
+            for file in dict.fromkeys([*gone, *findings]):
+                self.saved[file] = findings.get(file, [])
                 self.show_saved(file)
 
         if earlier := self.surveys.get(path):
@@ -122,12 +122,13 @@ class Server(LanguageServer):
     def show_saved(self, file: Path, uri: str | None = None) -> None:
         """Publish a file's saved findings, unless it is open."""
         if file not in map(_path, self.versions):
-            found = self.saved.get(file, [])
-            text = saved_text(file) if found else None
+            findings = self.saved.get(file, [])
+            text = saved_text(file) if findings else None
             positions = Positions(text[0] if text else "", self.workspace.position_codec)
             self.text_document_publish_diagnostics(
                 types.PublishDiagnosticsParams(
-                    uri or from_fs_path(str(file)) or "", [diagnostic(f, positions) for f in found]
+                    uri or from_fs_path(str(file)) or "",
+                    [diagnostic(f, positions) for f in findings],
                 )
             )
 
@@ -290,14 +291,14 @@ def settings(uri: str) -> list[str]:
 async def date(uri: str) -> list[dict[str, Any]]:
     """Date the text as it stands in the editor against the last analysis."""
     try:
-        found = await asyncio.to_thread(server.files.date, *server.source(uri))
+        results = await asyncio.to_thread(server.files.date, *server.source(uri))
     except (TeiTemporalError, OSError) as error:
         server.tell(f"Cannot date this file: {error}", types.MessageType.Error)
         return []
-    server.tell(" ".join(f"{d.id}: {lenses.result_title(d)}." for d in found[:5]))
+    server.tell(" ".join(f"{d.id}: {lenses.result_title(d)}." for d in results[:5]))
     await server.refresh()
     return [
-        {"id": d.id, "cluster": d.cluster, "year": d.estimate and d.estimate.year} for d in found
+        {"id": d.id, "cluster": d.cluster, "year": d.estimate and d.estimate.year} for d in results
     ]
 
 
@@ -314,7 +315,9 @@ async def analyse(*arguments: Any) -> dict[str, Any] | None:
     flags = [f"--{name}={given[name]}" for name in ("level", "backend") if given.get(name)]
     server.analysing.add(edition)
     try:
-        summary, told = await _with_progress(["analyse", str(edition), "--out", str(out), *flags])
+        summary, messages = await _with_progress(
+            ["analyse", str(edition), "--out", str(out), *flags]
+        )
     except TeiTemporalError as error:
         server.tell(str(error), types.MessageType.Error)
         return None
@@ -323,9 +326,9 @@ async def analyse(*arguments: Any) -> dict[str, Any] | None:
         return None
     finally:
         server.analysing.discard(edition)
-    notes = as_prose(told)
+    notes = as_prose(messages)
     server.log("\n".join([*notes, summary]))
-    for note in told:
+    for note in messages:
         if note.kind == "file-kept":  # the report has the other notices, but not this one
             server.tell(note.message, types.MessageType.Warning)
     server.edition = edition
@@ -335,7 +338,7 @@ async def analyse(*arguments: Any) -> dict[str, Any] | None:
         "results": str(out),
         "summary": summary,
         "notes": "\n".join(notes),
-        "messages": msgspec.to_builtins(told),
+        "messages": msgspec.to_builtins(messages),
     }
 
 

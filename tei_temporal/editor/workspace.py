@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from tei_temporal.analysis.against import Against, find_results
+from tei_temporal.analysis.against import StoredModel, find_results
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document
 from tei_temporal.editor.messages import run_command
@@ -40,11 +40,11 @@ async def saved_findings(path: Path, log: Callable[[str], None]) -> dict[Path, l
     """By file, of a folder or one file. They are named as `path` is, though it be a link."""
     said, _ = await run_command(["check", str(path), "--json"], lambda line: None, log)
     folder = path if path.is_dir() else path.parent
-    real, found = os.path.realpath(folder), defaultdict(list)
+    real, by_file = os.path.realpath(folder), defaultdict(list)
     for finding in msgspec.json.decode(said, type=list[Finding]):
         if finding.code in _OF_THE_EDITION:
-            found[folder / os.path.relpath(finding.path, real)].append(finding)
-    return found
+            by_file[folder / os.path.relpath(finding.path, real)].append(finding)
+    return by_file
 
 
 def saved_text(file: Path) -> tuple[str, str] | None:
@@ -63,7 +63,7 @@ def misreading(file: Path, text: str) -> str | None:
     if text.isascii() or (saved := saved_text(file)) is None:
         return None
     shown, true = (
-        {c for c in set(own) if not c.isascii()} - {"\ufeff"} for own in (text, saved[0])
+        {c for c in set(version) if not c.isascii()} - {"\ufeff"} for version in (text, saved[0])
     )
     if "\ufffd" not in shown - true and not (true and shown and true.isdisjoint(shown)):
         return None
@@ -73,7 +73,7 @@ def misreading(file: Path, text: str) -> str | None:
     )
 
 
-class Loaded(Against):
+class Loaded(StoredModel):
     """A results folder as it was at `stamp`, with the buffers that were dated against it since."""
 
     results: Results
@@ -138,7 +138,7 @@ class Buffer:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Location:
     """An open file's place, which holds while the files that it was found from stay the same."""
 
     located: Located
@@ -153,7 +153,7 @@ class Workspace:
         self.results = results
         self._loaded: dict[Path, Loaded] = {}
         self._buffers: dict[Path, Buffer] = {}
-        self._places: dict[Path, _Place] = {}
+        self._places: dict[Path, _Location] = {}
         self._lock = threading.Lock()
 
     def buffer(self, file: Path, text: str) -> Buffer:
@@ -199,9 +199,9 @@ class Workspace:
         model = loaded.model(Runtime())
         if not (documents := [d for d in documents if model.reads(d, settings)]):
             raise TeiTemporalError(f"The file {model.levels.missed}.")
-        found = model.date(documents, settings, Runtime())
-        loaded.dated[file] = {result.id: result for result in found}
-        return found
+        results = model.date(documents, settings, Runtime())
+        loaded.dated[file] = {result.id: result for result in results}
+        return results
 
     def _analysis_of(self, file: Path) -> Loaded | None:
         directory = self.results or find_results(file.parent)
@@ -214,14 +214,16 @@ class Workspace:
         return known
 
 
-def _place_of(file: Path, loaded: Loaded | None) -> _Place:
+def _place_of(file: Path, loaded: Loaded | None) -> _Location:
     """Not every client reports changes to the settings, and none those to a catalogue."""
     (located,) = locate(file, [file], loaded, {}, Runtime())
     analysis = loaded.analysis_of(file) if loaded else None
     watched = [file, *input_files(analysis.results if analysis else None, located.root)]
-    return _Place(located, loaded, _stamps(watched))
+    return _Location(located, loaded, _stamps(watched))
 
 
 def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
-    found = {file: file.stat() if file.is_file() else None for file in files}
-    return {file: status and (status.st_mtime_ns, status.st_size) for file, status in found.items()}
+    statuses = {file: file.stat() if file.is_file() else None for file in files}
+    return {
+        file: status and (status.st_mtime_ns, status.st_size) for file, status in statuses.items()
+    }

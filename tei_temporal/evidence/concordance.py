@@ -15,7 +15,7 @@ from tei_temporal.corpus.spelling import is_private
 from tei_temporal.corpus.words import GAP, WORD, Words, plain_letters, plain_word
 from tei_temporal.numeric.arrays import Array, batches, firsts
 from tei_temporal.numeric.years import periods
-from tei_temporal.results.evidence import Attested, LookUp, Passage, PeriodShare, Witness
+from tei_temporal.results.evidence import Attested, DatedText, LookUp, Passage, PeriodShare
 
 _ANY = "\0"  # stands for `*`, which is no part of a word in a text
 _CONTEXT = 7  # words on each side
@@ -34,7 +34,7 @@ def sought_words(form: str) -> list[str]:
 class Concordance:
     """A place is the number of a word among those of all the texts, which are in order of date."""
 
-    def __init__(self, witnesses: Sequence[Witness], letters: Mapping[str, str] = {}) -> None:
+    def __init__(self, witnesses: Sequence[DatedText], letters: Mapping[str, str] = {}) -> None:
         self.letters = letters  # as in `Document.letters`
         self.witnesses = sorted(witnesses, key=lambda w: (not w.years, sum(w.years or ())))
         texts = [witness.text for witness in self.witnesses]
@@ -106,11 +106,11 @@ class Concordance:
         if not exact and [*map(bool, plain)] == [*map(bool, pieces)]:
             pieces, among = plain, self.plain_vocabulary
         if len(pieces) == 1:
-            return np.array([own == pieces[0] for own in among], dtype=bool)
+            return np.array([spelling == pieces[0] for spelling in among], dtype=bool)
         # Each piece takes its first place for good, so that many stars cost no more than one.
         first, *middle, last = map(re.escape, pieces)
         pattern = re.compile("".join([first, *(f"(?>.*?{piece})" for piece in middle), ".*", last]))
-        return np.array([bool(pattern.fullmatch(own)) for own in among], dtype=bool)
+        return np.array([bool(pattern.fullmatch(spelling)) for spelling in among], dtype=bool)
 
 
 def _words(texts: Sequence[str], first: int) -> tuple[Array, Array, Array, Array]:
@@ -142,7 +142,7 @@ def look_up(concordance: Concordance, form: str, exact: bool) -> LookUp:
     )
 
 
-def attested(form: str, holders: Iterable[Witness]) -> Attested:
+def attested(form: str, holders: Iterable[DatedText]) -> Attested:
     """The form with the number and the years of those of its texts that are dated."""
     spans = [witness.years for witness in holders if witness.years]
     years = (min(first for first, _ in spans), max(last for _, last in spans)) if spans else None
@@ -154,29 +154,33 @@ def _spellings(concordance: Concordance, places: Array, length: int) -> list[Att
     for place, row in zip(places.tolist(), concordance.text[places].tolist(), strict=True):
         holders.setdefault(GAP.sub(" ", concordance.written(place, length)), set()).add(row)
     witnesses = concordance.witnesses
-    found = [attested(own, (witnesses[n] for n in rows)) for own, rows in holders.items()]
-    return sorted(found, key=lambda spelling: -spelling.texts)
+    spellings = [
+        attested(spelling, (witnesses[n] for n in rows)) for spelling, rows in holders.items()
+    ]
+    return sorted(spellings, key=lambda spelling: -spelling.texts)
 
 
-def _middles(witnesses: Iterable[Witness]) -> list[int]:
+def _middles(witnesses: Iterable[DatedText]) -> list[int]:
     return [sum(witness.years) // 2 for witness in witnesses if witness.years]
 
 
-def _shares(witnesses: Sequence[Witness], having: Sequence[Witness]) -> list[PeriodShare]:
+def _shares(witnesses: Sequence[DatedText], having: Sequence[DatedText]) -> list[PeriodShare]:
     middles = _middles(witnesses)
     length = periods(np.array(middles), _MOST_PERIODS)[1] if middles else 1
-    texts, found = (
+    texts, with_form = (
         Counter(year // length * length for year in _middles(some)) for some in (witnesses, having)
     )
     return [
-        PeriodShare((start, start + length - 1), total, found[start], _wilson(found[start], total))
+        PeriodShare(
+            (start, start + length - 1), total, with_form[start], _wilson(with_form[start], total)
+        )
         for start, total in sorted(texts.items())
     ]
 
 
-def _wilson(found: int, total: int) -> tuple[float, float]:
+def _wilson(having: int, total: int) -> tuple[float, float]:
     """(k + z²/2 ± z √(k (n - k) / n + z²/4)) / (n + z²), which holds for few texts too."""
-    middle = found + _Z**2 / 2
-    reach = _Z * (found * (total - found) / total + _Z**2 / 4) ** 0.5
+    middle = having + _Z**2 / 2
+    reach = _Z * (having * (total - having) / total + _Z**2 / 4) ** 0.5
     lower, upper = (round((middle + side * reach) / (total + _Z**2), 4) + 0.0 for side in (-1, 1))
     return lower, upper

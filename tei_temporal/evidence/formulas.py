@@ -18,8 +18,8 @@ from tei_temporal.results.evidence import (
     Citation,
     CitedEvidence,
     CitedForm,
+    DatedText,
     Passage,
-    Witness,
 )
 
 _SHORTEST, _LONGEST = 3, 30  # words
@@ -160,7 +160,7 @@ def _chosen(runs: list[_Shared], plain: list[str]) -> list[_Shared]:
 class Citer:
     """Counts in all the dated texts, and quotes a small part of each, however often it is asked."""
 
-    def __init__(self, dated: Sequence[Witness], letters: Mapping[str, str] = {}) -> None:
+    def __init__(self, dated: Sequence[DatedText], letters: Mapping[str, str] = {}) -> None:
         self._concordance = concordance = Concordance(dated, letters)
         self._formulas = FormulaIndex(concordance)
         self._numbers = {word: n for n, word in enumerate(concordance.vocabulary)}
@@ -227,22 +227,22 @@ class Citer:
 # Two texts side by side. The report's alignment.js has the same rules.
 
 
-def aligned(own: str, other: str, letters: Mapping[str, str] = {}) -> list[Aligned]:
+def aligned(first: str, other: str, letters: Mapping[str, str] = {}) -> list[Aligned]:
     """The longest run of the same plain words is matched, then the longest on each side of it.
 
     The rows hold both texts whole.
     """
-    ours, theirs = (list(WORD.finditer(text)) for text in (own, other))
+    ours, theirs = (list(WORD.finditer(text)) for text in (first, other))
     one, two = ([plain_word(word[0], letters) for word in words] for words in (ours, theirs))
     rows, left, right = [], 0, 0
     for a, b, size in SequenceMatcher(None, one, two, autojunk=False).get_matching_blocks():
         if size >= _SHORTEST_MATCH:
             rows.append(
-                Aligned(False, own[left : ours[a].start()], other[right : theirs[b].start()])
+                Aligned(False, first[left : ours[a].start()], other[right : theirs[b].start()])
             )
             left, right = ours[a + size - 1].end(), theirs[b + size - 1].end()
             rows.append(
-                Aligned(True, own[ours[a].start() : left], other[theirs[b].start() : right])
+                Aligned(True, first[ours[a].start() : left], other[theirs[b].start() : right])
             )
-    rows.append(Aligned(False, own[left:], other[right:]))
+    rows.append(Aligned(False, first[left:], other[right:]))
     return [row for row in rows if row.own or row.other]

@@ -92,8 +92,8 @@ def words(text: str, span: Span) -> str:
 
 def may_hide_children(text: str, span: Span) -> bool:
     """Whether an XInclude or an entity may give it children that the text does not show."""
-    starts = [span.inside, *(own.end for own in span.children)]
-    ends = [*(own.start for own in span.children), span.closing]
+    starts = [span.inside, *(inner.end for inner in span.children)]
+    ends = [*(inner.start for inner in span.children), span.closing]
     between = "".join(text[start:end] for start, end in zip(starts, ends, strict=True))
     return bool(child(span, "include") or _ENTITY.search(between))
 
@@ -128,8 +128,8 @@ def insertion(text: str, parent: Span, place: int, lines: Lines, step: str) -> E
 
 def margin(text: str, position: int) -> str:
     """The line end and indentation before a tag; '' if it does not start a line."""
-    found = _NEW_LINE.search(text, max(position - 400, 0), position)
-    return found[0] if found else ""
+    match = _NEW_LINE.search(text, max(position - 400, 0), position)
+    return match[0] if match else ""
 
 
 def indentation_step(text: str, header: Span) -> str:
@@ -165,8 +165,8 @@ def with_accepted(
     """The file's new bytes. Raises FileError if any of the dates may not be written."""
     text, codec = decode(data)
 
-    def encoded(own: str) -> bytes:
-        return own.encode(codec, "xmlcharrefreplace")
+    def encoded(content: str) -> bytes:
+        return content.encode(codec, "xmlcharrefreplace")
 
     edits = accepted_edits(root, name, text, encoded, decisions, settings, around, notes)
     return encoded(apply_edits(text, edits))
@@ -286,8 +286,8 @@ def _home(text: str, header: Span) -> tuple[Span, list[str]]:
 
 
 def _descend(parent: Span, path: list[str]) -> tuple[Span, list[str]]:
-    while path and (found := child(parent, path[0])):
-        parent, path = found, path[1:]
+    while path and (existing := child(parent, path[0])):
+        parent, path = existing, path[1:]
     return parent, path
 
 
@@ -359,8 +359,8 @@ def _pointer(text: str, header: Span, decision: Decision, notes: list[Notice]) -
             if span.local in _NAMES and words(text, span) == escape(who):
                 owners = [span, parent] if parent.local in ("respStmt", "editor") else [span]
                 ids = (attributes(text, owner).get("xml:id") for owner in owners)
-                if found := next(filter(None, ids), None):
-                    return f"#{found}"
+                if first_id := next(filter(None, ids), None):
+                    return f"#{first_id}"
     return None
 
 

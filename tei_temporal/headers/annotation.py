@@ -209,10 +209,10 @@ def _estimate_codes(estimate: Node) -> list[tuple[str, str]]:
     if "openEnd" in value:
         codes.append(("median", value.get("year", "")))
     codes += [(key + suffix, value[key]) for key in CHANCES if key in value]
-    for own in (node.attributes for node in estimate.all("interval")):
-        words = [own.get(closed) or own.get(opened, "") for closed, opened, _ in _ENDS]
-        words += [f"or {side}" for _, opened, side in _ENDS if opened in own]
-        codes.append((f"interval{suffix}:{own.get('level')}", " ".join(words)))
+    for written in (node.attributes for node in estimate.all("interval")):
+        words = [written.get(closed) or written.get(opened, "") for closed, opened, _ in _ENDS]
+        words += [f"or {side}" for _, opened, side in _ENDS if opened in written]
+        codes.append((f"interval{suffix}:{written.get('level')}", " ".join(words)))
     return codes
 
 

@@ -115,11 +115,11 @@ class Annotator:
         native = self.settings.header == "native"
         return [
             edit
-            for n, own in entries.items()
+            for n, of_header in entries.items()
             for edit in annotation_edits(
                 text,
                 headers[n],
-                own,
+                of_header,
                 [keys[name] for name in sharing[n]],
                 native=native,
                 p4=p4,

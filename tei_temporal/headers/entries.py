@@ -48,7 +48,7 @@ class Node:
         return [child for child in self.children if child.name == name]
 
 
-class Years(NamedTuple):
+class EstimateYears(NamedTuple):
     """An estimate with the bounds of its intervals."""
 
     year: int
@@ -133,21 +133,21 @@ def short_hash(text: str) -> str:
 
 def recorded_settings(settings: Settings) -> dict[str, str]:
     """The main settings, and all that decide what `textHash` and `factsHash` are of."""
-    found = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
-    found |= {
+    recorded = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
+    recorded |= {
         name: value
         for name in ("paper", "clusters", *having(TEXT), *having(FACTS))
         if (value := getattr(settings, name)) != getattr(Settings(), name)
     }
     named = settings.with_files(catalogue_name)
-    found |= {
+    recorded |= {
         name: value for name in ("catalogue", "learn_from") if (value := getattr(named, name))
     }
-    found |= {
+    recorded |= {
         f"{settings.backend}.{key}": value
         for key, value in settings.backends.get(settings.backend, {}).items()
     }
-    return {key: _as_text(value) for key, value in found.items()}
+    return {key: _as_text(value) for key, value in recorded.items()}
 
 
 def catalogue_name(path: str) -> str:
@@ -170,7 +170,7 @@ def recorded_reading(entry: Node) -> dict[str, object]:
     return {name: recorded.get(name, getattr(Settings(), name)) for name in names}
 
 
-def years_of(entry: Node, name: str = "estimate") -> Years | None:
+def years_of(entry: Node, name: str = "estimate") -> EstimateYears | None:
     """Of its `estimate`, or of its `bounded` one. None if it has none, or a mangled one."""
     written = [
         node.attributes[key]
@@ -180,7 +180,7 @@ def years_of(entry: Node, name: str = "estimate") -> Years | None:
         if key in node.attributes
     ]
     years = [int(year) for year in written if re.fullmatch(r"-?\d{1,6}", year)]
-    return Years(*years) if len(years) == len(Years._fields) else None
+    return EstimateYears(*years) if len(years) == len(EstimateYears._fields) else None
 
 
 def intervals_in(entry: Node, name: str = "estimate") -> dict[str, Interval]:
@@ -189,8 +189,10 @@ def intervals_in(entry: Node, name: str = "estimate") -> dict[str, Interval]:
         return {}
     written = [node.attributes for node in entry.all(name)[0].all("interval")]
     return {
-        level: Interval(lower, upper, "openLower" in own, "openUpper" in own)
-        for level, lower, upper, own in zip(LEVELS, years[1::2], years[2::2], written, strict=False)
+        level: Interval(lower, upper, "openLower" in attributes, "openUpper" in attributes)
+        for level, lower, upper, attributes in zip(
+            LEVELS, years[1::2], years[2::2], written, strict=False
+        )
     }
 
 
@@ -207,11 +209,11 @@ def estimate_in(entry: Node, level: str) -> tuple[Interval, Interval] | None:
 
 def read_open_end(label: str) -> OpenEnd | None:
     """From its words, as a header has them; None for anything else."""
-    found = re.fullmatch(r"(-?\d{1,6})( B?CE)? or (earlier|later)", " ".join(label.split()))
-    if found is None:
+    match = re.fullmatch(r"(-?\d{1,6})( B?CE)? or (earlier|later)", " ".join(label.split()))
+    if match is None:
         return None
-    year = -int(found[1]) if found[2] == " BCE" else int(found[1])
-    return OpenEnd(year, "later" if found[3] == "later" else "earlier")
+    year = -int(match[1]) if match[2] == " BCE" else int(match[1])
+    return OpenEnd(year, "later" if match[3] == "later" else "earlier")
 
 
 def decimal_in(node: Node, key: str) -> float | None:

@@ -136,8 +136,8 @@ def _before_space(text: str, position: int) -> int:
 
 def _margin(text: str, span: Span) -> str:
     """The line end and indentation before an element; '' if it does not start a line."""
-    found = re.search(r"(?:\r\n|\r|\n)[ \t]*\Z", text[_before_space(text, span.start) : span.start])
-    return found[0] if found else ""
+    match = re.search(r"(?:\r\n|\r|\n)[ \t]*\Z", text[_before_space(text, span.start) : span.start])
+    return match[0] if match else ""
 
 
 def _layout(text: str, header: Span, others: Sequence[Span]) -> tuple[str, str]:

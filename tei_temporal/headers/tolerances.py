@@ -1,7 +1,4 @@
-"""Whether an entry may stay as it is, so that one correction does not rewrite an edition.
-
-docs/headers.md states each tolerance.
-"""
+"""Whether an entry may stay as it is, so that one correction does not rewrite an edition."""
 
 import re
 
@@ -126,11 +123,11 @@ def _suggestions_hold(old: Node, new: Node) -> bool:
 
 def _percentages(suggestion: Node) -> dict[str, int]:
     """By value. A mangled one is far from any."""
-    found = {}
+    percentages = {}
     for node in [*suggestion.all("candidate"), *suggestion.unwritten]:
         written = re.fullmatch(r"([01])\.([0-9]{2})", _value(node, "probability"))
-        found[_value(node, "value")] = int(written[1] + written[2]) if written else -100
-    return found
+        percentages[_value(node, "value")] = int(written[1] + written[2]) if written else -100
+    return percentages
 
 
 def _cluster_holds(old: Node, new: Node) -> bool:

@@ -92,8 +92,10 @@ class Distributions:
 
     def with_median(self, years: Array) -> "Distributions":
         """Scaled on either side of each year, so that each side has half the probability."""
-        middle, own = self.below(years[:, None]).clip(1e-6, 1 - 1e-6), self.cumulative
-        halves = np.where(own < middle, own / middle, 1 + (own - middle) / (1 - middle))
+        middle, cumulative = self.below(years[:, None]).clip(1e-6, 1 - 1e-6), self.cumulative
+        halves = np.where(
+            cumulative < middle, cumulative / middle, 1 + (cumulative - middle) / (1 - middle)
+        )
         return Distributions(self.edges, halves / 2)
 
     def within(self, spans: Array) -> "Distributions":
@@ -116,14 +118,14 @@ class Distributions:
     def densities(self) -> list[Density]:
         """In thousandths, without the empty cells at either end."""
         step = round(self.edges[1] - self.edges[0])
-        found = []
+        densities = []
         # Rounding the running total makes the thousandths add up to 1,000.
         for cells in np.diff(np.rint(self.cumulative * 1000).astype(np.int64), axis=1):
             first, last = np.flatnonzero(cells)[[0, -1]]
-            found.append(
+            densities.append(
                 Density(round(self.edges[first] + 0.5), step, cells[first : last + 1].tolist())
             )
-        return found
+        return densities
 
     def estimates(self) -> list[Estimate]:
         """The median, intervals and density of each, as results hold them."""

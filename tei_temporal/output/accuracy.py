@@ -18,9 +18,9 @@ def is_unlike(document: DocumentResult) -> bool:
     return not DATE_FLAGS.issuperset(document.flags)
 
 
-def quotable(found: Results) -> Scores | None:
+def quotable(results: Results) -> Scores | None:
     """The error among the texts that were learnt from, unless the documents are unlike them."""
-    return None if _all_unlike(found) else found.expected_error
+    return None if _all_unlike(results) else results.expected_error
 
 
 def expected_error(scores: Scores | None, language: str = "") -> str:
@@ -46,20 +46,22 @@ def by_language(scores: Scores | None) -> str:
         return ""
     parts = [
         f"{'not stated' if language_key(code) == UNKNOWN else language_name(code)} "
-        f"{_years(own.mae)} ({'only ' * (own.documents < _LEAST_TO_JUDGE)}"
-        f"{count(own.documents, 'document')})"
-        for code, own in sorted(scores.by_language.items(), key=lambda item: -item[1].documents)
+        f"{_years(in_language.mae)} ({'only ' * (in_language.documents < _LEAST_TO_JUDGE)}"
+        f"{count(in_language.documents, 'document')})"
+        for code, in_language in sorted(
+            scores.by_language.items(), key=lambda item: -item[1].documents
+        )
     ]
     case = f", for a text {_LIKE}" * bool(scores.new_writer)
     return f"Mean error by language{case}: {', '.join(parts)}."
 
 
-def model_error(found: Results) -> list[str]:
+def model_error(results: Results) -> list[str]:
     """The error among the texts that were learnt from and how far it carries, or why not."""
-    if (scores := quotable(found)) is None:
-        return [_no_error(found)]
-    first = expected_error(scores) + f" {_NOT_HERE}" * is_borrowed(found)
-    return list(filter(None, [first, by_language(scores), _exceptions(found)]))
+    if (scores := quotable(results)) is None:
+        return [_no_error(results)]
+    first = expected_error(scores) + f" {_NOT_HERE}" * is_borrowed(results)
+    return list(filter(None, [first, by_language(scores), _exceptions(results)]))
 
 
 def error_elsewhere(results: Results) -> list[str]:
@@ -74,13 +76,13 @@ def error_elsewhere(results: Results) -> list[str]:
     return list(filter(None, [first, by_language(scores), _exceptions(results)]))
 
 
-def own_error(found: Results) -> list[str]:
+def own_error(results: Results) -> list[str]:
     """The error on the documents' own dates, where other texts dated them, or that none is had."""
-    if found.own_error:
-        return list(filter(None, [on_own_dates(found.own_error), by_language(found.own_error)]))
-    if not is_borrowed(found):
+    if results.own_error:
+        return list(filter(None, [on_own_dates(results.own_error), by_language(results.own_error)]))
+    if not is_borrowed(results):
         return []
-    if any(document.may_train for document in found.documents):
+    if any(document.may_train for document in results.documents):
         return ["The error on these documents was not measured."]
     return ["No document here has a date of its own, so there is no measure of the error on them."]
 
@@ -105,32 +107,34 @@ def on_own_dates(scores: Scores | None, language: str = "") -> str:
 
 def document_error(results: Results, language: str, unlike: bool) -> str:
     """For one document: the error in its language, if any error holds for it."""
-    own = on_own_dates(*_in_language(results.own_error, language)) if results.own_error else ""
+    measured = on_own_dates(*_in_language(results.own_error, language)) if results.own_error else ""
     scores = quotable(results)
     if scores and not unlike:
         parts = [expected_error(*_in_language(scores, language)), _unmeasured(scores, language)]
-        return " ".join(filter(None, [*parts, _NOT_HERE * is_borrowed(results), own]))
+        return " ".join(filter(None, [*parts, _NOT_HERE * is_borrowed(results), measured]))
     if unlike:
         return (
             "The error measured on the dated texts does not hold for one that is unlike them, "
             "mixes periods, or may lie beyond their years. "
-        ) + (own or "There is no measure of its error.")
-    return " ".join([_no_error(results), *([own] if own else own_error(results))])
+        ) + (measured or "There is no measure of its error.")
+    return " ".join([_no_error(results), *([measured] if measured else own_error(results))])
 
 
 def error_to_cite(results: Results, language: str, unlike: bool) -> str:
     """The same for a footnote: what was measured, and on which texts."""
-    found = []
+    sentences = []
     if unlike or not (scores := quotable(results)):
-        found.append("No measured error holds for this text.")
+        sentences.append("No measured error holds for this text.")
     else:
         tested, name = _in_language(scores, language)
-        found.append(f"{_measured(tested, 'held-out text', name)}.")
-        found.append("That need not hold outside the reference collection." * is_borrowed(results))
+        sentences.append(f"{_measured(tested, 'held-out text', name)}.")
+        sentences.append(
+            "That need not hold outside the reference collection." * is_borrowed(results)
+        )
     if results.own_error and not unlike:
         tested, name = _in_language(results.own_error, language)
-        found.append(f"{_measured(tested, 'dated document', name, ' of this edition')}.")
-    return " ".join(filter(None, found))
+        sentences.append(f"{_measured(tested, 'dated document', name, ' of this edition')}.")
+    return " ".join(filter(None, sentences))
 
 
 def _measured(scores: Scores, noun: str, language: str, whose: str = "") -> str:
@@ -159,10 +163,12 @@ def _in_language(scores: Scores, language: str) -> tuple[Scores, str]:
     """That language's scores with its name, where there are several; else all, with no name."""
     key = language_key(language)
     if len(scores.by_language) > 1 and key != UNKNOWN:
-        for code, own in scores.by_language.items():
+        for code, in_language in scores.by_language.items():
             if language_key(code) == key:
                 new = scores.new_writer.by_language.get(code) if scores.new_writer else None
-                return replace(own, new_writer=own.new_writer or new), language_name(code)
+                return replace(
+                    in_language, new_writer=in_language.new_writer or new
+                ), language_name(code)
     return scores, ""
 
 
@@ -173,31 +179,31 @@ def _unmeasured(scores: Scores, language: str) -> str:
     return f"No tested document is known to be in {language_name(language)}."
 
 
-def is_borrowed(found: Results) -> bool:
+def is_borrowed(results: Results) -> bool:
     """Whether the model was tested on other texts than these."""
-    if found.dated_against or found.own_error:
+    if results.dated_against or results.own_error:
         return True
-    return any(notice.kind == "sources-untested" for notice in found.notices)
+    return any(notice.kind == "sources-untested" for notice in results.notices)
 
 
-def _all_unlike(found: Results) -> bool:
-    return is_borrowed(found) and all(map(is_unlike, found.documents))
+def _all_unlike(results: Results) -> bool:
+    return is_borrowed(results) and all(map(is_unlike, results.documents))
 
 
-def _no_error(found: Results) -> str:
-    kinds = {notice.kind for notice in found.notices}
-    if _all_unlike(found) or kinds & {"unlike-reference", "other-conventions"}:
+def _no_error(results: Results) -> str:
+    kinds = {notice.kind for notice in results.notices}
+    if _all_unlike(results) or kinds & {"unlike-reference", "other-conventions"}:
         return (
             "The texts here are unlike those that were learnt from, so the error measured on "
             "those does not hold, and is not given."
         )
-    if is_borrowed(found):
+    if is_borrowed(results):
         return "There were too few dated texts to learn from to say how large an error to expect."
     return _TOO_FEW
 
 
-def _exceptions(found: Results) -> str:
-    number = sum(map(is_unlike, found.documents))
+def _exceptions(results: Results) -> str:
+    number = sum(map(is_unlike, results.documents))
     return (
         f"These figures do not hold for the {count(number, 'document')} flagged as unfamiliar, "
         "mixed or beyond the dated years."

@@ -136,11 +136,13 @@ def _map(results: Results) -> Figure:
     axes = figure.subplots()
     shapes = []
     for cluster in results.clusters:
-        own = [n for n, document in enumerate(results.documents) if document.cluster == cluster.id]
-        x, y = np.array([results.documents[n].position for n in own]).T
+        members = [
+            n for n, document in enumerate(results.documents) if document.cluster == cluster.id
+        ]
+        x, y = np.array([results.documents[n].position for n in members]).T
         # Past the last shape, the cluster's number is its mark.
         shape = SHAPES[cluster.id - 1] if cluster.id <= len(SHAPES) else f"${cluster.id}$"
-        fill = [colours[starts[n]] for n in own]
+        fill = [colours[starts[n]] for n in members]
         size = float(np.clip(9000 / len(years), 3, 32))
         axes.scatter(
             x,
@@ -191,8 +193,8 @@ def _cluster_years(results: Results) -> Figure:
                 edgecolor="#222222",
                 linewidth=0.5,
             )
-            own = {middle_year(d.date) for d in results.documents if d.cluster == cluster.id}
-            ticks = sorted(year for year in own if year is not None)
+            middles = {middle_year(d.date) for d in results.documents if d.cluster == cluster.id}
+            ticks = sorted(year for year in middles if year is not None)
             # One broken line draws much faster than a line for each year.
             ends = np.tile([-row - 0.12, -row - 0.02, np.nan], len(ticks))
             axes.plot(np.repeat(ticks, 3), ends, "#222222", linewidth=0.4, solid_capstyle="butt")
@@ -278,10 +280,10 @@ def _calibration(evaluation: Evaluation) -> Figure:
     axes = figure.subplots()
     axes.plot([0, 100], [0, 100], color="#555555", linewidth=0.6, label="as claimed")
     for n, (name, split) in enumerate(evaluation.splits.items()):
-        found = [100 * share for share in split.calibration.values()]
+        covered = [100 * share for share in split.calibration.values()]
         axes.plot(
             [int(level) for level in split.calibration],
-            found,
+            covered,
             marker=SHAPES[n % len(SHAPES)],
             markersize=4,
             color=CATEGORIES[n % len(CATEGORIES)],

@@ -86,7 +86,7 @@ def _letters(font: Any) -> set[str]:
 def _best_installed(rare: set[str]) -> Any:
     """The upright MUFI font that has most of these signs; None if none has any."""
     fonts = [(len(rare & _letters(font)), font) for font in _installed()] if rare else []
-    most, best = max(fonts, key=lambda found: found[0], default=(0, None))
+    most, best = max(fonts, key=lambda pair: pair[0], default=(0, None))
     return best if most else None
 
 

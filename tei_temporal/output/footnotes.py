@@ -36,7 +36,7 @@ class Footnotes:
         """Estimate, method, reference collection, error, evidence and cautions, in this order."""
         if document.estimate is None:
             return []
-        found = [
+        sentences = [
             self._estimate(document),
             wording.beyond_sentence(document.estimate, "80"),
             _own_date(document),
@@ -48,7 +48,7 @@ class Footnotes:
             self._twin(document),
             wording.caution_sentence(document),
         ]
-        return [printable(sentence) for sentence in found if sentence]
+        return [printable(sentence) for sentence in sentences if sentence]
 
     def _estimate(self, document: DocumentResult) -> str:
         name = self.names[document.id]

@@ -55,7 +55,7 @@ def _as_function(module: str, source: str, exports: list[str]) -> str:
         f"const {{{listed}}} = ${other};\n" for listed, other in _IMPORT.findall(source)
     )
     body = _EXPORT.sub("", _IMPORT.sub("", source))
-    if found := _OTHER_FORM.search(body) or _MARKUP.search(body):
-        raise ValueError(f"{module}.js: cannot link `{found[0].strip()}`")
+    if match := _OTHER_FORM.search(body) or _MARKUP.search(body):
+        raise ValueError(f"{module}.js: cannot link `{match[0].strip()}`")
     returned = ", ".join(exports)
     return f"const ${module} = (() => {{\n{imports}{body}\nreturn {{ {returned} }};\n}})();\n"

@@ -41,14 +41,14 @@ def changed_settings(results: Results) -> list[dict[str, Any]]:
         "header",
         *([*having(MODEL), "learn_from", "attribute"] if results.dated_against else []),
     }
-    defaults, found = asdict(Settings()), []
+    defaults, ways = asdict(Settings()), []
     for settings in [part.settings for part in results.parts] or [results.settings]:
         values = asdict(settings.without_folders()) | {
-            "backends": {name: own for name, own in settings.backends.items() if own},
+            "backends": {name: table for name, table in settings.backends.items() if table},
         }
         changed = {k: v for k, v in values.items() if v != defaults[k] and k not in unused}
-        found += [changed] * (changed not in found)
-    return found
+        ways += [changed] * (changed not in ways)
+    return ways
 
 
 def settings_sentence(results: Results) -> str:
@@ -84,7 +84,7 @@ def recipe(results: Results) -> dict[str, object]:
 
 def _inline(value: Any) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key} = {_inline(own)}" for key, own in value.items()) + "}"
+        return "{" + ", ".join(f"{key} = {_inline(item)}" for key, item in value.items()) + "}"
     return str(tomlkit.item(value).as_string())
 
 
@@ -104,8 +104,8 @@ def references(paragraph: str) -> list[str]:
 
 def _clustering(results: Results) -> list[str]:
     settings, documents = results.settings, len(results.documents)
-    own = settings.backends.get(settings.backend, {})
-    chosen = ", ".join(f"{key} {value}" for key, value in own.items())
+    of_backend = settings.backends.get(settings.backend, {})
+    chosen = ", ".join(f"{key} {value}" for key, value in of_backend.items())
     compared = (
         "every other"
         if len(results.models) == documents

@@ -25,7 +25,7 @@ from tei_temporal.output.methods import methods, recipe, references
 from tei_temporal.output.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.phrases import slip_phrase
 from tei_temporal.results import DocumentResult, Results
-from tei_temporal.results.evidence import CitedEvidence, Reference, Witness
+from tei_temporal.results.evidence import CitedEvidence, DatedText, Reference
 from tei_temporal.results.flags import DATE_FLAGS, FLAG_MEANINGS, doubted_odds
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 from tei_temporal.templates import asset, render
@@ -48,7 +48,7 @@ def without_evidence(document: DocumentResult) -> DocumentResult:
     return replace(document, evidence=[], forms=None)
 
 
-def foreign_texts(results: Results, texts: Sequence[str], reference: Reference) -> list[Witness]:
+def foreign_texts(results: Results, texts: Sequence[str], reference: Reference) -> list[DatedText]:
     """The dated texts that are another collection's."""
     documents = {(d.id, text) for d, text in zip(results.documents, texts, strict=True)}
     return [w for w in reference.dated if results.dated_against or (w.id, w.text) not in documents]
@@ -107,7 +107,7 @@ def evidence_data(
     }
 
 
-def _within_room(witnesses: Sequence[Witness], first: set[str]) -> list[Witness]:
+def _within_room(witnesses: Sequence[DatedText], first: set[str]) -> list[DatedText]:
     """All, or else the parallels and every so many of the others."""
     cut = [w._replace(text=w.text[:MOST_CHARACTERS]) for w in witnesses]
     room = _MOST_FOREIGN
@@ -148,10 +148,10 @@ def page(
         },
         "evidence": evidence_data(results, texts, shown, reference, cited),
         "texts": [texts[n][:MOST_CHARACTERS] for n in shown],
-        "estimates": [_told(document) for document in documents],
+        "estimates": [_intervals(document) for document in documents],
         "remarks": _remarks(results, shown),
         "footnotes": _numbered(map(Footnotes(results).sentences, documents)),
-        "limits": _numbered(map(prose.Limits(results).of, documents)),
+        "limits": _numbered(map(prose.EstimateLimits(results).of, documents)),
         "recipe": recipe(results),
         "total": len(results.documents),
         "undated": len(results.documents) - len(years),
@@ -183,20 +183,20 @@ def page(
 def _numbered(rows: Iterable[Sequence[str]]) -> dict[str, object]:
     """Each sentence once, and for each document the numbers of its own."""
     numbers: dict[str, int] = {}
-    own = [[numbers.setdefault(sentence, len(numbers)) for sentence in row] for row in rows]
-    return {"sentences": list(numbers), "rows": own}
+    numbered = [[numbers.setdefault(sentence, len(numbers)) for sentence in row] for row in rows]
+    return {"sentences": list(numbers), "rows": numbered}
 
 
-def _told(d: DocumentResult) -> dict[str, object]:
+def _intervals(d: DocumentResult) -> dict[str, object]:
     """The estimate, and that within the editor's date, with their intervals."""
 
-    def told(at: Callable[[str | None], Interval], levels: Sequence[str]) -> dict[str, object]:
-        own = {level or "year": at(level) for level in (None, *levels)}
-        return {key: (*interval, str(interval)) for key, interval in own.items()}
+    def at_levels(at: Callable[[str | None], Interval], levels: Sequence[str]) -> dict[str, object]:
+        intervals = {level or "year": at(level) for level in (None, *levels)}
+        return {key: (*interval, str(interval)) for key, interval in intervals.items()}
 
     return {
-        "free": d.estimate and told(partial(interval_of, d.estimate, d.open_end), LEVELS),
-        "bounded": d.bounded and told(partial(wording.bounded, d), ["80"]),
+        "free": d.estimate and at_levels(partial(interval_of, d.estimate, d.open_end), LEVELS),
+        "bounded": d.bounded and at_levels(partial(wording.bounded, d), ["80"]),
     }
 
 

@@ -50,13 +50,13 @@ _TOPICS = {  # each with the kinds of its notices
 # Results in sentences, for the terminal, the editors and the page.
 
 
-def correlation(found: Correlation) -> str:
+def correlation(measured: Correlation) -> str:
     """A phrase such as `r = 0.68 (Mantel p ≤ 0.001)`."""
-    if found.r is None:
+    if measured.r is None:
         return "not measurable with so few documents or years"
-    if found.p is None:
-        return f"r = {found.r:.2f}"
-    return f"r = {found.r:.2f} (Mantel p {'≤' if found.p <= 0.001 else '='} {found.p:.3f})"
+    if measured.p is None:
+        return f"r = {measured.r:.2f}"
+    return f"r = {measured.r:.2f} (Mantel p {'≤' if measured.p <= 0.001 else '='} {measured.p:.3f})"
 
 
 def cause(results: Results) -> str:
@@ -194,7 +194,7 @@ def warnings(results: Results) -> str:
     """How many there are, and what those that bear on the estimates are about."""
     others = [n for n in dict.fromkeys(results.notices) if n.kind != "settings-proposed"]
     kinds = {notice.kind for notice in others}
-    topics = [topic for topic, own in _TOPICS.items() if kinds.intersection(own.split())]
+    topics = [topic for topic, of_topic in _TOPICS.items() if kinds.intersection(of_topic.split())]
     said = f"{count(len(others), 'warning')}."
     return f"{said} Note that {'; '.join(topics)}." if topics else said
 
@@ -233,7 +233,7 @@ def similarity(results: Results) -> str:
     return " ".join(said)
 
 
-class Limits:
+class EstimateLimits:
     """Of each document's estimate, apart from its flags."""
 
     def __init__(self, results: Results) -> None:
@@ -244,11 +244,11 @@ class Limits:
 
     def of(self, document: DocumentResult) -> list[str]:
         """None or more sentences."""
-        found = [self._short(document)]
+        sentences = [self._short(document)]
         if document.estimate and not document.open_end:
-            found += [self._wide(document.estimate), self._thin(document, document.estimate)]
-            found.append(self._at_an_end(document.estimate))
-        return list(filter(None, found)) if document.estimate else []
+            sentences += [self._wide(document.estimate), self._thin(document, document.estimate)]
+            sentences.append(self._at_an_end(document.estimate))
+        return list(filter(None, sentences)) if document.estimate else []
 
     def _short(self, document: DocumentResult) -> str:
         is_short = bisect_right(self.lengths, document.length) < len(self.lengths) / 10
@@ -266,13 +266,13 @@ class Limits:
     def _thin(self, document: DocumentResult, estimate: Estimate) -> str:
         lower, upper, earlier, later = interval_of(estimate, None, "80")
         first, last = -inf if earlier else lower, inf if later else upper
-        own = middle_year(document.date) if document.may_train else None
+        its_year = middle_year(document.date) if document.may_train else None
         within = bisect_right(self.years, last) - bisect_left(self.years, first)
-        within -= own is not None and first <= own <= last
+        within -= its_year is not None and first <= its_year <= last
         if not self.years or within >= _FEW:
             return ""
         texts = f"only {count(within, 'dated document')}" if within else "no dated document"
-        return f"Its 80 % interval holds {texts}{' besides itself' * (own is not None)}."
+        return f"Its 80 % interval holds {texts}{' besides itself' * (its_year is not None)}."
 
     def _at_an_end(self, estimate: Estimate) -> str:
         if not self.years:

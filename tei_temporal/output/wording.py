@@ -136,9 +136,9 @@ def signs_sentence(signs: OddSigns, glyphs: Mapping[str, str]) -> str:
     """Names the characters; '' if there are none."""
     parts = [
         f"Far {word} often than in the dated texts: "
-        f"{some([sign_name(sign, glyphs) for sign in own], 12)}."
-        for word, own in (("more", signs.more), ("less", signs.fewer))
-        if own
+        f"{some([sign_name(sign, glyphs) for sign in odd], 12)}."
+        for word, odd in (("more", signs.more), ("less", signs.fewer))
+        if odd
     ]
     return " ".join(parts)
 
@@ -160,11 +160,14 @@ def remarks(
     document: DocumentResult, glyphs: Mapping[str, str], dates: Mapping[str, str]
 ) -> list[str]:
     """What stands beside the estimate: chances, odd signs, periods, a bounded one, the twin."""
-    found = [slip_sentence(document), beyond_sentence(document.estimate)]
-    found += [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
-    found += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
-    found += [bounded_sentence(document), twin_sentence(document.twin, twin_date(document, dates))]
-    return list(filter(None, found))
+    sentences = [slip_sentence(document), beyond_sentence(document.estimate)]
+    sentences += [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
+    sentences += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
+    sentences += [
+        bounded_sentence(document),
+        twin_sentence(document.twin, twin_date(document, dates)),
+    ]
+    return list(filter(None, sentences))
 
 
 # The forms for and against an estimate, in words.

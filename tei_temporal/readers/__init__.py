@@ -1,4 +1,4 @@
-"""What the author of a reader needs. docs/sources.md walks through it."""
+"""What the author of a reader needs. docs/plugins.md walks through it."""
 
 from tei_temporal.corpus.text import join_words
 from tei_temporal.errors import FileError

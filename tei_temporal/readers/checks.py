@@ -16,7 +16,7 @@ from tei_temporal.readers.contract import (
     texts_of,
 )
 
-Check = Callable[[Reader, Path], None]  # the path is of a copy, alone in its folder
+ReaderCheck = Callable[[Reader, Path], None]  # the path is of a copy, alone in its folder
 
 _OTHER_XML = (
     b'<?xml version="1.0"?>\n<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text><body>'
@@ -78,7 +78,7 @@ def check_damage_is_explained(reader: Reader, sample: Path) -> None:
             raise AssertionError(f"a damaged file must raise FileError, not {error!r}") from error
 
 
-CHECKS: tuple[Check, ...] = (
+CHECKS: tuple[ReaderCheck, ...] = (
     check_claims_its_sample,
     check_leaves_other_xml_alone,
     check_gives_texts,
@@ -88,7 +88,9 @@ CHECKS: tuple[Check, ...] = (
 )
 
 
-def check_reader(reader: Reader, sample: str | Path, checks: Iterable[Check] = CHECKS) -> None:
+def check_reader(
+    reader: Reader, sample: str | Path, checks: Iterable[ReaderCheck] = CHECKS
+) -> None:
     """Raise AssertionError, naming the promise, if the reader breaks the contract on a sample."""
     try:
         check_declaration(reader, {})

@@ -103,8 +103,8 @@ class Reader(ABC):
 
 def root_name(start: bytes) -> str:
     """The name of an XML file's root, without a prefix, from its first bytes; or else ''."""
-    found = _ROOT.match(start.replace(b"\0", b""))  # which serves for UTF-16 too
-    return found[1].decode() if found else ""
+    match = _ROOT.match(start.replace(b"\0", b""))  # which serves for UTF-16 too
+    return match[1].decode() if match else ""
 
 
 def check_declaration(reader: object, origins: Mapping[str, str]) -> None:

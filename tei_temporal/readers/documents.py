@@ -30,7 +30,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ufeff]")  # all that are not wh
 
 
 @dataclass
-class Found:
+class ClaimedDocuments:
     """The documents at each level, the files and texts that are left out, and warnings."""
 
     documents: dict[Level, list[Document]] = field(default_factory=dict)
@@ -46,39 +46,42 @@ def read_claimed(
     registry: Readers,
     progress: Callable[[int, int], None],
     catalogue: Path | None,
-) -> Found:
+) -> ClaimedDocuments:
     """Each file through its reader. A text with one level has the one that the settings name."""
-    found = Found({level: [] for level in LEVELS})
+    documents = ClaimedDocuments({level: [] for level in LEVELS})
     texts: list[Read] = []
     for done, (name, reader) in enumerate(claimed.items()):
         progress(done, len(claimed))
         # A catalogue that is named takes the flags for tables to itself.
-        told = Settings() if settings.catalogue else settings
-        file = SourceFile(root / name, told.catalogue_encoding, told.columns)
+        for_readers = Settings() if settings.catalogue else settings
+        file = SourceFile(root / name, for_readers.catalogue_encoding, for_readers.columns)
         try:
             with registry.blaming(reader):
                 texts += [Read(name, text) for text in _read(reader, file)]
-            found.notices += file.notices
+            documents.notices += file.notices
         except FileError as error:
             fault = Skipped(path=name, reason=str(error), kind="unreadable", line=error.line)
-            found.skipped.append(fault)
+            documents.skipped.append(fault)
     progress(len(claimed), len(claimed))
-    if any(own.text.page is not None for own in texts):
+    if any(entry.text.page is not None for entry in texts):
         listed = None
         with suppress(TeiTemporalError):  # it is read again, and then explained
             listed = (
                 Catalogue(catalogue, read_catalogue(catalogue, settings)) if catalogue else None
             )
         texts, notices = joined(texts, root, listed)
-        found.notices, found.rows = found.notices + notices, listed.rows if listed else None
-    _add_documents(found, texts, claimed, settings)
-    if settings.level is None and any(isinstance(own.text.text, str) for own in texts):
+        documents.notices, documents.rows = (
+            documents.notices + notices,
+            listed.rows if listed else None,
+        )
+    _add_documents(documents, texts, claimed, settings)
+    if settings.level is None and any(isinstance(entry.text.text, str) for entry in texts):
         message = (
             f"No level was named, so texts that have only one count as {ASSUMED_LEVEL}. If they "
             "are facsimile or normalised, say so with --level."
         )
-        found.notices.insert(0, Notice("level-chosen", message))
-    return found
+        documents.notices.insert(0, Notice("level-chosen", message))
+    return documents
 
 
 @contextmanager
@@ -95,20 +98,20 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def _add_documents(
-    found: Found,
+    gathered: ClaimedDocuments,
     texts: Sequence[Read],
     claimed: Mapping[str, Reader],
     settings: Settings,
 ) -> None:
-    ids, notices = _ids([(own.name, own.text) for own in texts])
-    found.notices += notices
+    ids, notices = _ids([(entry.name, entry.text) for entry in texts])
+    gathered.notices += notices
     own_level = settings.one_level or ASSUMED_LEVEL
     for own_id, (name, text, milestones) in zip(ids, texts, strict=True):
         written = {own_level: text.text} if isinstance(text.text, str) else text.text
         levels = tuple(filter(written.__contains__, LEVELS))
         blank = _document(own_id, name, text, levels, claimed[name])
         blank = replace(blank, milestones=milestones) if milestones else blank
-        for level, documents in found.documents.items():
+        for level, documents in gathered.documents.items():
             plain = level in written and _normalised(written[level], level, settings)
             documents.append(replace(blank, text=plain) if plain else blank)
 
@@ -136,7 +139,7 @@ def _ids(texts: Sequence[tuple[str, Text]]) -> tuple[list[str], list[Notice]]:
     if all(ids) and len(set(ids)) == len(ids):
         return ids, []
     sizes = Counter(name for name, _ in texts)
-    files = Counter(own for _, own in {(name, text.id) for name, text in texts})
+    files = Counter(text_id for _, text_id in {(name, text.id) for name, text in texts})
     seen: Counter[str] = Counter()
     ids = []
     for name, text in texts:
@@ -161,11 +164,11 @@ def _ids(texts: Sequence[tuple[str, Text]]) -> tuple[list[str], list[Notice]]:
 def _renumber(ids: list[str]) -> Iterator[str]:
     """Give each later use of an id a number that is free, and yield the new ids."""
     taken, uses = set(ids), Counter[str]()
-    for n, own in enumerate(ids):
-        uses[own] += 1
-        if uses[own] > 1:
-            while (free := f"{own} ({uses[own]})") in taken:
-                uses[own] += 1
+    for n, old_id in enumerate(ids):
+        uses[old_id] += 1
+        if uses[old_id] > 1:
+            while (free := f"{old_id} ({uses[old_id]})") in taken:
+                uses[old_id] += 1
             taken.add(free)
             ids[n] = free
             yield free

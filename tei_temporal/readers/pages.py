@@ -208,7 +208,7 @@ def _by_catalogue(documents: dict[str, str], root: Path, catalogue: Catalogue) -
         [Document(id=n, path=n, text="") for n in files], len(files), root, catalogue.path
     )
     folders = {
-        caseless(own.rpartition("/")[2]) for own in documents.values() if own not in documents
+        caseless(name.rpartition("/")[2]) for name in documents.values() if name not in documents
     }
     columns: dict[str, list[str]] = defaultdict(list)
     for row in rows:
@@ -227,19 +227,24 @@ def _by_catalogue(documents: dict[str, str], root: Path, catalogue: Catalogue) -
                 break
     # One row for a whole folder is about its document. Several are about a page each.
     times = Counter(documents[file] for file in {file for file, _ in named.values()})
-    found = {
+    by_file = {
         file: given or (file if times[documents[file]] > 1 else documents[file])
         for file, given in named.values()
     }
     for n, (file, _) in named.items():
-        rows[n] = replace(rows[n], names=dict.fromkeys(rows[n].names, found[file]))
-    return found
+        rows[n] = replace(rows[n], names=dict.fromkeys(rows[n].names, by_file[file]))
+    return by_file
 
 
 def _document(name: str, pages: Sequence[Read]) -> Read:
     """A page without tagged abbreviations serves for each level of the others."""
     texts = [page.text for page in pages]
-    levels = {level: None for own in texts if isinstance(own.text, dict) for level in own.text}
+    levels = {
+        level: None
+        for page_text in texts
+        if isinstance(page_text.text, dict)
+        for level in page_text.text
+    }
 
     def at(level: Level) -> list[str]:
         return [t.text if isinstance(t.text, str) else t.text.get(level, "") for t in texts]

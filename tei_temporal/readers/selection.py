@@ -95,10 +95,12 @@ class Source:
     def other_texts(self) -> Selection:
         """A folder's files that are neither XML nor tables."""
         about = set(filter(_is_about_the_folder, self.texts))
-        found = self._offer([name for name in self.texts if name not in about])
+        offered = self._offer([name for name in self.texts if name not in about])
         reason = "taken for a note about the folder. If it is a text, rename it."
-        found.skipped += [Skipped(path=printable(n), reason=reason, kind="not-tei") for n in about]
-        return found
+        offered.skipped += [
+            Skipped(path=printable(n), reason=reason, kind="not-tei") for n in about
+        ]
+        return offered
 
     def catalogue(self, selection: Selection) -> Path | None:
         """The table that lies beside the selected files. Raises if there are several."""
@@ -180,20 +182,22 @@ class Source:
         return self.registry.claimant(self.root / name)
 
     def _offer(self, names: Sequence[str], rest_is_tei: bool = False) -> Selection:
-        found = Selection()
+        selection = Selection()
         for name in names:
             try:
                 _check_name(name)
                 if reader := self._claimant(name):
-                    found.claimed[name] = reader
+                    selection.claimed[name] = reader
                 elif rest_is_tei:
-                    found.tei.append(name)
+                    selection.tei.append(name)
                 else:
                     raise FileError("no reader takes it. If it is XML, end its name in .xml.")
             except FileError as error:
                 reason = str(error)
-                found.skipped.append(Skipped(path=_shown(name), reason=reason, kind="unreadable"))
-        return found
+                selection.skipped.append(
+                    Skipped(path=_shown(name), reason=reason, kind="unreadable")
+                )
+        return selection
 
 
 def _is_about_the_folder(name: str) -> bool:

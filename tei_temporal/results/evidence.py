@@ -11,7 +11,7 @@ from tei_temporal.results import DocumentResult
 NO_GROUP = -1
 
 
-class Witness(NamedTuple):
+class DatedText(NamedTuple):
     """A text to search in. Without `years` it is shown, but not counted."""
 
     id: str
@@ -23,8 +23,8 @@ class Witness(NamedTuple):
 class Reference(NamedTuple):
     """The dated texts that some documents are compared with."""
 
-    dated: list[Witness]
-    lent: list[Witness]  # those of the collections that are only learnt from
+    dated: list[DatedText]
+    lent: list[DatedText]  # those of the collections that are only learnt from
     # For each document: the group of its near-duplicates, or None if it is read at another level.
     groups: list[int | None]
 

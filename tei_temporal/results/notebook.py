@@ -15,14 +15,14 @@ _MOST_ROWS = 20
 _HEADINGS = ("Document", "Title", "Editor's date", "Estimate", "80 % interval", "Flags")
 
 
-def display(found: Results, heading: str) -> str:
+def display(results: Results, heading: str) -> str:
     """HTML, in which an edition's words stay text."""
-    documents = found.documents
+    documents = results.documents
     first = sorted(documents, key=lambda d: (d.has_date, not d.flags, -(doubted_odds(d) or 0)))
     first = first[:_MOST_ROWS]
     facts = (
         f"{sum(not d.has_date for d in documents):,} undated, "
-        f"{sum(bool(d.flags) for d in documents):,} flagged, {len(found.skipped):,} skipped."
+        f"{sum(bool(d.flags) for d in documents):,} flagged, {len(results.skipped):,} skipped."
     )
     return render(
         "notebook.html",
@@ -31,7 +31,7 @@ def display(found: Results, heading: str) -> str:
         headings=_HEADINGS,
         rows=list(map(_cells, first)),
         total=len(documents),
-        warnings=found.warnings,
+        warnings=results.warnings,
     )
 
 

@@ -43,7 +43,7 @@ _FOR_DATING = (TEXTS, MODEL, CLUSTERS)
 _TABLE = "documents.csv"
 _FOR_USERS = ("perplexity.npy", _TABLE, "report.html")
 
-Content = Any  # bytes, an array, or a function that writes to a path
+FileContent = Any  # bytes, an array, or a function that writes to a path
 
 
 # Which files of a results folder are as we wrote them.
@@ -148,7 +148,7 @@ def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results
 
 
 def publish(
-    out: Path, results: Results, files: Mapping[str, Content], former: Sequence[str]
+    out: Path, results: Results, files: Mapping[str, FileContent], former: Sequence[str]
 ) -> Results:
     """Replace the folder's analysis, which may have had the `former` files too.
 
@@ -169,7 +169,7 @@ def publish(
     return results.with_notices([*results.notices, *notices])
 
 
-def add(out: Path, files: Mapping[str, Content]) -> list[Notice]:
+def add(out: Path, files: Mapping[str, FileContent]) -> list[Notice]:
     """Write files beside whatever analysis the folder has. The notices say what was kept."""
     with _drafting(out, files) as drafts:
         return _install(drafts, out, list(files), WrittenFiles(out))
@@ -180,7 +180,7 @@ def _figure_files(names: Sequence[str]) -> list[str]:
 
 
 @contextlib.contextmanager
-def _drafting(out: Path, files: Mapping[str, Content]) -> Iterator[Path]:
+def _drafting(out: Path, files: Mapping[str, FileContent]) -> Iterator[Path]:
     """A new folder with these files. A failure leaves the old results, and two runs take turns."""
     check_writable(out)
     drafts = out / f"{_DRAFTS}{secrets.token_hex(_DRAFT_DIGITS // 2)}"
@@ -208,7 +208,7 @@ def _unwritable(error: OSError, out: Path) -> TeiTemporalError:
     )
 
 
-def _write(path: Path, content: Content) -> None:
+def _write(path: Path, content: FileContent) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if isinstance(content, bytes):
         path.write_bytes(content)

@@ -31,13 +31,13 @@ def rows(documents: Sequence[DocumentResult]) -> list[dict[str, Cell]]:
     names = sorted({name for document in documents for name in document.metadata})
     fields = dict.fromkeys(field for document in documents for field in document.attributions)
     return [
-        own
+        fixed
         | {
-            f"metadata_{name}" if name in own or name == _FOOTNOTE else name: d.metadata.get(name)
+            f"metadata_{name}" if name in fixed or name == _FOOTNOTE else name: d.metadata.get(name)
             for name in names
         }
         for d in documents
-        for own in [cells(d) | suggested_cells(d, fields)]
+        for fixed in [cells(d) | suggested_cells(d, fields)]
     ]
 
 

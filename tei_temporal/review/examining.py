@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tei_temporal.analysis.against import Against, Analysis, Reading
+from tei_temporal.analysis.against import Analysis, ReadingPlan, StoredModel
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document
@@ -19,7 +19,7 @@ from tei_temporal.headers.entries import Node, recorded_reading
 from tei_temporal.headers.scanning import Span, scan_headers
 from tei_temporal.headers.splicing import existing
 from tei_temporal.results import DocumentResult, folder
-from tei_temporal.review.surroundings import InputsNow, as_analysed
+from tei_temporal.review.surroundings import Provenance, as_analysed
 from tei_temporal.settings import Settings
 from tei_temporal.tei.parsing import check_merged
 from tei_temporal.tei.reader import FileReading
@@ -41,7 +41,7 @@ class Located:
 
     root: Path
     name: str
-    reading: Reading | None  # None if there is no model to go by
+    reading: ReadingPlan | None  # None if there is no model to go by
     results: dict[str, DocumentResult]
     around: Surroundings
     analysed: bool  # it lies in the analysed edition; else its results may be a namesake's
@@ -83,12 +83,12 @@ class Examined:
 def locate(
     path: Path,
     files: Sequence[Path],
-    against: Against | None,
+    against: StoredModel | None,
     options: Mapping[str, object],
     runtime: Runtime,
 ) -> Iterator[Located]:
     """The `files` of a file or folder. Within the analysed edition, each goes by its path there."""
-    known: dict[tuple[Path, Analysis | None], tuple[Reading | None, InputsNow]] = {}
+    known: dict[tuple[Path, Analysis | None], tuple[ReadingPlan | None, Provenance]] = {}
     first = against.analyses[0] if against and against.analyses else None
     for file in files:
         real = Path(os.path.realpath(file.parent), file.name)
@@ -98,18 +98,20 @@ def locate(
         if (root, analysis) not in known:
             reading = None
             if analysis:
-                reading = Reading(folder.reading_settings(analysis.results), {})
+                reading = ReadingPlan(folder.reading_settings(analysis.results), {})
             elif against:
-                reading = Reading.of(present, against.settings, first is not None, options)
+                reading = ReadingPlan.of(present, against.settings, first is not None, options)
             settings = load_settings(root, options, reading.settings if reading else None)
             part = path if Path(os.path.realpath(path)).is_relative_to(root) else root
             results = analysis.results if analysis else None
-            known[root, analysis] = reading, InputsNow(part, root, settings, results, runtime)
+            known[root, analysis] = reading, Provenance(part, root, settings, results, runtime)
         reading, inputs = known[root, analysis]
         name, nearest = real.relative_to(root).as_posix(), analysis or first
-        own = nearest.by_path.get(name, {}) if nearest else {}
+        of_file = nearest.by_path.get(name, {}) if nearest else {}
         catalogued = bool(nearest and nearest.results.settings.catalogue)
-        yield Located(root, name, reading, own, inputs.of(name), analysis is not None, catalogued)
+        yield Located(
+            root, name, reading, of_file, inputs.of(name), analysis is not None, catalogued
+        )
 
 
 def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined:
@@ -119,18 +121,18 @@ def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined
     settings = load_settings(root, options, file.reading.settings if file.reading else None)
     data = as_utf8(text)
     tried = file.reading.tried if file.reading else {}
-    settings, reading = _read(root, name, Reading(settings, tried), data)
+    settings, reading = _read(root, name, ReadingPlan(settings, tried), data)
     headers = scan_headers(text, reading.headers)[0]
     annotations = [existing(text, header) for header in headers]
-    written = [found.entries if found else {} for found in annotations]
+    written = [annotation.entries if annotation else {} for annotation in annotations]
     outdated: list[str] = []
-    first = next((entry for own in written for entry in own.values()), None)
+    first = next((entry for of_header in written for entry in of_header.values()), None)
     if first and (root / CONFIG_NAME).is_file():
         outdated = changed_since_entry(first, load_settings(root, {}))
     if first and not file.reading:  # read it as it was read for its annotation
         recorded = _as_recorded(root, first, settings)
         if recorded != settings:
-            settings, reading = _read(root, name, Reading(recorded, {}), data)
+            settings, reading = _read(root, name, ReadingPlan(recorded, {}), data)
     documents = documents_at(reading.documents, settings)
     results, around = file.results, file.around
     if not file.analysed:  # only the very same text makes a file from elsewhere the analysed one
@@ -162,7 +164,7 @@ def _as_recorded(root: Path, entry: Node, settings: Settings) -> Settings:
         return settings
 
 
-def _read(root: Path, name: str, how: Reading, data: bytes) -> tuple[Settings, FileReading]:
+def _read(root: Path, name: str, how: ReadingPlan, data: bytes) -> tuple[Settings, FileReading]:
     settings, reading = how.file(root, name, data)
     if not any(reading.documents.values()):
         fault = reading.skipped[0]

@@ -49,15 +49,15 @@ def ranked_findings(examined: Examined) -> Ranked:
     """The same, each with the odds that it is a slip."""
     lines = LINE_END.split(examined.text)
     path = str(examined.path)
-    found: Ranked = []
+    ranked: Ranked = []
     for fault in examined.reading.skipped:
         place = _columns(lines, fault.line or 1, False)
-        found.append((0, Finding(path, *place, "error", "unreadable", fault.reason)))
+        ranked.append((0, Finding(path, *place, "error", "unreadable", fault.reason)))
     for document in examined.documents:
         for code, line, message, odds in _doubts(examined, document):
             place = _columns(lines, line or document.line or 1, code in _ABOUT_THE_DATE)
-            found.append((odds, Finding(path, *place, "warning", code, message)))
-    return sorted(found, key=lambda pair: pair[1].line)
+            ranked.append((odds, Finding(path, *place, "warning", code, message)))
+    return sorted(ranked, key=lambda pair: pair[1].line)
 
 
 def _columns(lines: Sequence[str], number: int, on_date: bool) -> tuple[int, int, int]:
@@ -106,7 +106,7 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
         entry, redated = entry_for(result, None, {}), str(result.date) != str(date)
     else:
         redated = bool(entry and _facts_changed(examined, document, entry))
-    if not (entry and (told := estimate_in(entry, "95"))):
+    if not (entry and (estimate := estimate_in(entry, "95"))):
         return
     code, odds = _flag_for(date), None
     if "dateHash" not in entry.attributes:  # older results, whose flags follow their intervals
@@ -114,10 +114,13 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
     elif entry.attributes["dateHash"].strip() == date_hash(document):
         doubted, odds = code in _date_flags(entry), odds_in(entry)
     else:
-        doubted = _is_far_outside(date, told[1])
+        doubted = _is_far_outside(date, estimate[1])
     if doubted:
         yield _Doubt(
-            code, date.line, conflict_sentence(date, with_interval(*told, "95"), odds), odds or 0
+            code,
+            date.line,
+            conflict_sentence(date, with_interval(*estimate, "95"), odds),
+            odds or 0,
         )
 
 

@@ -41,13 +41,13 @@ def editions_of(results: Results, edition: StrPath | None) -> list[tuple[Results
         return [(part, folder.origin_of(part).edition or Path()) for part in parts]
     named = Path(edition)
     if len(parts) > 1:
-        own = [part for part in parts if Analysis(part).has_results_in(named)]
-        if not own and len({part.edition for part in parts}) > 1:
+        matching = [part for part in parts if Analysis(part).has_results_in(named)]
+        if not matching and len({part.edition for part in parts}) > 1:
             raise TeiTemporalError(
                 f"These results are of several editions, and {named} is none of them. Leave "
                 "--edition out, or date the files again where they now are."
             )
-        parts = own or parts
+        parts = matching or parts
     return [(part, named) for part in parts]
 
 
@@ -99,7 +99,7 @@ def rewrite_files(
     """Workers make and check the new bytes; only this process writes."""
     changes = Changes()
     diffs: list[str] = []
-    items = {root / name: (name, own) for name, own in files.items()}
+    items = {root / name: (name, wanted) for name, wanted in files.items()}
     drafts = for_each_file(partial(_draft, root, rewrite), items, runtime, "Updating headers")
     with folder_aside(target, () if dry_run else places_for_drafts()) as aside:
         for name, change, notes in drafts:

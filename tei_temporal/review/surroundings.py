@@ -87,7 +87,7 @@ def as_analysed(documents: Iterable[DocumentResult]) -> dict[str, Document]:
     }
 
 
-class InputsNow:
+class Provenance:
     """The surroundings of each file of a file or folder, read once."""
 
     def __init__(
@@ -171,7 +171,7 @@ def _causes(
             in_other_sources.append(document)
     settings = folder.reading_settings(results)
     if in_tei:
-        inputs = InputsNow(edition, root, settings, results, runtime)
+        inputs = Provenance(edition, root, settings, results, runtime)
         files = {root / name: (stored, inputs.of(name)) for name, stored in in_tei.items()}
         work = partial(_in_tei_file, root, settings)
         for causes in for_each_file(work, files, runtime, "Looking for changes"):
@@ -242,13 +242,13 @@ def _id_for(name: str, ids: dict[str, int], results: Results) -> str:
     """An id may be typed without its file's suffix."""
     if name in ids:
         return name
-    meant = [own for own in ids if own.removesuffix(PurePosixPath(own).suffix) == name]
+    meant = [known for known in ids if known.removesuffix(PurePosixPath(known).suffix) == name]
     if len(meant) == 1:
         return meant[0]
     for entry in results.skipped:
         if name in (entry.id, entry.path):
             raise TeiTemporalError(f"There is no estimate of {name}, which was skipped: {entry}")
-    meant += [own for own in ids if own.startswith(f"{name}#") or name.endswith(f"/{own}")]
+    meant += [known for known in ids if known.startswith(f"{name}#") or name.endswith(f"/{known}")]
     near = meant or get_close_matches(name, ids, n=1)
     raise TeiTemporalError(
         f"These results have no estimate of a document '{name}'. "

@@ -22,7 +22,7 @@ _MOST_TABLES = 12
 
 
 @dataclass(frozen=True)
-class _Table:
+class _CandidateTable:
     """A table that names documents, and what it does to them."""
 
     name: str
@@ -35,7 +35,7 @@ class _Table:
 
 def propose_catalogue(trial: Trial) -> Proposal | None:
     """Decided if it dates documents, and neither their headers nor another table disagree."""
-    tables: list[_Table] = []
+    tables: list[_CandidateTable] = []
     faults = []
     wanted = 2 * sum(document.date is None for document in trial.documents) >= len(trial.documents)
     for path in _paths(trial, wanted)[:_MOST_TABLES]:
@@ -97,7 +97,7 @@ def _entries(folder: Path) -> Iterator[Path]:
     yield from (folder / name for name in sorted(kept) if name.isprintable())
 
 
-def _tried(path: Path, trial: Trial) -> _Table | None:
+def _tried(path: Path, trial: Trial) -> _CandidateTable | None:
     """None if it adds nothing. Raises TeiTemporalError if the reader refuses it."""
     changes = _readable(path, trial)
     if not changes:
@@ -116,7 +116,9 @@ def _tried(path: Path, trial: Trial) -> _Table | None:
     shown = [*gained, *(new for _, new in dated)][:3]
     samples = [f"{d.id}: {d.date} ({d.date and d.date.source})" for d in shown]
     name = Path(os.path.relpath(path, trial.root)).as_posix()
-    return _Table(name, Choice(changes, samples), after, len(dated), len(gained), contradicted)
+    return _CandidateTable(
+        name, Choice(changes, samples), after, len(dated), len(gained), contradicted
+    )
 
 
 def _readable(path: Path, trial: Trial) -> dict[str, str]:

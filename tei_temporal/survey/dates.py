@@ -11,7 +11,7 @@ from tei_temporal.phrases import count, excerpt, year_label
 from tei_temporal.results.inspection import Choice, Proposal
 from tei_temporal.survey.places import (
     LONGEST_DATE,
-    Place,
+    DatePlace,
     candidates,
     covering,
     first_of,
@@ -94,7 +94,7 @@ def _is_own(date: DateRange, unit: Unit) -> bool:
     return any(_same(find_date(unit, xpath)[0], date) for xpath, _, _ in candidates(unit))
 
 
-def _agrees(place: Place, sample: Sequence[Placed], lacking: set[str]) -> bool:
+def _agrees(place: DatePlace, sample: Sequence[Placed], lacking: set[str]) -> bool:
     """Whether it bears out the dates that are known, where a document has both."""
     pairs = [
         (d.date, place.dates[d.id])
@@ -104,7 +104,7 @@ def _agrees(place: Place, sample: Sequence[Placed], lacking: set[str]) -> bool:
     return sum(one.contradicts(other) for one, other in pairs) <= 0.2 * len(pairs)
 
 
-def _is_rival(place: Place, best: Place) -> bool:
+def _is_rival(place: DatePlace, best: DatePlace) -> bool:
     """Whether it has as good a claim, and gives other years."""
     both = place.dates.keys() & best.dates.keys()
     differ = sum(place.dates[name].contradicts(best.dates[name]) for name in both)
@@ -112,7 +112,7 @@ def _is_rival(place: Place, best: Place) -> bool:
 
 
 def _choice(
-    places: Sequence[Place], sample: Sequence[Placed], lacking: set[str], trial: Trial
+    places: Sequence[DatePlace], sample: Sequence[Placed], lacking: set[str], trial: Trial
 ) -> Choice | None:
     """The setting replaces the usual places, so it names those in use too. None if one is lost."""
     dated = {d.id: d.date for d, _, _ in sample if d.date and not d.date.in_catalogue}
@@ -161,7 +161,7 @@ def _same(one: DateRange | None, other: DateRange | None) -> bool:
     return str(one) == str(other)
 
 
-def _described(place: Place, total: int) -> str:
+def _described(place: DatePlace, total: int) -> str:
     years = place.years
     return (
         f"{place.xpath} gives a date in {len(years):,} of {count(total, 'document')} looked at, "

@@ -125,17 +125,19 @@ def _kind(xpath: str, sample: Sequence[Placed]) -> _Kind | None:
         if placed.tree not in selected:
             selected[placed.tree] = set(elements(xpath, placed.tree))
         chosen = selected[placed.tree]
-        own = [e for e in placed.unit.element.iterdescendants(*_TAGS) if e in chosen]
-        if any(not chosen.isdisjoint(e.iterancestors()) for e in own):
+        inside = [e for e in placed.unit.element.iterdescendants(*_TAGS) if e in chosen]
+        if any(not chosen.isdisjoint(e.iterancestors()) for e in inside):
             return None
-        if len(own := [e for e in own if not term_of(e)]) > 1:
-            members += own
-            found = [_own_date(e) for e in own[:: len(own) // _MOST_EXAMINED + 1]]
-            dates += found
-            years += len({str(entry[1]) for entry in found if entry}) - 1
+        if len(inside := [e for e in inside if not term_of(e)]) > 1:
+            members += inside
+            inner_dates = [_own_date(e) for e in inside[:: len(inside) // _MOST_EXAMINED + 1]]
+            dates += inner_dates
+            years += len({str(entry[1]) for entry in inner_dates if entry}) - 1
             whole = placed.document.date
-            belying = [entry for entry in found if entry and whole and _belies(entry[1], whole)]
-            wholes.append(whole is not None and 2 * len(belying) < len(found))
+            belying = [
+                entry for entry in inner_dates if entry and whole and _belies(entry[1], whole)
+            ]
+            wholes.append(whole is not None and 2 * len(belying) < len(inner_dates))
     if not members:
         return None
     holders = sum(len(selected[placed.tree]) > 1 for placed in sample)

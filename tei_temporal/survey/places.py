@@ -52,7 +52,7 @@ class Standing(IntEnum):
 
 
 @dataclass(frozen=True)
-class Place:
+class DatePlace:
     """An XPath from the document's element, with the date that it gives in each of the sample."""
 
     xpath: str
@@ -87,22 +87,24 @@ class Place:
         return ""
 
 
-def places_in(sample: Sequence[Placed]) -> list[Place]:
+def places_in(sample: Sequence[Placed]) -> list[DatePlace]:
     """The commonest places that hold dates, the usual ones too, each read by the reader."""
-    found = Counter(entry for placed in sample for entry in set(candidates(placed.unit)))
-    places: dict[str, Place] = {}
-    for xpath, standing, is_text in sorted(found, key=lambda e: (-found[e], e))[:_MOST_PLACES]:
+    counts = Counter(entry for placed in sample for entry in set(candidates(placed.unit)))
+    places: dict[str, DatePlace] = {}
+    for xpath, standing, is_text in sorted(counts, key=lambda e: (-counts[e], e))[:_MOST_PLACES]:
         read = {p.document.id: find_date(p.unit, xpath) for p in sample}
         if not (dates := {name: date for name, (date, _) in read.items() if date}):
             continue
         several = sum(any(p.kind == "dates-disagree" for p in read[name][1]) for name in dates)
-        place = Place(xpath, standing, dates, is_text, several / len(dates), len(dates) / len(read))
+        place = DatePlace(
+            xpath, standing, dates, is_text, several / len(dates), len(dates) / len(read)
+        )
         if standing <= Standing.FORMULA or place.years[0] < _COMPUTERS:
             places.setdefault(xpath, place)
     return list(places.values())
 
 
-def covering(places: Sequence[Place], wanted: set[str]) -> list[Place]:
+def covering(places: Sequence[DatePlace], wanted: set[str]) -> list[DatePlace]:
     """In their order, those that date a wanted document that none before them does."""
     chosen, left = [], set(wanted)
     for place in places:
@@ -123,12 +125,12 @@ def first_of(xpaths: Sequence[str]) -> str:
 
 def candidates(unit: Unit) -> Iterator[tuple[str, Standing, bool]]:
     """Each XPath that leads to something like a date, its standing, and whether it is text."""
-    own = unit.element
-    in_header = unit.header is not None and unit.header.getparent() is own
+    top = unit.element
+    in_header = unit.header is not None and unit.header.getparent() is top
     for root in (unit.header if in_header else None, unit.text):
         for element in () if root is None else _datelike(root):
             chain = [element]
-            while chain[-1] is not own and (parent := chain[-1].getparent()) is not None:
+            while chain[-1] is not top and (parent := chain[-1].getparent()) is not None:
                 chain.append(parent)
             if _is_later(chain[:-1] or chain):
                 continue

@@ -25,7 +25,7 @@ from tei_temporal.tei.structure import Unit, find_units, own_headers
 from tei_temporal.tei.vocabulary import DIVS
 
 
-class Limits(NamedTuple):
+class SampleLimits(NamedTuple):
     """How much of an edition is looked at closely."""
 
     files: int
@@ -34,8 +34,8 @@ class Limits(NamedTuple):
     table_size: int  # bytes; no limit where the dates are missing
 
 
-THOROUGH = Limits(files=60, size=2**20, documents=60, table_size=200 * 2**20)
-QUICK = Limits(files=12, size=2**17, documents=16, table_size=2**18)
+THOROUGH = SampleLimits(files=60, size=2**20, documents=60, table_size=200 * 2**20)
+QUICK = SampleLimits(files=12, size=2**17, documents=16, table_size=2**18)
 _LONG = 20_000  # characters
 _THINNED = {"p", "ab", "lg", "l", "sp", "u", "pb", *DIVS}
 _NOTHING = "self::*[false()]"
@@ -58,7 +58,7 @@ class Trial:
     settings: Settings
     documents: list[Document]
     read: Callable[[Settings], list[Document]]
-    limits: Limits
+    limits: SampleLimits
     trees: dict[str, Element] = field(default_factory=dict)  # by file, as far as they are parsed
 
     def tried(self, changes: dict[str, Any]) -> list[Document]:
@@ -148,7 +148,7 @@ def varied(documents: Sequence[Document]) -> list[Document]:
     return sorted(shuffled, key=lambda d: d.id not in early)
 
 
-def _varied_files(documents: Sequence[Document], root: Path, limits: Limits) -> list[str]:
+def _varied_files(documents: Sequence[Document], root: Path, limits: SampleLimits) -> list[str]:
     """One at least, and then as many as the limits allow."""
     step = len(documents) // (100 * limits.files) + 1
     names: list[str] = []

@@ -1,4 +1,4 @@
-"""What a copy column, or a witness's description, says. docs/catalogues.md lists the words."""
+"""What a copy column, or a witness's description, says."""
 
 import re
 import unicodedata
@@ -80,7 +80,7 @@ def overlooked_copies(table: Table, used: Collection[int]) -> Iterator[str]:
 
 def read_copies(table: Table, columns: list[int]) -> dict[int, bool]:
     """By line, whether the row is marked as a copy. A row that does not say is left out."""
-    found: dict[int, bool] = {}
+    copies: dict[int, bool] = {}
     for n in columns:
         senses = _senses(table.headings[n])
         yes = None if len(senses) == 2 else senses != {False}  # "Original/Kopie" has no yes
@@ -93,8 +93,8 @@ def read_copies(table: Table, columns: list[int]) -> dict[int, bool]:
             for line in (line for line, cells in table.rows if not cells[n]):
                 raise _question(table, n, line, "is empty here and says yes elsewhere")
         for line, value in filled:
-            found[line] = found.get(line, False) or bool(meanings[value])
-    return found
+            copies[line] = copies.get(line, False) or bool(meanings[value])
+    return copies
 
 
 def describes_copy(description: str, is_label: bool) -> bool:

@@ -29,15 +29,15 @@ _OTHER_ERA = re.compile(
     r"\((?:b ?c ?e?|v ?chr|av ?j-?c|a ?c|f ?kr|a ?h|a ?m|a ?u ?c|hi[jg]r[ai])\)$", re.IGNORECASE
 )
 
-Reading = Years | str | None  # a string says why the date cannot be read
-_Readings = dict[int, dict[int, Reading]]  # by column and line
+CellDate = Years | str | None  # a string says why the date cannot be read
+_CellDates = dict[int, dict[int, CellDate]]  # by column and line
 
 
 @dataclass(frozen=True)
 class Dates:
     """Each line's date, the columns that gave them, and what had to be inferred."""
 
-    by_line: dict[int, Reading]
+    by_line: dict[int, CellDate]
     roles: Roles
     remarks: list[str]
 
@@ -52,7 +52,9 @@ def read_dates(table: Table, named: Named) -> Dates:
     }
     remarks = list(_settle_serials(table, readings)) if table.sheet.serials else []
     # Beside real dates, "Aug 10" under "date" and people under "from" are metadata.
-    dating = {n for n, own in readings.items() if any(isinstance(r, tuple) for r in own.values())}
+    dating = {
+        n for n, by_line in readings.items() if any(isinstance(r, tuple) for r in by_line.values())
+    }
     roles = {
         role: [
             n
@@ -86,7 +88,7 @@ def _may_be_metadata(table: Table, role: Role, column: int) -> bool:
     return role == "date" or folded(table.headings[column]) in VAGUE_HEADINGS
 
 
-def _check_stand_ins(table: Table, roles: Roles, readings: _Readings, dating: set[int]) -> None:
+def _check_stand_ins(table: Table, roles: Roles, readings: _CellDates, dating: set[int]) -> None:
     """Beside years that cannot be read, nothing shows whether 'from' and 'to' are pages."""
     if dating.intersection(roles["date"]):
         return
@@ -98,7 +100,7 @@ def _check_stand_ins(table: Table, roles: Roles, readings: _Readings, dating: se
                     raise _disagreement(table, roles, ("date", year, line), (role, bound, line))
 
 
-def _reading(text: str) -> Reading:
+def _reading(text: str) -> CellDate:
     if _SCIENTIFIC.fullmatch(text):  # a spreadsheet saves the digits that the cell shows
         digits, _, power = text.lower().lstrip("-").partition("e")
         year = float(text.replace(",", "."))
@@ -111,11 +113,11 @@ def _reading(text: str) -> Reading:
         return str(error)
 
 
-def _first_filled(readings: _Readings, columns: list[int]) -> dict[int, Reading]:
-    return {line: found for n in reversed(columns) for line, found in readings[n].items() if found}
+def _first_filled(readings: _CellDates, columns: list[int]) -> dict[int, CellDate]:
+    return {line: date for n in reversed(columns) for line, date in readings[n].items() if date}
 
 
-def _date(single: Reading, lower: Reading, upper: Reading) -> Reading:
+def _date(single: CellDate, lower: CellDate, upper: CellDate) -> CellDate:
     """Two bounds win over a single date, and a single date over one bound."""
     if isinstance(lower, str) or isinstance(upper, str):
         return lower if isinstance(lower, str) else upper
@@ -128,7 +130,7 @@ def _date(single: Reading, lower: Reading, upper: Reading) -> Reading:
         return str(error)
 
 
-def _years(reading: Reading) -> list[int]:
+def _years(reading: CellDate) -> list[int]:
     return [year for year in reading if year is not None] if isinstance(reading, tuple) else []
 
 
@@ -148,7 +150,7 @@ def _check_eras(table: Table, columns: list[int]) -> None:
 def _check_agreement(
     table: Table,
     roles: Roles,
-    readings: _Readings,
+    readings: _CellDates,
     one: tuple[Role, int],
     other: tuple[Role, int],
 ) -> None:
@@ -162,7 +164,8 @@ def _check_agreement(
             if DateRange(*first).contradicts(DateRange(*second)):
                 raise _disagreement(table, roles, (*one, line), (*other, line))
     dated = [
-        {line: years[0] for line in own if (years := _years(own[line]))} for own in (ones, others)
+        {line: years[0] for line in side if (years := _years(side[line]))}
+        for side in (ones, others)
     ]
     alone = [line for line in dated[1] if line not in dated[0]]
     # Pages under "from" are all lower than the years beside them, and so contradict none.
@@ -175,12 +178,14 @@ def _disagreement(table: Table, roles: Roles, *sides: tuple[Role, int, int]) -> 
     rows, here = dict(table.rows), sides[1][2]
     said, flags = [], []
     for role, column, line in sides:
-        own = {role: column}
+        by_role = {role: column}
         if role != "date" and sides[0][0] == "date":
-            own = {bound: roles[bound][0] for bound in DATE_ROLES[1:] if roles[bound]} | own
-        cells = " and ".join(f"'{table.headings[n]}' has '{rows[line][n]}'" for n in own.values())
+            by_role = {bound: roles[bound][0] for bound in DATE_ROLES[1:] if roles[bound]} | by_role
+        cells = " and ".join(
+            f"'{table.headings[n]}' has '{rows[line][n]}'" for n in by_role.values()
+        )
         said.append(cells + ("" if line == here else f" in line {line}"))
-        pairs = (f"{role}={table.headings[n]}" for role, n in own.items())
+        pairs = (f"{role}={table.headings[n]}" for role, n in by_role.items())
         flags.append(" ".join(f"--column {_quoted(pair)}" for pair in pairs))
     return TeiTemporalError(
         f"{table.sheet.at(here)}: the columns that could give the date disagree: {said[0]}, but "
@@ -193,15 +198,15 @@ def _quoted(argument: str) -> str:
     return argument if shlex.quote(argument) == argument else f'"{argument}"'
 
 
-def _settle_serials(table: Table, readings: _Readings) -> Iterator[str]:
+def _settle_serials(table: Table, readings: _CellDates) -> Iterator[str]:
     """Read each column's small numbers that are formatted as dates as years, or as days."""
     sheet = table.sheet
     certain = {
-        n: [y for line in own if (line, n) not in sheet.serials for y in _years(own[line])]
-        for n, own in readings.items()
+        n: [y for line in by_line if (line, n) not in sheet.serials for y in _years(by_line[line])]
+        for n, by_line in readings.items()
     }
-    for n, own in readings.items():
-        serials = {line: sheet.serials[line, n] for line in own if (line, n) in sheet.serials}
+    for n, by_line in readings.items():
+        serials = {line: sheet.serials[line, n] for line in by_line if (line, n) in sheet.serials}
         if not serials:
             continue
         # Bounds might be pages, so they are no evidence for another column.
@@ -215,10 +220,10 @@ def _settle_serials(table: Table, readings: _Readings) -> Iterator[str]:
         misformatted = headed and all(serial.shows_day for serial in serials.values())
         line, first = next(iter(serials.items()))
         if as_years <= min(_FAR, as_days - _NEARER) if evidence else misformatted:
-            own.update({line: _reading(serial.number) for line, serial in serials.items()})
+            by_line.update({line: _reading(serial.number) for line, serial in serials.items()})
             taken = f"years, such as {first.number}"
         elif evidence and days_fit and not misformatted:
-            own.update({line: _reading(str(s.year_as_date)) for line, s in serials.items()})
+            by_line.update({line: _reading(str(s.year_as_date)) for line, s in serials.items()})
             taken = f"days, such as one in {first.year_as_date}"
         else:
             raise TeiTemporalError(

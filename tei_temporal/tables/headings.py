@@ -125,9 +125,9 @@ def roles_of(cells: list[str], named: Named) -> Roles:
     free = [(n, folded(cell)) for n, cell in enumerate(cells) if cell and n not in taken]
     for role, usual in _HEADINGS.items():
         if role not in named:
-            found = sorted((usual.index(cell), n) for n, cell in free if cell in usual)
+            ranked = sorted((usual.index(cell), n) for n, cell in free if cell in usual)
             settled = named.get("date") and role in ("not_before", "not_after")
-            roles[role] = [] if settled else [n for _, n in found]
+            roles[role] = [] if settled else [n for _, n in ranked]
     return roles
 
 

@@ -45,7 +45,7 @@ _DATE_PROBLEMS: set[ProblemKind] = {
 # explains the difference, or where the whole column is written that way, and nowhere else.
 
 
-class Way(IntEnum):
+class NameMatch(IntEnum):
     """How a name fits, the most exact first."""
 
     LONG_PATH = 0  # with folders above the edition's
@@ -61,12 +61,12 @@ class Way(IntEnum):
 class Fit:
     """The places of the documents that a name fits equally well. A lower rank is better."""
 
-    way: Way
+    way: NameMatch
     other_case: bool
     places: tuple[int, ...]
 
     @property
-    def rank(self) -> tuple[Way, bool]:
+    def rank(self) -> tuple[NameMatch, bool]:
         """For choosing between two names that fit one document."""
         return self.way, self.other_case
 
@@ -79,7 +79,7 @@ class Names:
     ) -> None:
         self.documents, self.excluded, self.root = documents, excluded, root
         self.beside = Path(os.path.realpath(catalogue.parent))
-        self.tables: dict[tuple[Way, bool], dict[str, list[int]]] = defaultdict(dict)
+        self.tables: dict[tuple[NameMatch, bool], dict[str, list[int]]] = defaultdict(dict)
         above = root.parts[1:] if root else ()
         for n, document in enumerate(documents):
             for way, name in set(_names_of(document, above)):
@@ -90,8 +90,8 @@ class Names:
         """For each name in a column that is certainly about some documents, its fit."""
         plain = {key: _plain(key) for key in column if key}
         self._localise(plain)
-        found = {key: fit for key, name in plain.items() if (fit := self._best(name))}
-        by_file = {key: fit for key, fit in found.items() if fit.way <= Way.PATH_END}
+        fitting = {key: fit for key, name in plain.items() if (fit := self._best(name))}
+        by_file = {key: fit for key, fit in fitting.items() if fit.way <= NameMatch.PATH_END}
         # What the names that fit a file show of how this column is written.
         shapes = {
             _shape(plain[k]) for k, fit in by_file.items() if not self._is_label(plain[k], fit)
@@ -99,34 +99,36 @@ class Names:
         has_zeros = any(re.fullmatch(r"0\d+", name) for name in plain.values())
         digits = min((len(plain[key]) for key in by_file if plain[key].isdigit()), default=99)
         has_folders = any(self._has_needless_folder(plain[key]) for key in by_file)
-        habit = not by_file and sum(fit.way == Way.LOOSE for fit in found.values()) >= _HABIT
+        habit = (
+            not by_file and sum(fit.way == NameMatch.LOOSE for fit in fitting.values()) >= _HABIT
+        )
 
         def certain(name: str, fit: Fit) -> bool:
-            if fit.way == Way.PATH_END:
+            if fit.way == NameMatch.PATH_END:
                 return "/" in name or not has_folders
-            if fit.way in (Way.LABEL, Way.LOOSE_LABEL):
+            if fit.way in (NameMatch.LABEL, NameMatch.LOOSE_LABEL):
                 return _shape(name) not in shapes
-            if fit.way == Way.NUMBER:
+            if fit.way == NameMatch.NUMBER:
                 return not has_zeros and len(_stem(self.documents[fit.places[0]].path)) <= digits
-            return fit.way != Way.LOOSE or habit
+            return fit.way != NameMatch.LOOSE or habit
 
-        return {key: fit for key, fit in found.items() if certain(plain[key], fit)}
+        return {key: fit for key, fit in fitting.items() if certain(plain[key], fit)}
 
     def similar(self, key: str) -> str | None:
         """The id of a document whose name is like this one, to offer in a warning."""
-        places = self.tables[Way.LOOSE, True].get(_loose(_stem(_plain(key))))
+        places = self.tables[NameMatch.LOOSE, True].get(_loose(_stem(_plain(key))))
         return self.documents[places[0]].id if places else None
 
     def _best(self, name: str) -> Fit | None:
         if self._is_a_file_above(name):
             return None
-        spellings = dict.fromkeys(Way, name)
+        spellings = dict.fromkeys(NameMatch, name)
         number = _NUMBER.fullmatch(name)
-        spellings[Way.NUMBER] = re.sub(r"\D", "", number[1]) if number else ""
-        spellings[Way.LOOSE_LABEL] = _loose(name)
-        spellings[Way.LOOSE] = "" if "/" in name else _loose(name)
-        for way in Way:
-            if way > Way.LABEL and _SUFFIX.search(name):
+        spellings[NameMatch.NUMBER] = re.sub(r"\D", "", number[1]) if number else ""
+        spellings[NameMatch.LOOSE_LABEL] = _loose(name)
+        spellings[NameMatch.LOOSE] = "" if "/" in name else _loose(name)
+        for way in NameMatch:
+            if way > NameMatch.LABEL and _SUFFIX.search(name):
                 break
             for other_case in (False, True):
                 spelling = caseless(spellings[way]) if other_case else spellings[way]
@@ -144,13 +146,15 @@ class Names:
         return any(os.path.isfile(self.beside / (name + suffix)) for suffix in ("", *SUFFIXES))
 
     def _is_label(self, name: str, fit: Fit) -> bool:
-        return fit.places[0] in self.tables[Way.LABEL, True].get(caseless(name), ())
+        return fit.places[0] in self.tables[NameMatch.LABEL, True].get(caseless(name), ())
 
     def _has_needless_folder(self, name: str) -> bool:
         """Whether it gives a folder that no namesake called for. Then a bare name has none."""
         last = caseless(name.rpartition("/")[2])
         places = [
-            n for way in (Way.PATH, Way.PATH_END) for n in self.tables[way, True].get(last, ())
+            n
+            for way in (NameMatch.PATH, NameMatch.PATH_END)
+            for n in self.tables[way, True].get(last, ())
         ]
         return "/" in name and len({self.documents[n].path for n in places}) == 1
 
@@ -163,7 +167,7 @@ class Names:
 
         def fitting(cut: int) -> int:
             names = (caseless("/".join(parts[cut:])) for parts in whole.values())
-            tables = (self.tables[Way.LONG_PATH, True], self.tables[Way.PATH, True])
+            tables = (self.tables[NameMatch.LONG_PATH, True], self.tables[NameMatch.PATH, True])
             return sum(any(name in table for table in tables) for name in names)
 
         cut = max(range(1, shared + 1), key=fitting, default=0)
@@ -181,7 +185,7 @@ def is_file_name(key: str) -> bool:
     return bool(_SUFFIX.search(key))
 
 
-def _names_of(document: Document, above: Sequence[str]) -> Iterator[tuple[Way, str]]:
+def _names_of(document: Document, above: Sequence[str]) -> Iterator[tuple[NameMatch, str]]:
     suffix = os.path.splitext(document.path)[1]
     for name in {_plain(document.id), _plain(document.path)}:
         # Whatever suffix a reader's files have, a row may leave it out.
@@ -189,14 +193,14 @@ def _names_of(document: Document, above: Sequence[str]) -> Iterator[tuple[Way, s
         for spelling in {name, *stems}:
             parts = [*map(_plain, above), *spelling.split("/")]
             for n in range(len(parts)):
-                way = Way.LONG_PATH if n < len(above) else Way.PATH_END
-                yield Way.PATH if n == len(above) else way, "/".join(parts[n:])
-        yield Way.LOOSE, _loose(_stem(name))
+                way = NameMatch.LONG_PATH if n < len(above) else NameMatch.PATH_END
+                yield NameMatch.PATH if n == len(above) else way, "/".join(parts[n:])
+        yield NameMatch.LOOSE, _loose(_stem(name))
         if _stem(name).isdigit():
-            yield Way.NUMBER, _stem(name).lstrip("0") or "0"
+            yield NameMatch.NUMBER, _stem(name).lstrip("0") or "0"
     for label in document.names:
-        yield Way.LABEL, _plain(label)
-        yield Way.LOOSE_LABEL, _loose(label)
+        yield NameMatch.LABEL, _plain(label)
+        yield NameMatch.LOOSE_LABEL, _loose(label)
 
 
 def _plain(name: str) -> str:
@@ -232,12 +236,14 @@ def apply_catalogue(
 
     `unread` files may have rows too, and so may any file under `root`, if only some were read.
     """
-    entries = [*documents, *(_stand_in(name) for name in unread)]
+    entries = [*documents, *(_fit_from_collections(name) for name in unread)]
     read = {entry.path for entry in entries}
     suffixes = _suffixes(documents)
     others = [name for name in files_under(root, suffixes) if name not in read] if root else []
-    entries += [_stand_in(n) for n in others if is_utf8(n) and not is_excluded(n, exclude)]
-    excluded = [_stand_in(n) for n in others if is_utf8(n) and is_excluded(n, exclude)]
+    entries += [
+        _fit_from_collections(n) for n in others if is_utf8(n) and not is_excluded(n, exclude)
+    ]
+    excluded = [_fit_from_collections(n) for n in others if is_utf8(n) and is_excluded(n, exclude)]
     names = Names([*entries, *excluded], len(entries), root, path)
     entries += excluded
 
@@ -246,10 +252,10 @@ def apply_catalogue(
     sheets: dict[Layout, list[Row]] = defaultdict(list)
     for row in rows:
         sheets[row.layout].append(row)
-    for own in sheets.values():
-        found, headings = _fitted(own, names)
-        fitted += found
-        notices += _how_read(path, own, headings, found)
+    for sheet_rows in sheets.values():
+        matches, headings = _fitted(sheet_rows, names)
+        fitted += matches
+        notices += _how_read(path, sheet_rows, headings, matches)
 
     matched: dict[int, Row] = {}
     strays, ambiguous = [], []
@@ -305,11 +311,11 @@ def apply_catalogue(
 
 def _suffixes(documents: Sequence[Document]) -> tuple[str, ...]:
     """Those of the files that rows may be about: `001.xml` is no rival of `001.txt`."""
-    own = {os.path.splitext(path)[1].lower() for path in {d.path for d in documents}} - {""}
-    return tuple(own) if own and own.isdisjoint(SUFFIXES) else SUFFIXES
+    present = {os.path.splitext(path)[1].lower() for path in {d.path for d in documents}} - {""}
+    return tuple(present) if present and present.isdisjoint(SUFFIXES) else SUFFIXES
 
 
-def _stand_in(name: str) -> Document:
+def _fit_from_collections(name: str) -> Document:
     return Document(id=name, path=name, text="")
 
 
@@ -329,23 +335,23 @@ def _fitted(rows: list[Row], names: Names) -> tuple[list[tuple[Row, str, Fit | N
     working = [h for h, keys in columns.items() if fits[h] or any(map(is_file_name, keys))]
     working = working or list(columns)[:1]
     chosen = [next((h for h in working if row.names[h]), working[0]) for row in rows]
-    found = [(r, r.names[h], fits[h].get(r.names[h])) for r, h in zip(rows, chosen, strict=True)]
+    fitted = [(r, r.names[h], fits[h].get(r.names[h])) for r, h in zip(rows, chosen, strict=True)]
     # A file that has a row in its own name takes none that merely fits it.
-    best: dict[tuple[int, ...], tuple[Way, bool]] = {}
-    for fit in (fit for _, _, fit in found if fit):
+    best: dict[tuple[int, ...], tuple[NameMatch, bool]] = {}
+    for fit in (fit for _, _, fit in fitted if fit):
         best[fit.places] = min(best.get(fit.places, fit.rank), fit.rank)
-    found = [
-        (r, key, fit if fit and fit.rank == best[fit.places] else None) for r, key, fit in found
+    fitted = [
+        (r, key, fit if fit and fit.rank == best[fit.places] else None) for r, key, fit in fitted
     ]
-    return found, [heading for heading in working if heading in chosen]
+    return fitted, [heading for heading in working if heading in chosen]
 
 
 def _how_read(
-    path: Path, rows: list[Row], headings: list[str], found: list[tuple[Row, str, Fit | None]]
+    path: Path, rows: list[Row], headings: list[str], fitted: list[tuple[Row, str, Fit | None]]
 ) -> Iterator[Notice]:
     """Which columns of one sheet were used, and what was inferred from their values."""
     files = " or ".join(f"'{heading}'" for heading in headings)
-    loose = [f"'{key}'" for _, key, fit in found if fit and fit.way == Way.LOOSE]
+    loose = [f"'{key}'" for _, key, fit in fitted if fit and fit.way == NameMatch.LOOSE]
     remark = f"names were matched regardless of punctuation and zeros: {some(loose, 3)}"
     return layout_notices(path, rows[0].layout, f"file from {files}", *([remark] if loose else []))
 

@@ -16,7 +16,7 @@ UNCOMPUTED = "#UNCOMPUTED!"  # stands for a formula with no stored value
 _ESCAPED_SPACE = re.compile("_x000([9A-D])_")
 
 Rows = list[tuple[int, list[str]]]  # those that are not empty, each with its line number
-Place = tuple[int, int]  # a line, and a column counted from 0
+CellAddress = tuple[int, int]  # a line, and a column counted from 0
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Sheet:
     rows: Rows
     name: str = ""
     hidden: bool = False
-    serials: dict[Place, Serial] = field(default_factory=dict)
-    spanned: set[Place] = field(default_factory=set)  # filled from a merged cell to the left
+    serials: dict[CellAddress, Serial] = field(default_factory=dict)
+    spanned: set[CellAddress] = field(default_factory=set)  # filled from a merged cell to the left
 
     def at(self, line: int) -> str:
         """How a message about one of its lines begins."""

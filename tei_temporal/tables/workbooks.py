@@ -20,7 +20,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from tei_temporal.corpus.dates.text import FIRST_YEAR, LAST_YEAR
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.tables.sheets import UNCOMPUTED, Place, Serial, Sheet, cell_text, check_size
+from tei_temporal.tables.sheets import UNCOMPUTED, CellAddress, Serial, Sheet, cell_text, check_size
 
 _DAMAGED = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
@@ -33,11 +33,11 @@ _COLUMN = re.compile(rb"""[^>]*?\sr=["']([A-Z]{1,3})\d""")
 
 
 @dataclass
-class _Stored:
+class _HiddenParts:
     """What openpyxl hides when it streams a sheet. Loading one whole would build every cell."""
 
-    small_numbers: dict[Place, float] = field(default_factory=dict)
-    uncomputed: set[Place] = field(default_factory=set)
+    small_numbers: dict[CellAddress, float] = field(default_factory=dict)
+    uncomputed: set[CellAddress] = field(default_factory=set)
     merged: list[CellRange] = field(default_factory=list)
 
 
@@ -93,12 +93,12 @@ def _row_sizes(xml: bytes) -> Iterator[tuple[int, bool]]:
         yield max(xml.count(cell, start, end), column), bool(value.search(xml, start, end))
 
 
-def _stored(source: IO[bytes], zero_is_none: bool) -> _Stored:
-    found = _Stored()
+def _stored(source: IO[bytes], zero_is_none: bool) -> _HiddenParts:
+    hidden = _HiddenParts()
     line = 0
     for _, element in iterparse(source):
         if element.tag.endswith("}mergeCell"):
-            found.merged.append(CellRange(element.attrib["ref"]))
+            hidden.merged.append(CellRange(element.attrib["ref"]))
         elif element.tag.endswith("}row"):
             line, column = int(float(element.get("r", line + 1))), 0
             for cell in element.iterfind("{*}c"):
@@ -108,14 +108,14 @@ def _stored(source: IO[bytes], zero_is_none: bool) -> _Stored:
                 if cell.find("{*}f") is not None and (
                     not stored or (zero_is_none and value == "0")
                 ):
-                    found.uncomputed.add((line, column - 1))
+                    hidden.uncomputed.add((line, column - 1))
                 elif value and kind == "n" and FIRST_YEAR <= float(value) <= LAST_YEAR:
-                    found.small_numbers[line, column - 1] = float(value)
+                    hidden.small_numbers[line, column - 1] = float(value)
             element.clear()
-    return found
+    return hidden
 
 
-def _sheet(path: Path, source: Any, stored: _Stored) -> Sheet:
+def _sheet(path: Path, source: Any, stored: _HiddenParts) -> Sheet:
     sheet = Sheet(path, [], source.title)
     source.reset_dimensions()  # some programs state them wrongly
     total = 0

@@ -43,7 +43,7 @@ _OTHER_ERA = 300  # years; words this far from the attribute count from somethin
 _WORDS_AROUND = 3  # on either side of a year in prose
 
 
-class Value(NamedTuple):
+class DateValue(NamedTuple):
     """One date, and the element that gives it."""
 
     years: Years
@@ -52,7 +52,7 @@ class Value(NamedTuple):
     contradicted_by: Years | None = None  # where attribute and words disagree, the one not taken
 
 
-def values_in(element: Element, headers: Sequence[Element]) -> list[Value]:
+def values_in(element: Element, headers: Sequence[Element]) -> list[DateValue]:
     """One, unless it is empty or holds several dates. `headers` may describe its calendar."""
     inner = [
         date
@@ -64,20 +64,20 @@ def values_in(element: Element, headers: Sequence[Element]) -> list[Value]:
         if any(_calendar_fault(date, "calendar", headers) for date in inner):
             words = ""
         return [_refined(years, element, element, words)]
-    found, faults = [], []
+    values, faults = [], []
     for date in inner:
         try:
             if years := _from_attributes(date, headers):
                 foreign = _calendar_fault(date, "calendar", headers)
                 value = _refined(years, date, element, "" if foreign else content(date))
-                found.append(value)
+                values.append(value)
         except UnreadableDate as fault:
             faults.append(fault)
     foreign = next(
         filter(None, (_calendar_fault(e, "calendar", headers) for e in (element, *inner))), None
     )
-    if found:
-        return _as_one(found, element, "" if foreign else words)
+    if values:
+        return _as_one(values, element, "" if foreign else words)
     if faults:
         raise faults[0]
     if foreign and content(element):
@@ -127,23 +127,23 @@ def _from_words(words: str, inner: list[Element]) -> Years | None:
         return _range_in_prose(words, years[0]) or years if years[0] else years
 
 
-def _as_one(found: list[Value], element: Element, words: str) -> list[Value]:
+def _as_one(values: list[DateValue], element: Element, words: str) -> list[DateValue]:
     """Inner dates are one if they are the two bounds, or if the words join them in a range."""
-    first, last = found[0], found[-1]
-    uncertain = any(value.uncertain for value in found)
-    if len(found) == 1:
+    first, last = values[0], values[-1]
+    uncertain = any(value.uncertain for value in values)
+    if len(values) == 1:
         return [
             first if first.contradicted_by else _refined(first.years, first.holder, element, words)
         ]
-    if len(found) == 2 and first.years[1] is None and last.years[0] is None:
-        return [Value(checked(first.years[0], last.years[1]), first.holder, uncertain)]
+    if len(values) == 2 and first.years[1] is None and last.years[0] is None:
+        return [DateValue(checked(first.years[0], last.years[1]), first.holder, uncertain)]
     said = _quietly(words)
-    if said and not any(DateRange(*said).contradicts(DateRange(*v.years)) for v in found):
-        return [Value(said, first.holder, uncertain)]
-    return found
+    if said and not any(DateRange(*said).contradicts(DateRange(*v.years)) for v in values):
+        return [DateValue(said, first.holder, uncertain)]
+    return values
 
 
-def _refined(years: Years, holder: Element, outer: Element, words: str) -> Value:
+def _refined(years: Years, holder: Element, outer: Element, words: str) -> DateValue:
     """A single year gives way to a range in the words, and widens if it is marked approximate.
 
     A bound or a mark that concerns only the day or the month leaves the year as it is.
@@ -154,10 +154,10 @@ def _refined(years: Years, holder: Element, outer: Element, words: str) -> Value
     uncertain = any(_is_low(e.get("cert", "")) for e in (*marked, *around))
     said = _quietly(words) if None in years and has_bound_within_year(words) else None
     if said and said[0] == said[1] and not DateRange(*years).contradicts(DateRange(*said)):
-        return Value(said, holder, uncertain)
+        return DateValue(said, holder, uncertain)
     year = years[0]
     if year is None or year != years[1]:
-        return Value(years, holder, uncertain)
+        return DateValue(years, holder, uncertain)
     other = None
     if said := _quietly(words) or _range_in_prose(words, year):
         stated = DateRange(*said)
@@ -168,12 +168,12 @@ def _refined(years: Years, holder: Element, outer: Element, words: str) -> Value
             other = said if differs else None
         elif not bounded or said == (year - CIRCA, year + CIRCA):
             differs = stated.excludes(year - _NEAR, year + _NEAR)
-            return Value(said, holder, uncertain, years if differs else None)
+            return DateValue(said, holder, uncertain, years if differs else None)
     names = ("precision", "scope", "certainty")
     marks = (e.get(name, "").strip().lower() for e in marked for name in names)
     if not _APPROXIMATE.isdisjoint(marks) and not _is_within_year(holder, outer):
         years = checked(year - CIRCA, year + CIRCA)
-    return Value(years, holder, uncertain, other)
+    return DateValue(years, holder, uncertain, other)
 
 
 def _is_within_year(holder: Element, outer: Element) -> bool:
@@ -206,8 +206,8 @@ def _quietly(words: str) -> Years | None:
 def _range_in_prose(prose: str, year: int) -> Years | None:
     """What a sentence such as "written c. 1300 at York" says of a year known to be its date."""
     words = prose[:1000].split()
-    own = re.compile(rf"(?<!\d){abs(year)}(?!\d)")
-    at = next((n for n, word in enumerate(words) if own.search(word)), None)
+    same_year = re.compile(rf"(?<!\d){abs(year)}(?!\d)")
+    at = next((n for n, word in enumerate(words) if same_year.search(word)), None)
     if at is None:
         return None
     reach = range(_WORDS_AROUND + 1)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tei_temporal.corpus.dates.text import UnreadableDate, read_date_text
 from tei_temporal.corpus.documents import DateRange, Problem
-from tei_temporal.tei.date_values import DATE_TAGS, REFERENCES, Value, between, values_in
+from tei_temporal.tei.date_values import DATE_TAGS, REFERENCES, DateValue, between, values_in
 from tei_temporal.tei.names import ROOTS, Element, content, identifier, name_of
 from tei_temporal.tei.structure import Unit
 from tei_temporal.tei.vocabulary import DIVS
@@ -58,16 +58,16 @@ _NO_CANDIDATES = {"editionStmt", "encodingDesc", "revisionDesc", "provenance", "
 # Where a document's date may stand, and which dates there are about something else.
 
 
-class Found(NamedTuple):
+class DateElement(NamedTuple):
     """An element, or the string of a user's XPath, and what to call its place."""
 
     place: str
     item: Element | str
 
 
-def in_header(header: Element) -> list[Found]:
+def in_header(header: Element) -> list[DateElement]:
     """The dates in the usual places of a header, or of a part of one."""
-    found = []
+    elements = []
     for origin in header.iter("{*}origin"):
         if [name_of(a) for a in origin.iterancestors()][:1] == ["history"]:
             # Beside an origDate, a plain date in the prose is that of some other event.
@@ -75,28 +75,28 @@ def in_header(header: Element) -> list[Found]:
             dates = dates or _dates(origin, *DATE_TAGS)
             # The sheet in hand was written no earlier than what it says.
             dates.sort(key=lambda date: kind_of(date) in ("content", "inhalt"))
-            found += [Found(ORIGIN, date) for date in dates]
+            elements += [DateElement(ORIGIN, date) for date in dates]
     for creation in header.iter("{*}creation"):
-        found += [Found(CREATION, date) for date in _dates(creation, *DATE_TAGS)]
+        elements += [DateElement(CREATION, date) for date in _dates(creation, *DATE_TAGS)]
     for action in header.iter("{*}correspAction"):
         place = SENT if action.get("type") in ("sent", "sending") else OTHER_ACTION
-        found += [Found(place, date) for date in _dates(action, *DATE_TAGS)]
-    found += [Found(SITTING, date) for date in _sittings(header)]
-    return [*found, *_printed(header)]
+        elements += [DateElement(place, date) for date in _dates(action, *DATE_TAGS)]
+    elements += [DateElement(SITTING, date) for date in _sittings(header)]
+    return [*elements, *_printed(header)]
 
 
-def in_text(text: Element, shares_header: bool) -> list[Found]:
+def in_text(text: Element, shares_header: bool) -> list[DateElement]:
     """Its docDate. One that has no header of its own may be dated in its heading instead."""
-    found = [Found(DOC_DATE, date) for date in _dates(text, "{*}docDate")]
-    if shares_header and not found:
-        found = [Found(DATELINE, date) for date in _dates(text, "{*}origDate")] or [
-            Found(DATELINE, date)
+    dates = [DateElement(DOC_DATE, date) for date in _dates(text, "{*}docDate")]
+    if shares_header and not dates:
+        dates = [DateElement(DATELINE, date) for date in _dates(text, "{*}origDate")] or [
+            DateElement(DATELINE, date)
             for heading in ("dateline", "head")
             for date in _dates(text, "{*}date")
             if heading in map(name_of, between(date, text))
             and (heading == "dateline" or _heads_all(date, text))
         ]
-    return found
+    return dates
 
 
 def _heads_all(date: Element, text: Element) -> bool:
@@ -108,14 +108,14 @@ def _heads_all(date: Element, text: Element) -> bool:
     )
 
 
-def in_events(tei: Element) -> Iterator[Found]:
+def in_events(tei: Element) -> Iterator[DateElement]:
     """Corpora of plays keep the years of writing and of the first print in a list of events."""
     for event in tei.iterfind("{*}standOff/{*}listEvent/{*}event"):
         # Its words are a description, so it counts only with a date in its attributes.
         kind = kind_of(event)
         place = FIRST_EDITION if kind == "print" else _printed_place(kind)
         if place and _has_dating(event):
-            yield Found(place, event)
+            yield DateElement(place, event)
 
 
 def kind_of(element: Element) -> str:
@@ -180,17 +180,17 @@ def _is_filled(date: Element) -> bool:
     return bool(len(date) or content(date) or re.search("[0-9]", "".join(map(str, date.values()))))
 
 
-def _printed(header: Element) -> Iterator[Found]:
+def _printed(header: Element) -> Iterator[DateElement]:
     for part in header.iter("{*}sourceDesc", "{*}creation"):
         for date in part.iter("{*}date"):
             around = set(map(name_of, between(date, part)))
             if is_digital(date) or around & {"note", "ref", "msDesc", "date", "change"}:
                 continue
-            own, cited = kind_of(date), "".join(map(kind_of, _citation(date)))
+            kind, cited = kind_of(date), "".join(map(kind_of, _citation(date)))
             first = _FIRST_EDITION.search(cited) or _is_of_first_edition(date)
-            place = _printed_place(own) or (first and FIRST_EDITION)
+            place = _printed_place(kind) or (first and FIRST_EDITION)
             if place and (name_of(part), place) != ("creation", WRITTEN):  # that is a usual place
-                yield Found(place, date)
+                yield DateElement(place, date)
 
 
 def _is_of_first_edition(date: Element) -> bool:
@@ -213,7 +213,7 @@ def _citation(date: Element) -> Iterable[Element]:
     return [e for e in date.iterancestors(*_CITATIONS) if kind_of(e)][:1]
 
 
-class _Reading(NamedTuple):
+class _DateReading(NamedTuple):
     """What one date says, if it can be read, and what is to be said if it is taken."""
 
     place: str
@@ -270,18 +270,18 @@ def find_date(
     `known` is kept for all the documents of a file, so that each header is read only once.
     """
     if xpath:
-        found = [Found(xpath, item) for item in select(xpath, unit.element)]
-        return _best([r for one in found for r in _read(one, unit.headers, unit.element)])
+        dates = [DateElement(xpath, item) for item in select(xpath, unit.element)]
+        return _best([r for one in dates for r in _read(one, unit.headers, unit.element)])
     known = {} if known is None else known
     headers = _headers(unit, known)
     shared = [h for h in reversed(headers) if h.header.getparent() is not unit.element]
-    found = [] if unit.text is None else in_text(unit.text, _shares_header(unit))
+    dates = [] if unit.text is None else in_text(unit.text, _shares_header(unit))
     if len(shared) < len(headers):
-        found += [*in_header(headers[-1].header), *in_events(unit.element)]
+        dates += [*in_header(headers[-1].header), *in_events(unit.element)]
     linked = descriptions_of(unit, known)
-    found += [one for part in linked for one in in_header(part)]
+    dates += [one for part in linked for one in in_header(part)]
     published = [year for header in headers for year in header.edition_years]
-    date, problems = _best(_readings(found, unit.headers, published))
+    date, problems = _best(_readings(dates, unit.headers, published))
     # Where each document has its own description, the header's dates are those of the others.
     for header in () if linked else shared:
         if not date and not problems:
@@ -364,11 +364,11 @@ def _targets(element: Element | None) -> list[str]:
 
 
 def _readings(
-    found: list[Found], headers: tuple[Element, ...], published: list[int]
-) -> list[_Reading]:
+    elements: list[DateElement], headers: tuple[Element, ...], published: list[int]
+) -> list[_DateReading]:
     """Best first, without the dates of a digital or later edition."""
     readings, recent = [], []
-    for one in sorted(dict.fromkeys(found), key=lambda one: _ORDER.index(one.place)):
+    for one in sorted(dict.fromkeys(elements), key=lambda one: _ORDER.index(one.place)):
         assert not isinstance(one.item, str)
         for reading in _read(one, headers, one.item):
             year = reading.date and (reading.date.not_before or reading.date.not_after)
@@ -384,17 +384,19 @@ def _readings(
     return readings + recent
 
 
-def _read(found: Found, headers: tuple[Element, ...], context: Element) -> Iterator[_Reading]:
-    place, item = found
+def _read(
+    date_element: DateElement, headers: tuple[Element, ...], context: Element
+) -> Iterator[_DateReading]:
+    place, item = date_element
     line = context.sourceline if isinstance(item, str) else item.sourceline
     try:
         if isinstance(item, str):
             years = read_date_text(item)
-            values = [Value(years, context)] if years else []
+            values = [DateValue(years, context)] if years else []
         else:
             values = values_in(item, headers)
     except UnreadableDate as error:
-        yield _Reading(place, None, (Problem("unreadable-date", str(error), line),))
+        yield _DateReading(place, None, (Problem("unreadable-date", str(error), line),))
         return
     on_title_page = place == DOC_DATE and bool([*context.iterancestors("{*}titlePage")])
     for value in values:
@@ -406,10 +408,10 @@ def _read(found: Found, headers: tuple[Element, ...], context: Element) -> Itera
         if value.contradicted_by:
             message = f"{date} but {DateRange(*value.contradicted_by)} (both in {place})"
             problems.append(Problem("dates-disagree", message, line))
-        yield _Reading(place, date, tuple(problems), on_title_page)
+        yield _DateReading(place, date, tuple(problems), on_title_page)
 
 
-def _best(readings: list[_Reading]) -> tuple[DateRange | None, list[Problem]]:
+def _best(readings: list[_DateReading]) -> tuple[DateRange | None, list[Problem]]:
     """The first date of the first place that has any."""
     first_place = [*next(groupby(readings, lambda reading: reading.place), ("", ()))[1]]
     best = next((reading for reading in first_place if reading.date), None)

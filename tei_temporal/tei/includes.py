@@ -83,15 +83,15 @@ class _Expander:
 
     def _follow(self, include: Element, target: Path | None, chain: tuple[Path, ...]) -> None:
         href = include.get("href", "")
-        found = self._load(include, target) if target else None
-        if isinstance(found, str):
-            return _hold_text(include, found)
-        if found is not None and target:
-            self.expand(found, (*chain, target))
-            for header in found.iter("{*}teiHeader"):
+        loaded = self._load(include, target) if target else None
+        if isinstance(loaded, str):
+            return _hold_text(include, loaded)
+        if loaded is not None and target:
+            self.expand(loaded, (*chain, target))
+            for header in loaded.iter("{*}teiHeader"):
                 header.set(INCLUDED, href)
-            found.tail = None
-            return _replace(include, "", [found])
+            loaded.tail = None
+            return _replace(include, "", [loaded])
         message = f"the include of {href} was not followed: no such file or part in the edition"
         line = include.sourceline if len(chain) == 1 else None
         self.problems.append(Problem("include", message, line))
@@ -131,8 +131,8 @@ class _Expander:
 def _is_member(parent: Element, target: Path, sources: Sources) -> bool:
     """Whether the target's root is `TEI` or `teiCorpus`."""
     try:  # with its own allowance: an archive's master file includes thousands
-        own = Sources(sources.edition, sources.entity_tables)
-        return name_of(parse(own.read(target), target, own)) in ROOTS
+        separate = Sources(sources.edition, sources.entity_tables)
+        return name_of(parse(separate.read(target), target, separate)) in ROOTS
     except FileError:
         return name_of(parent).startswith("teiCorpus")  # it is reported under its own name
 
@@ -151,10 +151,10 @@ def _pointed(root: Element, ids: dict[str | None, Element], pointer: str) -> Ele
     if not parts:
         return None
     steps = [int(step) - 1 for step in parts[2].split("/")[1:]]
-    found = ids.get(parts[1]) if parts[1] else root
+    pointed = ids.get(parts[1]) if parts[1] else root
     for step in steps if parts[1] else steps[1:]:
-        found = found[step] if found is not None and step < len(found) else None
-    return found
+        pointed = pointed[step] if pointed is not None and step < len(pointed) else None
+    return pointed
 
 
 def _hold_text(include: Element, text: str) -> None:

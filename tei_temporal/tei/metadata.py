@@ -63,8 +63,8 @@ _MARKUP = {
 
 def values_of(xpaths: dict[str, str], context: Element) -> dict[str, str]:
     """Each XPath's values joined by '; '. A key with none is left out."""
-    found = {key: "; ".join(strings(xpath, context)) for key, xpath in xpaths.items()}
-    return {key: value for key, value in found.items() if value}
+    values = {key: "; ".join(strings(xpath, context)) for key, xpath in xpaths.items()}
+    return {key: value for key, value in values.items() if value}
 
 
 def title_and_names(unit: Unit) -> tuple[str, tuple[str, ...]]:
@@ -106,15 +106,15 @@ def mark_for(date: DateRange) -> str:
 
 def take_accepted(tree: Element) -> dict[Element, Accepted]:
     """Remove them with their notes. Each is returned under its header, or else its ancestors."""
-    found: dict[Element, Accepted] = {}
+    by_owner: dict[Element, Accepted] = {}
     for element in [date for date in tree.iter(*DATE_TAGS) if _MARK in date.get("ana", "")]:
         around = list(element.iterancestors())
         for owner in [e for e in around if name_of(e) == "teiHeader"] or around:
-            found.setdefault(owner, _read(element))
+            by_owner.setdefault(owner, _read(element))
         _remove(element)
     for note in [note for note in tree.iter("{*}note") if note.get("type") == OUR_MARK]:
         _remove(note)
-    return found
+    return by_owner
 
 
 def _read(element: Element) -> Accepted:
@@ -213,15 +213,15 @@ def inherited_language(element: Element) -> str | None:
 
 def languages_within(roots: Iterable[Element]) -> dict[Element, str]:
     """The elements below the roots at which a language starts."""
-    found = {}
+    languages = {}
     for root in roots:
         select = _WITH_LANGUAGE if str(root.tag).startswith("{") else _WITH_P4_LANGUAGE
         for element in select(root):
             # These have no text of their own: their language is that of their readings.
             passes_on = name_of(element) in ("choice", "app", "rdgGrp", "subst")
             for bearer in element.iter() if passes_on else (element,):
-                found[bearer] = _declared(element) or ""
-    return found
+                languages[bearer] = _declared(element) or ""
+    return languages
 
 
 def _declared(element: Element) -> str | None:
@@ -288,8 +288,8 @@ def _declared_levels(unit: Unit) -> tuple[Level, ...]:
             for word in value.lower().split()
         }
         if named:
-            own = tuple(level for level, name in MENOTA_LEVELS.items() if name in named)
-            return own if len(own) == 1 else LEVELS
+            declared = tuple(level for level, name in MENOTA_LEVELS.items() if name in named)
+            return declared if len(declared) == 1 else LEVELS
     return LEVELS
 
 

@@ -92,7 +92,7 @@ class Sources:
                 return None
             named = folder / url2pathname(f"//{url.netloc}" * bool(url.netloc) + url.path)
             # Merely looking at a share would contact its host, so it must be one that is in use.
-            shares = {own.drive.lower() for own in (folder, self.edition, *self.entity_tables)}
+            shares = {place.drive.lower() for place in (folder, self.edition, *self.entity_tables)}
             is_share = named.drive.startswith("\\")
             if (url.netloc or is_share) and not (is_share and named.drive.lower() in shares):
                 return None
@@ -177,7 +177,7 @@ def _letters_in_entities(data: bytes, path: Path, sources: Sources) -> int | Non
             content = "<" if entity.system_url else entity.content or ""
             declared.setdefault(entity.name.encode(), []).append(content)
     letters = 0
-    for name, uses in Counter(found[1] for found in _REFERENCE.finditer(data)).items():
+    for name, uses in Counter(match[1] for match in _REFERENCE.finditer(data)).items():
         content = "".join(declared.get(name, "<"))
         if "<" in content or re.search("&[^#]", content):
             return None

@@ -25,15 +25,15 @@ class Unit:
 def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
     """Those that the XPath selects, or else one for each TEI element or text of a group."""
     if document_xpath:
-        found = elements(document_xpath, root)
+        selected = elements(document_xpath, root)
     else:
-        found = [unit for tei in _members(root) for unit in _own_units(tei)]
-    if len(found) > MAX_DOCUMENTS:
+        selected = [unit for tei in _members(root) for unit in _own_units(tei)]
+    if len(selected) > MAX_DOCUMENTS:
         raise over_the_limit(f"{MAX_DOCUMENTS:,} documents")
-    ids = Counter(identifier(element) for element in found)
+    ids = Counter(identifier(element) for element in selected)
     header_of = cache(_header)  # lxml looks through all of a corpus's members each time
     units = []
-    for number, element in enumerate(found, 1):
+    for number, element in enumerate(selected, 1):
         owners = [e for e in (element, *element.iterancestors()) if name_of(e) in ROOTS]
         headers = [header_of(owner) for owner in reversed(owners)]
         name = identifier(element)
@@ -44,7 +44,7 @@ def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
                 text=_own_text(element) if element is owners[0] else element,
                 headers=tuple(header for header in headers if header is not None),
                 header=headers[-1],
-                fragment=fragment if len(found) > 1 else "",
+                fragment=fragment if len(selected) > 1 else "",
             )
         )
     return units
@@ -52,13 +52,13 @@ def find_units(root: Element, document_xpath: str | None) -> list[Unit]:
 
 def own_headers(root: Element) -> list[Element]:
     """The headers of the file's corpora and documents, in order; none from quoted examples."""
-    found = []
+    headers = []
     for child in root:
         if name_of(child) == "teiHeader":
-            found.append(child)
+            headers.append(child)
         elif name_of(child) in ROOTS:
-            found += own_headers(child)
-    return found
+            headers += own_headers(child)
+    return headers
 
 
 def text_roots(unit: Unit, level: Level) -> list[Element]:

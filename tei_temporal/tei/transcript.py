@@ -69,7 +69,7 @@ def marked_hyphen(shown: str) -> str:
 
 def run_together(raw: str) -> str:
     """The raw text with nothing between its `w`s."""
-    return _BETWEEN_WORDS.sub(lambda found: LINE_IN_WORD if LINE in found[1] else "", raw)
+    return _BETWEEN_WORDS.sub(lambda match: LINE_IN_WORD if LINE in match[1] else "", raw)
 
 
 def spaced(raw: str, keep_hyphens: bool) -> str:

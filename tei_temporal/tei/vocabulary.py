@@ -73,7 +73,7 @@ NAMES = """s title name persName placeName orgName geogName forename surname rol
 # The words in labels
 
 
-class Words:
+class WordList:
     """Whole words in several languages, as patterns without accents."""
 
     def __init__(self, patterns: str) -> None:
@@ -100,11 +100,11 @@ class Term(NamedTuple):
 
     meaning: str
     force: Force
-    words: Words
+    words: WordList
 
 
 def _terms(force: Force, words: dict[str, str]) -> list[Term]:
-    return [Term(meaning, force, Words(patterns)) for meaning, patterns in words.items()]
+    return [Term(meaning, force, WordList(patterns)) for meaning, patterns in words.items()]
 
 
 # The Latin `traditio`, `translatio`, `commentum` and `summa` are absent: they name kinds of source.
@@ -153,40 +153,40 @@ LABELS = ("type", "subtype", "rend", "ana", "function")
 # Only these may be the editor's by their type: a `head` of type "summary" is the printer's.
 TYPED = (*DIVS, "p", "ab", "lg", "list", "seg", "zone", "line")
 
-TRANSCRIPTION = Words(
+TRANSCRIPTION = WordList(
     r"""trans[ck]ri(ption|psjon|ptie|pcion|pcio|cao|pt|bed)s? transkripcja trascrizione editions?
     editionstext edizione edicion edicao editie uitgave udgave utgave utgava"""
 )
 # Words that leave the meaning of the others alone, as in `edition-text`.
-NEUTRAL = Words("text texte testo tekst main full original source version section part div")
-_AND = Words("and with und mit et avec con en met og och med")
+NEUTRAL = WordList("text texte testo tekst main full original source version section part div")
+_AND = WordList("and with und mit et avec con en met og och med")
 VERSIONS = {
-    "derived": Words(r"lemma\w* translit\w*"),
-    "facs": Words(r"facs fa[ck]simile"),
-    "dipl": Words(r"dipl diplomati\w+"),
-    "norm": Words(r"norm (normali|regulari|moderni)[sz]\w* interpreta?ti\w+"),
-    "primary": Words("primary"),
+    "derived": WordList(r"lemma\w* translit\w*"),
+    "facs": WordList(r"facs fa[ck]simile"),
+    "dipl": WordList(r"dipl diplomati\w+"),
+    "norm": WordList(r"norm (normali|regulari|moderni)[sz]\w* interpreta?ti\w+"),
+    "primary": WordList("primary"),
 }
-AUTHORS = Words("authorial author autograph")  # such a note is read
-_SUPPLIED = Words("supplied editorial editor derived")  # such a heading is not
-DOCUMENT = Words(
+AUTHORS = WordList("authorial author autograph")  # such a note is read
+_SUPPLIED = WordList("supplied editorial editor derived")  # such a heading is not
+DOCUMENT = WordList(
     r"""charters? chartes? cartas? letters? lettres? briefe? brev epist(le|ola|ula)e? urkunden?
     oorkonden? diplom[ae]?s? deeds? act acte akte acta doc documents? dokument inscriptions?
     inschrift record entry writ will testament(um)? instrument(um)? privileg(e|ium)? bull[ae]?"""
 )
-CHAPTER = Words(
+CHAPTER = WordList(
     r"""chap\w* kapit\w* capit\w* cap hoofdstuk book buch liber livre libro bok bog boek part pars
     teil partie parte canto annals? year jahr textpart page"""
 )
-DATE = Words(
+DATE = WordList(
     r"date dated dating datum datierung\w* dato data fecha year jahr anno annee ar aar when"
 )
-OF_WRITING = Words(
+OF_WRITING = WordList(
     r"""(orig|issue|writ|creat|compos|ausstell|entsteh|abfass|redact|udsted|document)\w* sent
     ausgestellt given doc charter letter"""
 )
 # As the type of a date. A date within a block that has a term is not the document's either.
-OF_ANOTHER_EVENT = Words(
+OF_ANOTHER_EVENT = WordList(
     r"""(electron|digit|encod|publi|print|druck|edit|edizion|revis|updat|modif|change|access)\w*
     (retriev|download|transcri|transkri|find|fund|discover|decouv|trouv|rinven|ritrov|excavat)\w*
     (ausgrab|observ|autops|acqui|erwerb|purchas|catalog|katalog|record|scan|photo|foto|restor)\w*

@@ -40,14 +40,14 @@ def check_xpath(key: str, expression: str) -> None:
 def select(expression: str, context: Element) -> list[Element | str]:
     """The elements or strings that the expression gives. True gives one string, false none."""
     try:
-        found = _compiled(expression, str(context.tag).startswith("{"))(context)
+        selected = _compiled(expression, str(context.tag).startswith("{"))(context)
     except etree.XPathError as error:
         raise FileError(f"the XPath {expression!r} fails here ({error}). Correct it.") from None
-    if isinstance(found, list):
-        return [item if isinstance(item, etree._Element) else str(item) for item in found]
-    if isinstance(found, float):
-        return [f"{found:g}"] if found == found else []  # NaN is XPath's "no number"
-    return [str(found)] if found else []
+    if isinstance(selected, list):
+        return [item if isinstance(item, etree._Element) else str(item) for item in selected]
+    if isinstance(selected, float):
+        return [f"{selected:g}"] if selected == selected else []  # NaN is XPath's "no number"
+    return [str(selected)] if selected else []
 
 
 def elements(expression: str, context: Element) -> list[Element]:

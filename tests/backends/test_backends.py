@@ -85,10 +85,10 @@ def test_broken_plugins_are_named_and_harm_no_other(tmp_path, plugins):
     origins = {backend["name"]: backend["origin"] for backend in json.loads(done.stdout)}
     assert origins["sound"] == "sound 1.0"
     assert origins["trigram"].startswith("tei-temporal ")
-    told = [json.loads(line) for line in done.stderr.splitlines()]
-    assert {(m["type"], m["kind"]) for m in told} == {("failed", "plugin")}
+    messages = [json.loads(line) for line in done.stderr.splitlines()]
+    assert {(m["type"], m["kind"]) for m in messages} == {("failed", "plugin")}
     faults = dict(
-        zip(("clash", "misspelt", "unimportable"), (m["message"] for m in told), strict=True)
+        zip(("clash", "misspelt", "unimportable"), (m["message"] for m in messages), strict=True)
     )
     for name, cause in {
         "clash": "in use",

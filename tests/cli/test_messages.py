@@ -12,14 +12,14 @@ from support import COMMAND, EXAMPLE, replace_in, run, write
 import tei_temporal as tt
 
 
-def told(*arguments, status=0):
+def messages_of(*arguments, status=0):
     done = run("--messages", "json", *arguments, status=status)
     return [json.loads(line) for line in done.stderr.splitlines()]
 
 
 def test_progress_skips_and_notices(edition):
     write(edition / "broken.xml", "<TEI>\n</p>")
-    messages = told("inspect", edition, "--no-cache")
+    messages = messages_of("inspect", edition, "--no-cache")
     progress, skipped, notices = (
         [m for m in messages if m["type"] == wanted] for wanted in ("progress", "skipped", "notice")
     )
@@ -54,7 +54,7 @@ def test_standard_output_is_the_same_and_progress_can_be_turned_off():
     ],
 )
 def test_errors_keep_their_exit_codes(arguments, kind, status):
-    (error,) = told(*arguments, status=status)
+    (error,) = messages_of(*arguments, status=status)
     assert (error["type"], error["kind"]) == ("error", kind)
     assert error["message"]
     run(*arguments, status=status)
@@ -71,18 +71,18 @@ def test_annotating_and_checking(edition, example_results):
     (edition / "002.xml").chmod(0o444)
     quiet = ("--progress", "none")
     annotate = ("annotate", example_results, "--edition", edition, *quiet)
-    assert [m["type"] for m in told(*annotate, "--dry-run")] == ["skipped", "summary"]
-    assert [(m["type"], m.get("kind")) for m in told(*annotate, status=1)] == [
+    assert [m["type"] for m in messages_of(*annotate, "--dry-run")] == ["skipped", "summary"]
+    assert [(m["type"], m.get("kind")) for m in messages_of(*annotate, status=1)] == [
         ("skipped", "stale"),
         ("failed", "unwritable"),
         ("error", "job"),
     ]
-    assert [m["type"] for m in told("check", edition / "003.xml", *quiet)] == ["summary"]
+    assert [m["type"] for m in messages_of("check", edition / "003.xml", *quiet)] == ["summary"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
 def test_a_name_that_is_not_unicode(tmp_path):
-    (error,) = told("inspect", tmp_path / os.fsdecode(b"\xf8"), status=1)
+    (error,) = messages_of("inspect", tmp_path / os.fsdecode(b"\xf8"), status=1)
     assert error["kind"] == "job"
 
 

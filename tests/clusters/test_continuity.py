@@ -34,11 +34,11 @@ def ring():
 def test_clusters_as_good_as_the_fresh_ones_are_kept_and_measured_anew(ring, turn):
     vectors, fresh = ring
     earlier = np.roll(GROUPS, turn)
-    found = kept(fresh, vectors, earlier, asked=True)
-    assert found.labels.tolist() == earlier.tolist()
-    assert nearest_centre(vectors, found.centres).tolist() == earlier.tolist()
-    assert found.distances == pytest.approx(
-        np.linalg.norm(vectors - found.centres[earlier], axis=1)
+    continued = kept(fresh, vectors, earlier, asked=True)
+    assert continued.labels.tolist() == earlier.tolist()
+    assert nearest_centre(vectors, continued.centres).tolist() == earlier.tolist()
+    assert continued.distances == pytest.approx(
+        np.linalg.norm(vectors - continued.centres[earlier], axis=1)
     )
 
 
@@ -64,9 +64,11 @@ def test_another_number_of_clusters_is_obeyed(apart):
 def test_fresh_clusters_take_the_earlier_numbers(apart):
     vectors, fresh = apart
     right = np.array([1, 2, 0])[GROUPS]
-    found = renumbered(fresh, np.where(np.arange(60) < 3, 7, right))
+    numbered = renumbered(fresh, np.where(np.arange(60) < 3, 7, right))
     assert (
-        found.labels.tolist() == nearest_centre(vectors, found.centres).tolist() == right.tolist()
+        numbered.labels.tolist()
+        == nearest_centre(vectors, numbered.centres).tolist()
+        == right.tolist()
     )
     assert renumbered(fresh, np.full(60, UNKNOWN)).labels.tolist() == GROUPS.tolist()
 

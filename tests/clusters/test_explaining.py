@@ -50,15 +50,15 @@ def test_holding_a_factor_fixed_removes_its_correlation():
 
 
 def test_mantel_is_not_fooled_by_dependent_pairs():
-    random, rows, found = np.random.default_rng(0), np.arange(30), []
+    random, rows, p_values = np.random.default_rng(0), np.arange(30), []
     for _ in range(40):
         oddness = random.exponential(size=30)  # some texts are hard for every model
-        found.append(
+        p_values.append(
             correlation(
                 oddness[:, None] + oddness, rows, random.normal(1300, 40, 30), rows, rows, 0
             ).p
         )
-    assert np.mean(np.array(found) <= 0.05) <= 0.15
+    assert np.mean(np.array(p_values) <= 0.05) <= 0.15
 
 
 def test_markers_and_trends_count_truly(example_results):
@@ -66,9 +66,9 @@ def test_markers_and_trends_count_truly(example_results):
     markers = [(c, m) for c in results.clusters for m in c.markers if m.kind == "character"]
     assert markers
     for cluster, marker in markers:
-        own = [texts[d.id] for d in results.documents if d.cluster == cluster.id]
-        assert marker.inside == (sum(marker.form in text for text in own), len(own))
-        assert marker.occurrences == "".join(own).count(marker.form)
+        members = [texts[d.id] for d in results.documents if d.cluster == cluster.id]
+        assert marker.inside == (sum(marker.form in text for text in members), len(members))
+        assert marker.occurrences == "".join(members).count(marker.form)
         assert all(e.before + e.form + e.after in texts[e.id] for e in marker.examples)
     directions = {t.form: t.rho > 0 for t in results.trends[0].trends if t.kind == "character"}
     assert not any(directions.get(mark) for mark in "ꝰˀūēꝓꝭ")  # the generator's marks only fall

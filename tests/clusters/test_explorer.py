@@ -91,5 +91,5 @@ from tei_temporal.explore.clusters import _k_means
 with threadpool_limits(1):
     print(_k_means(np.eye(4), 2, 0, 1)._n_threads)
 """
-    told = os.environ | {"OMP_NUM_THREADS": "2"}
-    assert subprocess.check_output([sys.executable, "-c", script], env=told).strip() == b"1"
+    environment = os.environ | {"OMP_NUM_THREADS": "2"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment).strip() == b"1"

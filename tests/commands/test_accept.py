@@ -4,13 +4,11 @@ import re
 import shutil
 
 import pytest
-from click.testing import CliRunner
 from lxml import etree
 from msgspec.structs import replace
-from support import EXAMPLE, contents, replace_in, write
+from support import EXAMPLE, contents, replace_in, run, write
 
 import tei_temporal as tt
-from tei_temporal.cli.commands import cli
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.results import Beyond, OpenEnd, folder
 
@@ -114,16 +112,16 @@ def test_an_open_end_needs_force_and_gives_one_bound(results, edition, chances):
 
 def test_a_lone_bound_stays_and_bounds_the_date(example_results, edition, tmp_path):
     bound = estimate(tt.load(example_results)).year
-    own = f'<origDate notBefore="{bound}"/>'
+    bounded = f'<origDate notBefore="{bound}"/>'
     replace_in(
-        edition / "012.xml", "</msDesc>", f"<history><origin>{own}</origin></history></msDesc>"
+        edition / "012.xml", "</msDesc>", f"<history><origin>{bounded}</origin></history></msDesc>"
     )
     tt.date(edition / "012.xml", example_results, tmp_path / "dated")
     with pytest.raises(tt.TeiTemporalError, match="contradicts the editor's date"):
         tt.accept(tmp_path / "dated", "012", "AB", years=(1200, bound - 1), force=True)
     tt.accept(tmp_path / "dated", "012", "AB")
     assert years_in(edition) == tt.load(tmp_path / "dated").documents[0].bounded.intervals["80"]
-    assert own in (edition / "012.xml").read_text("utf-8")
+    assert bounded in (edition / "012.xml").read_text("utf-8")
     assert str(tt.read(edition / "012.xml").documents[0].date) == f"not before {bound}"
 
 
@@ -211,10 +209,10 @@ def test_a_file_saved_during_the_question_is_kept(results, edition):
 )
 def test_it_shows_the_change_and_asks(example_results, edition, flags, answer, shown, written):
     call = ["accept", str(example_results), "012", "--resp", "#nobody", "--edition", str(edition)]
-    done = CliRunner().invoke(cli, [*call, *flags], input=answer)
+    done = run(*call, *flags, input=answer, status=1 - written)
     assert done.stdout.count("+++ b/012.xml") == shown
     assert done.stderr.count("xml:id that #nobody points to") == 1
-    assert (date_in(edition) is not None, done.exit_code) == (written, 1 - written)
+    assert (date_in(edition) is not None) == written
 
 
 def test_a_dry_run_writes_nothing(results, edition):

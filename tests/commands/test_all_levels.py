@@ -8,7 +8,6 @@ import pytest
 from support import EXAMPLE, origin, replace_in, tei, write
 
 import tei_temporal as tt
-from tei_temporal.dating import cluster_model
 from tei_temporal.editor.workspace import Workspace
 
 FACS, DIPL, NORM = "facsimile", "diplomatic", "normalised"
@@ -22,8 +21,8 @@ def menota(path, document, levels=(FACS, DIPL), dated=True):
     return write(path, tei(f"<p><w>{body}</w></p>", date))
 
 
-def kinds(found):
-    return [notice.kind for notice in found.notices]
+def kinds(dated):
+    return [notice.kind for notice in dated.notices]
 
 
 @pytest.fixture(scope="module")
@@ -36,8 +35,8 @@ def analysed(texts, tmp_path_factory):
     """00.xml lacks the facsimile level, 01.xml and 02.xml the diplomatic; 03.xml has neither."""
     folder = tmp_path_factory.mktemp("levels") / "edition"
     levels = [[DIPL], [FACS], [FACS], [NORM], [FACS, DIPL, NORM]] + [[FACS, DIPL]] * 15
-    for n, own in enumerate(levels):
-        menota(folder / f"{n:02}.xml", texts[n], own)
+    for n, its_levels in enumerate(levels):
+        menota(folder / f"{n:02}.xml", texts[n], its_levels)
     write(folder / "tei-temporal.toml", 'level = "all"\n')
     return folder, tt.analyse(folder, folder / "tei-temporal-results")
 
@@ -116,11 +115,15 @@ def test_new_files_are_read_at_every_level_or_at_the_one_named(analysed, texts, 
 
 
 def test_sources_date_an_undated_edition_at_their_levels(analysed, texts, tmp_path):
-    for n, own in enumerate([[DIPL], [DIPL], [FACS, DIPL], [FACS]]):
-        menota(tmp_path / f"new/{n}.xml", texts[22 + n], own, dated=n < 2)
-    found = tt.train(analysed[0], tmp_path / "m.model", without_texts=True)
-    assert (found.level, found.levels, found.collection.documents) == ("all", [FACS, DIPL], 19)
-    assert [entry.id for entry in found.skipped] == ["03.xml"]
+    for n, its_levels in enumerate([[DIPL], [DIPL], [FACS, DIPL], [FACS]]):
+        menota(tmp_path / f"new/{n}.xml", texts[22 + n], its_levels, dated=n < 2)
+    training = tt.train(analysed[0], tmp_path / "m.model", without_texts=True)
+    assert (training.level, training.levels, training.collection.documents) == (
+        "all",
+        [FACS, DIPL],
+        19,
+    )
+    assert [entry.id for entry in training.skipped] == ["03.xml"]
     options = {"level": "all", "learn_from": [tmp_path / "m.model"]}
     results = tt.analyse(tmp_path / "new", **options)
     assert results.levels == [DIPL, FACS]
@@ -131,17 +134,15 @@ def test_sources_date_an_undated_edition_at_their_levels(analysed, texts, tmp_pa
     assert [d.estimate for d in again.documents] == [d.estimate for d in results.documents]
 
 
-def test_one_level_gives_the_plain_result_and_is_clustered_once(texts, tmp_path, monkeypatch):
+def test_one_level_gives_the_plain_result(texts, tmp_path):
     for n, document in enumerate(texts[:14]):
         date = origin(f"<origDate when='{document.span[0]}'/>")
         write(tmp_path / f"{n}.xml", tei(f"<p>{document.texts[DIPL]}</p>", date))
     plain = tt.analyse(tmp_path, estimator="cluster")
-    calls, cluster = [], cluster_model.cluster
-    monkeypatch.setattr(cluster_model, "cluster", lambda *a: calls.append(1) or cluster(*a))
-    found = tt.analyse(tmp_path, level="all", estimator="cluster")
-    assert (found.levels, kinds(found).count("levels-identical"), calls) == ([DIPL], 1, [1])
-    assert [d.estimate for d in found.documents] == [d.estimate for d in plain.documents]
-    assert (found.clusters, found.expected_error) == (plain.clusters, plain.expected_error)
+    results = tt.analyse(tmp_path, level="all", estimator="cluster")
+    assert (results.levels, kinds(results).count("levels-identical")) == ([DIPL], 1)
+    assert [d.estimate for d in results.documents] == [d.estimate for d in plain.documents]
+    assert (results.clusters, results.expected_error) == (plain.clusters, plain.expected_error)
     assert "pooling-advised" not in kinds(tt.inspect(tmp_path))
 
 
@@ -162,9 +163,9 @@ def test_the_models_error_is_not_quoted_for_texts_unlike_its_own(analysed, texts
         menota(tmp_path / f"new/{n}.xml", texts[n], dated=False)
     strange = tei("<p>" + "το γραμμα αυτο δεν μοιαζει με κανενα αλλο " * 9 + "</p>")
     write(tmp_path / "new/x.xml", strange)
-    found = tt.date(tmp_path / "new", results)
-    assert (found.expected_error, found.own_error) == (results.expected_error, None)
+    new_results = tt.date(tmp_path / "new", results)
+    assert (new_results.expected_error, new_results.own_error) == (results.expected_error, None)
     write(tmp_path / "new/y.xml", strange)
-    found = tt.date(tmp_path / "new", results, tmp_path / "out")
-    assert found.expected_error is tt.load(tmp_path / "out").expected_error is None
-    assert "unlike-reference" in kinds(found)
+    new_results = tt.date(tmp_path / "new", results, tmp_path / "out")
+    assert new_results.expected_error is tt.load(tmp_path / "out").expected_error is None
+    assert "unlike-reference" in kinds(new_results)

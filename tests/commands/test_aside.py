@@ -15,7 +15,7 @@ from tei_temporal.analysis.clustering import working_aside
 
 
 def test_the_map_and_figures_have_the_same_bytes_in_either_process(example_results):
-    points, found = np.random.default_rng(0).normal(size=(200, 5)), []
+    points, maps = np.random.default_rng(0).normal(size=(200, 5)), []
     results = replace(tt.load(example_results), cluster_counts=[])
     results = replace(results, clusters=[replace(c, dated=0) for c in results.clusters])
     for jobs in (1, 2):
@@ -23,9 +23,9 @@ def test_the_map_and_figures_have_the_same_bytes_in_either_process(example_resul
         with threadpool_limits(1), callers_style, working_aside(200, jobs, True) as aside:
             assert (aside.pool is not None) == (jobs == 2)
             positions, figures = aside.positions(points, np.arange(200)), aside.figures(results)
-            found.append((positions().tobytes(), figures()))
-    assert found[0] == found[1]
-    assert sorted(found[0][1]) == ["map.png", "map.svg"]
+            maps.append((positions().tobytes(), figures()))
+    assert maps[0] == maps[1]
+    assert sorted(maps[0][1]) == ["map.png", "map.svg"]
 
 
 @pytest.mark.parametrize("fault", [KeyboardInterrupt, MemoryError])

@@ -40,12 +40,12 @@ def annotate_with_odds(results, edition, form, odds):
         return replace(d, estimate=estimate, slip_odds=odds[d.id], flags=flags)
 
     results = tt.load(results)
-    own = replace(results, documents=[altered(d) for d in results.documents if d.id in odds])
-    tt.annotate(folder.with_origin(own, folder.origin_of(results)), edition, header=form)
+    changed = replace(results, documents=[altered(d) for d in results.documents if d.id in odds])
+    tt.annotate(folder.with_origin(changed, folder.origin_of(results)), edition, header=form)
 
 
 def doubted(path):
-    return [found for found in tt.check(path) if found.code == "improbable-date"]
+    return [finding for finding in tt.check(path) if finding.code == "improbable-date"]
 
 
 @pytest.mark.parametrize("form", ["xenodata", "native"])
@@ -53,11 +53,11 @@ def test_unchanged_dates_keep_their_flags_and_are_ranked_by_odds(edition, exampl
     odds = {"001.xml": 12.4, "002.xml": 1e6, "003.xml": 0.9, "004.xml": 1.5}
     annotate_with_odds(example_results, edition, form, odds)
     replace_in(edition / "001.xml", 'when="1391"', 'when="1391" cert="low"')
-    assert "outdated-annotation" in [found.code for found in tt.check(edition / "001.xml")]
-    found = doubted(edition)
-    assert [finding.path[-7:] for finding in found] == ["002.xml", "001.xml", "004.xml"]
-    assert "1390 (95 %: 1380–1400 or later)" in found[1].message
-    assert "odds of 12 to 1 that it is a slip" in found[1].message
+    assert "outdated-annotation" in [finding.code for finding in tt.check(edition / "001.xml")]
+    findings = doubted(edition)
+    assert [finding.path[-7:] for finding in findings] == ["002.xml", "001.xml", "004.xml"]
+    assert "1390 (95 % interval: 1380–1400 or later)" in findings[1].message
+    assert "odds of 12 to 1 that it is a slip" in findings[1].message
 
 
 @pytest.mark.parametrize("form", ["xenodata", "native"])
@@ -67,7 +67,9 @@ def test_a_changed_date_is_doubted_only_far_beyond_a_closed_side(
 ):
     annotate_with_odds(example_results, edition, form, {"001.xml": 12.4})
     replace_in(edition / "001.xml", 'when="1391"', f'when="{year}"')
-    assert ["odds" in found.message for found in doubted(edition / "001.xml")] == [False] * doubts
+    assert ["odds" in finding.message for finding in doubted(edition / "001.xml")] == [
+        False
+    ] * doubts
 
 
 def test_each_finding_points_at_its_own_subject(edition, example_results):
@@ -76,8 +78,8 @@ def test_each_finding_points_at_its_own_subject(edition, example_results):
     replace_in(file, "<lb/>", "<lb/>a ")
     replace_in(file, 'when="1455"', 'when="soon"')
     line = write(file, " ".join(file.read_text("utf-8").split())).read_text("utf-8")
-    found = json.loads(run("check", file, "--json").stdout)
-    assert {f["code"]: line[f["column"] - 1 : f["end"] - 1] for f in found} == {
+    findings = json.loads(run("check", file, "--json").stdout)
+    assert {f["code"]: line[f["column"] - 1 : f["end"] - 1] for f in findings} == {
         "unreadable-date": '<origDate when="soon"/>',
         "outdated-annotation": line,
     }
@@ -88,14 +90,14 @@ def test_a_file_that_the_analysis_never_saw_is_dated(tmp_path, example_results, 
     text = (EXAMPLE / "001.xml").read_text("utf-8").replace("<lb/>", "<lb/>nova ", 1)
     assert tt.check(write(tmp_path / name, text), example_results) == []
     write(tmp_path / name, text.replace('when="1391"', 'when="1191"'))
-    assert [found.code for found in tt.check(tmp_path, example_results)] == ["improbable-date"]
+    assert [finding.code for finding in tt.check(tmp_path, example_results)] == ["improbable-date"]
 
 
 def test_a_date_that_cannot_be_tested_is_said_to_be_unchecked(tmp_path, example_results):
     short = write(tmp_path / "short.xml", tei(header=origin('<origDate when="1191"/>')))
     said = run("check", short, "--against", example_results, "--strict", status=1).stdout
     assert "was not checked: its text is under 100 characters" in said
-    assert [found.code for found in tt.check(short)] == ["not-checked"]
+    assert [finding.code for finding in tt.check(short)] == ["not-checked"]
 
 
 @pytest.mark.parametrize("codec", ["utf-8", "utf-16"])
@@ -113,8 +115,8 @@ def test_a_conflict_marker_is_an_error(tmp_path, example_results, old, new, code
     text = (EXAMPLE / "001.xml").read_text("utf-8").replace("UTF-8", codec).replace(old, new, 1)
     (tmp_path / "001.xml").write_bytes(text.encode(codec))
     for against in (None, example_results):
-        (found,) = tt.check(tmp_path, against)
-        assert (found.severity, "merge conflict" in found.message) == ("error", True)
+        (finding,) = tt.check(tmp_path, against)
+        assert (finding.severity, "merge conflict" in finding.message) == ("error", True)
 
 
 def test_a_ruled_line_is_no_conflict_marker(tmp_path):

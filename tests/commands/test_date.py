@@ -21,17 +21,17 @@ def width(document, level="80"):
 def test_new_documents_from_the_results_folder_alone(tmp_path, example_results):
     results = shutil.copytree(example_results, tmp_path / "mailed")
     years = write_edition(tmp_path / "new", 40, seed=7)
-    found = json.loads(run("date", tmp_path / "new", "--against", results, "--json").stdout)[
+    printed = json.loads(run("date", tmp_path / "new", "--against", results, "--json").stdout)[
         "documents"
     ]
-    assert np.mean([abs(d["estimate"]["year"] - years[d["id"]]) for d in found]) < 30
+    assert np.mean([abs(d["estimate"]["year"] - years[d["id"]]) for d in printed]) < 30
     assert (
         np.mean(
             [
                 d["estimate"]["intervals"]["80"][0]
                 <= years[d["id"]]
                 <= d["estimate"]["intervals"]["80"][1]
-                for d in found
+                for d in printed
             ]
         )
         >= 0.65
@@ -74,9 +74,9 @@ def test_short_and_strange_texts_get_wider_intervals(tmp_path, example_results):
     )
     assert short > 1.2 * long
     greek = write(tmp_path / "a.xml", tei(f"<p xml:lang='grc'>{'λόγοι πλαστοί ὧδε ' * 30}</p>"))
-    (found,) = tt.date(greek, example_results).documents
-    assert found.flags == ["unfamiliar-language", "unfamiliar-style", "unfamiliar-signs"]
-    assert width(found) > 2 * long
+    (document,) = tt.date(greek, example_results).documents
+    assert document.flags == ["unfamiliar-language", "unfamiliar-style", "unfamiliar-signs"]
+    assert width(document) > 2 * long
 
 
 @pytest.mark.parametrize("backend", ["trigram", "lstm"])
@@ -93,9 +93,9 @@ def test_other_files_in_the_call_change_nothing(tmp_path, backend):
 def test_the_name_of_a_file_changes_no_estimate(tmp_path, example_results):
     text = (EXAMPLE / "005.xml").read_text("utf-8").replace("<lb/>", "<lb/>a ", 1)
     files = [write(tmp_path / name, text) for name in ("005.xml", "006.xml", "other.xml")]
-    own, *others = tt.date(files, example_results).documents
-    assert [d.estimate for d in others] == [own.estimate] * 2
-    assert [d.neighbours[0].id == "005.xml" for d in (own, *others)] == [False, True, True]
+    known, *others = tt.date(files, example_results).documents
+    assert [d.estimate for d in others] == [known.estimate] * 2
+    assert [d.neighbours[0].id == "005.xml" for d in (known, *others)] == [False, True, True]
 
 
 def test_against_results_a_model_or_a_path(tmp_path, edition, example_results):
@@ -161,3 +161,13 @@ def test_possible_years_bound_every_interval(tmp_path, example_results):
         assert estimate["beyond"] == {"earlier": 0, "later": 0}
     assert "possible_years = [1300, 1500]" in (tmp_path / "r/report.html").read_text("utf-8")
     assert "first and the last year" in run(*arguments, "--possible-years", "x", status=2).stderr
+
+
+@pytest.mark.parametrize("out", [None, "dated"])
+def test_what_date_returns_serves_as_any_results_do(tmp_path, edition, example_results, out):
+    new = write(tmp_path / "new/a.xml", (edition / "012.xml").read_text("utf-8") + "\n")
+    results = tt.date(new.parent, example_results, out and tmp_path / out)
+    assert (results.dated_against.name, results.clusters) == ("edition", [])
+    assert str(results.documents[0].estimate.year) in tt.footnotes(results)["a.xml"]
+    assert tt.annotate(results).changed == ["a.xml"]
+    assert tt.check(new) == []

@@ -25,20 +25,22 @@ def test_shuffled_dates_cannot_be_learnt(tmp_path):
 
 
 def test_evaluate_command(tmp_path):
-    found = json.loads(
+    printed = json.loads(
         run(
             "evaluate", EXAMPLE, "--level", "all", "--repeats", 1, "--json", "--out", tmp_path
         ).stdout
     )
-    assert list(found["splits"]) == ["random", "by_year", "by_period", "by_year_cut"]
-    assert list(found["levels"]) == ["facsimile", "diplomatic", "normalised"]
-    for split, pooled in found["pooled"].items():
-        alone = [level["splits"][split]["methods"]["default"] for level in found["levels"].values()]
+    assert list(printed["splits"]) == ["random", "by_year", "by_period", "by_year_cut"]
+    assert list(printed["levels"]) == ["facsimile", "diplomatic", "normalised"]
+    for split, pooled in printed["pooled"].items():
+        alone = [
+            level["splits"][split]["methods"]["default"] for level in printed["levels"].values()
+        ]
         assert pooled["documents"] == alone[0]["documents"]
         assert pooled["crps"] not in [scores["crps"] for scores in alone]
         assert pooled["crps"] < max(scores["crps"] for scores in alone)
-    assert list(found["pooled"]) == list(found["splits"])
-    methods = found["splits"]["random"]["methods"]
+    assert list(printed["pooled"]) == list(printed["splits"])
+    methods = printed["splits"]["random"]["methods"]
     assert list(methods) == "default perplexity cluster ridge neighbours svm median".split()
     assert methods["default"]["crps"] < methods["default"]["mae"] < methods["median"]["mae"] / 3
     assert len(list((tmp_path / "figures").iterdir())) == 4
@@ -46,10 +48,10 @@ def test_evaluate_command(tmp_path):
 
 def test_a_large_edition_is_tested_once_on_a_sample(monkeypatch):
     monkeypatch.setattr("tei_temporal.dating.training.MOST_EXACT", 40)
-    found = tt.evaluate(EXAMPLE, splits=["random"], repeats=3)
-    tested = found.splits["random"].methods["default"].documents
-    (said,) = [notice.message for notice in found.notices if notice.kind == "sample-tested"]
-    assert (found.repeats, f"a sample of {tested} " in said) == (1, True)
+    evaluation = tt.evaluate(EXAMPLE, splits=["random"], repeats=3)
+    tested = evaluation.splits["random"].methods["default"].documents
+    (said,) = [notice.message for notice in evaluation.notices if notice.kind == "sample-tested"]
+    assert (evaluation.repeats, f"a sample of {tested} " in said) == (1, True)
 
 
 def test_a_split_by_a_field_tests_those_that_have_a_value(tmp_path):
@@ -58,16 +60,18 @@ def test_a_split_by_a_field_tests_those_that_have_a_value(tmp_path):
         write(tmp_path / "e" / charter.name, charter.xml)
     rows = [f"{c.name},{['', 'North', 'north ', 'South'][n % 4]}" for n, c in enumerate(charters)]
     catalogue = write(tmp_path / "c.csv", "\n".join(["file,Archive", *rows]))
-    found = tt.evaluate(tmp_path / "e", splits=["archive", "language"], catalogue=catalogue)
+    evaluation = tt.evaluate(tmp_path / "e", splits=["archive", "language"], catalogue=catalogue)
     dated = [d for d in tt.read(tmp_path / "e", catalogue=catalogue).documents if d.may_train]
     known = {d.id for d in dated if d.metadata.get("archive")}
-    ((name, split),) = found.splits.items()
-    assert (name, set(split.estimates), found.repeats) == ("by_archive", known, 1)
-    said = {notice.kind: notice.message for notice in found.notices}
+    ((name, split),) = evaluation.splits.items()
+    assert (name, set(split.estimates), evaluation.repeats) == ("by_archive", known, 1)
+    said = {notice.kind: notice.message for notice in evaluation.notices}
     assert f"test {len(dated) - len(known)} dated documents without a" in said["sample-tested"]
     assert "by_language is left out" in said["split-left-out"]
     heading, ours = [
-        line for line in summaries.evaluation(found, None) if re.search("CRPS|our method", line)
+        line
+        for line in summaries.evaluation(evaluation, None)
+        if re.search("CRPS|our method", line)
     ]
     assert heading.endswith("score 80")
     assert ours.endswith(f" {split.methods['default'].interval_score['80']:.0f}")
@@ -85,7 +89,7 @@ def test_too_few_dates_to_evaluate(tmp_path):
 @pytest.mark.parametrize(
     ("name", "options", "aims"),
     [
-        ("st-clara", {"level": "facs"}, {"random": 8.3, "by_period": 24}),
+        ("st-clara", {"level": "facs"}, {"random": 8.0, "by_period": 24}),
         ("st-clara", {"level": "dipl"}, {"random": 12.0}),
         (
             "koenigsfelden",
@@ -96,15 +100,15 @@ def test_too_few_dates_to_evaluate(tmp_path):
     ],
 )
 def test_real_editions(name, options, aims):
-    for split, found in tt.evaluate(
+    for split, tested in tt.evaluate(
         corpus(name), splits=list(aims), repeats=1, **options
     ).splits.items():
-        ours = found.methods["default"]
+        ours = tested.methods["default"]
         rivals = ("ridge", "neighbours", "svm", "cluster", "median")
-        assert ours.mae <= min(aims[split], *(found.methods[name].mae for name in rivals))
+        assert ours.mae <= min(aims[split], *(tested.methods[name].mae for name in rivals))
         if split == "by_period":
             assert ours.coverage["80"] >= 0.7
             assert ours.coverage["95"] >= 0.9
         else:
-            assert 0.75 <= ours.coverage["80"] <= 0.88
+            assert 0.75 <= ours.coverage["80"] <= 0.86
             assert 0.91 <= ours.coverage["95"] <= 0.98

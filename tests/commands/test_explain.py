@@ -4,13 +4,10 @@ import json
 import shutil
 
 import pytest
-from click.testing import CliRunner
 from msgspec import structs
-from support import EXAMPLE, tei, write
+from support import EXAMPLE, run, tei, write
 
 import tei_temporal as tt
-from tei_temporal.cli.commands import cli
-from tei_temporal.commands import date
 from tei_temporal.results import folder
 
 
@@ -37,9 +34,7 @@ def explained(results, document):
 
 
 def lines(*arguments):
-    done = CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
-    assert done.exit_code == 0
-    return done.stdout.splitlines()
+    return run(*arguments).stdout.splitlines()
 
 
 def test_each_form_and_formula_leads_to_as_many_passages_as_it_names(results, document, explained):
@@ -57,9 +52,9 @@ def test_each_form_and_formula_leads_to_as_many_passages_as_it_names(results, do
 
 
 def test_a_file_is_explained_as_its_analysis_is(model, document, explained):
-    found = tt.explain(EXAMPLE / document.path, against=model, beside=explained.beside.id)
-    assert found.document.forms == document.forms
-    assert structs.replace(found, document=document).with_notices([]) == explained
+    explanation = tt.explain(EXAMPLE / document.path, against=model, beside=explained.beside.id)
+    assert explanation.document.forms == document.forms
+    assert structs.replace(explanation, document=document).with_notices([]) == explained
 
 
 def test_a_document_beyond_the_sample_gets_its_forms_on_demand(results, document):
@@ -71,7 +66,7 @@ def test_a_document_beyond_the_sample_gets_its_forms_on_demand(results, document
 
 
 def test_date_indexes_a_large_collection_only_for_a_report(model, document, monkeypatch, tmp_path):
-    monkeypatch.setattr(date, "_QUICKLY_INDEXED", 10)
+    monkeypatch.setattr("tei_temporal.analysis.new_documents._QUICKLY_INDEXED", 10)
     file = EXAMPLE / document.path
     assert tt.date(file, model).documents[0].forms is None
     assert tt.date(file, model, tmp_path).documents[0].forms == document.forms
@@ -94,13 +89,15 @@ def test_an_edition_its_results_and_its_model_give_the_same_counts(
     example_results, model, document
 ):
     form = document.forms.supporting[0]
-    found = [tt.look_up(own, form.form, exact=True) for own in (EXAMPLE, example_results, model)]
-    assert found[0].periods == found[1].periods == found[2].periods
-    assert found[0].found == form.texts + document.may_train
+    look_ups = [
+        tt.look_up(source, form.form, exact=True) for source in (EXAMPLE, example_results, model)
+    ]
+    assert look_ups[0].periods == look_ups[1].periods == look_ups[2].periods
+    assert look_ups[0].found == form.texts + document.may_train
     shown = lines("look-up", model, *form.form.split(), "--exact", "--passages", 1)
-    assert f"is in {found[0].found} of {found[0].texts} dated texts" in shown[0]
+    assert f"is in {look_ups[0].found} of {look_ups[0].texts} dated texts" in shown[0]
     printed = json.loads("".join(lines("look-up", example_results, form.form, "--exact", "--json")))
-    assert [p["id"] for p in printed["passages"]] == [p.id for p in found[0].passages]
+    assert [p["id"] for p in printed["passages"]] == [p.id for p in look_ups[0].passages]
 
 
 def test_a_glyph_is_looked_up_by_name_and_a_language_too(tmp_path):
@@ -118,9 +115,13 @@ def test_a_model_without_texts_gives_none_away(model, results, document, tmp_pat
     dater.model_ = dater.model_.without_texts()
     dater.save(bare := tmp_path / "bare.model")
     file = shutil.copy(EXAMPLE / document.path, tmp_path)
-    found = tt.explain(file, against=bare)
-    assert (found.document.forms, found.formulas, found.passages) == (None, [], {})
-    assert "evidence-limited" in [notice.kind for notice in found.notices]
+    explanation = tt.explain(file, against=bare)
+    assert (explanation.document.forms, explanation.formulas, explanation.passages) == (
+        None,
+        [],
+        {},
+    )
+    assert "evidence-limited" in [notice.kind for notice in explanation.notices]
     with pytest.raises(tt.TeiTemporalError, match="does not hold the text"):
         tt.explain(file, against=bare, beside="#1")
     with pytest.raises(tt.TeiTemporalError, match="--without-texts"):

@@ -5,13 +5,11 @@ import sys
 
 import openpyxl
 import pytest
-from click.testing import CliRunner
 from lxml import etree, html
 from msgspec.structs import replace
-from support import ROOT, jing_errors, shared
+from support import ROOT, jing_errors, run, shared
 
 import tei_temporal as tt
-from tei_temporal.cli.commands import cli
 from tei_temporal.results import Beyond, FormEvidence, NamedForm, OpenEnd
 
 MISCHIEF = '=HYPERLINK("x") <b>&\x1b'
@@ -20,8 +18,8 @@ MISCHIEF = '=HYPERLINK("x") <b>&\x1b'
 @pytest.fixture(scope="module")
 def results(example_results):
     """001 has a mischievous title, 002 an estimate before the era, and 003 an open end."""
-    found = tt.load(example_results)
-    first, second, third, *rest = found.documents
+    results = tt.load(example_results)
+    first, second, third, *rest = results.documents
     early = replace(
         second.estimate,
         year=-44,
@@ -39,12 +37,12 @@ def results(example_results):
             flags=["beyond-dated-years"],
         ),
     ]
-    return replace(found, documents=changed + rest)
+    return replace(results, documents=changed + rest)
 
 
 def test_a_footnote_has_all_that_a_reader_must_check(results, example_results):
     d = next(d for d in results.documents if d.id == "012.xml")
-    note = CliRunner().invoke(cli, ["footnotes", str(example_results), "012"]).stdout
+    note = run("footnotes", str(example_results), "012").stdout
     lower, upper = d.estimate.intervals["80"]
     assert note.startswith(f"{d.shelf_mark}: ")
     assert f"at {d.estimate.year} (80 % interval: {lower}–{upper})" in note

@@ -10,16 +10,16 @@ def test_example(edition):
         (edition / "002.xml").read_text("utf-8").replace("<lb/>", "<lb/>alia ", 2),
     )
     replace_in(edition / "003.xml", 'when="[0-9]+"', 'notBefore="1400" notAfter="1300"')
-    found = tt.inspect(edition)
-    assert found.levels["facsimile"].differs["diplomatic"] > 0.1
-    assert found.levels["diplomatic"].differs["normalised"] == 0
-    assert [(d.ids, d.identical) for d in found.duplicates] == [
+    inspection = tt.inspect(edition)
+    assert inspection.levels["facsimile"].differs["diplomatic"] > 0.1
+    assert inspection.levels["diplomatic"].differs["normalised"] == 0
+    assert [(d.ids, d.identical) for d in inspection.duplicates] == [
         (["001.xml", "twin.xml"], True),
         (["002.xml", "near.xml"], False),
     ]
-    assert list(found.dates.unreadable) == ["003.xml"]
-    assert len(found.dates.absent) == 6
-    assert found.dates.sources == {"history/origin": 67}
+    assert list(inspection.dates.unreadable) == ["003.xml"]
+    assert len(inspection.dates.absent) == 6
+    assert inspection.dates.sources == {"history/origin": 67}
 
 
 def test_the_offered_settings_work(tmp_path):
@@ -55,9 +55,9 @@ def test_archive_notes_of_koenigsfelden():
 
 
 def test_isicily_is_mostly_too_short():
-    found = tt.inspect(corpus("isicily"))
-    assert {entry.kind for entry in found.skipped} == {"too-short"}
-    assert len(found.skipped) + len(found.documents) == 119 < 10 * len(found.skipped)
+    inspection = tt.inspect(corpus("isicily"))
+    assert {entry.kind for entry in inspection.skipped} == {"too-short"}
+    assert len(inspection.skipped) + len(inspection.documents) == 119 < 10 * len(inspection.skipped)
 
 
 def test_the_levels_are_described_once(tmp_path):

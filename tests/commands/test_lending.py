@@ -20,21 +20,21 @@ def with_dates(folder, dated):
 
 
 def test_a_source_lends_and_is_never_annotated(tmp_path, edition):
-    own, out = tmp_path / "own", tmp_path / "r"
-    with_dates(own, 16)
-    write(own / "tei-temporal.toml", 'learn_from = "../my edition"')
+    small, out = tmp_path / "own", tmp_path / "r"
+    with_dates(small, 16)
+    write(small / "tei-temporal.toml", 'learn_from = "../my edition"')
     before = contents(edition)
-    assert "Learnt from my edition" in run("analyse", own, "--out", out, "--write").stdout
+    assert "Learnt from my edition" in run("analyse", small, "--out", out, "--write").stdout
     assert contents(edition) == before
     results = tt.load(out)
     assert (len(results.documents), results.settings.learn_from) == (24, ["../my edition"])
     assert [other.names for other in results.learnt_from] == [["my edition"]]
     assert any(n.id.startswith("my edition: ") for d in results.documents for n in d.neighbours)
-    assert 'key="learn_from" value="my edition"' in (own / "001.xml").read_text("utf-8")
-    assert "outdated-annotation" not in [finding.code for finding in tt.check(own)]
-    again = tt.date(own / "024.xml", out).documents
+    assert 'key="learn_from" value="my edition"' in (small / "001.xml").read_text("utf-8")
+    assert "outdated-annotation" not in [finding.code for finding in tt.check(small)]
+    again = tt.date(small / "024.xml", out).documents
     assert again == [replace(results.documents[-1], position=None)]
-    write(own / "tei-temporal.toml", "")
+    write(small / "tei-temporal.toml", "")
     assert {notice.kind for notice in tt.annotate(out).notices} == {"stale"}
 
 
@@ -48,8 +48,8 @@ def test_an_edition_with_too_few_dates_is_dated_by_its_sources(tmp_path, dated, 
     kinds = {notice.kind for notice in results.notices}
     assert ("sources-untested" in kinds, "too-few-dates" in kinds) == (True, False)
     assert all(d.cluster for d in results.documents)
-    own = {d.id for d in results.documents if d.may_train}
-    assert all(": " in n.id or n.id in own for d in results.documents for n in d.neighbours)
+    dated_ids = {d.id for d in results.documents if d.may_train}
+    assert all(": " in n.id or n.id in dated_ids for d in results.documents for n in d.neighbours)
     assert results.learnt_from[0].documents == sum(d.may_train for d in tt.read(EXAMPLE).documents)
     # The folder's model lacks the sources' texts, so it names no forms.
     again = tt.date(tmp_path / "own/024.xml", tmp_path / "r").documents
@@ -75,7 +75,7 @@ def test_sources_that_cannot_lend(tmp_path, edition, example_results):
     plain = write(tmp_path / "plain/a.xml", "<TEI><text><orig>verba</orig></text></TEI>")
     second = tmp_path / "second.model"
     second.write_bytes(model.read_bytes())
-    for own, sources, options, words in (
+    for target, sources, options, words in (
         (edition, [edition / "inside"], {}, "in both"),
         (EXAMPLE, [model], {"level": "normalised"}, "learnt at the facsimile and diplomatic"),
         (EXAMPLE, [plain], {"level": "normalised"}, "no text at the normalised level"),
@@ -86,4 +86,4 @@ def test_sources_that_cannot_lend(tmp_path, edition, example_results):
         (tmp_path / "undated", [model, second], {}, "train A B"),
     ):
         with pytest.raises(tt.TeiTemporalError, match=words):
-            tt.analyse(own, learn_from=sources, **options)
+            tt.analyse(target, learn_from=sources, **options)

@@ -49,8 +49,10 @@ def test_a_document_xpath_is_tried_too(tmp_path, edition):
 def test_settings_beside_the_files_count_but_not_for_the_shape(tmp_path, reference, name):
     body = f"<p>{'verba ' * 10}[x]<seg>y</seg> <hi>zzz</hi></p>"
     write(tmp_path / "a.xml", tei(body, origin("<origDate notBefore='1300'/>")))
-    own = 'drop = ["//hi"]\nlone_bound = "year"\nbrackets = "keep"\n[backends.trigram]\norder = 2'
-    write(tmp_path / "tei-temporal.toml", own)
+    settings = (
+        'drop = ["//hi"]\nlone_bound = "year"\nbrackets = "keep"\n[backends.trigram]\norder = 2'
+    )
+    write(tmp_path / "tei-temporal.toml", settings)
     assert read(tmp_path, reference / name) == [(61, (1300, 1300))]
     assert "model-settings" in [n.kind for n in tt.date(tmp_path, reference / name).notices]
     assert read(tmp_path, reference / name, brackets="keep")[0][0] == 64
@@ -115,8 +117,8 @@ def test_annotate_and_check_take_the_folder_of_date(tmp_path, reference, named, 
         for near in analysis.iter(f"{TT}neighbour"):
             assert re.fullmatch(r"reference: \d+\.xml", near.get("doc"))
     for against in (out, None):
-        found = [f.code for path in paths for f in tt.check(path, against)]
-        assert found == ["improbable-date"] * doubted
+        codes = [f.code for path in paths for f in tt.check(path, against)]
+        assert codes == ["improbable-date"] * doubted
     for name in "ab":
         tt.strip(new / name)
     assert contents(new) == before

@@ -28,15 +28,20 @@ def test_each_source_is_read_by_its_own_settings_and_ids_stay_apart(tmp_path):
     write(tmp_path / "a/texts/undated.xml", tei(f"<p>{'verba ' * 30}</p>"))
     sources = [tmp_path / "a/texts", tmp_path / "b/texts"]
     read = {s.parent.name: tt.read(s).documents for s in sources}
-    ids = [f"{name}/texts: {d.id}" for name, own in read.items() for d in own if d.may_train]
-    found = tt.train(sources, tmp_path / "new/m.model")
-    assert (found.collection.names, found.collection.documents) == (
+    ids = [
+        f"{name}/texts: {d.id}"
+        for name, of_source in read.items()
+        for d in of_source
+        if d.may_train
+    ]
+    training = tt.train(sources, tmp_path / "new/m.model")
+    assert (training.collection.names, training.collection.documents) == (
         ["a/texts", "b/texts"],
         len(ids),
     )
-    assert found.unused == sum(map(len, read.values())) - len(ids) > 0
-    assert [entry.id for entry in found.skipped] == ["a/texts: short.xml"]
-    assert "model-settings" in [notice.kind for notice in found.notices]
+    assert training.unused == sum(map(len, read.values())) - len(ids) > 0
+    assert [entry.id for entry in training.skipped] == ["a/texts: short.xml"]
+    assert "model-settings" in [notice.kind for notice in training.notices]
     learnt = tt.Dater.load(tmp_path / "new/m.model").model_
     assert (learnt.main.corpus.ids, learnt.settings.level) == (ids, "facsimile")
     assert "b/texts: 001.xml" not in ids
@@ -105,8 +110,8 @@ def test_from_a_table_to_a_date_on_the_command_line(tmp_path):
     assert "expect an error of" in said
     # The column is that table's alone.
     new = as_table(tmp_path / "new.csv", tt.read(EXAMPLE / "001.xml").documents)
-    (found,) = json.loads(run("date", new, "--against", model, "--json").stdout)["documents"]
-    assert abs(found["estimate"]["year"] - 1391) < 40
+    (document,) = json.loads(run("date", new, "--against", model, "--json").stdout)["documents"]
+    assert abs(document["estimate"]["year"] - 1391) < 40
     assert "train A B" in run("date", new, *["--against", model] * 2, status=2).stderr
     assert "no header" in run("analyse", new, "--out", tmp_path / "r", "--write", status=1).stderr
     assert not (tmp_path / "r").exists()

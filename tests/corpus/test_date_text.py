@@ -326,7 +326,7 @@ def test_any_text_gives_ordered_years_or_a_reason(text):
 
 
 def test_the_manuals_table_is_true():
-    manual = (ROOT / "docs/dates.md").read_text("utf-8")
+    manual = (ROOT / "docs/date-formats.md").read_text("utf-8")
     rows = re.findall(r"^\| (`.*`) \| (.*) \|$", manual.partition("## Dates as typed")[2], re.M)
     assert len(rows) > 20
     for spellings, meaning in rows:

@@ -18,5 +18,5 @@ def test_hidden_excluded_and_twice_linked_files_are_passed_over(tmp_path):
         write(tmp_path / name, tei())
     (tmp_path / "b/loop").symlink_to(tmp_path)
     (tmp_path / "again.xml").symlink_to(tmp_path / "b/c.XML")
-    found = tt.read(tmp_path, keep_short=True, exclude=["Drafts/", "old-*"])
-    assert [d.id for d in found.documents] == ["a.tei", "b/c.XML"]
+    edition = tt.read(tmp_path, keep_short=True, exclude=["Drafts/", "old-*"])
+    assert [d.id for d in edition.documents] == ["a.tei", "b/c.XML"]

@@ -63,40 +63,42 @@ def test_every_document_is_attributed_and_the_rivals_fail(analysed):
 
 
 def test_a_documents_own_label_changes_nothing_for_it(charters):
-    own = hands(charters[:80])
-    wrong = ["A" if own[0] != "A" else "B", *own[1:]]
-    found = [candidates(fitted(charters[:80], given), charters[:1]) for given in (own, wrong)]
-    assert found[0] == found[1]
+    scribes = hands(charters[:80])
+    wrong = ["A" if scribes[0] != "A" else "B", *scribes[1:]]
+    ranked = [candidates(fitted(charters[:80], given), charters[:1]) for given in (scribes, wrong)]
+    assert ranked[0] == ranked[1]
 
 
 def test_labels_that_mean_nothing_give_no_sure_answer(charters):
     shuffled = np.random.default_rng(0).permutation(hands(charters[:100])).tolist()
-    found = candidates(fitted(charters[:100], shuffled), charters[100:])
-    assert np.mean([ranked[0].probability for ranked in found]) < 0.4
+    by_text = candidates(fitted(charters[:100], shuffled), charters[100:])
+    assert np.mean([ranked[0].probability for ranked in by_text]) < 0.4
 
 
 def test_an_unknown_scribe_makes_none_likelier(charters):
     known = [d for d in charters[:100] if d.metadata["hand"] != "E"]
-    found = candidates(fitted(known, hands(known)), charters[100:])
-    none = np.array([next(c.probability for c in own if c.value is None) for own in found])
+    ranked = candidates(fitted(known, hands(known)), charters[100:])
+    none = np.array([next(c.probability for c in of_text if c.value is None) for of_text in ranked])
     stranger = np.array(hands(charters[100:])) == "E"
-    assert none[stranger].mean() > 2 * none[~stranger].mean()
+    assert none[stranger].mean() > 5 * none[~stranger].mean()
 
 
 def test_a_large_collection_is_solved_otherwise_to_the_same_end(charters, monkeypatch, tmp_path):
     for module in (training, classifier):
         monkeypatch.setattr(module, "MOST_EXACT", 50)
     dater = fitted(charters[:100], hands(charters[:100]))
-    found = candidates(dater, charters[100:])
-    assert np.mean(np.array([own[0].value for own in found]) == hands(charters[100:])) > 0.85
+    ranked = candidates(dater, charters[100:])
+    assert (
+        np.mean(np.array([of_text[0].value for of_text in ranked]) == hands(charters[100:])) > 0.85
+    )
     dater.save(tmp_path / "model")
-    assert candidates(tt.Dater.load(tmp_path / "model"), charters[100:]) == found
+    assert candidates(tt.Dater.load(tmp_path / "model"), charters[100:]) == ranked
 
 
 def test_values_as_people_type_them():
-    found = Values.of(["Lund", " lund ", "Lund", "unknown", "", "Ribe; Lund", "RIBE", "N. N."])
-    assert (found.names, found.several) == (["Lund", "RIBE"], 1)
-    assert found.numbers == [0, 0, 0, -1, -1, -1, 1, -1]
+    values = Values.of(["Lund", " lund ", "Lund", "unknown", "", "Ribe; Lund", "RIBE", "N. N."])
+    assert (values.names, values.several) == (["Lund", "RIBE"], 1)
+    assert values.numbers == [0, 0, 0, -1, -1, -1, 1, -1]
 
 
 def test_rare_values_are_named_and_a_model_file_attributes(folder, charters, tmp_path):

@@ -58,7 +58,7 @@ def edition(folder, charters, table=lambda n: FORMS, transcriber=lambda n: "A"):
 
 
 def test_other_signs_are_named_and_cost_little(dater, charters):
-    (home, years), (away, _) = (estimated(dater, charters[180:], own) for own in (FORMS, {}))
+    (home, years), (away, _) = (estimated(dater, charters[180:], forms) for forms in (FORMS, {}))
     assert np.mean([bool(e.flags) for e in home]) <= 0.1
     assert all("unfamiliar-signs" in e.flags for e in away)
     assert {sign for e in away for sign in e.odd_signs.more} >= set("dsr")
@@ -66,23 +66,23 @@ def test_other_signs_are_named_and_cost_little(dater, charters):
     assert not any("unfamiliar-language" in e.flags for e in away)
     assert width(away) > width(home)
     assert holds(away, years) >= 0.92
-    at_home, abroad = (np.abs([e.year for e in own] - np.array(years)) for own in (home, away))
+    at_home, abroad = (np.abs([e.year for e in side] - np.array(years)) for side in (home, away))
     assert abroad.mean() < 1.5 * at_home.mean()
 
 
 def test_another_language_is_flagged_by_the_text_alone(dater, charters):
     texts = [words(language, n, 6).translate(FORMS) for language in ("en", "et") for n in range(3)]
-    found = dater.estimate(texts, explain=False)
-    assert all("unfamiliar-style" in e.flags and not e.open_end for e in found)
-    assert width(found) > 3 * width(estimated(dater, charters[180:])[0])
+    estimates = dater.estimate(texts, explain=False)
+    assert all("unfamiliar-style" in e.flags and not e.open_end for e in estimates)
+    assert width(estimates) > 5 * width(estimated(dater, charters[180:])[0])
 
 
 def test_a_language_that_too_few_dated_texts_state_is_flagged(charters):
     texts, years = zip(*charters[:30], strict=True)
     dater = tt.Dater().fit(texts, years, languages=["lat"] * 26 + ["da"] * 4)
-    found = dater.estimate([charters[40][0]] * 4, languages=["la", None, "da", "de"])
-    assert ["unfamiliar-language" in e.flags for e in found] == [False, False, True, True]
-    assert all(e.density == found[0].density for e in found)
+    estimates = dater.estimate([charters[40][0]] * 4, languages=["la", None, "da", "de"])
+    assert ["unfamiliar-language" in e.flags for e in estimates] == [False, False, True, True]
+    assert all(e.density == estimates[0].density for e in estimates)
 
 
 def test_the_typists_apostrophes_dashes_and_spaces_count_for_nothing(charters):
@@ -102,19 +102,21 @@ def test_the_typists_apostrophes_dashes_and_spaces_count_for_nothing(charters):
 def halved(charters, request):
     """A model of one half of the years; new texts from within, and from far past its end."""
     side, sign = request.param
-    known = [own for own in charters if sign * (own[1] - 1400) < 0]
-    far = [own for own in charters if sign * (own[1] - 1400) > 75]
+    known = [charter for charter in charters if sign * (charter[1] - 1400) < 0]
+    far = [charter for charter in charters if sign * (charter[1] - 1400) > 75]
     return tt.Dater().fit(*zip(*known[20:], strict=True)), known[:20], far, side, sign
 
 
 def test_a_text_from_beyond_the_dated_years_gets_an_open_end(halved):
     dater, within, far, side, sign = halved
-    found = [estimated(dater, [charter], {})[0][0] for charter in far]
-    ends = [e.open_end for e in found if "beyond-dated-years" in e.flags]
-    assert np.mean([getattr(e.beyond, side) > 0.1 for e in found]) >= 0.9
-    assert len(ends) == sum(getattr(e.beyond, side) > 0.5 for e in found) > 0
+    estimates = [estimated(dater, [charter], {})[0][0] for charter in far]
+    ends = [e.open_end for e in estimates if "beyond-dated-years" in e.flags]
+    assert np.mean([getattr(e.beyond, side) > 0.1 for e in estimates]) >= 0.9
+    assert len(ends) == sum(getattr(e.beyond, side) > 0.5 for e in estimates) > 0
     assert all(end.side == side and -50 < sign * (end.year - 1400) <= 0 for end in ends)
-    inside, _ = estimated(dater, [own for own in within if 40 < abs(own[1] - 1400) < 110], {})
+    inside, _ = estimated(
+        dater, [charter for charter in within if 40 < abs(charter[1] - 1400) < 110], {}
+    )
     assert not any(e.open_end for e in inside)
     # A text from within must look less likely to lie outside than one of which nothing is known.
     assert np.mean([e.beyond.earlier + e.beyond.later for e in inside]) < 2 * PRIOR
@@ -159,10 +161,10 @@ def test_the_odds_of_a_slip_grow_with_it_and_ignore_the_company(dater, charters)
     text = next(t.translate(FORMS) for t, y in charters[180:] if 1280 < y < 1320)
     (year,) = dater.predict([text])
     dates = [year, (year - 5, year + 5), year + 50, year + 150, (year + 150, None), None]
-    *found, undated = dater.estimate([text] * 6, dates=dates, explain=False)
-    odds = [e.slip_odds for e in found]
+    *estimates, undated = dater.estimate([text] * 6, dates=dates, explain=False)
+    odds = [e.slip_odds for e in estimates]
     assert max(odds[:2]) < 0.01 < odds[2] <= odds[3]
-    assert [e.flags for e in found[3:]] == [["improbable-date"], ["bound-conflict"]]
+    assert [e.flags for e in estimates[3:]] == [["improbable-date"], ["bound-conflict"]]
     assert undated.slip_odds is None
     assert dater.estimate([text], dates=[year + 50])[0].slip_odds == odds[2]
 
@@ -181,13 +183,17 @@ def test_a_new_writer_is_promised_a_larger_error(charters):
 
 
 def test_the_crowded_side_of_a_gap_hardly_draws(charters):
-    gap = [own for own in charters if abs(own[1] - 1400) < 16]
-    others, means = [own for own in charters if own not in gap], []
+    gap = [charter for charter in charters if abs(charter[1] - 1400) < 30]
+    others, means = [charter for charter in charters if charter not in gap], []
     for side in (1, -1):  # that side keeps a third of its texts
-        kept = [own for n, own in enumerate(others) if side * (own[1] - 1400) < 0 or n % 3 == 0]
-        found, _ = estimated(tt.Dater().fit(*zip(*kept, strict=True)), gap, {})
-        means.append(np.mean([e.year for e in found]))
-    assert means[1] - means[0] < width(found) / 4
+        kept = [
+            charter
+            for n, charter in enumerate(others)
+            if side * (charter[1] - 1400) < 0 or n % 3 == 0
+        ]
+        estimates, _ = estimated(tt.Dater().fit(*zip(*kept, strict=True)), gap, {})
+        means.append(np.mean([e.year for e in estimates]))
+    assert means[1] - means[0] < width(estimates) / 4
 
 
 def test_no_error_is_quoted_for_texts_with_other_signs(charters, tmp_path):
@@ -212,7 +218,7 @@ def test_a_sign_that_only_tells_the_transcriber_dates_nothing(charters, tmp_path
     (notice,) = [n for n in tt.train(folder, tmp_path / "m").notices if n.kind == "signs-levelled"]
     assert all(sign in notice.message for sign in "ꝺſꝛ")
     dater = tt.Dater.load(tmp_path / "m")
-    with_forms, without = (estimated(dater, charters[180:200], own)[0] for own in (FORMS, {}))
+    with_forms, without = (estimated(dater, charters[180:200], forms)[0] for forms in (FORMS, {}))
     assert [e.density for e in with_forms] == [e.density for e in without]
 
 

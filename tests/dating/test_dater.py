@@ -82,10 +82,10 @@ def test_it_takes_what_scikit_learns_users_give(dater):
 def test_attributes_are_split_by_fold(shape):
     eras = shape({"era": ["early" if year < 1400 else "late" for year in YEARS]})
     folds = KFold(2, shuffle=True, random_state=0)
-    found = cross_validate(
+    validated = cross_validate(
         tt.Dater(), TEXTS, YEARS, cv=folds, params={"attributes": eras}, return_estimator=True
     )
-    for fitted, (rows, _) in zip(found["estimator"], folds.split(TEXTS), strict=True):
+    for fitted, (rows, _) in zip(validated["estimator"], folds.split(TEXTS), strict=True):
         assert fitted.attributes_["era"].values["early"] == sum(YEARS[n] < 1400 for n in rows)
 
 
@@ -125,9 +125,11 @@ def test_cross_validation_gives_what_plain_refitting_gives():
     dated = [d for d in DOCUMENTS if d.may_train]
     split = SPLITS["by_year_cut"]
     folds = split.folds(split.groups(np.array([d.span for d in dated]), np.arange(len(dated))), 0)
-    found = tt.evaluate(EXAMPLE, splits=["by_year_cut"], repeats=1).splits["by_year_cut"].estimates
+    by_year = (
+        tt.evaluate(EXAMPLE, splits=["by_year_cut"], repeats=1).splits["by_year_cut"].estimates
+    )
     for fold in (0, 1, 2):
-        tested = [d for d, own in zip(dated, folds, strict=True) if own == fold]
+        tested = [d for d, its_fold in zip(dated, folds, strict=True) if its_fold == fold]
         refitted = tt.Dater().fit(
             [d.text for d in DOCUMENTS],
             [d.date for d in DOCUMENTS],
@@ -135,7 +137,7 @@ def test_cross_validation_gives_what_plain_refitting_gives():
             may_train=[d.may_train and d not in tested for d in DOCUMENTS],
         )
         cut = [d.text[: len(d.text) - len(d.text) // 5] for d in tested]
-        apart = abs(refitted.predict(cut) - [found[d.id][2] for d in tested])
+        apart = abs(refitted.predict(cut) - [by_year[d.id][2] for d in tested])
         assert apart.sum() <= 1  # sums in another order may tip the rounding of one year
 
 

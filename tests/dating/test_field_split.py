@@ -29,14 +29,14 @@ def holdouts(values, duplicates=None):
 )
 def test_no_value_or_twin_of_a_tested_text_is_learnt_from(drawn):
     values, twins = zip(*drawn, *((set(), 100 + n) for n in range(12)), strict=True)
-    found = holdouts(values, twins)
-    assert len(found) <= 10
-    for _, tested, withheld in found:
+    held_out = holdouts(values, twins)
+    assert len(held_out) <= 10
+    for _, tested, withheld in held_out:
         for n in np.flatnonzero(tested):
             for other in np.flatnonzero(~withheld):
                 assert not values[n] & values[other]
                 assert twins[n] != twins[other]
-    times = sum((holdout.tested for holdout in found), np.zeros(len(values)))
+    times = sum((holdout.tested for holdout in held_out), np.zeros(len(values)))
     assert times.tolist() == [int(bool(value)) for value in values]
 
 
@@ -82,12 +82,15 @@ def test_an_unknown_field_lists_those_there_are():
 def test_the_interval_score_is_the_mean_over_the_editors_years(first, length, lower, width):
     years, upper = np.arange(first, first + length + 1), lower + width
     missed = (lower - years).clip(0) + (years - upper).clip(0)
-    found = interval_scores(years[None, [0, -1]], np.array([lower]), np.array([upper]), 0.8)
-    assert found[0] == pytest.approx(width + 10 * missed.mean())
+    scored = interval_scores(years[None, [0, -1]], np.array([lower]), np.array([upper]), 0.8)
+    assert scored[0] == pytest.approx(width + 10 * missed.mean())
 
 
 def test_two_codes_of_one_language_are_scored_together():
     languages, spans = np.array(["la", "lat", "la", "da"]), np.full((4, 2), 1300.0)
     scores = HeldOut.of(1300 + np.array([1, 2, 6, 9]), np.arange(4), spans, languages, 0).scores()
-    assert {name: own.mae for name, own in scores.by_language.items()} == {"da": 9, "la": 3}
+    assert {name: in_language.mae for name, in_language in scores.by_language.items()} == {
+        "da": 9,
+        "la": 3,
+    }
     assert scores.interval_score is None

@@ -23,10 +23,10 @@ def dater():
 
 @given(st.text("ab ſ\u0305.[*\\^-天下か\U000f0001\U00020000", max_size=30))
 def test_the_quick_words_are_those_of_the_pattern(text):
-    found, words = Words.of(text), WORD.findall(text)
-    assert [text[start:end] for start, end in zip(found.starts, found.ends, strict=True)] == words
-    assert len(set(found.hashes)) == len(set(zip(words, found.hashes, strict=True)))
-    assert len(set(found.hashes)) == len(set(words))
+    parsed, words = Words.of(text), WORD.findall(text)
+    assert [text[start:end] for start, end in zip(parsed.starts, parsed.ends, strict=True)] == words
+    assert len(set(parsed.hashes)) == len(set(zip(words, parsed.hashes, strict=True)))
+    assert len(set(parsed.hashes)) == len(set(words))
 
 
 def test_counts_and_years_are_those_of_the_other_dated_texts(dater):
@@ -34,7 +34,7 @@ def test_counts_and_years_are_those_of_the_other_dated_texts(dater):
     texts = [*TEXTS[:4], next(d.text for d in DOCUMENTS if not d.has_date)]
     for text, estimate in zip(texts, dater.estimate(texts), strict=True):
         first, last = estimate.intervals["80"]
-        others = [(own, span) for own, span in known if not own.startswith(text)]
+        others = [(other, span) for other, span in known if not other.startswith(text)]
 
         def within(spans, first=first, last=last):
             return sum(first - 0.5 <= sum(span) / 2 < last + 0.5 for span in spans)
@@ -43,7 +43,7 @@ def test_counts_and_years_are_those_of_the_other_dated_texts(dater):
         assert (forms.texts, forms.within) == (len(others), within(span for _, span in others))
         assert forms.supporting or forms.opposing
         for named in forms.supporting + forms.opposing:
-            spans = [span for own, span in others if places(own, named.form)]
+            spans = [span for other, span in others if places(other, named.form)]
             assert places(text, named.form)
             assert (named.texts, named.within) == (len(spans), within(spans))
             assert named.earlier == sum(sum(span) / 2 < first - 0.5 for span in spans)
@@ -54,7 +54,9 @@ def test_counts_and_years_are_those_of_the_other_dated_texts(dater):
 
 def evidence_of(text, holders, sets=None, interval=(1300, 1309)):
     """Among 100 texts, one a year from 1300. Every character pulls later."""
-    texts = [" ".join(w for w, own in holders.items() if n in own) + f" x{n}" for n in range(100)]
+    texts = [
+        " ".join(w for w, holding in holders.items() if n in holding) + f" x{n}" for n in range(100)
+    ]
     spans = np.repeat(1300.0 + np.arange(100), 2).reshape(-1, 2)
     known = Attestations.of(texts, spans, np.arange(100) if sets is None else sets)
     intervals = np.array([interval])
@@ -66,26 +68,26 @@ def test_a_form_that_mostly_lies_elsewhere_is_weak():
     texts = [("kai " if n < 8 or n % 25 == 0 else "") + f"x{n}" for n in range(1000)]
     spans = np.repeat(np.arange(1000.0), 2).reshape(-1, 2)
     known = Attestations.of(texts, spans, np.arange(1000))
-    (found,) = known.evidence(["kai"], [np.ones(3)], np.array([[0, 9]]), np.array([-1]))
-    assert [(f.within, f.texts, f.strength) for f in found.supporting] == [(8, 47, "weak")]
+    (evidence,) = known.evidence(["kai"], [np.ones(3)], np.array([[0, 9]]), np.array([-1]))
+    assert [(f.within, f.texts, f.strength) for f in evidence.supporting] == [(8, 47, "weak")]
 
 
 def test_strength_follows_the_number_and_the_years_of_the_witnesses():
     holders = {"pair": [1, 2], "many": range(9), "three": [3, 4, 5], "always": range(100)}
     holders |= {"late": range(40, 100), "once": [6], "split": [7, 70]}
-    found = evidence_of(" q ".join(holders), holders)
-    assert [(f.form, f.strength, f.texts, f.years) for f in found.supporting] == [
+    evidence = evidence_of(" q ".join(holders), holders)
+    assert [(f.form, f.strength, f.texts, f.years) for f in evidence.supporting] == [
         ("many", "strong", 9, (1300, 1308)),
         ("three", "moderate", 3, (1303, 1305)),
         ("pair", "weak", 2, (1301, 1302)),
     ]
-    assert [(f.form, f.strength, f.within) for f in found.opposing] == [("late", "moderate", 0)]
+    assert [(f.form, f.strength, f.within) for f in evidence.opposing] == [("late", "moderate", 0)]
 
 
 def test_a_form_speaks_against_only_from_the_side_to_which_it_pulls():
     holders = {"late": range(70, 100), "early": range(30), "around": [*range(40), *range(60, 100)]}
-    found = evidence_of(" q ".join(holders), holders, interval=(1345, 1355))
-    assert [(f.form, f.strength, f.years) for f in found.opposing] == [
+    evidence = evidence_of(" q ".join(holders), holders, interval=(1345, 1355))
+    assert [(f.form, f.strength, f.years) for f in evidence.opposing] == [
         ("late", "strong", (1370, 1399))
     ]
 
@@ -96,8 +98,8 @@ def test_no_form_speaks_for_an_interval_that_holds_nearly_all_texts():
 
 def test_near_duplicates_are_one_witness():
     sets = np.where(np.arange(100) < 8, 0, np.arange(100))
-    found = evidence_of("many q copied", {"many": range(9), "copied": range(8)}, sets)
-    assert [(f.form, f.strength, f.texts) for f in found.supporting] == [("many", "weak", 9)]
+    evidence = evidence_of("many q copied", {"many": range(9), "copied": range(8)}, sets)
+    assert [(f.form, f.strength, f.texts) for f in evidence.supporting] == [("many", "weak", 9)]
 
 
 def test_a_text_gets_the_same_forms_in_any_company(dater):

@@ -24,8 +24,8 @@ def test_cosines_are_those_of_the_formula(known, new, size):
         return sum(1 + np.log((len(known) + 1) / max(count, 2)) for count in holders)
 
     index, texts = NgramIndex.of(known, size), known + new
-    found = (index.vectors(texts) @ everything(index).T).toarray()
-    for text, row in zip(texts, found, strict=True):
+    products = (index.vectors(texts) @ everything(index).T).toarray()
+    for text, row in zip(texts, products, strict=True):
         for other, cosine in zip(known, row, strict=True):
             lengths = np.sqrt(weight(grams(text)) * weight(grams(other))) or 1
             assert cosine == pytest.approx(weight(grams(text) & grams(other)) / lengths, abs=1e-5)

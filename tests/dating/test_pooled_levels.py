@@ -36,9 +36,9 @@ def mean(estimate):
 def test_densities_on_different_grids_are_averaged_by_weight():
     early = Distributions.of(np.arange(1200, 1212, 2) - 0.5, np.ones((1, 5)))
     late = Distributions.of(np.arange(1302, 1335, 3) - 0.5, np.ones((1, 10)))
-    found = averaged([early, late], np.array([1, 3]))
+    average = averaged([early, late], np.array([1, 3]))
     years = np.array([[1199.5, 1205.5, 1250, 1317.5, 1331.5]])
-    assert found.below(years)[0] == pytest.approx([0, 0.15, 0.25, 0.65, 1])
+    assert average.below(years)[0] == pytest.approx([0, 0.15, 0.25, 0.65, 1])
 
 
 def test_a_level_that_does_not_suit_a_text_hardly_counts(dated, both):
@@ -66,7 +66,7 @@ def test_a_text_uses_the_levels_that_it_has(dated, both, tmp_path):
     alone = fit(dated[:20], level=DIPL)
     texts = dated[30].texts
     given = [texts, {"facs": texts[FACS], DIPL: None}, {DIPL: texts[DIPL]}]
-    together, facsimile, diplomatic = found = both.estimate(given)
+    together, facsimile, diplomatic = estimates = both.estimate(given)
     assert [diplomatic] == alone.estimate([texts[DIPL]])
     assert facsimile.density != diplomatic.density
     assert mean(together) == pytest.approx((mean(facsimile) + mean(diplomatic)) / 2, abs=0.5)
@@ -81,26 +81,26 @@ def test_a_text_uses_the_levels_that_it_has(dated, both, tmp_path):
 
     both.save(tmp_path / "m")
     loaded = tt.Dater.load(tmp_path / "m")
-    assert loaded.estimate(given) == found
-    assert loaded.predict(given).tolist() == [e.year for e in found]
+    assert loaded.estimate(given) == estimates
+    assert loaded.predict(given).tolist() == [e.year for e in estimates]
     assert loaded.set_params(level="dipl").estimate([texts[DIPL], texts]) == [diplomatic] * 2
 
 
 def test_a_twin_at_one_level_is_held_out_at_every_level(dated):
-    own = dated[:14]
-    texts = [{level: d.texts[level] for level in (FACS, DIPL)} for d in own]
+    few = dated[:14]
+    texts = [{level: d.texts[level] for level in (FACS, DIPL)} for d in few]
     texts[1][DIPL] = texts[0][DIPL]
     new = {FACS: dated[30].texts[FACS], DIPL: texts[0][DIPL]}
     asked = [texts[0], {FACS: texts[0][FACS]}, {FACS: texts[1][FACS]}, new, *texts[2:6]]
-    dates = [d.span for d in own]
-    found = []
+    dates = [d.span for d in few]
+    outcomes = []
     for years in (dates[:2], dates[7:9]):
         dater = tt.Dater(keep_texts=False).fit(texts, [*years, *dates[2:]])
-        found.append(dater.estimate(asked, explain=False))
-    same = [one.density == other.density for one, other in zip(*found, strict=True)]
+        outcomes.append(dater.estimate(asked, explain=False))
+    same = [one.density == other.density for one, other in zip(*outcomes, strict=True)]
     assert same[:4] == [True] * 4
     assert not all(same[4:])  # the two dates do count for the others
-    assert found[0][3].twin == "0"
+    assert outcomes[0][3].twin == "0"
 
 
 def test_a_twin_in_a_source_is_held_out_at_every_level(dated, both):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy import sparse
 
 from tei_temporal.dating import ridge
-from tei_temporal.dating.ridge import Ridge, Way
+from tei_temporal.dating.ridge import Hiding, Ridge
 
 
 class Points(NamedTuple):
@@ -34,7 +34,9 @@ def test_held_out_predictions_equal_fitting_again(seed):
     whole, cut, targets = (numbers.normal(size=(14, n)) for n in (5, 5, 2))
     kept, groups = rows >= numbers.integers(5), numbers.integers(5, size=14)
     solver = Ridge.of(Points(whole), 0.5, rows, rows[:0], sparse.csr_array(cut))
-    dual, held_out = solver.fit(kept, targets, [Way(groups, True), Way(groups, True, cut=True)])
+    dual, held_out = solver.fit(
+        kept, targets, [Hiding(groups, True), Hiding(groups, True, cut=True)]
+    )
     assert dual[kept] == pytest.approx(plain_dual(whole[kept], targets[kept], 0.5), abs=1e-6)
     for predictions, queries in zip(held_out, (whole, cut), strict=True):
         for n, row in enumerate(predictions):
@@ -51,12 +53,12 @@ def test_blocks_come_close_to_the_exact_solution(seed, monkeypatch):
     points /= np.linalg.norm(points, axis=1, keepdims=True)
     targets, kept, sample = points @ numbers.normal(size=(3000, 3)), rows % 5 > 0, rows < 100
     solver = Ridge.of(Points(points), 0.05, rows[sample], rows[~sample])
-    dual, (held_out,) = solver.fit(kept, targets, [Way(rows, small=True)])
+    dual, (held_out,) = solver.fit(kept, targets, [Hiding(rows, small=True)])
 
-    def near(found, rows, training):
+    def near(predicted, rows, training):
         dual = plain_dual(points[training], targets[training], 0.05)
         exact = (points[rows] @ points[training].T + 1) @ dual
-        return np.linalg.norm(found - exact) < 0.3 * np.linalg.norm(exact - exact.mean(axis=0))
+        return np.linalg.norm(predicted - exact) < 0.3 * np.linalg.norm(exact - exact.mean(axis=0))
 
     assert near((points[~kept] @ points.T + 1) @ dual, ~kept, kept)
     assert near(held_out, sample, kept & ~sample)

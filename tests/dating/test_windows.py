@@ -29,26 +29,28 @@ def dater(charters):
 
 def about(charters, year):
     """The five untrained charters that are nearest to it."""
-    return [text for text, _ in sorted(charters[140:], key=lambda own: abs(own[1] - year))[:5]]
+    return [text for text, _ in sorted(charters[140:], key=lambda tail: abs(tail[1] - year))[:5]]
 
 
 @pytest.mark.parametrize(("first", "second"), [(1300, 1460), (1500, 1340)])
 def test_a_join_is_found_and_the_estimate_spans_both_sides(charters, dater, first, second):
     before, after = (" ".join(about(charters, year)) for year in (first, second))
-    [found] = dater.estimate([f"{before} {after}"])
-    assert "mixed-periods" in found.flags
-    assert [p.year for p in found.periods] == pytest.approx([first, second], abs=25)
-    assert abs(found.periods[1].start - len(before)) <= WINDOW
-    lower, upper = found.intervals["80"]
+    [estimate] = dater.estimate([f"{before} {after}"])
+    assert "mixed-periods" in estimate.flags
+    assert [p.year for p in estimate.periods] == pytest.approx([first, second], abs=25)
+    assert abs(estimate.periods[1].start - len(before)) <= WINDOW
+    lower, upper = estimate.intervals["80"]
     assert lower <= min(first, second) + 10
     assert upper >= max(first, second) - 10
 
 
 def test_a_long_text_of_one_period_has_windows_and_no_flag(charters, dater):
     years = range(1280, 1530, 30)
-    found = dater.estimate([" ".join(about(charters, year)) for year in years], explain=False)
-    assert not any(e.periods or "mixed-periods" in e.flags for e in found)
-    windows = [(w, year) for e, year in zip(found, years, strict=True) for w in e.windows]
+    estimates = dater.estimate([" ".join(about(charters, year)) for year in years], explain=False)
+    assert not any(e.periods or "mixed-periods" in e.flags for e in estimates)
+    medians = [np.median([w.year for w in e.windows]) for e in estimates]
+    assert medians == pytest.approx(years, abs=25)
+    windows = [(w, year) for e, year in zip(estimates, years, strict=True) for w in e.windows]
     assert np.median([abs(w.year - year) for w, year in windows]) < 25
     assert np.mean([w.interval[0] <= year <= w.interval[1] for w, year in windows]) > 0.7
 
@@ -70,10 +72,10 @@ def test_the_change_is_named_by_its_folio_and_marked_in_the_file(tmp_path, chart
     dater.save(tmp_path / "model")
     said = run("date", file, "--against", tmp_path / "model", "--out", tmp_path / "out").stdout
     assert "mixed-periods" in said
-    [found] = tt.load(tmp_path / "out").documents
-    assert found.periods[1].place in ("folio 5r", "folio 6r")
-    assert [(own.hand, own.place) for own in found.hand_shifts] == [("B", "folio 6r")]
+    [document] = tt.load(tmp_path / "out").documents
+    assert document.periods[1].place in ("folio 5r", "folio 6r")
+    assert [(shift.hand, shift.place) for shift in document.hand_shifts] == [("B", "folio 6r")]
     with (tmp_path / "out" / "documents.csv").open(encoding="utf-8-sig") as table:
-        assert found.periods[1].place in next(csv.DictReader(table))["periods"]
+        assert document.periods[1].place in next(csv.DictReader(table))["periods"]
     [finding] = tt.check(file, tmp_path / "out")
-    assert (finding.code, f"folio {finding.line}r") == ("mixed-periods", found.periods[1].place)
+    assert (finding.code, f"folio {finding.line}r") == ("mixed-periods", document.periods[1].place)

@@ -32,10 +32,10 @@ with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as
         opened = {"uri": file.as_uri(), "languageId": "xml", "version": 1}
         text = file.read_text("utf-8").replace("<lb/>", "<lb/>nova ", 1)
         send(method="textDocument/didOpen", params={"textDocument": opened | {"text": text}})
-        found = ask(
+        dated = ask(
             "workspace/executeCommand", command="teiTemporal.date", arguments=[opened["uri"]]
         )
-        print(json.dumps(found))
+        print(json.dumps(dated))
     finally:
         patience.cancel()
         server.kill()

@@ -81,8 +81,8 @@ class Buffer:
         )
 
     async def act(self, verb):
-        found = await self.actions()
-        (edit,) = next(action for action in found if action.title.startswith(verb)).edit.changes[
+        actions = await self.actions()
+        (edit,) = next(action for action in actions if action.title.startswith(verb)).edit.changes[
             self.uri
         ]
         self.type(
@@ -112,7 +112,7 @@ async def test_lens_and_hover(client, analysed):
     lens = (await buffer.lenses())[0]
     assert buffer.at(lens.range) == "<teiHeader>"
     assert lens.command.title.startswith(
-        "Cluster {} · estimated {} (80 %: {}–{})".format(
+        "Cluster {} · estimated {} (80 % interval: {}–{})".format(
             result.cluster, result.estimate.year, *result.estimate.intervals["80"]
         )
     )
@@ -183,13 +183,15 @@ async def test_dating_the_unsaved_buffer(client, analysed):
     original, analysed_lens = buffer.text, (await buffer.lenses())[0]
     buffer.type(buffer.text.replace("<lb/>", "<lb/>nova ", 1))
     assert "not in the last analysis" in (await buffer.lenses())[0].command.title
-    (found,) = await command(client, "date", buffer.uri)
+    (result,) = await command(client, "date", buffer.uri)
     assert (
-        abs(found["year"] - tt.load(analysed / "tei-temporal-results").documents[11].estimate.year)
+        abs(result["year"] - tt.load(analysed / "tei-temporal-results").documents[11].estimate.year)
         < 10
     )
     [lens, _] = await buffer.lenses()
-    assert lens.command.title.startswith(f"Cluster {found['cluster']} · estimated {found['year']}")
+    assert lens.command.title.startswith(
+        f"Cluster {result['cluster']} · estimated {result['year']}"
+    )
     hover = await client.text_document_hover_async(types.HoverParams(buffer.name, lens.range.start))
     assert "Closest dated parallels" in hover.contents.value
     buffer.type(original)  # as by an undo
@@ -219,7 +221,7 @@ async def test_analysis_returns_its_warnings_by_kind_and_as_prose(client, editio
     write(edition / "broken.xml", "<TEI>")
     replace_in(edition / "001.xml", 'when="[0-9]+', 'when="soon')
     done = await command(client, "analyse", {"folder": edition.as_uri()})
-    kinds = {(told["type"], told["kind"]) for told in done["messages"]}
+    kinds = {(message["type"], message["kind"]) for message in done["messages"]}
     assert kinds >= {("skipped", "unreadable"), ("notice", "unreadable-date")}
     assert done["notes"].startswith("Skipped broken.xml")
     assert done["notes"].count("\nNote: ") == len(done["messages"]) - 1
@@ -246,8 +248,8 @@ async def test_an_edited_annotation_is_neither_updated_nor_removed(client, analy
     buffer = Buffer(client, analysed / "001.xml")
     await buffer.act("Write")
     text = buffer.text.replace('estimate year="1', 'estimate year="2')
-    found = await buffer.diagnostics(text.replace("</xenoData>", "<!-- Mine --></xenoData>"))
-    assert list(found) == ["edited-annotation"]
+    diagnostics = await buffer.diagnostics(text.replace("</xenoData>", "<!-- Mine --></xenoData>"))
+    assert list(diagnostics) == ["edited-annotation"]
     assert not await buffer.actions()
     await command(client, "annotate", buffer.uri)
     assert "has a comment that tei-temporal did not write" in client.messages[-1].message

@@ -14,15 +14,15 @@ from tei_temporal.clusters.forms import Forms, trends
 from tei_temporal.corpus.words import WORD, plain_word
 from tei_temporal.evidence.concordance import Concordance, look_up
 from tei_temporal.evidence.formulas import aligned, formulas
-from tei_temporal.results.evidence import Attested, Witness
+from tei_temporal.results.evidence import Attested, DatedText
 
 TEXTS = Concordance(
     [
-        Witness("late", "Vnd ſo, vnd ſo fort", (1340, 1350)),
-        Witness("undated", "vnd ⁊ mer", None),
-        Witness("early", "wir und so d\ueee0tum", (1281, 1281)),
-        Witness("other", "datum \uf158 omnib\u0305us 天下大亂 und", (1290, 1290)),
-        Witness("next", "so weiter", (1291, 1291)),
+        DatedText("late", "Vnd ſo, vnd ſo fort", (1340, 1350)),
+        DatedText("undated", "vnd ⁊ mer", None),
+        DatedText("early", "wir und so d\ueee0tum", (1281, 1281)),
+        DatedText("other", "datum \uf158 omnib\u0305us 天下大亂 und", (1290, 1290)),
+        DatedText("next", "so weiter", (1291, 1291)),
     ]
 )
 SENTENCES = st.lists(st.sampled_from(["a", "A", "b", "c", "⁊", "天", "."]), max_size=25).map(
@@ -32,7 +32,7 @@ SENTENCES = st.lists(st.sampled_from(["a", "A", "b", "c", "⁊", "天", "."]), m
 
 def concordance_of(texts):
     return Concordance(
-        [Witness(str(n), text, (1300 + n, 1300 + n)) for n, text in enumerate(texts)]
+        [DatedText(str(n), text, (1300 + n, 1300 + n)) for n, text in enumerate(texts)]
     )
 
 
@@ -64,22 +64,22 @@ def test_what_a_look_up_finds(form, exact, ids):
 
 
 def test_a_look_up_counts_dated_texts_and_not_occurrences():
-    found = look_up(TEXTS, "und", False)
-    assert (found.found, found.texts, found.years) == (3, 4, (1281, 1350))
-    assert found.spellings == [
+    result = look_up(TEXTS, "und", False)
+    assert (result.found, result.texts, result.years) == (3, 4, (1281, 1350))
+    assert result.spellings == [
         Attested("und", 2, (1281, 1290)),
         Attested("Vnd", 1, (1340, 1350)),
         Attested("vnd", 1, (1340, 1350)),
     ]
-    assert [(p.years, p.found, p.texts) for p in found.periods] == [
+    assert [(p.years, p.found, p.texts) for p in result.periods] == [
         ((1280, 1284), 1, 1),
         ((1290, 1294), 1, 2),
         ((1345, 1349), 1, 1),
     ]
-    for p in found.periods:
+    for p in result.periods:
         wilson = binomtest(p.found, p.texts).proportion_ci(method="wilson")
         assert p.interval == pytest.approx(tuple(wilson), abs=1e-4)
-    late = found.passages[2]
+    late = result.passages[2]
     assert (late.occurrences, late.before, late.form, late.after) == (
         2,
         "",
@@ -170,7 +170,7 @@ def test_every_private_use_entity_of_menota_is_known():
 def test_st_clara_counts_alike_at_the_facsimile_and_the_diplomatic_level():
     def holders(level):
         documents = tt.read(corpus("st-clara"), level=level).documents
-        texts = Concordance([Witness(d.id, d.text, d.span) for d in documents])
+        texts = Concordance([DatedText(d.id, d.text, d.span) for d in documents])
         forms = ("anno", "hans", "han", "in cui* rei test*")
         return [{p.id for p in look_up(texts, form, False).passages if p.years} for form in forms]
 
@@ -194,8 +194,8 @@ def test_texts_without_words_have_nothing(texts):
 def test_formulas_come_rarest_first_and_whole():
     common, rare = "in cuius rei testimonium", "sub pena decem marcarum argenti"
     texts = [f"x {common} y"] * 6 + [f"{rare.upper()} z", "sub pena decem"]
-    found = formulas(concordance_of(texts), f"Jn cuıus, reı teﬅimonium q {rare}")
-    assert [formula for formula, _ in found] == [
+    shared = formulas(concordance_of(texts), f"Jn cuıus, reı teﬅimonium q {rare}")
+    assert [formula for formula, _ in shared] == [
         Attested(rare, 1, (1306, 1306)),
         Attested("sub pena decem", 2, (1306, 1307)),
         Attested("Jn cuıus reı teﬅimonium", 6, (1300, 1305)),
@@ -203,23 +203,23 @@ def test_formulas_come_rarest_first_and_whole():
 
 
 @given(st.lists(SENTENCES, max_size=6), SENTENCES)
-def test_a_formula_is_in_just_the_texts_that_are_cited(texts, own):
-    found = formulas(concordance_of(texts), own)
-    for formula, passages in found:
+def test_a_formula_is_in_just_the_texts_that_are_cited(texts, sample):
+    shared = formulas(concordance_of(texts), sample)
+    for formula, passages in shared:
         wording = plain_words(formula.form)
-        assert wording in plain_words(own)
+        assert wording in plain_words(sample)
         holders = [str(n) for n, text in enumerate(texts) if wording in plain_words(text)]
         assert ([p.id for p in passages], formula.texts) == (holders, len(holders))
-    assert [f.texts for f, _ in found] == sorted(f.texts for f, _ in found)
-    words = plain_words(own).split()
+    assert [f.texts for f, _ in shared] == sorted(f.texts for f, _ in shared)
+    words = plain_words(sample).split()
     triples = [f" {' '.join(words[n : n + 3])} " for n in range(len(words) - 2)]
-    assert bool(found) == any(three in plain_words(text) for three in triples for text in texts)
+    assert bool(shared) == any(three in plain_words(text) for three in triples for text in texts)
 
 
 @given(SENTENCES, SENTENCES)
-def test_an_alignment_holds_both_texts_whole(own, other):
-    rows = aligned(own, other)
-    assert ("".join(row.own for row in rows), "".join(row.other for row in rows)) == (own, other)
+def test_an_alignment_holds_both_texts_whole(added, other):
+    rows = aligned(added, other)
+    assert ("".join(row.own for row in rows), "".join(row.other for row in rows)) == (added, other)
     assert all(plain_words(row.own) == plain_words(row.other) for row in rows if row.shared)
 
 
@@ -237,15 +237,15 @@ def trends_of(years, extra, seed=0):
     """Each text has 150 of 600 words, at random, and then its `extra`."""
     random = np.random.default_rng(seed)
     words = ["".join(letters) for letters in random.choice(list("abcdefgh"), (600, 6))]
-    texts = [" ".join([*random.choice(words, 150), *own]) for own in extra]
+    texts = [" ".join([*random.choice(words, 150), *added]) for added in extra]
     rows = np.arange(len(texts))
     return trends(Forms(list(map(str, rows)), texts), "und", rows, np.array(years, float), seed)
 
 
 def test_a_single_change_is_found_among_hundreds_of_forms():
-    found = trends_of(range(1300, 1360), [["abba"] * (n >= 30) for n in range(60)])
-    assert found.tested > 500
-    assert [(t.form, t.rho > 0) for t in found.trends] == [("abba", True)]
+    changing = trends_of(range(1300, 1360), [["abba"] * (n >= 30) for n in range(60)])
+    assert changing.tested > 500
+    assert [(t.form, t.rho > 0) for t in changing.trends] == [("abba", True)]
 
 
 def test_chance_seldom_gives_a_trend():
@@ -256,9 +256,9 @@ def test_chance_seldom_gives_a_trend():
 
 def test_a_thin_period_does_not_turn_a_curve():
     years = [1100, *range(1300, 1379), 1550]
-    found = trends_of(years, [["abba"] * n for n in (40, *(n // 10 for n in range(79)), 0)])
-    (rising,) = (t for t in found.trends if t.form == "abba")
+    changing = trends_of(years, [["abba"] * n for n in (40, *(n // 10 for n in range(79)), 0)])
+    (rising,) = (t for t in changing.trends if t.form == "abba")
     assert rising.rho > 0
     assert rising.rates[-1] > rising.rates[0]
-    assert {sum(a <= year <= b for year in years) for a, b in found.periods} <= {10, 11}
-    assert all(np.sign(t.rates[-1] - t.rates[0]) == np.sign(t.rho) for t in found.trends)
+    assert {sum(a <= year <= b for year in years) for a, b in changing.periods} <= {10, 11}
+    assert all(np.sign(t.rates[-1] - t.rates[0]) == np.sign(t.rho) for t in changing.trends)

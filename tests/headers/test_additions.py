@@ -101,7 +101,7 @@ def test_any_addition_inside_our_element_keeps_the_file_as_it_is(
 
 def test_a_word_typed_into_any_class_code_is_kept(tmp_path, annotated):
     text = annotated["native"]
-    places = [found.start() for found in re.finditer("</classCode>", text)]
+    places = [match.start() for match in re.finditer("</classCode>", text)]
     for place in places:
         write(tmp_path / f"{place}.xml", added(text, [(place, "Mine")]))
     assert len(tt.strip(tmp_path).skipped) == len(places) > 10

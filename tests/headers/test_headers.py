@@ -40,7 +40,7 @@ def annotate_any(example_results):
     def annotate(folder, only=None, **changes):
         model = replace(results.documents[0], flags=["improbable-date"])
         model = replace(model, neighbours=[replace(model.neighbours[0], id='ø & "<ſ>".xml')])
-        found = tt.read(
+        edition = tt.read(
             folder, level="facs", keep_short=True, cache=False, entities=changes.get("entities")
         )
         documents = [
@@ -53,7 +53,7 @@ def annotate_any(example_results):
                 language=d.language,
                 copy=d.copy,
             )
-            for d in found.documents
+            for d in edition.documents
             if only in (None, d.id)
         ]
         changed = replace(results, documents=documents, configured=None)
@@ -65,10 +65,10 @@ def annotate_any(example_results):
 def annotations_are_valid(folder, scratch):
     files = []
     for path in folder.rglob("*.xml"):
-        for found in re.findall(
+        for annotation in re.findall(
             r"<tt:analysis.*?</tt:analysis>", path.read_text("utf-8"), re.DOTALL
         ):
-            files.append(write(scratch / f"{len(files)}.xml", found))
+            files.append(write(scratch / f"{len(files)}.xml", annotation))
     return files and not jing_errors(ROOT / "schemas/annotation.rng", files)
 
 

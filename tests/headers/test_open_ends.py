@@ -65,9 +65,11 @@ def annotated(results, source, folder, form, news=NEWS):
     (d,) = tt.read(folder, level="facs", keep_short=True, jobs=1).documents
     facts = {name: getattr(d, name) for name in ("id", "path", "date", "language", "copy")}
     document = replace(results.documents[0], text_hash=d.text_hash, **facts, **news)
-    own = with_origin(replace(results, documents=[document], configured=None), origin_of(results))
-    assert tt.annotate(own, folder, header=form, jobs=1).changed == [file.name]
-    assert tt.annotate(own, folder, header=form, jobs=1).unchanged == [file.name]
+    single = with_origin(
+        replace(results, documents=[document], configured=None), origin_of(results)
+    )
+    assert tt.annotate(single, folder, header=form, jobs=1).changed == [file.name]
+    assert tt.annotate(single, folder, header=form, jobs=1).unchanged == [file.name]
     words = ("1400 or later", "1390") if news is NEWS else ("0.230", "12.40")
     assert all(word in file.read_text("utf-8") for word in words)
     return file
@@ -184,6 +186,7 @@ def test_format_1_is_accepted_beside_and_replaced_in_place(tmp_path, form):
 )
 def test_chances_and_odds_have_a_tolerance_and_open_sides_none(results, changes, holds):
     old, new = (
-        entry_for(replace(results.documents[0], **CHANCES | own), None, {}) for own in ({}, changes)
+        entry_for(replace(results.documents[0], **CHANCES | change), None, {})
+        for change in ({}, changes)
     )
     assert still_holds(old, new, native=False) == holds

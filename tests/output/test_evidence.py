@@ -15,7 +15,7 @@ from tei_temporal.output.page import page as make_page
 from tei_temporal.output.wording import where_attested
 from tei_temporal.phrases import years_label
 from tei_temporal.results import Stretch
-from tei_temporal.results.evidence import Reference, Witness
+from tei_temporal.results.evidence import DatedText, Reference
 
 WORDS = [
     "vnd",
@@ -53,7 +53,7 @@ def awkward():
         for _ in range(90)
     ]
     return [
-        Witness(f"<i>{n}", text, (1200 + 3 * n, 1200 + 3 * n + n % 4), n * (n > 1))
+        DatedText(f"<i>{n}", text, (1200 + 3 * n, 1200 + 3 * n + n % 4), n * (n > 1))
         for n, text in enumerate(texts)
     ]
 
@@ -63,8 +63,8 @@ def show(blank_page, tmp_path, results, document, awkward):
     """A report of the first awkward text, with the others as its dated texts."""
 
     def show(address, **changes):
-        own = replace(document, **{"forms": None, "evidence": [], **changes})
-        one = replace(results, documents=[own], glyphs={"\U000f0001": "us"})
+        changed = replace(document, **{"forms": None, "evidence": [], **changes})
+        one = replace(results, documents=[changed], glyphs={"\U000f0001": "us"})
         path = tmp_path / "report.html"
         path.write_bytes(make_page(one, [awkward[0].text], None, Reference(awkward[1:], [], [0])))
         blank_page.goto(f"{path.as_uri()}#/{address}")
@@ -75,8 +75,8 @@ def show(blank_page, tmp_path, results, document, awkward):
 
 def cells(page, within, columns=2):
     rows = page.locator(f"{within} tbody tr")
-    found = rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.textContent))")
-    return [row[:columns] for row in found]
+    cells = rows.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.textContent))")
+    return [row[:columns] for row in cells]
 
 
 def named(text):
@@ -84,7 +84,7 @@ def named(text):
 
 
 def attested(forms):
-    return [[named(own.form), where_attested(own.texts, own.years)] for own in forms]
+    return [[named(form.form), where_attested(form.texts, form.years)] for form in forms]
 
 
 def test_from_a_named_form_to_its_passages_and_one_of_them_beside_the_text(
@@ -110,15 +110,15 @@ def test_from_a_named_form_to_its_passages_and_one_of_them_beside_the_text(
 
 
 def test_formulas_and_alignments_are_those_of_the_command(show, document, awkward):
-    page, own = show(f"document/{document.id}"), awkward[0].text
-    found = formulas(Concordance(awkward[2:]), own)
-    assert len(found) > 10
-    assert cells(page, ".formulas") == attested(formula for formula, _ in found)
+    page, first = show(f"document/{document.id}"), awkward[0].text
+    shared = formulas(Concordance(awkward[2:]), first)
+    assert len(shared) > 10
+    assert cells(page, ".formulas") == attested(formula for formula, _ in shared)
     for other in awkward[1:7]:
         page.evaluate("a => location.hash = a", f"#/beside/{document.id}?with={other.id}")
         expect(page.locator("h1")).to_contain_text(other.id)
-        rows = [row for row in aligned(own, other.text) if row.shared]
-        for column, side, text in ((1, "own", own), (2, "other", other.text)):
+        rows = [row for row in aligned(first, other.text) if row.shared]
+        for column, side, text in ((1, "own", first), (2, "other", other.text)):
             shown = page.locator(f".side-by-side td:nth-child({column})")
             assert "".join(shown.all_text_contents()) == named(text)
             marked = [named(getattr(row, side)) for row in rows]
@@ -136,17 +136,17 @@ def test_a_look_up_is_that_of_the_command(show, awkward):
         page.get_by_label("Words").fill(form)
         page.get_by_label("Exactly as written").set_checked(exact)
         page.get_by_label("Words").press("Enter")
-        found = look_up(concordance, form.replace("⟨us⟩", "\U000f0001"), exact)
-        said = f"is in {found.found} of {found.texts} dated texts, {years_label(*found.years)}."
+        result = look_up(concordance, form.replace("⟨us⟩", "\U000f0001"), exact)
+        said = f"is in {result.found} of {result.texts} dated texts, {years_label(*result.years)}."
         expect(page.locator(".lead")).to_contain_text(said)
         assert [row[1] for row in cells(page, ".periods")] == [
-            f"{p.found} of {p.texts}" for p in found.periods
+            f"{p.found} of {p.texts}" for p in result.periods
         ]
         ends = [row[3].removesuffix(" %").split("–") for row in cells(page, ".periods", 4)]
         assert [float(end) for both in ends for end in both] == pytest.approx(
-            [100 * end for p in found.periods for end in p.interval], abs=0.51
+            [100 * end for p in result.periods for end in p.interval], abs=0.51
         )
-        listed = found.spellings * (len(found.spellings) > 1)
+        listed = result.spellings * (len(result.spellings) > 1)
         shown = [row for row in cells(page, ".spellings") if row[1] != "no dated text"]
         assert sorted(shown) == sorted(attested(listed))
     page.go_back()
@@ -158,7 +158,7 @@ def test_a_private_use_sign_without_letters_matches_only_itself(
 ):
     sign, other_sign = "\U0010fff0", "\U0010fff1"
     words = ["han", f"han{sign}", f"Han{sign}", "hans"]
-    dated = [Witness(str(n), word, (1300, 1300), n) for n, word in enumerate(words)]
+    dated = [DatedText(str(n), word, (1300, 1300), n) for n, word in enumerate(words)]
     one, path = replace(results, documents=[document]), tmp_path / "report.html"
     path.write_bytes(make_page(one, ["verba"], None, Reference(dated, [], [-1])))
     for form, texts in (("han", 1), ("hans", 1), (f"HAN{sign}", 2), (f"han{other_sign}", 0)):

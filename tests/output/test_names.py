@@ -71,10 +71,10 @@ def test_marks_stay_on_their_characters_among_glyphs(show, folder):
 def test_search_finds_a_language_or_glyph_by_name(show, folder):
     documents = tt.read(folder / "e", level="facsimile").documents
     page = show("documents")
-    for wanted, found in {
+    for wanted, number in {
         "danish": sum(d.language == "da" for d in documents),
         "long<i>-s": sum(bool(d.glyphs) for d in documents),
     }.items():
-        assert 0 < found < len(documents)
+        assert 0 < number < len(documents)
         page.get_by_label("Search").fill(wanted)
-        expect(page.locator("tbody tr")).to_have_count(found)
+        expect(page.locator("tbody tr")).to_have_count(number)

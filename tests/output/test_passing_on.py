@@ -13,7 +13,7 @@ import tei_temporal as tt
 from tei_temporal.evidence.formulas import Citer
 from tei_temporal.output.wording import where_attested
 from tei_temporal.phrases import years_label
-from tei_temporal.results.evidence import NO_GROUP, Witness
+from tei_temporal.results.evidence import NO_GROUP, DatedText
 
 
 @pytest.fixture(scope="module")
@@ -151,7 +151,7 @@ def test_neither_copies_nor_length_give_a_text_away(words, copies, most):
     for copy in range(copies):
         here = {place: mark for mark, place in list(marks.items())[copy::copies]}
         written = " ".join(here.get(n, word) for n, word in enumerate(text))
-        dated.append(Witness(str(copy), written, (1300, 1300), 0))
+        dated.append(DatedText(str(copy), written, (1300, 1300), 0))
     forms = Citer(dated).evidence("", list(marks), NO_GROUP).forms
     assert [form.texts for form in forms] == [1] * 10
     passages = ["".join(form.citations[0].passage or ()) for form in forms]

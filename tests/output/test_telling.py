@@ -26,13 +26,13 @@ from tei_temporal.output.table import table
 from tei_temporal.phrases import odds_label, sign_name
 from tei_temporal.results import (
     Beyond,
-    Dating,
     Density,
     Estimate,
     Factor,
     Neighbour,
     OddSigns,
     OpenEnd,
+    OtherCollection,
     OtherCollection,
     Training,
 )
@@ -64,8 +64,8 @@ def results(example_results):
         return replace(base.documents[0], id=name, **plain | fields)
 
     def scores(mae, documents, **by_language):
-        own = {"mae": mae, "documents": documents, "by_language": by_language}
-        return replace(base.expected_error, new_writer=None, **own)
+        figures = {"mae": mae, "documents": documents, "by_language": by_language}
+        return replace(base.expected_error, new_writer=None, **figures)
 
     beyond = ["beyond-dated-years"]
     documents = [
@@ -112,13 +112,10 @@ def hover(results, name):
 
 
 def dating(results, documents=None):
-    found = Dating(
-        documents=documents or results.documents,
-        skipped=[],
-        expected_error=results.expected_error,
-        own_error=results.own_error,
-    )
-    return "\n".join(summaries.dating(found.with_notices(results.notices), None))
+    other = OtherCollection(names=[], documents=0, years=(0, 0), languages={}, expected_error=None)
+    dated = replace(results, documents=documents or results.documents, dated_against=other, attributes={}, holdings=[])
+    return "
+".join(summaries.dating(dated, None))
 
 
 def analysis(results):
@@ -168,11 +165,11 @@ def test_an_open_end_stands_for_the_year(results, show, name, year, interval):
 @pytest.mark.parametrize(
     ("date", "end", "year", "said"),
     [
-        ((1340, None), LATER, 1398, "1400 or later (80 %: 1393 or later)"),
-        ((1420, None), LATER, 1430, "1420 or later (80 %: 1420 or later)"),
-        ((1340, 1500), LATER, 1398, "1400–1500 (80 %: 1393–1500)"),
-        ((None, 1380), LATER, 1370, "1370 (80 %: 1365–1375)"),
-        ((1100, None), EARLIER, 1252, "1100–1250 (80 %: 1100–1257)"),
+        ((1340, None), LATER, 1398, "1400 or later (80 % interval: 1393 or later)"),
+        ((1420, None), LATER, 1430, "1420 or later (80 % interval: 1420 or later)"),
+        ((1340, 1500), LATER, 1398, "1400–1500 (80 % interval: 1393–1500)"),
+        ((None, 1380), LATER, 1370, "1370 (80 % interval: 1365–1375)"),
+        ((1100, None), EARLIER, 1252, "1100–1250 (80 % interval: 1100–1257)"),
     ],
 )
 def test_an_open_end_reaches_to_the_editors_bound(results, show, date, end, year, said):
@@ -191,12 +188,12 @@ def only(results, **fields):
 def tables(results):
     """The first row of documents.csv, the workbook and the data frame, without empty cells."""
     book = io.BytesIO(workbook(results, results.documents, {"bound": ""}))
-    found = [
+    outputs = [
         next(csv.DictReader(io.StringIO(table(results).decode("utf-8-sig")))),
         dict(zip(*openpyxl.load_workbook(book).active.values, strict=True)),
         results.to_frame().iloc[0].dropna(),
     ]
-    return [{key: str(v) for key, v in row.items() if v not in ("", None)} for row in found]
+    return [{key: str(v) for key, v in row.items() if v not in ("", None)} for row in outputs]
 
 
 @pytest.mark.parametrize(
@@ -212,64 +209,68 @@ def tables(results):
 def test_an_interval_is_open_where_its_tail_is_exceeded(
     results, show, beyond, interval, ends, chance
 ):
-    found = only(results, estimate=around(1300, *beyond))
-    (document,) = found.documents
-    footnote = Footnotes(found).text(document)
-    lead = show(found, "document/bound").locator(".lead").inner_text()
-    at_length = [dating(found), hover(found, "bound"), lead]
+    single = only(results, estimate=around(1300, *beyond))
+    (document,) = single.documents
+    footnote = Footnotes(single).text(document)
+    lead = show(single, "document/bound").locator(".lead").inner_text()
+    at_length = [dating(single), hover(single, "bound"), lead]
     for said in (
         *at_length,
         footnote,
         result_title(document),
         lens_title(entry_for(document, None, {})),
-        found._repr_html_(),
-        tei_table(found, [document], {"bound": ""}).decode(),
-        show(found, "documents").inner_text(),
+        single._repr_html_(),
+        tei_table(single, [document], {"bound": ""}).decode(),
+        show(single, "documents").inner_text(),
     ):
         assert re.search(f"{interval}[.;)<]", said)
     assert all(chance in said if chance else "The chance" not in said for said in at_length)
     assert ("The chance" in footnote) == (None in ends)
-    for row in tables(found):
+    for row in tables(single):
         assert [row.get("lower_80"), row.get("upper_80")] == ends
         assert (float(row["chance_earlier"]), float(row["chance_later"])) == beyond
-    assert tables(found)[0].get("open_80") == (interval if None in ends else None)
+    assert tables(single)[0].get("open_80") == (interval if None in ends else None)
     for year, end in zip((1000, 1600), ends, strict=True):
-        rows = show(found, f"documents?find={year}").locator("tbody tr")
+        rows = show(single, f"documents?find={year}").locator("tbody tr")
         expect(rows).to_have_count(int(end is None))
 
 
 @pytest.mark.parametrize(
     ("date", "beyond", "end", "said"),
     [
-        ((1340, None), (0, 0.2), None, "1398 (80 %: 1393–1403 or later)"),
-        ((1340, 1500), (0, 0.2), None, "1398 (80 %: 1393–1500)"),
-        ((1100, None), (0.2, 0.2), None, "1398 (80 %: 1100–1403 or later)"),
-        ((1340, 1500), (0, 0.6), LATER, "1400–1500 (80 %: 1393–1500)"),
-        ((1390, None), (0, 0.6), None, "1398 or later (80 %: 1393–1403 or later)"),
-        ((None, 1405), (0, 0.05), LATER, "1398 (80 %: 1393–1403)"),
+        ((1340, None), (0, 0.2), None, "1398 (80 % interval: 1393–1403 or later)"),
+        ((1340, 1500), (0, 0.2), None, "1398 (80 % interval: 1393–1500)"),
+        ((1100, None), (0.2, 0.2), None, "1398 (80 % interval: 1100–1403 or later)"),
+        ((1340, 1500), (0, 0.6), LATER, "1400–1500 (80 % interval: 1393–1500)"),
+        ((1390, None), (0, 0.6), None, "1398 or later (80 % interval: 1393–1403 or later)"),
+        ((None, 1405), (0, 0.05), LATER, "1398 (80 % interval: 1393–1403)"),
     ],
 )
 def test_a_bounded_estimate_is_open_by_its_own_chances(results, show, date, beyond, end, said):
-    found = only(results, date=DateRange(*date), open_end=end, bounded=around(1398, *beyond))
-    assert wording.bounded_label(found.documents[0]) == said
-    expect(show(found, "documents").locator("td").nth(5)).to_have_text(said.replace("80 %: ", ""))
+    single = only(results, date=DateRange(*date), open_end=end, bounded=around(1398, *beyond))
+    assert wording.bounded_label(single.documents[0]) == said
+    expect(show(single, "documents").locator("td").nth(5)).to_have_text(said.replace("80 %: ", ""))
     upper = re.search(r"(\d+)\)", said)
-    assert [row.get("bounded_upper_80") for row in tables(found)] == [upper and upper[1]] * 3
+    assert [row.get("bounded_upper_80") for row in tables(single)] == [upper and upper[1]] * 3
 
 
 def test_a_likely_open_end_keeps_both_years_of_its_intervals(results):
-    found = only(results, estimate=around(1398, 0, 0.998), open_end=LATER)
-    assert "bound: 1400 or later" in dating(found)
-    assert "50 %: 1396–1400 or later; 80 %: 1393–1403 or later" in dating(found)
-    assert "is over 99 %." in dating(found)
-    title = lens_title(entry_for(found.documents[0], None, {}))
-    assert title == "estimated 1400 or later (80 %: 1393–1403 or later)"
+    single = only(results, estimate=around(1398, 0, 0.998), open_end=LATER)
+    assert "bound: 1400 or later" in dating(single)
+    assert "50 %: 1396–1400 or later; 80 %: 1393–1403 or later" in dating(single)
+    assert "is over 99 %." in dating(single)
+    title = lens_title(entry_for(single.documents[0], None, {}))
+    assert title == "estimated 1400 or later (80 % interval: 1393–1403 or later)"
 
 
 def test_a_group_beyond_the_dated_years_keeps_its_years(results, show):
-    found = only(results, estimate=around(1300, 0, 0), flags=["beyond-dated-years"])
-    assert "Perhaps from beyond the dated years (1): bound\n" in analysis(found)
-    for said in (dating(found), hover(found, "bound"), show(found, "document/bound").inner_text()):
+    single = only(results, estimate=around(1300, 0, 0), flags=["beyond-dated-years"])
+    assert "Perhaps from beyond the dated years (1): bound\n" in analysis(single)
+    for said in (
+        dating(single),
+        hover(single, "bound"),
+        show(single, "document/bound").inner_text(),
+    ):
         assert "1295–1305" in said
         assert "or later" not in said
 
@@ -288,21 +289,21 @@ def test_doubtful_dates_are_ranked_by_their_odds(results, show):
         return replace(named(results, "dated"), id=name, slip_odds=odds, **fields)
 
     documents = [dated("a", 1100, 12.4), dated("b", 1301, 0.002), dated("c", 1350, 1e6)]
-    found = replace(results, documents=documents)
-    for said in (analysis(found), dating(found)):
+    changed = replace(results, documents=documents)
+    for said in (analysis(changed), dating(changed)):
         assert "is a slip: c (over 1,000 to 1), a (12 to 1)\n" in said + "\n"
         assert said.count("3 dates in 100") == 1
-    for said in (show(found, "documents?show=doubtful").inner_text(), found._repr_html_()):
+    for said in (show(changed, "documents?show=doubtful").inner_text(), changed._repr_html_()):
         assert re.findall("over 1,000 to 1|12 to 1", said) == ["over 1,000 to 1", "12 to 1"]
-    assert show(found, "documents?show=doubtful").inner_text().count("3 dates in 100") == 1
+    assert show(changed, "documents?show=doubtful").inner_text().count("3 dates in 100") == 1
     for document in documents[:2]:
         for said in (
-            hover(found, document.id),
+            hover(changed, document.id),
             result_title(document),
             lens_title(entry_for(document, None, {})),
-            Footnotes(found).text(document),
-            tei_table(found, [document], {document.id: ""}).decode(),
-            show(found, f"document/{document.id}").inner_text(),
+            Footnotes(changed).text(document),
+            tei_table(changed, [document], {document.id: ""}).decode(),
+            show(changed, f"document/{document.id}").inner_text(),
         ):
             odds = set(re.findall(r"[0-9.]+ to 1\b", said.replace("from 0 to 1", "")))
             assert odds == ({"12 to 1"} if document.flags else set())
@@ -318,15 +319,15 @@ def test_impossible_chances_are_noticed(results, fields):
 def test_an_expected_error_names_its_case(results, collection, show):
     usual = results.expected_error
     new = replace(usual, mae=99, by_language={"la": replace(usual, mae=91)})
-    found = replace(results, expected_error=replace(usual, new_writer=new))
+    changed = replace(results, expected_error=replace(usual, new_writer=new))
     for said, like, other in (
-        (analysis(found), 77, 99),
-        (dating(found), 77, 99),
-        (show(found).inner_text(), 77, 99),
-        (show(replace(found, dated_against=collection)).inner_text(), 77, 99),
-        (hover(found, "twin"), 66, 91),
-        (show(found, "document/twin").inner_text(), 66, 91),
-        (Footnotes(found).text(named(found, "twin")), 66, 91),
+        (analysis(changed), 77, 99),
+        (dating(changed), 77, 99),
+        (show(changed).inner_text(), 77, 99),
+        (show(replace(changed, dated_against=collection)).inner_text(), 77, 99),
+        (hover(changed, "twin"), 66, 91),
+        (show(changed, "document/twin").inner_text(), 66, 91),
+        (Footnotes(changed).text(named(changed, "twin")), 66, 91),
     ):
         assert re.search(
             f"dated ones, expect an error of {like} |{like} years for a text like", said
@@ -338,8 +339,8 @@ def test_an_expected_error_names_its_case(results, collection, show):
 def test_signs_bounds_and_twins(results, show):
     for name, phrases in {
         "signs": [SIGNS, "Far less often than in the dated texts: space."],
-        "bound": ["Estimated 1300", "Using the editor's date", "1311", "1306–1316"],
-        "twin": ["dated", "1290–1296", "The estimate does not use that text"],
+        "bound": ["Estimated 1300", "Within the editor's date", "1311", "1306–1316"],
+        "twin": ["dated", "1290–1296", "which was not used"],
     }.items():
         for said in (hover(results, name), show(results, f"document/{name}").inner_text()):
             assert [phrase for phrase in phrases if phrase not in said] == []
@@ -347,14 +348,15 @@ def test_signs_bounds_and_twins(results, show):
         assert [
             phrase for phrase in (SIGNS, "1311", "dated (1290–1296)") if phrase not in said
         ] == []
-    for phrase in ("combining macron", "date (not before 1302): 1311", "dated about 1293"):
+    for phrase in ("combining macron", "(not before 1302), the estimate is 1311", "dated (about 1293)"):
         assert phrase in dating(results)
     assert result_title(named(results, "bound")).endswith(
-        "estimated 1300 (80 %: 1295–1305) · using the editor's date: 1311 (80 %: 1306–1316)"
+        "estimated 1300 (80 % interval: 1295–1305) · "
+        "Within the editor's date (not before 1302), the estimate is 1311 (80 % interval: 1306–1316)"
     )
     entry = entry_for(named(results, "dated"), None, {})
     entry.children += [Node("bounded", {"year": "1294"}), Node("twin", {"doc": "b"})]
-    assert lens_title(entry).endswith("editor's date: 1294 · twin of b (not used)")
+    assert lens_title(entry).endswith("editor's date, the estimate is 1294 · Nearly the same text is b, which was not used")
 
 
 def test_a_twin_in_another_collection_is_not_the_document_of_that_name(results, collection, show):
@@ -423,14 +425,14 @@ def test_no_error_is_quoted_for_a_flagged_text(results, show, name):
 def test_texts_unlike_the_reference_get_their_own_error_or_none(
     results, collection, show, how, measured
 ):
-    own = replace(
+    here = replace(
         results.expected_error, mae=21, documents=14, coverage={"80": 0.5}, by_language={}
     )
     unlike = replace(
         results,
         documents=results.documents[1:],
         expected_error=None,
-        own_error=own if measured else None,
+        own_error=here if measured else None,
         **{how: collection if how == "dated_against" else [collection]},
     ).with_notices([Notice("unlike-reference", "Unlike."), Notice("sources-untested", "Few.")])
     wanted = (
@@ -468,9 +470,9 @@ def ranked(results, **scores):
     ],
 )
 def test_the_first_line_says_what_the_clusters_follow(results, show, scores, said):
-    found = ranked(results, **scores).with_notices([Notice("settings-proposed", "Run init.")])
-    assert said in analysis(found).split("\n")[0]
-    expect(show(found).locator("h1 + p")).to_contain_text(said)
+    changed = ranked(results, **scores).with_notices([Notice("settings-proposed", "Run init.")])
+    assert said in analysis(changed).split("\n")[0]
+    expect(show(changed).locator("h1 + p")).to_contain_text(said)
 
 
 def test_clusters_that_follow_time_need_no_warning(results):

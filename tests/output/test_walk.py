@@ -303,12 +303,12 @@ def register(tmp_path_factory):
 
 
 def test_a_register_shows_its_course_and_its_suggested_hand(reader, register):
-    [found] = tt.load(register.parent).documents
+    [document] = tt.load(register.parent).documents
     reader.open(register, "document/register.xml")
-    assert reader.each(".course tbody td:first-child") == [p.place for p in found.periods] != []
-    assert len(reader.each(".course g > title")) == len(found.windows)
+    assert reader.each(".course tbody td:first-child") == [p.place for p in document.periods] != []
+    assert len(reader.each(".course g > title")) == len(document.windows)
     assert reader.each(".course .hand title")[0].startswith("B, folio")
-    likeliest = found.attributions["hand"][0].value or "none of these"
+    likeliest = document.attributions["hand"][0].value or "none of these"
     assert reader.each(".attribution tbody td")[0] == likeliest
     reader.resize(PHONE)
     reader.wait(lambda: reader.ask("document.documentElement.scrollWidth") <= PHONE[0])

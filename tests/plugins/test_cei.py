@@ -41,8 +41,8 @@ def read(folder, xml, **options):
 def test_the_tenor_is_the_text(tmp_path, around):
     tenor = "terra<note>a gloss</note> nos<lb break='no'/>tra<sup>1)</sup>"
     issued = "<placeName>Lund</placeName><date value='13070222'/>"
-    [found] = read(tmp_path, around.format(charter(tenor, issued))).documents
-    assert (found.text, found.span, found.metadata) == (
+    [document] = read(tmp_path, around.format(charter(tenor, issued))).documents
+    assert (document.text, document.span, document.metadata) == (
         "terra nostra",
         (1307, 1307),
         {"place": "Lund"},
@@ -52,9 +52,9 @@ def test_the_tenor_is_the_text(tmp_path, around):
 def test_an_abstract_is_never_the_text(tmp_path):
     charters = charter("") + charter("terra " * 30, name="8")
     both = f"<cei {CEI}><text><group>{charters}</group></text></cei>"
-    found = tt.read(write(tmp_path / "a.xml", both), cache=False)
-    assert [d.id for d in found.documents] == ["8"]
-    assert [skipped.id for skipped in found.skipped] == ["7"]
+    edition = tt.read(write(tmp_path / "a.xml", both), cache=False)
+    assert [d.id for d in edition.documents] == ["8"]
+    assert [skipped.id for skipped in edition.skipped] == ["7"]
 
 
 @pytest.mark.parametrize(
@@ -70,14 +70,14 @@ def test_an_abstract_is_never_the_text(tmp_path):
     ],
 )
 def test_the_date_of_issue(tmp_path, issued, years):
-    [found] = read(tmp_path, charter(issued=issued)).documents
-    assert (found.date and (found.date.not_before, found.date.not_after)) == years
+    [document] = read(tmp_path, charter(issued=issued)).documents
+    assert (document.date and (document.date.not_before, document.date.not_after)) == years
 
 
 def test_a_date_in_another_form_is_not_guessed(tmp_path):
-    found = read(tmp_path, charter(issued="<date value='130702'/>"))
-    assert found.documents[0].date is None
-    assert any("YYYYMMDD" in notice.message for notice in found.notices)
+    edition = read(tmp_path, charter(issued="<date value='130702'/>"))
+    assert edition.documents[0].date is None
+    assert any("YYYYMMDD" in notice.message for notice in edition.notices)
 
 
 @pytest.mark.parametrize(
@@ -90,8 +90,8 @@ def test_a_date_in_another_form_is_not_guessed(tmp_path):
 )
 def test_copies_are_marked(tmp_path, form, copy):
     witness = f"<witnessOrig><traditioForm>{form}</traditioForm></witnessOrig>"
-    [found] = read(tmp_path, charter(more=witness)).documents
-    assert (found.copy, found.may_train) == (copy, not copy)
+    [document] = read(tmp_path, charter(more=witness)).documents
+    assert (document.copy, document.may_train) == (copy, not copy)
 
 
 @pytest.mark.parametrize(
@@ -160,10 +160,10 @@ def test_the_tenor_may_state_its_language(tmp_path):
 
 def test_abbreviations_make_two_levels(tmp_path):
     xml = charter("<expan abbr='dns'>dominus</expan> <abbr expan='noster'>nr</abbr>")
-    found = [
-        read(tmp_path, xml, level=own).documents[0].text for own in ("facsimile", "diplomatic")
+    texts = [
+        read(tmp_path, xml, level=level).documents[0].text for level in ("facsimile", "diplomatic")
     ]
-    assert found == ["dns nr", "dominus noster"]
+    assert texts == ["dns nr", "dominus noster"]
 
 
 def test_contract(tmp_path):

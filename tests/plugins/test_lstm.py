@@ -12,7 +12,7 @@ from support import COMMAND, EXAMPLE, contents, corpus, replace_in, run
 import tei_temporal as tt
 from tei_temporal.backends.contract import resolve_settings
 from tei_temporal.backends.registry import installed
-from tei_temporal.compute.matrix import Recipe, Table, fill
+from tei_temporal.compute.matrix import BackendConfig, PerplexityTable, fill
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.settings import Settings
 from tei_temporal_lstm import devices, kernel, tensors, training
@@ -48,7 +48,9 @@ def test_both_fast_paths_agree_with_plain_torch(texts, sizes):
         plain_scores(models[0], texts[1]), abs=5e-4
     )
     expected = np.array([[plain_scores(model, text).sum() for text in texts] for model in models])
-    unseen = [[sum(c not in own for c in text) for text in texts] for own in (texts[0], texts[-1])]
+    unseen = [
+        [sum(c not in sample for c in text) for text in texts] for sample in (texts[0], texts[-1])
+    ]
     for path in (kernel, tensors):
         totals, counts = path.total_scores(models, texts)
         assert totals == pytest.approx(expected, rel=1e-4)
@@ -58,10 +60,10 @@ def test_both_fast_paths_agree_with_plain_torch(texts, sizes):
 @pytest.mark.parametrize("sizes", [{}, {"hidden": 21, "embedding": 5, "windows": 5, "window": 2}])
 def test_the_gradient_by_hand_is_that_of_autograd(texts, sizes):
     settings = resolve_settings(LSTM, sizes)
-    own = [texts[0], texts[-1]]
-    ensemble = training.Ensemble(models := LSTM.train_many(own, 0, settings), 64)
+    ends = [texts[0], texts[-1]]
+    ensemble = training.Ensemble(models := LSTM.train_many(ends, 0, settings), 64)
     windows = [
-        training._windows(m.encode(t), 1, settings) for m, t in zip(models, own, strict=True)
+        training._windows(m.encode(t), 1, settings) for m, t in zip(models, ends, strict=True)
     ]
     batch = torch.from_numpy(np.stack(windows, axis=1)[0])
     ours, theirs = (
@@ -69,8 +71,8 @@ def test_the_gradient_by_hand_is_that_of_autograd(texts, sizes):
         for loss in (ensemble.tangent, ensemble.loss)
     )
     assert any(slope.abs().max() > 1e-3 for slope in theirs)
-    for found, expected in zip(ours, theirs, strict=True):
-        assert found.numpy() == pytest.approx(expected.numpy(), abs=5e-6)
+    for actual, expected in zip(ours, theirs, strict=True):
+        assert actual.numpy() == pytest.approx(expected.numpy(), abs=5e-6)
 
 
 def test_whole_numbers_do_not_overflow_with_every_unit_at_its_limit(texts):
@@ -83,7 +85,9 @@ def test_whole_numbers_do_not_overflow_with_every_unit_at_its_limit(texts):
 
 def test_auto_is_the_cpu_even_beside_a_gpu(monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    chosen = [devices.device_of(resolve_settings(LSTM, own)) for own in ({}, {"device": "cuda"})]
+    chosen = [
+        devices.device_of(resolve_settings(LSTM, given)) for given in ({}, {"device": "cuda"})
+    ]
     assert [device.type for device in chosen] == ["cpu", "cuda"]
 
 
@@ -101,7 +105,10 @@ def test_a_model_does_not_depend_on_its_batch_or_the_memory_budget(texts, monkey
 
 
 def test_the_host_gives_exact_perplexities(texts):
-    recipe, table = Recipe.of(Settings(backend="lstm"), 80), Table(texts[:2], texts)
+    recipe, table = (
+        BackendConfig.of(Settings(backend="lstm"), 80),
+        PerplexityTable(texts[:2], texts),
+    )
     fill([table], recipe, Runtime())
     direct = LSTM.score_many(LSTM.train_many(texts[:2], 0, recipe.settings), texts, 80)
     assert table.perplexities == pytest.approx(np.exp(-direct), rel=1e-5)
@@ -164,10 +171,10 @@ def test_finished_batches_survive_an_interruption(tmp_path, texts, monkeypatch):
             raise KeyboardInterrupt
 
     monkeypatch.setattr(LSTM, "batch", (4, 100))
-    recipe = Recipe.of(Settings(backend="lstm"), 80)
+    recipe = BackendConfig.of(Settings(backend="lstm"), 80)
     with pytest.raises(KeyboardInterrupt):
         fill(
-            [Table(texts, texts)],
+            [PerplexityTable(texts, texts)],
             recipe,
             Runtime.split({"cache": tmp_path, "progress": interrupt})[0],
         )
@@ -175,7 +182,7 @@ def test_finished_batches_survive_an_interruption(tmp_path, texts, monkeypatch):
     monkeypatch.setattr(
         training, "train", lambda texts, *rest: trained.extend(texts) or train(texts, *rest)
     )
-    fill([Table(texts, texts)], recipe, Runtime.split({"cache": tmp_path})[0])
+    fill([PerplexityTable(texts, texts)], recipe, Runtime.split({"cache": tmp_path})[0])
     assert sorted(trained) == sorted(texts[4:])
 
 

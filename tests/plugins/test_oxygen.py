@@ -39,7 +39,7 @@ def test_it_is_valid_by_oxygens_schemas(tmp_path, flags):
     script, actions = built(tmp_path, *flags)
     schema("frameworkExtensionScript").validate(script)
     rules = etree.parse(shared("schemas/oxygen/frameworkExtensionScript.sch"))
-    prefixes = {own.get("prefix"): own.get("uri") for own in rules.iter("{*}ns")}
+    prefixes = {namespace.get("prefix"): namespace.get("uri") for namespace in rules.iter("{*}ns")}
     for demand in rules.iterfind(".//{*}assert"):
         broken = f"//{demand.getparent().get('context')}[not({demand.get('test')})]"
         assert demand.get("role") == "warning" or not elementpath.select(script, broken, prefixes)
@@ -47,7 +47,7 @@ def test_it_is_valid_by_oxygens_schemas(tmp_path, flags):
     for name, action in actions.items():
         of_actions.validate(action)
         assert action.getroot().get("id") == name
-        given = {own.get("name"): own.text for own in action.iter("{*}argument")}
+        given = {argument.get("name"): argument.text for argument in action.iter("{*}argument")}
         assert set(given) == {"name", "workingDirectory", "cmdLine", "showConsole", "wait"}
         assert {given["showConsole"], given["wait"]} <= {"true", "false"}
     archive = zipfile.ZipFile(
@@ -76,7 +76,9 @@ def test_its_command_lines_find_the_edition_from_a_subfolder(tmp_path, edition, 
     variables = {"teiTemporal": "Program Files/tei-temporal", "cfd": file.parent, "cf": file}
     for name, action in built(tmp_path)[1].items():
         line = action.findtext(".//{*}argument[@name='cmdLine']")
-        line = re.sub(r"\$\{(\w+)\}", lambda own: str(variables[own[1]]).replace("\\", "/"), line)
+        line = re.sub(
+            r"\$\{(\w+)\}", lambda argument: str(variables[argument[1]]).replace("\\", "/"), line
+        )
         program, *arguments = shlex.split(line)
         assert program == variables["teiTemporal"]
         done = CliRunner().invoke(cli, arguments, catch_exceptions=False)

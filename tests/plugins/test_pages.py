@@ -32,7 +32,10 @@ def plain_page(text):
 
 
 def block(*lines, more=""):
-    strings = ("".join(w if "<" in w else f"<String CONTENT='{w}'/>" for w in own) for own in lines)
+    strings = (
+        "".join(w if "<" in w else f"<String CONTENT='{w}'/>" for w in line_text)
+        for line_text in lines
+    )
     return f"<TextBlock {more}>{''.join(f'<TextLine>{s}</TextLine>' for s in strings)}</TextBlock>"
 
 
@@ -118,8 +121,10 @@ def test_every_way_to_write_it_gives_one_text(tmp_path, xml):
 def test_tagged_abbreviations_make_two_levels(tmp_path, xml):
     write(tmp_path / "deed/1.xml", xml)
     write(tmp_path / "deed/2.xml", plain_page("dedit"))
-    found = [read(tmp_path, level=own).documents[0].text[2:] for own in ("facsimile", "diplomatic")]
-    assert found == ["dns rex dedit", "dominus rex dedit"]
+    texts = [
+        read(tmp_path, level=level).documents[0].text[2:] for level in ("facsimile", "diplomatic")
+    ]
+    assert texts == ["dns rex dedit", "dominus rex dedit"]
 
 
 def text_of(tmp_path, xml, level="diplomatic"):
@@ -409,8 +414,8 @@ def test_a_catalogue_joins_and_dates_them(tmp_path):
     for n, text in enumerate(["terra", "nostra", "silva"], 1):
         write(tmp_path / f"{n}.xml", plain_page(text))
     rows = "File;Document;Date\n1.xml;A;1300\n2.xml;A;1300\n3.xml;B;1410\n"
-    found = read(tmp_path, catalogue=write(tmp_path / "c.csv", rows)).documents
-    assert [(d.id, d.text, d.span) for d in found] == [
+    documents = read(tmp_path, catalogue=write(tmp_path / "c.csv", rows)).documents
+    assert [(d.id, d.text, d.span) for d in documents] == [
         ("A", "terra nostra", (1300, 1300)),
         ("B", "silva", (1410, 1410)),
     ]
@@ -431,9 +436,9 @@ def test_a_bad_file_is_skipped_with_its_cause(tmp_path, xml, line, cause):
     write(tmp_path / "secret", "arcanum")
     write(tmp_path / "e/good.xml", plain_page("terra"))
     write(tmp_path / "e/bad.xml", xml)
-    found = read(tmp_path / "e")
-    assert [d.text for d in found.documents] == ["terra"]
-    [skipped] = found.skipped
+    edition = read(tmp_path / "e")
+    assert [d.text for d in edition.documents] == ["terra"]
+    [skipped] = edition.skipped
     assert (skipped.path, cause in skipped.reason) == ("bad.xml", True)
     assert line in (None, skipped.line)
 

@@ -1,6 +1,9 @@
 """Imports run one way, as docs/architecture.md has it."""
 
 import ast
+import subprocess
+import sys
+from collections import Counter
 from graphlib import TopologicalSorter
 
 import pytest
@@ -9,45 +12,62 @@ from support import ROOT
 import tei_temporal.backends
 import tei_temporal.readers
 
-COMMON = {"errors", "notices", "phrases", "saving", "settings", "version"}
+COMMON = {"errors", "notices", "phrases", "saving", "settings", "templates", "version"}
 MAY_IMPORT = {
-    **{name: {"corpus"} for name in COMMON},
-    "numeric": {"results"},
-    "corpus": {"numeric"},
-    "results": {"corpus"},
-    "discovery": set(),
-    "backends": {"discovery"},
-    "readers": {"corpus", "discovery", "tei"},
-    "tei": {"corpus", "results"},
-    "config": {"corpus", "tei"},
-    "compute": {"backends", "numeric"},
-    "explore": {"compute", "corpus", "numeric", "results"},
-    "dating": {"compute", "corpus", "explore", "numeric", "results"},
-    "report": {"corpus", "results"},
-    "commands": {
-        *("compute", "config", "corpus", "dating", "explore", "numeric", "readers", "report"),
-        *("results", "tei"),
-    },
-    "api": {"commands", "compute", "config", "corpus", "dating", "results"},
-    "editor": {"commands", "compute", "config", "corpus", "report", "results", "tei"},
-    "cli": {"api", "backends", "corpus", "editor", "readers", "report", "results"},
-    "__init__": {"api", "corpus", "dating", "results"},
-    "__main__": {"cli"},
+    part: set(below.split())
+    for part, below in {
+        **dict.fromkeys(COMMON, "corpus"),
+        "numeric": "results",
+        "corpus": "numeric",
+        "tables": "corpus",
+        "results": "corpus",
+        "plugins": "",
+        "backends": "plugins",
+        "tei": "corpus tables",
+        "readers": "corpus plugins tables tei",
+        "config": "corpus tei",
+        "compute": "backends numeric",
+        "editions": "compute config corpus readers tables tei",
+        "survey": "config corpus editions results tables tei",
+        "headers": "config corpus editions results tables tei",
+        "clusters": "corpus numeric results",
+        "evidence": "corpus numeric results",
+        "dating": "clusters compute corpus numeric results",
+        "upgrade": "compute corpus dating numeric results",
+        "stored": "compute dating results upgrade",
+        "dater": "compute corpus dating numeric results stored",
+        "output": "corpus results",
+        "analysis": """clusters compute config corpus dater dating editions evidence headers numeric
+            output readers results stored survey tables tei""",
+        "review": """analysis compute config corpus editions headers output readers results tables
+            tei""",
+        "commands": """analysis compute config corpus dater dating editions evidence headers output
+            results review stored survey tables tei""",
+        "editor": "analysis compute config corpus headers output results review tei",
+        "cli": "analysis backends corpus editions editor output readers results",
+        "__init__": "commands corpus dater results",
+        "__main__": "cli",
+    }.items()
 }
 PARTICULAR_BACKENDS = {"torch", "tei_temporal_trigram", "tei_temporal_lstm"}
 FILES_AND_OUTPUT = {"lxml", "pathlib", "os", "io", "sys", "click", "matplotlib"}
 BARRED_LIBRARIES = {
-    "corpus": {"lxml"},
-    "tei": {"numpy", "scipy", "sklearn"},
+    **{part: {"lxml"} for part in ("corpus", "tables")},
+    **{part: {"numpy", "scipy", "sklearn"} for part in ("tei", "survey", "headers")},
     "backends": {"lxml"},
     "readers": {"lxml", "numpy", "click"},
     "compute": {"lxml", "click"},
     "numeric": FILES_AND_OUTPUT,
     "dating": FILES_AND_OUTPUT,
-    "explore": FILES_AND_OUTPUT,
+    "clusters": FILES_AND_OUTPUT,
+    "evidence": FILES_AND_OUTPUT,
+    "dater": FILES_AND_OUTPUT,
     "results": {"lxml", "scipy", "sklearn"},
-    "report": {"lxml", "scipy", "sklearn"},
-    "commands": {"lxml", "click", "scipy", "sklearn"},
+    "output": {"lxml", "scipy", "sklearn"},
+    **{
+        part: {"lxml", "click", "scipy", "sklearn"}
+        for part in ("editions", "analysis", "review", "commands")
+    },
     "editor": {"lxml", "numpy"},
     "cli": {"lxml", "numpy"},
 }
@@ -71,7 +91,8 @@ MODULES = {
 @pytest.mark.parametrize("part", sorted({name.split(".")[1] for name in MODULES}))
 def test_each_part_imports_only_what_lies_below_it(part):
     names = [n.split(".") for m in MODULES if m.split(".")[1] == part for n in MODULES[m]]
-    assert {n[1] for n in names if n[0] == "tei_temporal"} <= {part, *COMMON, *MAY_IMPORT[part]}
+    ours = {n[1] for n in names if n[0] == "tei_temporal" and n[1:]}
+    assert ours <= {part, *COMMON, *MAY_IMPORT[part]}
     assert not {n[0] for n in names} & {*BARRED_LIBRARIES.get(part, ()), *PARTICULAR_BACKENDS}
     assert not [n for n in names if n[0] == "tei_temporal" and n[-1].startswith("_")]
 
@@ -82,7 +103,7 @@ def test_no_modules_import_each_other():
         for module, names in MODULES.items()
     }
     order = list(TopologicalSorter(graph).static_order())  # raises on a cycle
-    assert order.index("tei_temporal.errors") < order.index("tei_temporal.api")
+    assert order.index("tei_temporal.errors") < order.index("tei_temporal.commands.analyse")
 
 
 def test_plugins_use_only_public_names():
@@ -116,3 +137,24 @@ def test_every_public_name_has_a_docstring():
         for path in (ROOT / "tei_temporal").rglob("*.py")
         for name in undocumented(ast.parse(path.read_bytes()).body)
     ] == []
+
+
+def test_no_class_name_means_two_things_and_no_variable_has_a_vague_name():
+    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "tei_temporal").rglob("*.py")]
+    classes = Counter(
+        node.name.lstrip("_")
+        for tree in trees
+        for node in tree.body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, times in classes.items() if times > 1] == []
+    functions = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)]
+    names = {n.id for f in functions for n in ast.walk(f) if isinstance(n, ast.Name)}
+    assert names & {"own", "found", "told"} == set()
+
+
+def test_help_and_checking_start_without_numpy():
+    code = "import sys, tei_temporal.cli as _, tei_temporal as tt; tt.check; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "tei_temporal.commands.check" in loaded
+    assert "numpy" not in loaded

@@ -5,18 +5,22 @@ from support import EXAMPLE, ROOT, write
 
 from tei_temporal.cli.commands import cli
 from tei_temporal.config import load_settings
-from tei_temporal.settings import Settings
+from tei_temporal.settings import DECLARATIONS, Settings
 
 MANUAL = (ROOT / "docs/settings.md").read_text("utf-8")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_every_command_and_setting_is_documented():
-    assert [
-        name
-        for name in (*cli.commands, *Settings.__struct_fields__)
-        if not re.search(f"`{name}[ `]", MANUAL)
-    ] == []
+def test_every_command_is_documented():
+    assert [name for name in cli.commands if not re.search(f"`{name}[ `]", MANUAL)] == []
+
+
+@pytest.mark.parametrize("setting", DECLARATIONS.values(), ids=DECLARATIONS)
+def test_every_setting_has_a_row_with_its_option_and_default(setting):
+    option, default = re.search(rf"(?m)^\| `{setting.name}` \|(.*?)\|(.*?)\|", MANUAL).groups()
+    assert setting.about.option.partition(" ")[0] in option
+    if isinstance(setting.default, int | str):
+        assert default.strip(" `") == str(setting.default).lower()
 
 
 def test_the_recipes_are_valid(tmp_path):
@@ -30,7 +34,7 @@ def test_the_recipes_are_valid(tmp_path):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere_and_flags_exist(page):
+def test_links_lead_somewhere_and_options_exist(page):
     text = page.read_text("utf-8")
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page

@@ -17,7 +17,9 @@ CLIENT = ROOT / "tests/editor/bare_client.py"
 def environment(tmp_path_factory):
     if not os.environ.get("TEI_TEMPORAL_WINDOWS_PYTHON"):
         pytest.skip("needs TEI_TEMPORAL_WINDOWS_PYTHON, the path of a python.exe")
-    own = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "TEI_TEMPORAL_CACHE")} | {
+    environment = {
+        k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "TEI_TEMPORAL_CACHE")
+    } | {
         "WINEPREFIX": str(tmp_path_factory.mktemp("wine")),
         "WINEDEBUG": "-all",
         # Wine's own C library lacks functions that NumPy needs.
@@ -25,8 +27,10 @@ def environment(tmp_path_factory):
         "OPENBLAS_CORETYPE": "Sandybridge",
     }
     quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    subprocess.run([program("wine"), "winecfg", "-v", "win10"], env=own, check=True, **quiet)
-    return own
+    subprocess.run(
+        [program("wine"), "winecfg", "-v", "win10"], env=environment, check=True, **quiet
+    )
+    return environment
 
 
 @pytest.fixture(scope="module")
@@ -55,8 +59,10 @@ def analysed(python, tmp_path_factory):
 
 
 def test_the_main_job_and_the_headers(python, analysed, example_results):
-    ours, theirs = (tt.load(own) for own in (analysed / "tei-temporal-results", example_results))
-    years = [[d.estimate.year for d in own.documents] for own in (ours, theirs)]
+    ours, theirs = (
+        tt.load(folder) for folder in (analysed / "tei-temporal-results", example_results)
+    )
+    years = [[d.estimate.year for d in side.documents] for side in (ours, theirs)]
     assert years[0] == pytest.approx(years[1], abs=2)
     said = python("-m", "tei_temporal", "annotate", "tei-temporal-results", cwd=analysed)
     assert "Annotated 72 files" in said
@@ -103,19 +109,19 @@ def test_the_parser_on_a_share_and_at_its_limits(python, environment, tmp_path):
         "reasons = {s.path: s.reason for s in e.skipped};"
         "print(json.dumps({d.id: d.text for d in e.documents} | reasons))"
     )
-    found = json.loads(python("-c", script))
-    assert found["beside.xml"] == "ours"
-    assert "unknown entity" in found["elsewhere.xml"]
-    assert "10 MB" in found["long.xml"]
-    assert "256 deep" in found["deep.xml"]
-    assert "Save it as UTF-8" in found["bytes.xml"]
+    printed = json.loads(python("-c", script))
+    assert printed["beside.xml"] == "ours"
+    assert "unknown entity" in printed["elsewhere.xml"]
+    assert "10 MB" in printed["long.xml"]
+    assert "256 deep" in printed["deep.xml"]
+    assert "Save it as UTF-8" in printed["bytes.xml"]
 
 
 def test_the_language_server_dates_a_buffer(python, analysed):
     """The client runs under Wine too, so that the pipes are those of Windows."""
     said = python(os.path.relpath(CLIENT, analysed), "012.xml", cwd=analysed)
-    [found] = json.loads(said)
+    [finding] = json.loads(said)
     [stored] = [
         d for d in tt.load(analysed / "tei-temporal-results").documents if d.id == "012.xml"
     ]
-    assert found["year"] == pytest.approx(stored.estimate.year, abs=10)
+    assert finding["year"] == pytest.approx(stored.estimate.year, abs=10)

@@ -13,7 +13,7 @@ from tei_temporal.editions import reading as reading
 from tei_temporal.readers import CHECKS, Text, check_reader
 from tei_temporal.readers.registry import Readers, installed
 
-[PLUGIN] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/sources.md").read_text("utf-8"), re.S)
+[PLUGIN] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/plugins.md").read_text("utf-8"), re.S)
 DEED = '<deed no="7" date="1300-05-02"><l>terra et vil-</l><l>la</l></deed>'
 CALLS = itertools.count()
 

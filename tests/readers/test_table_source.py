@@ -49,12 +49,12 @@ def test_every_kind_of_table_gives_the_same_documents(tmp_path, name):
     else:
         data = as_csv(ROWS, delimiter="\t" if name == "t.tsv" else ";").encode("utf-8-sig")
         path.write_bytes(gzip.compress(data) if name.endswith("GZ") else data)
-    found = tt.read(path, keep_short=True).documents
-    assert [(d.id, d.text, str(d.date), d.language, d.copy, d.title) for d in found] == [
+    documents = tt.read(path, keep_short=True).documents
+    assert [(d.id, d.text, str(d.date), d.language, d.copy, d.title) for d in documents] == [
         ("A1", 'terra, "curia" et villa', "1302–1305", "la", False, "Gift"),
         ("A2", "gård", "None", "da", True, ""),
     ]
-    assert [(d.metadata, d.header) for d in found] == [
+    assert [(d.metadata, d.header) for d in documents] == [
         ({"place": p}, None) for p in ("Lund", "Køge")
     ]
 
@@ -77,11 +77,11 @@ def test_ids_that_repeat_or_are_absent(read):
 
 @given(st.lists(st.sampled_from(["", "a", "a (2)", "a (3)", "t.csv#1", "t.csv#2"]), min_size=1))
 def test_no_row_is_lost_and_no_id_is_shared(tmp_path_factory, ids):
-    rows = [["id", "text"], *([own, f"verba {n}"] for n, own in enumerate(ids))]
+    rows = [["id", "text"], *([name, f"verba {n}"] for n, name in enumerate(ids))]
     path = write(tmp_path_factory.getbasetemp() / "ids" / "t.csv", as_csv(rows))
-    found = tt.read(path, keep_short=True).documents
-    assert [d.text for d in found] == [text for _, text in rows[1:]]
-    assert len({d.id for d in found}) == len(ids)
+    documents = tt.read(path, keep_short=True).documents
+    assert [d.text for d in documents] == [text for _, text in rows[1:]]
+    assert len({d.id for d in documents}) == len(ids)
 
 
 def test_tables_in_one_folder_keep_their_ids_apart(tmp_path):
@@ -165,5 +165,5 @@ def test_a_table_is_analysed_as_its_edition_is(tmp_path, example_results):
 
 
 def test_a_real_table():
-    found = tt.read(corpus("tables/papyri.csv.gz"), keep_short=True).documents
-    assert len({d.id for d in found if d.has_date and d.text}) == 389
+    documents = tt.read(corpus("tables/papyri.csv.gz"), keep_short=True).documents
+    assert len({d.id for d in documents if d.has_date and d.text}) == 389

@@ -105,8 +105,8 @@ def test_only_tei_has_headers(folder):
 def test_several_sources_share_no_id(tmp_path, example_results):
     for name in ("a/1.txt", "a/2.txt", "b/1.txt", "b/2.txt"):
         write(tmp_path / name, "x" if name == "a/2.txt" else "terra " * 30)
-    found = tt.date([tmp_path / "a", tmp_path / "b"], example_results)
-    ids = [entry.id for entry in (*found.documents, *found.skipped)]
+    results = tt.date([tmp_path / "a", tmp_path / "b"], example_results)
+    ids = [entry.id for entry in (*results.documents, *results.skipped)]
     assert ids == ["a/1.txt", "b/1.txt", "b/2.txt", "a/2.txt"]
 
 

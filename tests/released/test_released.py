@@ -35,9 +35,9 @@ def holds(now, then):
 def test_format_1_results_open_whole_and_still_date(backend, clusters):
     loaded = json.loads(msgspec.json.encode(tt.load(FORMAT_1 / backend)))
     assert holds(loaded, json.loads((FORMAT_1 / backend / "results.json").read_bytes()))
-    found = tt.date(FORMAT_1 / "new", FORMAT_1 / backend).documents
-    assert [d.cluster for d in found] == clusters
-    assert not any(d.date.excludes(*d.estimate.intervals["95"]) for d in found)
+    documents = tt.date(FORMAT_1 / "new", FORMAT_1 / backend).documents
+    assert [d.cluster for d in documents] == clusters
+    assert not any(d.date.excludes(*d.estimate.intervals["95"]) for d in documents)
 
 
 @pytest.mark.parametrize("form", ["xenodata", "native"])
@@ -58,14 +58,14 @@ def test_results_of_1566327_open_whole(name):
 @pytest.mark.parametrize("name", ["default", "cluster"])
 def test_results_of_1566327_give_their_clusters_and_date_as_a_new_analysis_does(name):
     files = [EARLIER / "new", EARLIER / "edition/003.xml", EARLIER / "edition/012.xml"]
-    found = tt.date(files, EARLIER / name).documents
+    documents = tt.date(files, EARLIER / name).documents
     then = json.loads((EARLIER / "dated.json").read_bytes())[name]
-    assert [[d.id, d.cluster] for d in found] == [row[:2] for row in then]
+    assert [[d.id, d.cluster] for d in documents] == [row[:2] for row in then]
     if name == "cluster":  # that estimator has not changed
-        assert [d.estimate.year for d in found] == [row[3] for row in then]
+        assert [d.estimate.year for d in documents] == [row[3] for row in then]
     else:
         again = tt.date(files, tt.analyse(EARLIER / "edition", level="diplomatic")).documents
-        assert [d.estimate for d in found] == [d.estimate for d in again]
+        assert [d.estimate for d in documents] == [d.estimate for d in again]
 
 
 def test_results_of_1566327_with_too_few_dates_say_so():
@@ -130,8 +130,8 @@ def test_model_files_of_b8e0559_load_and_can_be_saved_again(name, with_texts, fi
 
 def test_a_model_file_of_b8e0559_still_shows_its_texts():
     model, edition = FORMAT_2 / "models/one-level.model", FORMAT_2 / "edition"
-    found = tt.look_up(model, "et")
-    assert (found.texts, found.found) == (25, tt.look_up(edition, "et").found)
+    result = tt.look_up(model, "et")
+    assert (result.texts, result.found) == (25, tt.look_up(edition, "et").found)
 
 
 @pytest.mark.parametrize("form", ["xenodata", "native"])

@@ -142,10 +142,10 @@ def test_charters_in_two_languages_are_all_sources(tmp_path):
 def test_where_nothing_tells_the_source_it_is_asked(tmp_path):
     dated = "<profileDesc><creation><date when='{later}'/></creation></profileDesc>"
     files(tmp_path, "<div><p>{fr}</p></div><div><p>{en}</p></div>", dated)
-    found = tt.init(tmp_path, yes=True)
-    (question,) = found.proposals
+    survey = tt.init(tmp_path, yes=True)
+    (question,) = survey.proposals
     assert (question.decided, question.taken, len(question.choices)) == (False, None, 3)
-    assert "languages" in [notice.kind for notice in found.notices]
+    assert "languages" in [notice.kind for notice in survey.notices]
     assert "drop" not in " ".join(tt.inspect(tmp_path).warnings)
     assert tt.read(tmp_path).documents[0].text == f"{words('fr', 0)} {words('en', 0)}"
 
@@ -162,8 +162,8 @@ def test_a_rare_insert_in_another_old_language_stays(tmp_path):
     files(tmp_path, "<p>{la}</p>", "{dated}" + LATIN)
     files(tmp_path, "<p>{LA}</p><p xml:lang='gmh'>{short_gmh}</p>", "{dated}" + LATIN, [NUMBER])
     files(tmp_path, "<p>{LA}</p><p xml:lang='fro'>{short_fr}</p>", "{dated}" + LATIN, [9, 10])
-    found, texts = initialised(tmp_path)
-    assert not any(proposal.taken for proposal in found.proposals)
+    survey, texts = initialised(tmp_path)
+    assert not any(proposal.taken for proposal in survey.proposals)
     assert any(text.endswith(words("fr", 9, 1)) for text, _ in texts)
 
 

@@ -74,9 +74,9 @@ def test_single_files_beside_a_volume_stay_as_they_are(tmp_path):
     ],
 )
 def test_a_chronicle_is_one_document(tmp_path, each):
-    found, read = initialised(volume(tmp_path, each, origin("<origDate when='1400'/>")))
+    survey, read = initialised(volume(tmp_path, each, origin("<origDate when='1400'/>")))
     assert [span for _, span in read] == [(1400, 1400)]
-    assert len(found.proposals) == ("<date" in each)
+    assert len(survey.proposals) == ("<date" in each)
 
 
 @pytest.mark.parametrize(

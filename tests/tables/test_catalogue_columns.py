@@ -93,8 +93,8 @@ def test_the_columns_used_are_always_told(tmp_path):
     ],
 )
 def test_copy_words(rows, heading, original, copy):
-    found = rows(f"file;year;{heading}\na;1300;{original}\nb;1300;{copy}\n")
-    assert [row.copy for row in found] == [False, True]
+    catalogue = rows(f"file;year;{heading}\na;1300;{original}\nb;1300;{copy}\n")
+    assert [row.copy for row in catalogue] == [False, True]
 
 
 @pytest.mark.parametrize("value", ["perhaps", "?", "O", "A", "Or.?", "2", "no (lost)"])
@@ -167,9 +167,9 @@ def test_a_column_without_a_readable_date_is_never_passed_over_in_silence(rows):
 
 
 def test_years_in_scientific_format_count_unless_they_are_rounded(rows):
-    found = rows("file;year\na;1.320E+03\nb;1,3250E+03\nc;-1.25e2\nd;1.32E+03\n")
-    assert spans(found) == [(1320, 1320), (1325, 1325), (-125, -125), None]
-    assert "rounded" in found[3].date_fault
+    catalogue = rows("file;year\na;1.320E+03\nb;1,3250E+03\nc;-1.25e2\nd;1.32E+03\n")
+    assert spans(catalogue) == [(1320, 1320), (1325, 1325), (-125, -125), None]
+    assert "rounded" in catalogue[3].date_fault
 
 
 def test_the_padding_of_a_fixed_width_export_is_no_part_of_a_name(rows):

@@ -42,8 +42,8 @@ def dated(tmp_path):
 @pytest.mark.parametrize("alone", [False, True])
 def test_a_row_whose_file_is_gone_dates_no_other(dated, gone, other, alone):
     read = other.partition("=")[0] if alone else ""
-    found = dated(f"{other} z.xml", f"{gone},1300 z,1400", read)
-    assert found == ({} if alone else {"z.xml": 1400})
+    dates = dated(f"{other} z.xml", f"{gone},1300 z,1400", read)
+    assert dates == ({} if alone else {"z.xml": 1400})
     assert alone or f"'{gone}' (line 2)" in dated.said["row-without-document"]
 
 
@@ -73,8 +73,8 @@ def test_the_rest_of_the_column_shows_what_a_name_means(dated, files, table, exp
 
 
 def test_a_running_number_does_not_stand_in_for_a_file_that_is_gone(dated):
-    found = dated("1.xml a.xml", "gone.xml,1,1300 a.xml,2,1400", heading="file,id,year")
-    assert found == {"a.xml": 1400}
+    dates = dated("1.xml a.xml", "gone.xml,1,1300 a.xml,2,1400", heading="file,id,year")
+    assert dates == {"a.xml": 1400}
 
 
 def test_files_that_are_not_read_keep_their_rows(dated):
@@ -89,5 +89,5 @@ def test_files_that_are_not_read_keep_their_rows(dated):
 def test_accents_match_however_they_are_composed(dated, on_disk, typed):
     files = unicodedata.normalize(on_disk, "År/Zürich.xml Åbo.xml Malmö.xml")
     table = unicodedata.normalize(typed, "År/Zürich.xml,1300 åbo,1400 Malmö,1500")
-    found = dated(files, table, exclude=[unicodedata.normalize(typed, "malmö*")])
-    assert sorted(found.values()) == [1300, 1400]
+    dates = dated(files, table, exclude=[unicodedata.normalize(typed, "malmö*")])
+    assert sorted(dates.values()) == [1300, 1400]

@@ -239,9 +239,9 @@ VOLUME = creation("<date notBefore='1540' notAfter='1550'/>")
         letter("<note><docDate when='1890'/></note><docDate when='1542'/>"),
     ],
 )
-def test_a_documents_own_date_beats_its_volumes(tmp_path, own):
+def test_a_documents_own_date_beats_its_volumes(tmp_path, inner):
     mention = letter(body="<p>as in <date when='1066'/></p>")
-    edition = read(tmp_path, group(VOLUME, own, mention))
+    edition = read(tmp_path, group(VOLUME, inner, mention))
     assert years(edition) == [[1542, 1542], [1540, 1550]]
     assert not kinds(edition.documents[0])
 
@@ -253,8 +253,8 @@ def test_an_own_date_that_is_unreadable_is_not_replaced_by_the_volumes(tmp_path)
 
 
 def test_a_corpus_dates_only_its_undated_members(tmp_path):
-    own = volume("", "<front><docDate when='1542'/></front><body><p>verba</p></body>")
-    members = own + tei(header=creation("<date when='1543'/>")) + tei()
+    with_front = volume("", "<front><docDate when='1542'/></front><body><p>verba</p></body>")
+    members = with_front + tei(header=creation("<date when='1543'/>")) + tei()
     corpus = f"<teiCorpus {NAMESPACES}><teiHeader>{VOLUME}</teiHeader>{members}</teiCorpus>"
     assert years(read(tmp_path, corpus)) == [[1542, 1542], [1543, 1543], [1540, 1550]]
 

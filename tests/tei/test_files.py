@@ -132,15 +132,15 @@ def test_odd_files():
         ("sga-bl-lo", "not-tei"),
         ("support/c", "not-tei"),
     }
-    found = {d.id: (d.span, d.language) for d in edition.documents}
-    assert found["ISic030061.xml"] == ((-250, -201), "grc")
-    assert found["SSRQ-ZH-NF_I_1_3-128-1.xml"] == ((1525, 1525), "de")
-    assert found["elephantine_erc_db_002881.tei.xml"][0] == (-246, -246)
-    assert found["group-S-Germain-en-Laye.xml#S-Germain-en-Laye_0003"] == ((1124, 1125), "lat")
-    assert found["menota-AM-544-4to-Vsp.xml"] == ((1300, 1350), "isl")
-    assert found["menota-NRA-norrfragm-64.xml"][0] is None
-    assert sum(name.startswith("teicorpus") for name in found) == 4
-    assert "duplicate-id-SSRQ-ZH-NF_I_1_3-lit.xml" in found
+    facts = {d.id: (d.span, d.language) for d in edition.documents}
+    assert facts["ISic030061.xml"] == ((-250, -201), "grc")
+    assert facts["SSRQ-ZH-NF_I_1_3-128-1.xml"] == ((1525, 1525), "de")
+    assert facts["elephantine_erc_db_002881.tei.xml"][0] == (-246, -246)
+    assert facts["group-S-Germain-en-Laye.xml#S-Germain-en-Laye_0003"] == ((1124, 1125), "lat")
+    assert facts["menota-AM-544-4to-Vsp.xml"] == ((1300, 1350), "isl")
+    assert facts["menota-NRA-norrfragm-64.xml"][0] is None
+    assert sum(name.startswith("teicorpus") for name in facts) == 4
+    assert "duplicate-id-SSRQ-ZH-NF_I_1_3-lit.xml" in facts
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "iso-8859-1"])

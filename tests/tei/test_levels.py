@@ -17,14 +17,14 @@ def texts(folder, xml, **options):
 def test_shared_text_cases(tmp_path, file):
     cases = json.loads(shared(file).read_text("utf-8"))["text"]
     expected = {(c["name"], level): c[level] for c in cases for level in LEVELS if level in c}
-    found = {
+    actual = {
         (case["name"], level): text
         for case in cases
         for level, text in zip(LEVELS, texts(tmp_path, tei(case["body"])), strict=True)
         if level in case
     }
     assert len(expected) > 2 * len(cases)
-    assert found == expected
+    assert actual == expected
 
 
 @pytest.mark.parametrize(
@@ -183,10 +183,10 @@ def test_corpus_and_group(tmp_path):
     one = "<text{}><front><docDate when='{}'/></front><body><p>x</p></body></text>"
     texts = f"{one.format(ID, 1301)}<group>{one.format('', 1302)}</group>"
     group = f"<TEI><teiHeader/><text><group>{texts}</group></text></TEI>"
-    found = read(
+    edition = read(
         tmp_path, f"<teiCorpus {NAMESPACES}><teiHeader/>{tei()}{group}</teiCorpus>"
     ).documents
-    assert [(d.id, d.span) for d in found] == [
+    assert [(d.id, d.span) for d in edition] == [
         ("a.xml#1", None),
         ("a.xml#b", (1301, 1301)),
         ("a.xml#3", (1302, 1302)),
@@ -213,6 +213,6 @@ def test_hyphenation_changes_nothing_above_the_facsimile(tmp_path_factory, words
     hyphens = [*"-\u2010⸗¬\u00ad", "<pc force='weak'>-</pc>", "<g ref='#hyphen'/>", "<hi>-</hi>"]
     breaks = ["<lb/>", "\n  <lb break='no'/> ", "<pb/><fw>3</fw><lb/>", "<cb/>"]
     body = " ".join(w[0] + random.choice(hyphens) + random.choice(breaks) + w[1:] for w in words)
-    found = texts(tmp_path_factory.getbasetemp(), tei(f"<p>{body}</p>"))
-    assert found[1:] == [" ".join(words)] * 2
-    assert [len(word) - 1 for word in found[0].split()] == list(map(len, words))
+    at_levels = texts(tmp_path_factory.getbasetemp(), tei(f"<p>{body}</p>"))
+    assert at_levels[1:] == [" ".join(words)] * 2
+    assert [len(word) - 1 for word in at_levels[0].split()] == list(map(len, words))

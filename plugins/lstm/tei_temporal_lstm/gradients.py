@@ -30,7 +30,7 @@ Weights = tuple[Array, Array, Array, Array]  # each class's gate input, recurren
 
 @_compiled
 def add_gradients(
-    weights: Weights, prior: Array, own_share: float, classes: Array, found: Weights
+    weights: Weights, prior: Array, own_share: float, classes: Array, gradients: Weights
 ) -> None:
     """Add one model's to `found`. `classes` is position × window.
 
@@ -59,8 +59,8 @@ def add_gradients(
             _forward(gates, cells, states, row)
         logits[:] = 0
         _add_product(states, output, logits)
-        _softmax_back(logits, bias, prior, own_share, seen, counted, found[3])
-        _add_product(states.T, logits, found[2])
+        _softmax_back(logits, bias, prior, own_share, seen, counted, gradients[3])
+        _add_product(states.T, logits, gradients[2])
         to_states[:], to_cells[:] = 0, 0
         _add_product(logits, output_back, to_states)
         for row in range(rows - 4, 0, -4):
@@ -69,8 +69,8 @@ def add_gradients(
             for n in range(row, row + 4):
                 for k in range(0, 4 * units, LANES):
                     at = 4 * units * seen[n - 4] + k
-                    store(found[0], at, load(found[0], at) + load(gates, 4 * units * n + k))
-        _add_product(states[:-4].T, gates[4:], found[1])
+                    store(gradients[0], at, load(gradients[0], at) + load(gates, 4 * units * n + k))
+        _add_product(states[:-4].T, gates[4:], gradients[1])
 
 
 @_compiled
@@ -79,13 +79,13 @@ def _add_product(left: Array, right: Array, sums: Array) -> None:
     width = right.shape[1]
     for column in range(0, width, LANES):
         for row in range(0, len(left), 4):
-            at, own = row * width + column, left[row : row + 4]
+            at, factors = row * width + column, left[row : row + 4]
             a, b = load(sums, at), load(sums, at + width)
             c, d = load(sums, at + 2 * width), load(sums, at + 3 * width)
             for k in range(len(right)):
                 values = load(right, k * width + column)
-                a, b = fma(values, splat(own[0, k]), a), fma(values, splat(own[1, k]), b)
-                c, d = fma(values, splat(own[2, k]), c), fma(values, splat(own[3, k]), d)
+                a, b = fma(values, splat(factors[0, k]), a), fma(values, splat(factors[1, k]), b)
+                c, d = fma(values, splat(factors[2, k]), c), fma(values, splat(factors[3, k]), d)
             store(sums, at, a)
             store(sums, at + width, b)
             store(sums, at + 2 * width, c)
@@ -108,16 +108,16 @@ def _forward(gates: Array, cells: Array, states: Array, first: int) -> None:
     units = cells.shape[1]
     for row in range(first, first + 4):
         for n in range(0, units, LANES):
-            at, own = 4 * units * row + n, units * row + n
+            at, state_at = 4 * units * row + n, units * row + n
             admit, keep = _sigmoid(load(gates, at)), _sigmoid(load(gates, at + units))
             new, show = _tanh(load(gates, at + 2 * units)), _sigmoid(load(gates, at + 3 * units))
             store(gates, at, admit)
             store(gates, at + units, keep)
             store(gates, at + 2 * units, new)
             store(gates, at + 3 * units, show)
-            cell = fma(keep, load(cells, own - 4 * units), admit * new)
-            store(cells, own, cell)
-            store(states, own, show * _tanh(cell))
+            cell = fma(keep, load(cells, state_at - 4 * units), admit * new)
+            store(cells, state_at, cell)
+            store(states, state_at, show * _tanh(cell))
 
 
 @_compiled
@@ -126,13 +126,13 @@ def _backward(gates: Array, cells: Array, to_states: Array, to_cells: Array, fir
     units, one = cells.shape[1], splat(1)
     for row in range(first, first + 4):
         for n in range(0, units, LANES):
-            at, own, carried = 4 * units * row + n, units * row + n, units * (row - first) + n
+            at, state_at, carried = 4 * units * row + n, units * row + n, units * (row - first) + n
             admit, keep = load(gates, at), load(gates, at + units)
             new, show = load(gates, at + 2 * units), load(gates, at + 3 * units)
-            squashed, shown = _tanh(load(cells, own)), load(to_states, own) * show
+            squashed, shown = _tanh(load(cells, state_at)), load(to_states, state_at) * show
             cell = fma(shown, one - squashed * squashed, load(to_cells, carried))
             store(gates, at, cell * new * admit * (one - admit))
-            store(gates, at + units, cell * load(cells, own - 4 * units) * keep * (one - keep))
+            store(gates, at + units, cell * load(cells, state_at - 4 * units) * keep * (one - keep))
             store(gates, at + 2 * units, cell * admit * (one - new * new))
             store(gates, at + 3 * units, shown * squashed * (one - show))
             store(to_cells, carried, cell * keep)

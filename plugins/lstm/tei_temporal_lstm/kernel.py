@@ -39,14 +39,17 @@ def character_scores(model: Lstm, text: str) -> Array:
 
 def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, Array]:
     """For each pair: the classes' summed log probability, and the count of unseen characters."""
-    found = np.empty((2, len(models), len(texts)))
+    totals = np.empty((2, len(models), len(texts)))
     for start in range(0, len(texts), 256):
         part = texts[start : start + 256]
         alphabet, letters = np.unique(code_points("".join(part)), return_inverse=True)
         lengths = np.array([len(text) for text in part])
         starts = np.cumsum(lengths) - lengths
         counts = np.array(
-            [np.bincount(own, minlength=len(alphabet)) for own in np.split(letters, starts[1:])]
+            [
+                np.bincount(of_text, minlength=len(alphabet))
+                for of_text in np.split(letters, starts[1:])
+            ]
         )
         spans = np.column_stack([starts, lengths])[np.argsort(-lengths)]
         spans = np.pad(spans, ((0, -len(spans) % 4), (0, 0)))
@@ -54,11 +57,11 @@ def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, A
         for row, model in enumerate(models):
             classes = classes_of(model.symbols, alphabet)
             _read(*_laid_out(model), classes.take(letters), spans, odds)
-            found[:, row, start : start + 256] = [
+            totals[:, row, start : start + 256] = [
                 -np.add.reduceat(np.log(odds), starts, dtype=np.float64),
                 counts @ (classes == 0),
             ]
-    return found[0], found[1]
+    return totals[0], totals[1]
 
 
 def _laid_out(model: Lstm) -> tuple[Array, Array, Array, Array]:
@@ -152,15 +155,15 @@ def _read(
                     break
                 for n in range(0, units, LANES):
                     # `sums` now holds each gate's 1 + e⁻ˣ, so a gate is a division.
-                    at, own = text * width + n, text * units + n
+                    at, state_at = text * width + n, text * units + n
                     new = load(sums, at + 2 * units)
-                    kept = load(cell, own) / load(sums, at + units)
-                    store(cell, own, kept + (splat(2) - new) / (new * load(sums, at)))
+                    kept = load(cell, state_at) / load(sums, at + units)
+                    store(cell, state_at, kept + (splat(2) - new) / (new * load(sums, at)))
             for text in range(4):
                 if position >= spans[first + text, 1]:
                     break
                 for n in range(0, units, LANES):
-                    at, own = text * width + n, text * units + n
-                    squashed = exp2(load(cell, own) * splat(-2 * LOG2_E), one)
+                    at, state_at = text * width + n, text * units + n
+                    squashed = exp2(load(cell, state_at) * splat(-2 * LOG2_E), one)
                     above = fma(squashed, splat(-_FULL_STATE), splat(2 * _FULL_STATE))
-                    store_rounded(state, own, above / (squashed * load(sums, at + 3 * units)))
+                    store_rounded(state, state_at, above / (squashed * load(sums, at + 3 * units)))

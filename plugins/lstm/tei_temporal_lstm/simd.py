@@ -89,9 +89,9 @@ def add_pairs(typing: Any, pairs: Any, index: Any, pair: Any, sums: Any) -> Any:
 
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         narrow, wide = (ir.VectorType(ir.IntType(bits), 2 * LANES) for bits in (16, 32))
-        own = builder.load(_pointer(context, builder, signature, values, narrow), align=4)
+        loaded = builder.load(_pointer(context, builder, signature, values, narrow), align=4)
         same = builder.bitcast(_repeated(builder, values[2], _INTEGERS), narrow)
-        products = builder.mul(builder.sext(own, wide), builder.sext(same, wide))
+        products = builder.mul(builder.sext(loaded, wide), builder.sext(same, wide))
         even, odd = (
             builder.shuffle_vector(products, products, _INTEGERS(list(range(n, 2 * LANES, 2))))
             for n in (0, 1)

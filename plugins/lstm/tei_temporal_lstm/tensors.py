@@ -61,15 +61,15 @@ def total_scores(models: Sequence[Lstm], texts: Sequence[str]) -> tuple[Array, A
     per_text = 4 * len(models) * floats + 16 * max(map(len, texts))
     size = max(budget(settings) // 2 // per_text, 1)
     order = np.argsort([-len(text) for text in texts], kind="stable")
-    found = np.empty((2, len(models), len(texts)))
+    totals = np.empty((2, len(models), len(texts)))
     with reserved(min(size, len(texts)) * per_text, settings), torch.no_grad():
         weights = {
             name: weight.to(device_of(settings))
             for name, weight in stacked(models, classes).items()
         }
         for part in np.split(order, range(size, len(order), size)):
-            found[:, :, part] = _scored(models, weights, [texts[n] for n in part])
-    return found[0], found[1]
+            totals[:, :, part] = _scored(models, weights, [texts[n] for n in part])
+    return totals[0], totals[1]
 
 
 def _scored(models: Sequence[Lstm], weights: Mapping[str, Tensor], texts: Sequence[str]) -> Array:

@@ -48,25 +48,25 @@ class Ensemble(lightning.LightningModule):
 
     def tangent(self, batch: Tensor) -> Tensor:
         """Linear in the weights, with the gradient of `loss`, which a CPU finds faster by hand."""
-        own = dict(self.weights)
-        hidden = own["recurrent"].shape[1]
+        copied = dict(self.weights)
+        hidden = copied["recurrent"].shape[1]
         more = -hidden % LANES  # units with zero weights
 
         def gates(weight: Tensor) -> Tensor:
             return pad(weight.view(*weight.shape[:2], 4, hidden), (0, more)).flatten(2)
 
         weights = [
-            gates(gate_inputs(own["embedding"], own)),
-            pad(gates(own["recurrent"]), (0, 0, 0, more)),
-            pad(own["output"], (0, 0, 0, more)),
-            own["output_bias"],
+            gates(gate_inputs(copied["embedding"], copied)),
+            pad(gates(copied["recurrent"]), (0, 0, 0, more)),
+            pad(copied["output"], (0, 0, 0, more)),
+            copied["output_bias"],
         ]
         values = [weight.detach().contiguous().numpy() for weight in weights]
-        found = [np.zeros_like(value) for value in values]
+        gradients = [np.zeros_like(value) for value in values]
         for n, (prior, classes) in enumerate(zip(self.prior.numpy(), batch.numpy(), strict=True)):
-            given, sums = (tuple(array[n] for array in arrays) for arrays in (values, found))
+            given, sums = (tuple(array[n] for array in arrays) for arrays in (values, gradients))
             add_gradients(given, prior, self.own_share, classes, sums)
-        terms = zip(weights, map(torch.from_numpy, found), strict=True)
+        terms = zip(weights, map(torch.from_numpy, gradients), strict=True)
         return torch.stack([weight.flatten() @ slope.flatten() for weight, slope in terms]).sum()
 
     def loss(self, batch: Tensor) -> Tensor:

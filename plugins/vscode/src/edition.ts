@@ -20,11 +20,11 @@ export class Edition {
   /** From the settings; else the one that was chosen; else the only one, or the one around all. */
   async known(): Promise<string | undefined> {
     const chosen = this.memory.get<string>("edition");
-    const found = named() ?? (chosen && existsSync(chosen) ? chosen : outermost(await candidates()));
-    this.item.text = `$(calendar) Edition: ${found ? path.basename(found) : "none chosen"}`;
-    this.item.tooltip = found ?? "Choose the folder that TEI Temporal works on";
+    const current = named() ?? (chosen && existsSync(chosen) ? chosen : outermost(await candidates()));
+    this.item.text = `$(calendar) Edition: ${current ? path.basename(current) : "none chosen"}`;
+    this.item.tooltip = current ?? "Choose the folder that TEI Temporal works on";
     this.item.show();
-    return found;
+    return current;
   }
 
   /** Asks if the workspace has several. */
@@ -50,14 +50,14 @@ export class Edition {
 
 function named(): string | undefined {
   for (const { uri } of vscode.workspace.workspaceFolders ?? []) {
-    const own = vscode.workspace.getConfiguration("teiTemporal", uri).get<string>("edition");
-    if (own) return path.resolve(uri.fsPath, own);
+    const configured = vscode.workspace.getConfiguration("teiTemporal", uri).get<string>("edition");
+    if (configured) return path.resolve(uri.fsPath, configured);
   }
   return undefined;
 }
 
 function outermost(folders: string[]): string | undefined {
-  return folders.find((outer) => folders.every((own) => (own + path.sep).startsWith(outer + path.sep)));
+  return folders.find((outer) => folders.every((inner) => (inner + path.sep).startsWith(outer + path.sep)));
 }
 
 /** The folders with settings or results, or else those of the workspace. */

@@ -18,7 +18,7 @@ export function activate(context: vscode.ExtensionContext): void {
   environment.folder = path.join(context.globalStorageUri.fsPath, "python", context.extension.packageJSON.version);
   const watcher = vscode.workspace.createFileSystemWatcher(MARKS);
   const edition = new Edition(context.workspaceState);
-  const withEdition = (job: (folder: string) => Promise<void>) => () => edition.known().then((own) => (own ? job(own) : undefined));
+  const withEdition = (job: (folder: string) => Promise<void>) => () => edition.known().then((known) => (known ? job(known) : undefined));
 
   /** An accepted date names the editor who decided. */
   async function executeCommand(command: string, args: unknown[], next: ExecuteCommandSignature) {

@@ -26,10 +26,10 @@ async function pick<Item extends vscode.QuickPickItem>(items: Item[], placeHolde
 /** Offers the levels that the target has, beside the open file's text at each. */
 export async function pickLevel(target: string, pooling = false): Promise<string> {
   const open = vscode.window.activeTextEditor?.document.uri;
-  const found: Inspection = JSON.parse((await runWatched("Reading the levels", ["inspect", target, "--json"])).stdout);
-  const items = Object.entries(found.levels)
+  const inspection: Inspection = JSON.parse((await runWatched("Reading the levels", ["inspect", target, "--json"])).stdout);
+  const items = Object.entries(inspection.levels)
     .filter(([, level]) => level.documents > 0)
-    .sort(([a], [b]) => Number(b === found.level) - Number(a === found.level))
+    .sort(([a], [b]) => Number(b === inspection.level) - Number(a === inspection.level))
     .map(([label, level]) => ({
       label,
       description: `${level.documents} documents, ${level.long_enough} long enough`,

@@ -28,9 +28,9 @@ export const environment = {
 /** The path from the settings, if there is such a file; else the extension's own copy; else the name to look for on the PATH. */
 export function program(): string {
   const named = vscode.workspace.getConfiguration("teiTemporal").get<string>("program") || NAME;
-  const own = environment.script(NAME);
+  const bundled = environment.script(NAME);
   const gone = path.isAbsolute(named) && !existsSync(named);
-  return (named === NAME || gone) && existsSync(own) ? own : named;
+  return (named === NAME || gone) && existsSync(bundled) ? bundled : named;
 }
 
 /** A line of standard error under `--messages json`. Go by `type` and `kind`; `message` is for people. */
@@ -71,10 +71,10 @@ export function execute(file: string, args: string[], watcher?: Watcher): Promis
     watcher?.token.onCancellationRequested(() => child.kill("SIGINT"));
     child.stdout.setEncoding("utf8").on("data", (data) => (outcome.stdout += data));
     createInterface(child.stderr).on("line", (line) => {
-      const told = parsed(line); // a library's stray line is only logged
-      if (told?.type === "progress") return watcher?.progress.report(told);
-      if (told) outcome.messages.push(told);
-      output.appendLine(told ? `${told.type}: ${told.message}` : line);
+      const said = parsed(line); // a library's stray line is only logged
+      if (said?.type === "progress") return watcher?.progress.report(said);
+      if (said) outcome.messages.push(said);
+      output.appendLine(said ? `${said.type}: ${said.message}` : line);
     });
     child.on("error", () => reject(new MissingProgram()));
     child.on("close", (status, signal) => {

@@ -112,7 +112,7 @@ def check_day(year: int, month: int, day: int) -> None:
         raise UnreadableDate(f"that month has no day {day}. Correct it, or give the year alone")
 
 
-class Item(NamedTuple):
+class ParsedToken(NamedTuple):
     """A token in the one role that a parse gives it."""
 
     role: str
@@ -120,9 +120,9 @@ class Item(NamedTuple):
     text: str
 
 
-Parse = tuple[Item, ...]
-_Found = set[tuple[Parse, int]]  # each with the position after it
-_Choice = list[tuple[str, bool]]  # symbols, and whether each may be absent
+Parse = tuple[ParsedToken, ...]
+_Parses = set[tuple[Parse, int]]  # each with the position after it
+_Alternatives = list[tuple[str, bool]]  # symbols, and whether each may be absent
 
 _ASIDES = {"aside", "no_date", "new_style"}
 _MOST_PARSES = 1000  # of one production; a real date has a few dozen at most
@@ -131,12 +131,12 @@ _WEIGHTY = {"after", "before", "circa", "bce"}  # Dutch "na" is never the aside 
 
 def parses(tokens: Sequence[Token]) -> list[Parse]:
     """Every parse that accounts for all the tokens. Those that pass over the fewest come first."""
-    found = {
+    complete = {
         parse
         for parse, end in _Parser(tokens).match("DATE", 0)
         if all(_is_aside(token) for token in tokens[end:])
     }
-    return sorted(found, key=lambda parse: (-len(parse), parse))
+    return sorted(complete, key=lambda parse: (-len(parse), parse))
 
 
 def _is_filler(token: Token) -> bool:
@@ -148,7 +148,7 @@ def _is_aside(token: Token) -> bool:
 
 
 @cache
-def _choices(symbol: str) -> list[tuple[_Choice, set[str]]]:
+def _choices(symbol: str) -> list[tuple[_Alternatives, set[str]]]:
     """The choices of a production, each with the kinds of token that can begin it."""
     choices = []
     for written in GRAMMAR[symbol].split("|") if symbol in GRAMMAR else ():
@@ -175,40 +175,40 @@ class _Parser:
         self.ahead: list[set[str]] = [set() for _ in range(len(tokens) + 1)]  # the kinds in reach
         for n in reversed(range(len(tokens))):
             self.ahead[n] = tokens[n].kinds | (self.ahead[n + 1] if self.passable[n] else set())
-        self.known: dict[tuple[str, int], _Found] = {}
+        self.known: dict[tuple[str, int], _Parses] = {}
 
-    def match(self, symbol: str, start: int) -> _Found:
-        found = self.known.get((symbol, start))
-        if found is None:
-            found = self.known[symbol, start] = set()
+    def match(self, symbol: str, start: int) -> _Parses:
+        matches = self.known.get((symbol, start))
+        if matches is None:
+            matches = self.known[symbol, start] = set()
             for choice, openers in _choices(symbol):
                 if not openers.isdisjoint(self.ahead[start]):
-                    found |= self._sequence(choice, start)
+                    matches |= self._sequence(choice, start)
             if symbol not in GRAMMAR:
-                found |= self._token(symbol, start)
-        return found
+                matches |= self._token(symbol, start)
+        return matches
 
-    def _sequence(self, choice: _Choice, start: int) -> _Found:
-        found: _Found = {((), start)}
+    def _sequence(self, choice: _Alternatives, start: int) -> _Parses:
+        matches: _Parses = {((), start)}
         for symbol, optional in choice:
-            longer = set(found) if optional else set()
-            for parse, middle in found:
+            longer = set(matches) if optional else set()
+            for parse, middle in matches:
                 for more, end in self.match(symbol, middle):
                     longer.add((parse + more, end))
             if len(longer) > _MOST_PARSES:
                 raise UnreadableDate("its words fit together in too many ways. Shorten it")
-            if not (found := longer):
+            if not (matches := longer):
                 break
-        return found
+        return matches
 
-    def _token(self, symbol: str, start: int) -> _Found:
+    def _token(self, symbol: str, start: int) -> _Parses:
         role, _, wanted = symbol.rpartition(":")
-        found: _Found = set()
+        matches: _Parses = set()
         for position in range(start, len(self.tokens)):
             text, senses = self.tokens[position]
             for kind, number in senses:
                 if kind == wanted:
-                    found.add(((Item(role or kind, number, text),), position + 1))
+                    matches.add(((ParsedToken(role or kind, number, text),), position + 1))
             if not self.passable[position]:
                 break
-        return found
+        return matches

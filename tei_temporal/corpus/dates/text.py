@@ -58,7 +58,7 @@ _DURATION = re.compile(
 _CYCLE = 400  # years, after which the calendar repeats
 
 
-# Dates as people write them. docs/dates.md holds the table.
+# Dates as people write them. docs/date-formats.md holds the table.
 #
 # The text is cut into tokens and parsed in every way that the grammar allows. A date is read only
 # if the parses that make sense, and pass over the fewest words, all give the same years.
@@ -97,18 +97,18 @@ def _roles(written: str) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def _read(text: str) -> tuple[Years | None, frozenset[str]]:
     """The years, and the roles that the words play."""
-    if len(text) > _MOST_CHARACTERS or len(found := tokens(text)) > _MOST_TOKENS:
+    if len(text) > _MOST_CHARACTERS or len(pieces := tokens(text)) > _MOST_TOKENS:
         raise UnreadableDate(f"it is too long. {_ADVICE}")
-    if _says_no_date(found):
+    if _says_no_date(pieces):
         return None, frozenset()
     readings: dict[Years, Parse] = {}
     faults: list[tuple[Parse, str]] = []
     words_used = 0
-    for parse in parses(found):
+    for parse in parses(pieces):
         if len(parse) < words_used:
             break
         try:
-            readings.setdefault(years_of(parse, complete=len(parse) == len(found)), parse)
+            readings.setdefault(years_of(parse, complete=len(parse) == len(pieces)), parse)
             words_used = len(parse)
         except UnreadableDate as fault:
             faults.append((parse, str(fault)))
@@ -118,7 +118,7 @@ def _read(text: str) -> tuple[Years | None, frozenset[str]]:
     if readings:
         years, parse = readings.popitem()
         return years, frozenset(item.role for item in parse)
-    raise UnreadableDate(min(faults, key=_far_fetched)[1] if faults else _why_no_parse(found))
+    raise UnreadableDate(min(faults, key=_far_fetched)[1] if faults else _why_no_parse(pieces))
 
 
 def _far_fetched(fault: tuple[Parse, str]) -> tuple[bool, int]:
@@ -127,18 +127,18 @@ def _far_fetched(fault: tuple[Parse, str]) -> tuple[bool, int]:
     return reason in VAGUE_REASONS, -sum(i.role in ("year", "century", "decade") for i in parse)
 
 
-def _says_no_date(found: list[Token]) -> bool:
-    rest = [token for token in found if token.text.strip("-–?./ ")]
+def _says_no_date(pieces: list[Token]) -> bool:
+    rest = [token for token in pieces if token.text.strip("-–?./ ")]
     return not rest or (
         any("no_date" in token.kinds for token in rest)
         and all(token.kinds & {"no_date", "aside", "and"} for token in rest)
     )
 
 
-def _why_no_parse(found: list[Token]) -> str:
-    if any("calendar" in token.kinds for token in found):
+def _why_no_parse(pieces: list[Token]) -> str:
+    if any("calendar" in token.kinds for token in pieces):
         return "it counts in another calendar or by a reign. Give the Julian or Gregorian year"
-    for token in found:
+    for token in pieces:
         if token.kinds <= {"name", "place", "other_event", "particle"}:
             return f"{token.text!r} is not understood. {_ADVICE}"
     return f"its parts make neither one date nor one range. {_ADVICE}"
@@ -174,8 +174,8 @@ def date_in_heading(heading: str, needs_month: bool = False) -> Years | None:
         if phrase.rstrip(".").isdigit() and not heading[:start].endswith(", "):
             continue  # it may be the document's number
         with suppress(UnreadableDate):
-            if (found := read_date_text(phrase)) and (not needs_month or _has_month(phrase)):
-                return found
+            if (read := read_date_text(phrase)) and (not needs_month or _has_month(phrase)):
+                return read
     return None
 
 

@@ -115,11 +115,11 @@ def _is_place(text: str) -> bool:
     """Capitalised names and their particles, and nothing that could qualify a date."""
     if re.search(r"\d", text):
         return False
-    found = _tokens(text)
-    return any("name" in token.kinds for token in found) and all(
+    pieces = _tokens(text)
+    return any("name" in token.kinds for token in pieces) and all(
         (len(token.text) == 1 or token.kinds.isdisjoint(_NEVER_IN_A_PLACE))
         and (token.text[0].isupper() or token.kinds & {"filler", "particle", "aside", "dash"})
-        for token in found
+        for token in pieces
     )
 
 

@@ -72,7 +72,7 @@ def lexicon() -> dict[tuple[str, ...], frozenset[Sense]]:
             words = tuple(re.findall(r"/|[^_/]+", unaccented(phrase)))
             for key in (words, ("".join(words),)):
                 senses.setdefault(key, set()).add(sense)
-    return {key: frozenset(found) for key, found in senses.items()}
+    return {key: frozenset(meanings) for key, meanings in senses.items()}
 
 
 def _entries(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from tei_temporal.corpus.dates.grammar import (
     CIRCA,
-    Item,
     Parse,
+    ParsedToken,
     UnreadableDate,
     Years,
     check_day,
@@ -15,8 +15,8 @@ from tei_temporal.corpus.dates.grammar import (
 )
 from tei_temporal.corpus.dates.tokens import CENTURY_WITH_ERA, tokens
 
-_End = dict[str, Item]  # a lone date or one end of a range, by role, in the order typed
-_Span = tuple[int, int]
+_End = dict[str, ParsedToken]  # a lone date or one end of a range, by role, in the order typed
+_YearSpan = tuple[int, int]
 
 _PARTS = {  # in hundredths of the century or decade
     "early": (1, 25),
@@ -96,7 +96,7 @@ def _check_remark(date: _End, remark: Parse, complete: bool) -> None:
     check_day(year, months[0] if len(months) == 1 else 0, max(days))
 
 
-def _kinds(item: Item) -> set[str]:
+def _kinds(item: ParsedToken) -> set[str]:
     """All that its word can be, in whatever role it is taken."""
     return {kind for token in tokens(item.text) for kind in token.kinds}
 
@@ -141,7 +141,7 @@ def _require(condition: object, reason: str) -> None:
         raise UnreadableDate(reason)
 
 
-def _digits(item: Item) -> str:
+def _digits(item: ParsedToken) -> str:
     return re.sub(r"\D", "", item.text)
 
 
@@ -169,7 +169,7 @@ def _check_lone_year(end: _End, complete: bool) -> None:
         _require("circa" not in end or end["year"].number > _LAST_CENTURY, _SHORT_YEAR)
 
 
-def _span(end: _End) -> _Span:
+def _span(end: _End) -> _YearSpan:
     """The first and last year of one date, before any 'circa'."""
     if "half_year" in end:  # the middle of two years
         year = end["half_year"].number
@@ -183,13 +183,13 @@ def _doubts_year(end: _End) -> bool:
     return "circa_year" in end or ("circa" in end and (set_off or not names_part_of_year(end)))
 
 
-def _widened(span: _Span, end: _End) -> _Span:
+def _widened(span: _YearSpan, end: _End) -> _YearSpan:
     margin = CIRCA if _doubts_year(end) else 0
     margin = end["margin"].number if "margin" in end else margin
     return span[0] - margin, span[1] + margin
 
 
-def _dated(end: _End) -> _Span:
+def _dated(end: _End) -> _YearSpan:
     _require("year" in end, _NO_YEAR)
     sign = -1 if _has(end, ("bce", "minus")) else 1
     first = last = sign * end["year"].number
@@ -213,12 +213,12 @@ def _dated(end: _End) -> _Span:
     return first, last
 
 
-def _month_and_day(end: _End) -> _Span:
+def _month_and_day(end: _End) -> _YearSpan:
     month, day = (end[role].number if role in end else 0 for role in ("month", "day"))
     return month, day
 
 
-def _block(end: _End) -> _Span:
+def _block(end: _End) -> _YearSpan:
     """A century, a decade or a year with digits left open, or its part."""
     if "century" in end:
         number = end["century"].number
@@ -242,7 +242,7 @@ def _block(end: _End) -> _Span:
     return earliest + (lower - 1) * size // 100, earliest + (upper * size - 1) // 100
 
 
-def _part(end: _End) -> _Span:
+def _part(end: _End) -> _YearSpan:
     """The first and last hundredth meant. A bare 1 or 2, as in 's. xiv 2', is a half."""
     if not _has(end, ("share", "last")):
         return next((part for role, part in _PARTS.items() if role in end), (1, 100))
@@ -254,7 +254,7 @@ def _part(end: _End) -> _Span:
     return (share - 1) * 100 // divisor + 1, share * 100 // divisor
 
 
-def _turn(end: _End) -> _Span:
+def _turn(end: _End) -> _YearSpan:
     """The turn into a century, or at a round year."""
     _require(
         "turn" not in end or "year" in end or "to" in end,
@@ -266,7 +266,7 @@ def _turn(end: _End) -> _Span:
     return year - CIRCA, year + CIRCA
 
 
-def _range(left: _End, right: _End, slash: bool, complete: bool) -> _Span:
+def _range(left: _End, right: _End, slash: bool, complete: bool) -> _YearSpan:
     _require(
         "queried" not in left | right,
         "the '?' may be a missing digit or a doubt. Write 1260s for the one, 126 (?) for the other",
@@ -378,7 +378,7 @@ def _lengthen(left: _End, right: _End, slash: bool) -> None:
         )
     elif len(digits) > 2 and year - start.number > 100:  # "1252/650" has two calendars
         return
-    right[role] = Item(role, year, f"{year:04}")
+    right[role] = ParsedToken(role, year, f"{year:04}")
 
 
 def _check_short_years(left: _End, right: _End, slash: bool, complete: bool) -> None:

@@ -10,22 +10,22 @@ const SHORTEST = 2; // words
 /**
  * The longest run of the same plain words is matched, then the longest on each side of it. The
  * rows hold both texts whole.
- * @param {string} own
+ * @param {string} first
  * @param {string} other
  * @returns {Aligned[]}
  */
-export function aligned(own, other) {
-  const [ours, theirs] = [own, other].map(placedWords);
+export function aligned(first, other) {
+  const [ours, theirs] = [first, other].map(placedWords);
   const [one, two] = [ours, theirs].map((words) => words.map(({ text }) => plainWord(text)));
   const rows = [];
   let [left, right] = [0, 0];
   for (const { a, b, size } of inOrder(sharedRuns(one, two))) {
     const [start, begin] = [ours[a].start, theirs[b].start];
-    rows.push({ shared: false, own: own.slice(left, start), other: other.slice(right, begin) });
+    rows.push({ shared: false, own: first.slice(left, start), other: other.slice(right, begin) });
     [left, right] = [ours[a + size - 1].end, theirs[b + size - 1].end];
-    rows.push({ shared: true, own: own.slice(start, left), other: other.slice(begin, right) });
+    rows.push({ shared: true, own: first.slice(start, left), other: other.slice(begin, right) });
   }
-  rows.push({ shared: false, own: own.slice(left), other: other.slice(right) });
+  rows.push({ shared: false, own: first.slice(left), other: other.slice(right) });
   return rows.filter((row) => row.own || row.other);
 }
 

@@ -32,7 +32,7 @@ export function attributesSection() {
 /** @param {DocumentResult} doc */
 export function attributionSections(doc) {
   return Object.entries(doc.attributions).map(([field, ranked]) => {
-    const own = doc.metadata[field];
+    const stated = doc.metadata[field];
     const rows = ranked
       .filter(({ probability }, n) => n < 2 || probability >= LEAST_SHOWN)
       .map(({ value, probability }) => [isolated(value ?? NONE), `${percent(probability)} %`]);
@@ -42,7 +42,7 @@ export function attributionSections(doc) {
       html("h2", {}, "Suggested ", isolated(field)),
       paragraph(
         "This is the program's guess from the text alone.",
-        own && [" The editor has ", isolated(own), ", which was not used."],
+        stated && [" The editor has ", isolated(stated), ", which was not used."],
       ),
       table(["Candidate", "Probability"], rows),
       formsTable(doc, field),

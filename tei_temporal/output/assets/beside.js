@@ -77,16 +77,16 @@ function parallelsMenu(doc, current) {
  */
 function passages(rows) {
   /** @type {Aligned[][]} */
-  const found = [];
+  const groups = [];
   let isApart = true;
   for (const row of rows) {
-    if (isApart) found.push([]);
-    found[found.length - 1].push(row);
+    if (isApart) groups.push([]);
+    groups[groups.length - 1].push(row);
     isApart =
       !row.shared &&
       Math.max(...[row.own, row.other].map((text) => wordsOf(text).length)) > SMALL_GAP;
   }
-  return found;
+  return groups;
 }
 
 /**
@@ -110,7 +110,9 @@ function columns(doc, other, rows) {
     [documentLink(doc.id), ` (${dateLabel(doc)})`],
     [witnessLink(other), " (", witnessDate(other), ")"],
   ].map((heading) => html("th", { scope: "col" }, heading));
-  const body = passages(rows).map((own) => html("tr", {}, cell(own, "own"), cell(own, "other")));
+  const body = passages(rows).map((passage) =>
+    html("tr", {}, cell(passage, "own"), cell(passage, "other")),
+  );
   const head = html("thead", {}, html("tr", {}, headings));
   return html("table", { class: "side-by-side" }, head, html("tbody", {}, body));
 }

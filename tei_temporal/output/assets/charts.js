@@ -17,7 +17,7 @@ import { svg } from "./elements.js";
 import { withGlyphNames, yearLabel, yearsLabel } from "./wording.js";
 
 /** @import { ClusterResult, DateRange, Density, Level, Matrix } from "./results.d.ts" */
-/** @import { Told, Trend, Years } from "./results.d.ts" */
+/** @import { Intervals, Trend, Years } from "./results.d.ts" */
 /** @import { Scale } from "./drawing.js" */
 
 const SKY = "#56b4e9";
@@ -119,12 +119,12 @@ export function trendChart({ form, rates, rho }, periods) {
 /**
  * @param {string} name the document's
  * @param {Density} density
- * @param {Told} told an open side runs on, paler, to the edge of the chart, and ends in an arrow
+ * @param {Intervals} intervals an open side runs on, paler, to the edge of the chart, and ends in an arrow
  * @param {DateRange | null} date the editor's; an unknown end runs to the edge of the chart
  */
-export function estimateChart(name, density, told, date) {
-  const [year, , onlyEarlier, onlyLater] = told.year;
-  const [lowest, highest, earlier, later] = told[95];
+export function estimateChart(name, density, intervals, date) {
+  const [year, , onlyEarlier, onlyLater] = intervals.year;
+  const [lowest, highest, earlier, later] = intervals[95];
   const marked = [date?.not_before, date?.not_after, year, lowest, highest];
   const bounds = marked.filter((bound) => typeof bound === "number");
   const margin = 3 * density.step;
@@ -138,7 +138,7 @@ export function estimateChart(name, density, told, date) {
    * @param {number} height
    */
   function bar(level, height) {
-    const [lower, upper, before, after] = told[level];
+    const [lower, upper, before, after] = intervals[level];
     /** @type {Years} */
     const reach = [before ? first + 0.5 : lower, after ? last - 0.5 : upper];
     return [
@@ -166,7 +166,7 @@ export function estimateChart(name, density, told, date) {
   return chart(
     width,
     222,
-    `Probability of each year for ${name}: estimated ${wordsOf(told.year)}`,
+    `Probability of each year for ${name}: estimated ${wordsOf(intervals.year)}`,
     yearAxis(first, last, x, 196),
     densityCurve(density, x, { base: 140, height: 132, fill: SKY }),
     estimateRow,

@@ -85,7 +85,7 @@ function matching(word, isExact) {
   const isPlain = !isExact && written.every((piece) => !piece || plainLetters(piece));
   const pieces = isPlain ? written.map(plainLetters) : written;
   const among = isPlain ? concordance().plainVocabulary() : concordance().vocabulary;
-  return among.map((own) => (pieces.length === 1 ? own === pieces[0] : hasPieces(own, pieces)));
+  return among.map((word) => (pieces.length === 1 ? word === pieces[0] : hasPieces(word, pieces)));
 }
 
 /**
@@ -98,9 +98,9 @@ function hasPieces(word, pieces) {
   if (!word.startsWith(pieces[0]) || !word.endsWith(last)) return false;
   let place = pieces[0].length;
   for (const piece of pieces.slice(1, -1)) {
-    const found = word.indexOf(piece, place);
-    if (found < 0) return false;
-    place = found + piece.length;
+    const at = word.indexOf(piece, place);
+    if (at < 0) return false;
+    place = at + piece.length;
   }
   return place + last.length <= word.length;
 }

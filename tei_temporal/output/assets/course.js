@@ -71,14 +71,18 @@ function courseChart({ id, windows, periods, hand_shifts }) {
     svg("line", { x1: x(0), x2: x(length), y1: y(year), y2: y(year), stroke: "#e1e4e8" }),
     label(LEFT - 6, y(year) + 4, yearLabel(year), { "text-anchor": "end" }),
   ]);
-  const boxes = windows.map((own) => {
-    const [x1, x2, [lower, upper]] = [x(own.start), x(own.end), own.interval];
+  const boxes = windows.map((section) => {
+    const [x1, x2, [lower, upper]] = [x(section.start), x(section.end), section.interval];
     const box = { x: x1, y: y(upper + 1), width: x2 - x1, height: y(lower) - y(upper + 1) };
-    const middle = y(own.year + 0.5);
+    const middle = y(section.year + 0.5);
     return svg(
       "g",
       {},
-      svg("title", {}, `${placeOf(own)}: ${yearLabel(own.year)} (${yearsLabel(lower, upper)})`),
+      svg(
+        "title",
+        {},
+        `${placeOf(section)}: ${yearLabel(section.year)} (${yearsLabel(lower, upper)})`,
+      ),
       svg("rect", { ...box, fill: "#56b4e9", "fill-opacity": 0.4 }),
       svg("line", { x1, x2, y1: middle, y2: middle, stroke: BLUE, "stroke-width": 2.5 }),
     );
@@ -99,9 +103,9 @@ function courseChart({ id, windows, periods, hand_shifts }) {
   const handNames = withRoom(hand_shifts, x, width).map(({ start, hand }) =>
     label(x(start), TOP - 6, hand.slice(0, 16)),
   );
-  const places = withRoom(windows, x, width).map((own) => [
-    svg("line", { ...upright(own.start), y1: BOTTOM, y2: BOTTOM + 6, stroke: INK }),
-    label(x(own.start), BOTTOM + 20, placeOf(own)),
+  const places = withRoom(windows, x, width).map((section) => [
+    svg("line", { ...upright(section.start), y1: BOTTOM, y2: BOTTOM + 6, stroke: INK }),
+    label(x(section.start), BOTTOM + 20, placeOf(section)),
   ]);
   const title = `Estimated years along the text of ${id}`;
   return chart(width, BOTTOM + 28, title, grid, boxes, changes, hands, handNames, places);

@@ -14,7 +14,7 @@ import { counted, flagLabel } from "./wording.js";
  * @param {URLSearchParams} query
  */
 export function estimatesPage({ name, contents }, query) {
-  const [own, ...details] = data.prose.own_error;
+  const [measured, ...details] = data.prose.own_error;
   return [
     html("h1", {}, `${counted(data.total, "document")} dated from `, isolated(name)),
     misreadingNotice(),
@@ -23,7 +23,7 @@ export function estimatesPage({ name, contents }, query) {
       "A text from another time may still get a date in or near those years.",
     ),
     data.prose.learnt_from && paragraph(data.prose.learnt_from),
-    paragraph(html("strong", {}, own), " ", details.join(" ")),
+    paragraph(html("strong", {}, measured), " ", details.join(" ")),
     cautionsNotice(data.prose.error),
     listSection("", query),
     flagsLegend(),

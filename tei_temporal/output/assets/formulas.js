@@ -35,17 +35,18 @@ export function formulas(doc) {
 function sharedRuns(doc, plain) {
   const { texts, plainVocabulary } = concordance();
   const numbers = new Map(plain.map((word, n) => [word, n]));
-  const own = plain.map((word) => numbers.get(word) ?? 0);
+  const sequence = plain.map((word) => numbers.get(word) ?? 0);
   const known = new Int32Array(plainVocabulary().map((word) => numbers.get(word) ?? -1));
-  const beginnings = beginningsOf(doc, own, known);
-  return own.flatMap((_, start) => {
-    let places = beginnings.get(key(own[start], own[start + 1], own[start + 2])) ?? [];
+  const beginnings = beginningsOf(doc, sequence, known);
+  return sequence.flatMap((_, start) => {
+    let places =
+      beginnings.get(key(sequence[start], sequence[start + 1], sequence[start + 2])) ?? [];
     /** @type {Run[]} */
     const runs = [];
-    for (let length = SHORTEST; length <= Math.min(LONGEST, own.length - start); length++) {
+    for (let length = SHORTEST; length <= Math.min(LONGEST, sequence.length - start); length++) {
       const last = length - 1;
       places = places.filter(
-        ({ row, place }) => known[texts[row][place + last]] === own[start + last],
+        ({ row, place }) => known[texts[row][place + last]] === sequence[start + last],
       );
       if (places.length === 0) break;
       const rows = new Set(places.map(({ row }) => row));
@@ -69,12 +70,14 @@ function key(first, second, third) {
 /**
  * Where the dated texts have each run of three of the document's words.
  * @param {DocumentResult} doc
- * @param {number[]} own its words as numbers
+ * @param {number[]} sequence its words as numbers
  * @param {Int32Array} known the same number for each word of the vocabulary, or -1
  */
-function beginningsOf(doc, own, known) {
+function beginningsOf(doc, sequence, known) {
   /** @type {Map<number, Place[]>} */
-  const found = new Map(own.slice(2).map((third, n) => [key(own[n], own[n + 1], third), []]));
+  const beginnings = new Map(
+    sequence.slice(2).map((third, n) => [key(sequence[n], sequence[n + 1], third), []]),
+  );
   for (const [row, witness] of witnesses().entries()) {
     if (!witness.years || !isIndependent(witness, doc)) continue;
     const text = concordance().texts[row];
@@ -82,10 +85,11 @@ function beginningsOf(doc, own, known) {
       const first = known[text[place]];
       const second = known[text[place + 1]];
       const third = known[text[place + 2]];
-      if ((first | second | third) >= 0) found.get(key(first, second, third))?.push({ row, place });
+      if ((first | second | third) >= 0)
+        beginnings.get(key(first, second, third))?.push({ row, place });
     }
   }
-  return found;
+  return beginnings;
 }
 
 /**

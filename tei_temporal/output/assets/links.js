@@ -91,9 +91,9 @@ export function documentTable(ids) {
 /**
  * Of a text that the report does not hold, only the name and the year are known.
  * @param {Neighbour[]} parallels
- * @param {string} own the document whose parallels they are
+ * @param {string} subject the document whose parallels they are
  */
-export function parallelsTable(parallels, own) {
+export function parallelsTable(parallels, subject) {
   const anyHeld = parallels.some(({ id }) => findParallel(id));
   const headings = anyHeld ? DOCUMENT_HEADINGS : DOCUMENT_HEADINGS.slice(0, 2);
   const rows = parallels.map(({ id, year, similarity }) => {
@@ -103,7 +103,7 @@ export function parallelsTable(parallels, own) {
       : [isolated(id), unbroken(`about ${yearLabel(year)}`), "", ""];
     const words = findWitness(id) ? "side by side" : isWithheld(id) && "how to see it";
     const beside = words
-      ? html("a", { href: besideAddress(own, id), class: "whole" }, words)
+      ? html("a", { href: besideAddress(subject, id), class: "whole" }, words)
       : "not in this report";
     return [...cells.slice(0, headings.length), decimal(similarity), beside];
   });

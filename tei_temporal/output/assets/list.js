@@ -36,7 +36,7 @@ import { partNote } from "./warnings.js";
 import { counted, dateLabel, flagLabel } from "./wording.js";
 
 /** @import { Content } from "./content.d.ts" */
-/** @import { DocumentResult, Told } from "./results.d.ts" */
+/** @import { DocumentResult, Intervals } from "./results.d.ts" */
 
 /**
  * @typedef {object} Column
@@ -131,13 +131,15 @@ const UNSORTED = -1; // by id; but the most doubtful dates, and documents sought
  */
 const orders = new Map();
 
-/** @param {Told<80> | null} told */
-function withInterval(told) {
-  if (!told) return null;
+/** @param {Intervals<80> | null} intervals */
+function withInterval(intervals) {
+  if (!intervals) return null;
   // An open one is long, and may take more lines.
-  const parts = `(${wordsOf(told[80])})`.split(/(?<=,) /).flatMap((part) => [" ", unbroken(part)]);
-  const whole = endsOf(told[80]).every(Number.isFinite);
-  return html("span", { class: whole && "whole" }, unbroken(wordsOf(told.year)), parts);
+  const parts = `(${wordsOf(intervals[80])})`
+    .split(/(?<=,) /)
+    .flatMap((part) => [" ", unbroken(part)]);
+  const whole = endsOf(intervals[80]).every(Number.isFinite);
+  return html("span", { class: whole && "whole" }, unbroken(wordsOf(intervals.year)), parts);
 }
 
 /** @param {DocumentResult} doc */
@@ -194,21 +196,21 @@ function matching(filter, cluster, typed, order) {
   orders.set(key, all);
   const { accepts } = FILTERS[filter];
   const among = all.filter((doc) => accepts(doc) && (!cluster || `${doc.cluster}` === cluster));
-  const found = search(typed, among);
-  if (order.column !== UNSORTED) return found;
+  const matches = search(typed, among);
+  if (order.column !== UNSORTED) return matches;
   return filter === "doubtful"
-    ? found.sort((a, b) => doubt(b) - doubt(a))
-    : namedFirst(typed, found);
+    ? matches.sort((a, b) => doubt(b) - doubt(a))
+    : namedFirst(typed, matches);
 }
 
 /**
  * Documents without a value come last in either direction.
- * @param {DocumentResult[]} found
+ * @param {DocumentResult[]} unsorted
  * @param {Order} order
  */
-function sorted(found, { column, direction }) {
+function sorted(unsorted, { column, direction }) {
   const { sortKey } = COLUMNS[Math.max(column, 0)];
-  return [...found].sort((one, other) => {
+  return [...unsorted].sort((one, other) => {
     const [a, b] = [sortKey(one), sortKey(other)];
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     if (typeof a === "number" && typeof b === "number") return direction * (a - b);
@@ -267,15 +269,15 @@ export function listSection(page, query) {
   const holder = html("div");
 
   function draw() {
-    const found = matching(show.value, cluster.value, find.value, order);
+    const matches = matching(show.value, cluster.value, find.value, order);
     const byDoubt = show.value === "doubtful" && order.column === UNSORTED;
     status.textContent =
-      `${found.length.toLocaleString("en")} of ${counted(documents.length, "document")}` +
+      `${matches.length.toLocaleString("en")} of ${counted(documents.length, "document")}` +
       `${byDoubt ? ", the most doubtful first" : ""}. An estimate has its 80 % interval beside it.`;
     const notes = [show.value === "doubtful" && data.prose.doubtful, partNote()];
     explanation.replaceChildren(...notes.flatMap((note) => (note ? aside(note) : [])));
-    holder.replaceChildren(sortableTable(found.slice(0, limit), order, sortBy));
-    if (found.length > limit) {
+    holder.replaceChildren(sortableTable(matches.slice(0, limit), order, sortBy));
+    if (matches.length > limit) {
       const button = html("button", { onclick: showMore }, "Show more");
       holder.append(paragraph(`The first ${limit} are shown. `, button));
     }

@@ -241,11 +241,11 @@ function overTime(form, dated, having) {
   const caption =
     "The share of each period's dated texts that have it. The bar is the 95 % interval: where " +
     "it is long, there are too few texts to tell.";
-  const rows = periods.map(({ years, texts, found, interval }) =>
+  const rows = periods.map(({ years, texts, found: having, interval }) =>
     [
       yearsLabel(...years),
-      `${found.toLocaleString("en")} of ${texts.toLocaleString("en")}`,
-      `${percent(found / texts)} %`,
+      `${having.toLocaleString("en")} of ${texts.toLocaleString("en")}`,
+      `${percent(having / texts)} %`,
       `${interval.map(percent).join("–")} %`,
     ].map(unbroken),
   );
@@ -280,9 +280,9 @@ function spellingsSection(holders, search) {
   const commonest = [...holders].sort((one, other) => other[1].length - one[1].length);
   const rows = commonest
     .slice(0, SPELLINGS)
-    .map(([spelling, own]) => [
+    .map(([spelling, holders]) => [
       formLink(spelling, queryOf({ ...search, isExact: true })),
-      whereAttested(own.length, yearsOf(own)),
+      whereAttested(holders.length, yearsOf(holders)),
     ]);
   return html(
     "section",
@@ -316,7 +316,7 @@ function passagesSection(heading, hits, length, doc) {
   return [
     html("h2", {}, heading),
     codePointSwitch(),
-    lists.map((own) => own.length > 0 && html("ul", { class: "passages" }, bothEnds(own, item))),
+    lists.map((side) => side.length > 0 && html("ul", { class: "passages" }, bothEnds(side, item))),
   ];
 }
 

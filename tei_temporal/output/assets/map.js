@@ -54,19 +54,19 @@ function cheapest(among, cost) {
   let best;
   let least = Infinity;
   for (const doc of among) {
-    const own = cost(doc);
-    if (own < least) [best, least] = [doc, own];
+    const price = cost(doc);
+    if (price < least) [best, least] = [doc, price];
   }
   return best;
 }
 
-/** @param {DocumentResult[]} found */
-function foundByCluster(found) {
+/** @param {DocumentResult[]} matches */
+function foundByCluster(matches) {
   const parts = results.clusters.flatMap(({ id }) => {
-    const count = found.filter((doc) => doc.cluster === id).length;
+    const count = matches.filter((doc) => doc.cluster === id).length;
     return count > 0 ? `; ${count} in cluster ${id}` : [];
   });
-  return `${found.length} found${parts.join("")}.`;
+  return `${matches.length} found${parts.join("")}.`;
 }
 
 /** @param {DocumentResult} doc */
@@ -88,7 +88,7 @@ export function mapSection(query) {
   let view = within({ x, y, zoom });
   let chosen = findDocument(query.get("at") ?? "");
   /** @type {DocumentResult[]} */
-  let found = [];
+  let matches = [];
   /** @type {ReturnType<typeof mapLayout>} */
   let layout;
   /** @type {ReturnType<typeof mapChart>} */
@@ -97,12 +97,12 @@ export function mapSection(query) {
   let grabbed = null;
 
   function draw() {
-    found = search(find.value).filter((doc) => doc.position);
+    matches = search(find.value).filter((doc) => doc.position);
     layout = mapLayout(view);
-    drawn = mapChart(layout, choices[colour.selectedIndex], new Set(found));
+    drawn = mapChart(layout, choices[colour.selectedIndex], new Set(matches));
     holder.replaceChildren(drawn.element);
     holder.classList.toggle("zoomed", view.zoom > 1);
-    status.textContent = find.value.trim() ? foundByCluster(found) : "";
+    status.textContent = find.value.trim() ? foundByCluster(matches) : "";
     choose(chosen);
   }
 
@@ -170,7 +170,7 @@ export function mapSection(query) {
   /** @param {Point} way */
   function neighbour(way) {
     const from = pixelsOf(chosen);
-    return cheapest(found, (doc) => {
+    return cheapest(matches, (doc) => {
       const to = pixelsOf(doc);
       const ahead = (to.x - from.x) * way.x + (to.y - from.y) * way.y;
       const aside = Math.abs((to.x - from.x) * way.y - (to.y - from.y) * way.x);
@@ -180,12 +180,12 @@ export function mapSection(query) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const now = chosen ? found.indexOf(chosen) : -1;
+    const now = chosen ? matches.indexOf(chosen) : -1;
     /** @type {Record<string, () => void>} */
     const actions = {
       Enter: open,
-      n: () => moveTo(found[(now + 1) % found.length]),
-      p: () => moveTo(found.at(Math.max(now, 0) - 1)),
+      n: () => moveTo(matches[(now + 1) % matches.length]),
+      p: () => moveTo(matches.at(Math.max(now, 0) - 1)),
       "+": () => zoomBy(2),
       "=": () => zoomBy(2),
       "-": () => zoomBy(0.5),

@@ -58,9 +58,12 @@ export function mapLayout(view) {
   const cell = Math.min(13, Math.sqrt((COVERED * width * height) / inView.length));
   const comb = honeycomb(width, height, cell);
   const numbers = results.clusters.flatMap(({ id }) => {
-    const own = inView.filter(({ doc }) => doc.cluster === id);
-    if (own.length === 0) return [];
-    const place = comb.take({ x: median(own.map((p) => p.x)), y: median(own.map((p) => p.y)) });
+    const members = inView.filter(({ doc }) => doc.cluster === id);
+    if (members.length === 0) return [];
+    const place = comb.take({
+      x: median(members.map((p) => p.x)),
+      y: median(members.map((p) => p.y)),
+    });
     comb.clear(place, LABEL_REACH);
     return { id, ...place };
   });

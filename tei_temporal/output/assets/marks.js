@@ -100,10 +100,10 @@ export function honeycomb(width, height, cell) {
     const column = Math.round(point.x / cell - 0.75 - (row % 2) / 2);
     const home = row * columns + Math.max(0, Math.min(columns - 1, column));
     for (; full[home] < Math.max(columns, rows); full[home]++) {
-      const found = freeOnRing(point, home, full[home]);
-      if (found < 0) continue;
-      taken[found] = 1;
-      return middle(found % columns, Math.floor(found / columns));
+      const free = freeOnRing(point, home, full[home]);
+      if (free < 0) continue;
+      taken[free] = 1;
+      return middle(free % columns, Math.floor(free / columns));
     }
     return point;
   }

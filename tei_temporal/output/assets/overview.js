@@ -119,9 +119,9 @@ function matrixSection() {
 
 function correlationTable() {
   const { all, by_language } = results.correlation;
-  const languages = Object.entries(by_language).map(([code, found]) => ({
+  const languages = Object.entries(by_language).map(([code, correlation]) => ({
     name: languageName(code),
-    ...found,
+    ...correlation,
   }));
   const rows = [{ name: "All", ...all }, ...languages]
     .filter(({ r }) => r !== null)

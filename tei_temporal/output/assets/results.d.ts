@@ -63,11 +63,11 @@ export interface Remarks {
 
 /** How a document's estimates are told: by the text alone, and within the editor's date. */
 export interface Estimates {
-  free: Told<Level> | null;
-  bounded: Told<80> | null;
+  free: Intervals<Level> | null;
+  bounded: Intervals<80> | null;
 }
 
-export type Told<Levels extends Level = Level> = Record<"year" | Levels, Interval>;
+export type Intervals<Levels extends Level = Level> = Record<"year" | Levels, Interval>;
 
 /** Two years, whether it is open to earlier and to later ones, and all that in words. */
 export type Interval = [

@@ -36,9 +36,9 @@ function escaped(text) {
 
 /** @param {DocumentResult} doc */
 function describedAs(doc) {
-  const found = descriptions.get(doc) ?? searchable(description(doc));
-  descriptions.set(doc, found);
-  return found;
+  const described = descriptions.get(doc) ?? searchable(description(doc));
+  descriptions.set(doc, described);
+  return described;
 }
 
 /**
@@ -84,7 +84,7 @@ function whole(term, pattern) {
 function textPattern(term) {
   const words = lettersPattern(plainOf(term));
   const name = searchable(term).replace(/[⟨⟩]/g, "");
-  const glyphs = Object.entries(results.glyphs).filter(([, own]) => searchable(own) === name);
+  const glyphs = Object.entries(results.glyphs).filter(([, glyph]) => searchable(glyph) === name);
   const ways = [whole(term, words), ...glyphs.map(([symbol]) => escaped(symbol))];
   return new RegExp(ways.join("|"), "u");
 }
@@ -142,13 +142,13 @@ export function search(typed, among = documents) {
 /**
  * The documents that go by these very words, as by a shelf mark, come before the others.
  * @param {string} typed
- * @param {DocumentResult[]} found
+ * @param {DocumentResult[]} matches
  */
-export function namedFirst(typed, found) {
+export function namedFirst(typed, matches) {
   const words = searchable(typed).match(/[\p{L}\p{N}]+/gu);
-  if (!words) return found;
+  if (!words) return matches;
   const [inside, between] = [String.raw`[\p{L}\p{N}]`, String.raw`[^\p{L}\p{N}]+`];
   const name = new RegExp(`(?<!${inside})${words.join(between)}(?!${inside})`, "u");
-  const named = new Set(found.filter((doc) => name.test(describedAs(doc))));
-  return [...named, ...found.filter((doc) => !named.has(doc))];
+  const named = new Set(matches.filter((doc) => name.test(describedAs(doc))));
+  return [...named, ...matches.filter((doc) => !named.has(doc))];
 }

@@ -23,12 +23,12 @@ export function shares(searched, having) {
   const [first, last] = [years[0], years[years.length - 1]];
   const length =
     PERIOD_LENGTHS.find((n) => Math.floor(last / n) - Math.floor(first / n) < MOST_PERIODS) ?? 5000;
-  const found = byPeriod(middleYears(having), length);
+  const havingByPeriod = byPeriod(middleYears(having), length);
   return [...byPeriod(years, length)].map(([start, texts]) => ({
     years: [start, start + length - 1],
     texts,
-    found: found.get(start) ?? 0,
-    interval: wilson(found.get(start) ?? 0, texts),
+    found: havingByPeriod.get(start) ?? 0,
+    interval: wilson(havingByPeriod.get(start) ?? 0, texts),
   }));
 }
 
@@ -53,14 +53,14 @@ function byPeriod(years, length) {
 
 /**
  * (k + z²/2 ± z √(k (n - k) / n + z²/4)) / (n + z²), which holds for few texts too.
- * @param {number} found
+ * @param {number} some
  * @param {number} total
  * @returns {[number, number]}
  */
-function wilson(found, total) {
-  const middle = found + Z ** 2 / 2;
-  const reach = Z * Math.sqrt((found * (total - found)) / total + Z ** 2 / 4);
-  return [found && (middle - reach) / (total + Z ** 2), (middle + reach) / (total + Z ** 2)];
+function wilson(some, total) {
+  const middle = some + Z ** 2 / 2;
+  const reach = Z * Math.sqrt((some * (total - some)) / total + Z ** 2 / 4);
+  return [some && (middle - reach) / (total + Z ** 2), (middle + reach) / (total + Z ** 2)];
 }
 
 /**
@@ -88,24 +88,24 @@ export function sharesChart(periods, title) {
     label(46, y(share) + 4, `${percent(share)} %`, { "text-anchor": "end" }),
   ]);
   const hasRoomForCounts = x(periods[0].years[1] + 1) - x(first) >= COUNT_WIDTH;
-  const marks = periods.map(({ years, texts, found, interval: [lower, upper] }) => {
+  const marks = periods.map(({ years, texts, found: having, interval: [lower, upper] }) => {
     const middle = x((years[0] + years[1] + 1) / 2);
     const ends = { x1: middle, x2: middle, y1: y(lower), y2: Math.max(y(upper), 0) };
     const small = { "text-anchor": "middle", "font-size": 11 };
     return svg(
       "g",
       {},
-      svg("title", {}, `${yearsLabel(...years)}: ${found} of ${texts}`),
+      svg("title", {}, `${yearsLabel(...years)}: ${having} of ${texts}`),
       svg("line", { ...ends, stroke: "#56b4e9", "stroke-width": 3 }),
       svg("circle", {
         cx: middle,
-        cy: y(found / texts),
+        cy: y(having / texts),
         r: 5,
-        fill: found ? BLUE : "white",
+        fill: having ? BLUE : "white",
         stroke: BLUE,
       }),
       hasRoomForCounts && [
-        label(middle, bottom + 38, `${found}`, small),
+        label(middle, bottom + 38, `${having}`, small),
         label(middle, bottom + 51, `of ${texts}`, small),
       ],
     );

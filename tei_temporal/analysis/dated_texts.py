@@ -13,7 +13,7 @@ from tei_temporal.dating.level_model import LevelModel
 from tei_temporal.dating.model import Model
 from tei_temporal.dating.training import without
 from tei_temporal.results import DocumentResult
-from tei_temporal.results.evidence import NO_GROUP, Reference, Witness
+from tei_temporal.results.evidence import NO_GROUP, DatedText, Reference
 
 
 class StoredCollection(NamedTuple):
@@ -31,22 +31,22 @@ def stored_collections(model: Model) -> list[StoredCollection]:
 
 def of_documents(
     documents: Sequence[Document | DocumentResult], texts: Sequence[str]
-) -> list[Witness]:
+) -> list[DatedText]:
     """All of them. As for the model, the date of a copy or a slip does not count."""
     spans = without(np.array([d.span or (np.nan, np.nan) for d in documents]).reshape(-1, 2))
     return [
-        Witness(d.id, text, None if np.isnan(spans[n, 0]) else d.span)
+        DatedText(d.id, text, None if np.isnan(spans[n, 0]) else d.span)
         for n, (d, text) in enumerate(zip(documents, texts, strict=True))
     ]
 
 
-def of_model(model: LevelModel) -> list[Witness]:
+def of_model(model: LevelModel) -> list[DatedText]:
     """Those that it learnt from; none if it was trained without its texts."""
     corpus, spans = model.corpus, model.estimator.spans
     texts, groups = corpus.twins.texts, corpus.twins.sets.tolist()
     rows = np.flatnonzero(model.estimator.trains).tolist() if texts else []
     return [
-        Witness(corpus.ids[n], texts[n], (first, last), groups[n])
+        DatedText(corpus.ids[n], texts[n], (first, last), groups[n])
         for n, (first, last) in zip(rows, spans[rows].astype(int).tolist(), strict=True)
     ]
 
@@ -89,12 +89,12 @@ def _stored(model: Model, source: str) -> Iterator[StoredCollection]:
     yield StoredCollection(
         described(model, source).name, source, bool(model.main.corpus.twins.texts)
     )
-    for name, lender in model.lenders.items():
-        yield from _stored(lender, name)
+    for name, other_model in model.other_models.items():
+        yield from _stored(other_model, name)
 
 
-def _lent(model: Model, levels: Sequence[Level]) -> Iterator[Witness]:
+def _lent(model: Model, levels: Sequence[Level]) -> Iterator[DatedText]:
     """By the ids that they have as parallels."""
-    for name, lender in model.lenders.items():
-        for witness in of_model(lender.at(levels) or lender.main):
+    for name, other_model in model.other_models.items():
+        for witness in of_model(other_model.at(levels) or other_model.main):
             yield witness._replace(id=f"{name}: {witness.id}", group=NO_GROUP)
