@@ -72,6 +72,11 @@ def run(*arguments, status=0, input="", apart=False, **more):
     return done
 
 
+def run_apart(*arguments, **more):
+    """For what only a new process shows: its streams, and the plugins that it finds."""
+    return run(*arguments, apart=True, **more)
+
+
 def _run_here(arguments, typed):
     status = 0
     with CliRunner().isolation(typed) as (out, errors, _), warnings.catch_warnings():

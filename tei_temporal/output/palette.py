@@ -1,7 +1,5 @@
 """Colours that colour-blind readers can tell apart, shared by the figures and the page."""
 
-import numpy as np
-
 # Okabe and Ito's set, then three of Paul Tol's.
 CATEGORIES = (
     "#0072b2",
@@ -28,6 +26,7 @@ def period_length(years: list[float]) -> int:
 
 def period_colours(number: int) -> list[str]:
     """Early is warm and light, late cool and dark, so the order survives in grey too."""
-    from matplotlib import colormaps, colors  # late, since an analysis need not draw
+    import numpy as np  # late, since --help and many an analysis draw nothing
+    from matplotlib import colormaps, colors
 
     return [colors.to_hex(colormaps["plasma"](share)) for share in np.linspace(0.93, 0.03, number)]

@@ -148,7 +148,7 @@ def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results
 
 
 def publish(
-    out: Path, results: Results, files: Mapping[str, FileContent], former: Sequence[str]
+    out: Path, results: Results, files: Mapping[str, FileContent], former: Sequence[str] = ()
 ) -> Results:
     """Replace the folder's analysis, which may have had the `former` files too.
 

@@ -6,7 +6,7 @@ import os
 
 import numpy as np
 import pytest
-from support import EXAMPLE, run, write
+from support import EXAMPLE, run_apart, write
 
 from tei_temporal.backends import CHECKS, check_backend
 from tei_temporal.backends.registry import installed
@@ -81,7 +81,7 @@ def test_broken_plugins_are_named_and_harm_no_other(tmp_path, plugins):
     plugins("unimportable", top="import not_there\n")
     plugins("misspelt", hook="tei_temporal_backend")
     plugins("clash", name="trigram")
-    done = run("--messages", "json", "backends", "--json")
+    done = run_apart("--messages", "json", "backends", "--json")
     origins = {backend["name"]: backend["origin"] for backend in json.loads(done.stdout)}
     assert origins["sound"] == "sound 1.0"
     assert origins["trigram"].startswith("tei-temporal ")
@@ -98,8 +98,10 @@ def test_broken_plugins_are_named_and_harm_no_other(tmp_path, plugins):
         assert f"'{name}'" in faults[name]
         assert cause in faults[name]
     few = ("--exclude", "0[3-7]*", "--out", tmp_path / "r")
-    assert "expect an error" in run("analyse", EXAMPLE, "--backend", "sound", *few).stdout
-    assert "072.xml: 1" in run("date", EXAMPLE / "072.xml", "--against", tmp_path / "r").stdout
+    assert "expect an error" in run_apart("analyse", EXAMPLE, "--backend", "sound", *few).stdout
+    assert (
+        "072.xml: 1" in run_apart("date", EXAMPLE / "072.xml", "--against", tmp_path / "r").stdout
+    )
 
 
 @pytest.mark.parametrize(
@@ -107,6 +109,8 @@ def test_broken_plugins_are_named_and_harm_no_other(tmp_path, plugins):
 )
 def test_bad_scores_are_reported_by_name(tmp_path, plugins, score, cause):
     plugins("bad", score=score)
-    said = run("analyse", EXAMPLE, "--backend", "bad", "--out", tmp_path / "r", status=1).stderr
+    said = run_apart(
+        "analyse", EXAMPLE, "--backend", "bad", "--out", tmp_path / "r", status=1
+    ).stderr
     assert "'bad' (bad 1.0)" in said
     assert cause in said

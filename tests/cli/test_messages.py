@@ -7,13 +7,13 @@ import subprocess
 import sys
 
 import pytest
-from support import COMMAND, EXAMPLE, replace_in, run, write
+from support import COMMAND, EXAMPLE, replace_in, run_apart, write
 
 import tei_temporal as tt
 
 
 def messages_of(*arguments, status=0):
-    done = run("--messages", "json", *arguments, status=status)
+    done = run_apart("--messages", "json", *arguments, status=status)
     return [json.loads(line) for line in done.stderr.splitlines()]
 
 
@@ -35,7 +35,7 @@ def test_progress_skips_and_notices(edition):
 
 def test_standard_output_is_the_same_and_progress_can_be_turned_off():
     arguments = ("text", EXAMPLE / "001.xml", "--progress", "none", "--no-cache")
-    plain, done = run(*arguments), run("--messages=json", *arguments)
+    plain, done = run_apart(*arguments), run_apart("--messages=json", *arguments)
     assert done.stdout == plain.stdout != ""
     assert plain.stderr.splitlines() == [
         f"Note: {json.loads(line)['message']}" for line in done.stderr.splitlines()
@@ -57,13 +57,13 @@ def test_errors_keep_their_exit_codes(arguments, kind, status):
     (error,) = messages_of(*arguments, status=status)
     assert (error["type"], error["kind"]) == ("error", kind)
     assert error["message"]
-    run(*arguments, status=status)
+    run_apart(*arguments, status=status)
 
 
 @pytest.mark.parametrize("flag", ["--help", "--version"])
 def test_help_and_version_are_printed_once(flag):
-    done = run("--messages", "json", flag)
-    assert (done.stdout, done.stderr) == (run(flag).stdout, "")
+    done = run_apart("--messages", "json", flag)
+    assert (done.stdout, done.stderr) == (run_apart(flag).stdout, "")
 
 
 def test_annotating_and_checking(edition, example_results):

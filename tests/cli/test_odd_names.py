@@ -6,7 +6,7 @@ import os
 import sys
 
 import pytest
-from support import run, tei, write
+from support import run_apart, tei, write
 
 from tei_temporal.cli.output import say, show
 from tei_temporal.corpus.files import unique_ids
@@ -52,11 +52,11 @@ def test_odd_names_through_every_command(edition, tmp_path):
     table = write(tmp_path / "t.csv", "file,place\n004,Lu\x1bnd\u202e\n")
     out = tmp_path / "out"
     done = [
-        run("analyse", edition, "--out", out, "--write", "--catalogue", table),
-        run("inspect", edition, "--strict", status=1),
-        run("check", edition, "--against", out, status=1),
-        run("date", edition, "--against", out),
-        run("strip", edition),
+        run_apart("analyse", edition, "--out", out, "--write", "--catalogue", table),
+        run_apart("inspect", edition, "--strict", status=1),
+        run_apart("check", edition, "--against", out, status=1),
+        run_apart("date", edition, "--against", out),
+        run_apart("strip", edition),
     ]
     assert r"caf\xe9.xml: its name is not in UTF-8" in done[0].stderr
     assert r"\xe5r/2.xml: its folder's name is not in UTF-8" in done[0].stderr
@@ -66,12 +66,12 @@ def test_odd_names_through_every_command(edition, tmp_path):
     with (out / "documents.csv").open(encoding="utf-8-sig", newline="") as file:
         cells = {cell for row in csv.reader(file) for cell in row}
     assert {r"a\nFAKE\x1b.xml", r"Lu\x1bnd\u202e"} <= cells
-    skipped = json.loads(run("inspect", edition, "--json").stdout)["skipped"]
+    skipped = json.loads(run_apart("inspect", edition, "--json").stdout)["skipped"]
     assert r"caf\xe9.xml" in [entry["path"] for entry in skipped]
 
 
 @any_bytes
 def test_findings_in_a_folder_whose_name_is_not_utf8(tmp_path):
     folder = write(tmp_path / os.fsdecode(b"\xe5r/a.xml"), "<TEI").parent
-    [finding] = json.loads(run("check", folder, "--json", status=1).stdout)
+    [finding] = json.loads(run_apart("check", folder, "--json", status=1).stdout)
     assert finding["path"].endswith(r"\xe5r/a.xml")

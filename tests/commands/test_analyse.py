@@ -99,12 +99,14 @@ def test_errors_and_exit_codes(tmp_path):
 
 def test_output_is_utf8_whatever_the_locale(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert run("text", write(tmp_path / "a.xml", tei("<p>ſoꝛ</p>"))).stdout == "ſoꝛ\n"
+    assert run("text", write(tmp_path / "a.xml", tei("<p>ſoꝛ</p>")), apart=True).stdout == "ſoꝛ\n"
 
 
 def test_help_imports_nothing_heavy(monkeypatch):
     monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
-    imported = {line.split("|")[-1].strip() for line in run("--help").stderr.splitlines()}
+    imported = {
+        line.split("|")[-1].strip() for line in run("--help", apart=True).stderr.splitlines()
+    }
     assert imported & {"click", "numpy", "lxml", "torch", "matplotlib", "rich"} == {"click"}
 
 

@@ -54,7 +54,7 @@ def test_an_edited_model_is_damaged(tmp_path, model):
 
 
 def test_a_model_that_was_only_packed_anew_is_whole(tmp_path, model):
-    again = repacked(model, tmp_path / "m.model", {})
+    again = repacked(model, tmp_path / model.name, {})
     assert tt.date(EXAMPLE / "012.xml", again) == tt.date(EXAMPLE / "012.xml", model)
 
 

@@ -89,7 +89,7 @@ def test_too_few_dates_to_evaluate(tmp_path):
 @pytest.mark.parametrize(
     ("name", "options", "aims"),
     [
-        ("st-clara", {"level": "facs"}, {"random": 8.0, "by_period": 24}),
+        ("st-clara", {"level": "facs"}, {"random": 8.0, "by_year": 10.5, "by_period": 24}),
         ("st-clara", {"level": "dipl"}, {"random": 12.0}),
         (
             "koenigsfelden",
@@ -100,10 +100,12 @@ def test_too_few_dates_to_evaluate(tmp_path):
     ],
 )
 def test_real_editions(name, options, aims):
+    # One set of folds is enough: its seed is fixed, and the aims are no looser than for five.
     for split, tested in tt.evaluate(
         corpus(name), splits=list(aims), repeats=1, **options
     ).splits.items():
         ours = tested.methods["default"]
+        # `perplexity` is no rival but the same estimator with one more input, so either may win.
         rivals = ("ridge", "neighbours", "svm", "cluster", "median")
         assert ours.mae <= min(aims[split], *(tested.methods[name].mae for name in rivals))
         if split == "by_period":

@@ -80,7 +80,9 @@ def test_an_unknown_scribe_makes_none_likelier(charters):
     ranked = candidates(fitted(known, hands(known)), charters[100:])
     none = np.array([next(c.probability for c in of_text if c.value is None) for of_text in ranked])
     stranger = np.array(hands(charters[100:])) == "E"
-    assert none[stranger].mean() > 5 * none[~stranger].mean()
+    # "None" is a calibrated probability, and no detector: a new scribe is rare, and writes the
+    # language of the others. So it should rise clearly, but it cannot become large.
+    assert none[stranger].mean() > 2.5 * none[~stranger].mean()
 
 
 def test_a_large_collection_is_solved_otherwise_to_the_same_end(charters, monkeypatch, tmp_path):

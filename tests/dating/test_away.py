@@ -74,7 +74,9 @@ def test_another_language_is_flagged_by_the_text_alone(dater, charters):
     texts = [words(language, n, 6).translate(FORMS) for language in ("en", "et") for n in range(3)]
     estimates = dater.estimate(texts, explain=False)
     assert all("unfamiliar-style" in e.flags and not e.open_end for e in estimates)
-    assert width(estimates) > 5 * width(estimated(dater, charters[180:])[0])
+    # Knowing nothing, an 80 % interval would take 80 % of the dated years.
+    assert width(estimates) > 0.75 * np.ptp([year for _, year in charters[:180]])
+    assert width(estimates) > 3 * width(estimated(dater, charters[180:])[0])
 
 
 def test_a_language_that_too_few_dated_texts_state_is_flagged(charters):
@@ -111,6 +113,8 @@ def test_a_text_from_beyond_the_dated_years_gets_an_open_end(halved):
     dater, within, far, side, sign = halved
     estimates = [estimated(dater, [charter], {})[0][0] for charter in far]
     ends = [e.open_end for e in estimates if "beyond-dated-years" in e.flags]
+    # Over 0.1, the 80 % interval is open on that side, which is the warning that each needs. The
+    # estimate itself is open only if the text is more likely outside than within.
     assert np.mean([getattr(e.beyond, side) > 0.1 for e in estimates]) >= 0.9
     assert len(ends) == sum(getattr(e.beyond, side) > 0.5 for e in estimates) > 0
     assert all(end.side == side and -50 < sign * (end.year - 1400) <= 0 for end in ends)

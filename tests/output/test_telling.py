@@ -33,7 +33,6 @@ from tei_temporal.results import (
     OddSigns,
     OpenEnd,
     OtherCollection,
-    OtherCollection,
     Training,
 )
 from tei_temporal.results.folder import inconsistencies
@@ -113,9 +112,14 @@ def hover(results, name):
 
 def dating(results, documents=None):
     other = OtherCollection(names=[], documents=0, years=(0, 0), languages={}, expected_error=None)
-    dated = replace(results, documents=documents or results.documents, dated_against=other, attributes={}, holdings=[])
-    return "
-".join(summaries.dating(dated, None))
+    dated = replace(
+        results,
+        documents=documents or results.documents,
+        dated_against=other,
+        attributes={},
+        holdings=[],
+    )
+    return "\n".join(summaries.dating(dated, None))
 
 
 def analysis(results):
@@ -348,15 +352,22 @@ def test_signs_bounds_and_twins(results, show):
         assert [
             phrase for phrase in (SIGNS, "1311", "dated (1290–1296)") if phrase not in said
         ] == []
-    for phrase in ("combining macron", "(not before 1302), the estimate is 1311", "dated (about 1293)"):
+    for phrase in (
+        "combining macron",
+        "(not before 1302), the estimate is 1311",
+        "dated (about 1293)",
+    ):
         assert phrase in dating(results)
     assert result_title(named(results, "bound")).endswith(
         "estimated 1300 (80 % interval: 1295–1305) · "
-        "Within the editor's date (not before 1302), the estimate is 1311 (80 % interval: 1306–1316)"
+        "Within the editor's date (not before 1302), "
+        "the estimate is 1311 (80 % interval: 1306–1316)"
     )
     entry = entry_for(named(results, "dated"), None, {})
     entry.children += [Node("bounded", {"year": "1294"}), Node("twin", {"doc": "b"})]
-    assert lens_title(entry).endswith("editor's date, the estimate is 1294 · Nearly the same text is b, which was not used")
+    assert lens_title(entry).endswith(
+        "editor's date, the estimate is 1294 · Nearly the same text is b, which was not used"
+    )
 
 
 def test_a_twin_in_another_collection_is_not_the_document_of_that_name(results, collection, show):

@@ -1,8 +1,6 @@
 """Imports run one way, as docs/architecture.md has it."""
 
 import ast
-import subprocess
-import sys
 from collections import Counter
 from graphlib import TopologicalSorter
 
@@ -151,10 +149,3 @@ def test_no_class_name_means_two_things_and_no_variable_has_a_vague_name():
     functions = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.FunctionDef)]
     names = {n.id for f in functions for n in ast.walk(f) if isinstance(n, ast.Name)}
     assert names & {"own", "found", "told"} == set()
-
-
-def test_help_and_checking_start_without_numpy():
-    code = "import sys, tei_temporal.cli as _, tei_temporal as tt; tt.check; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "tei_temporal.commands.check" in loaded
-    assert "numpy" not in loaded

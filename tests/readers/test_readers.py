@@ -52,7 +52,7 @@ def deeds(tmp_path):
     ],
 )
 def test_contract(tmp_path, plug, name, file, sample, check):
-    [reader] = [r for r in plug(deeds=("", "")).readers if r.name == name]
+    reader = plug(deeds=("", "")).by_name[name]
     check_reader(reader, write(tmp_path / file, sample), checks=[check])
 
 
@@ -70,7 +70,7 @@ def test_contract(tmp_path, plug, name, file, sample, check):
     ],
 )
 def test_the_checks_catch_faults(plug, deeds, fault, promise):
-    sound = type(plug(deeds=("", "")).readers[-1])
+    sound = type(plug(deeds=("", "")).by_name["deeds"])
     with pytest.raises(AssertionError, match=promise):
         check_reader(type("Faulty", (sound,), fault)(), deeds / "a.xml")
 
