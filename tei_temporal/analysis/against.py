@@ -1,4 +1,4 @@
-"""What `date`, `check` and the language server compare files with: an analysis or a bare model."""
+"""What `date`, `check` and the language server compare files with, and how they read them."""
 
 from __future__ import annotations
 
@@ -131,6 +131,9 @@ class ReadingPlan:
         # A catalogue is bound to have rows for other files than the one that is named.
         notices = [n for n in edition.notices if path.is_dir() or n.kind != "row-without-document"]
         return edition.with_notices([*self.notices, *notices]), by_file
+
+
+# The model itself, and the editions that it has results of.
 
 
 class StoredModel:

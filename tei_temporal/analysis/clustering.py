@@ -1,27 +1,24 @@
 """An edition's clusters. They go on from earlier ones, in its results folder or its headers."""
 
-import contextlib
 import dataclasses
-import multiprocessing
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import compress
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
+from tei_temporal.analysis.aside import Aside
 from tei_temporal.clusters import clustering
 from tei_temporal.clusters.clustering import Clustering, variance_explained
 from tei_temporal.clusters.explorer import Explorer
-from tei_temporal.clusters.layout import map_positions
 from tei_temporal.compute.matrix import BackendConfig
-from tei_temporal.compute.runtime import Runtime, WorkerPool, for_each_file, processes
+from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.corpus.documents import (
     Document,
     Edition,
@@ -61,11 +58,6 @@ _CARRIED_OVER = Notice(
     "edition and analyse it into a new folder.",
 )
 
-# Documents. Fewer are analysed before a process has started, and more are too much to send.
-_WORTH_A_PROCESS = range(200, 10_000)
-
-Result = TypeVar("Result")
-
 
 @dataclass(frozen=True)
 class Clustered:
@@ -78,7 +70,7 @@ class Clustered:
     clustering: Clustering
     perplexities: Array  # of each reference's model (columns) on each text
     notices: list[Notice]  # of this run alone
-    aside: "Aside"
+    aside: Aside
 
     @classmethod
     def of(
@@ -88,7 +80,7 @@ class Clustered:
         earlier: Array,
         settings: Settings,
         runtime: Runtime,
-        aside: "Aside",
+        aside: Aside,
     ) -> "Clustered":
         """`earlier` is what `earlier_labels` gives."""
         main = levels.read([d.transcription(settings.level) for d in edition.documents])[:, 0]
@@ -266,53 +258,6 @@ def _was_clustered_alike(then: dict[str, str], now: dict[str, str]) -> bool:
 def _shapes_clusters(setting: str) -> bool:
     """A dot marks a backend's setting, or another collection's model."""
     return setting in _SHAPING or "." in setting
-
-
-# The map and the figures of `analyse`, made in a second process while the first goes on.
-#
-# Both are many small steps in Python, so a thread would gain nothing.
-
-
-@dataclass(frozen=True)
-class Aside:
-    """Each method starts its work, and returns a function that waits for the result."""
-
-    pool: WorkerPool | None  # without one, that function does the work
-
-    def positions(self, points: Array, keys: Array) -> Callable[[], Array]:
-        """Each document's place on the map."""
-        return self._start(partial(map_positions, points, keys))
-
-    def figures(self, results: Results) -> Callable[[], dict[str, bytes]]:
-        """File name to content."""
-        return self._start(partial(_figures, results))
-
-    def _start(self, work: Callable[[], Result]) -> Callable[[], Result]:
-        return partial(self.pool.result, self.pool.executor.submit(work)) if self.pool else work
-
-
-@contextlib.contextmanager
-def working_aside(documents: int, jobs: int, drawing: bool) -> Iterator[Aside]:
-    """Enter it early, so that the process has loaded Matplotlib when there is something to draw."""
-    alone = jobs == 1 or multiprocessing.current_process().daemon  # a daemon may start no process
-    if alone or not drawing or documents not in _WORTH_A_PROCESS:
-        yield Aside(None)
-        return
-    with processes(1) as pool:
-        pool.executor.submit(_load_matplotlib)
-        yield Aside(pool)
-
-
-def _load_matplotlib() -> None:
-    from tei_temporal.output.figures import new_figure, rendered
-
-    rendered({"empty": partial(new_figure, 1)})
-
-
-def _figures(results: Results) -> dict[str, bytes]:
-    from tei_temporal.output.figures import figures
-
-    return figures(results)
 
 
 def _stand_ins(references: int, documents: int) -> list[Notice]:

@@ -116,6 +116,9 @@ def field_notices(attributes: Mapping[str, Attribute]) -> list[Notice]:
     return notices
 
 
+# The model, and the levels at which it reads a document.
+
+
 @dataclass(frozen=True)
 class EditionModel:
     """An edition with too few dates has no `learnt`; a bare model has no `clusters`.

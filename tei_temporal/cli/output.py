@@ -23,9 +23,6 @@ _LIST_ITEM = "\n  "  # how an error lists its causes
 _json_messages = False
 
 
-# Data to standard output; all other messages to standard error.
-
-
 def use_json_messages(wanted: bool) -> None:
     """Choose between JSON lines and prose for all that `tell` writes from now on."""
     global _json_messages

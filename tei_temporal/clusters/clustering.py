@@ -46,6 +46,9 @@ def spread_enough(years: Array) -> bool:
     )
 
 
+# The clusters themselves.
+
+
 @dataclass(frozen=True)
 class Clustering:
     """The clusters, and the figures behind their number."""

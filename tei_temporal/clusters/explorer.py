@@ -240,6 +240,9 @@ def sentence(
     return "; ".join(parts) + "."
 
 
+# All of these together.
+
+
 class Explorer:
     """`forward` has a row for each document, and a column for each of the rows `references`."""
 

@@ -79,6 +79,9 @@ def gradient(plane: Array, joint: Array, exaggeration: float) -> Array:
     return np.asarray(4 * (force[:, 2:3] * plane - force[:, :2]))
 
 
+# The map of a whole edition.
+
+
 def map_positions(points: Array, keys: Array) -> Array:
     """Two coordinates from 0 to 1. In a large edition most lie between their nearest anchors."""
     anchors = sample(np.arange(len(points)), keys, _MOST_EMBEDDED)

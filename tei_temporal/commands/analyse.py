@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
-from tei_temporal.analysis.clustering import Clustered, earlier_labels, working_aside
+from tei_temporal.analysis.aside import working_aside
+from tei_temporal.analysis.clustering import Clustered, earlier_labels
 from tei_temporal.analysis.dated_texts import reference
 from tei_temporal.analysis.edition_model import EditionModel, checked_fields
 from tei_temporal.analysis.learning import Learning

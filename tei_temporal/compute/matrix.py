@@ -138,6 +138,9 @@ def _checked(scores: object, shape: tuple[int, ...]) -> Array:
     return array
 
 
+# Filling the matrix.
+
+
 @dataclass
 class PerplexityTable:
     """Models to score on texts. `weights` holds, or receives, what the backend saves of them."""

@@ -49,6 +49,9 @@ def without_last_fifth(text: str) -> str:
     return text[: len(text) - len(text) // 5]
 
 
+# The references.
+
+
 def reference_order(languages: Sequence[str], may_train: Array, keys: Array) -> Array:
     """All texts, ordered so that any number from the front is spread over the languages.
 

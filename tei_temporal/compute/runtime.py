@@ -141,6 +141,9 @@ def _start_worker(lifeline: Any) -> None:
     threading.Thread(target=follow, daemon=True).start()
 
 
+# The runtime.
+
+
 @dataclass(frozen=True)
 class Runtime:
     """The options of `RUNTIME_OPTIONS`, and the means to run work by them."""

@@ -89,6 +89,9 @@ def _page_name(label: str) -> str:
     return f"{'folio' if is_folio else 'page'} {label}"
 
 
+# Documents and editions.
+
+
 class DateRange(Struct, frozen=True):
     """The editor's date in years, both ends included. One end may be unknown."""
 

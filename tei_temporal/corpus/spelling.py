@@ -114,6 +114,9 @@ BASE_LETTERS = dict.fromkeys(_signs(_NO_LETTERS), "") | {
 }
 
 
+# Plain spelling.
+
+
 _BASE_LETTERS = BASE_LETTERS | {entry[0]: entry[2:] for entry in _STANDARD.split()}
 
 

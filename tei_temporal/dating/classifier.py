@@ -151,6 +151,9 @@ def _steps(index: NgramIndex, name: str) -> Array:
     return np.asarray(((index.frequency + 3) / 4) ** -0.4 * _RATES[name], np.float32)
 
 
+# The classifier.
+
+
 @dataclass(frozen=True)
 class Labelled:
     """The known texts that have a value, as every fold takes them."""

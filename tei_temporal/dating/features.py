@@ -173,6 +173,9 @@ def _coordinates(models: ReferenceModels, projection: Array, perplexities: Perpl
     return np.vstack([(models.centred(part) @ projection).astype(np.float32) for part in parts])
 
 
+# The views and their vectors.
+
+
 class View(Stored, frozen=True):
     """One way of spelling texts, and the kernels that compare them in it."""
 

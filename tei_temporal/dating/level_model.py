@@ -191,6 +191,9 @@ def _sections(bounds: Sequence[int], parts: Distributions) -> list[Section]:
     ]
 
 
+# The model of a level.
+
+
 class LevelModel(Stored, frozen=True):
     """An estimator for new texts, and one without each fold, fitted when it is first needed."""
 

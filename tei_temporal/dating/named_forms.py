@@ -124,6 +124,9 @@ def in_group(hashes: Array, groups: Array) -> Array:
     return np.asarray(hashes + mixed(groups.astype(np.uint64) + np.uint64(1)))
 
 
+# The forms that are named.
+
+
 class _FormCounts(NamedTuple):
     """A row for each form: its texts, and how many lie in the years that it speaks for."""
 

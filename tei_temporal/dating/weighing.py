@@ -206,6 +206,9 @@ def _logistic(start: Array, signs: Array, outside: Array, weight: Array) -> Arra
     return np.asarray(scipy.optimize.minimize(loss, start, jac=True, method="L-BFGS-B").x)
 
 
+# The weighing.
+
+
 class Weighing(Stored, frozen=True):
     """From what the views see of a text to its calibrated distribution."""
 

@@ -157,7 +157,7 @@ def _left_out(document: Document, level: Level, min_length: int) -> Skipped | No
     return None
 
 
-# Reading a whole source. TEI is read in parallel if it is large, and only where it changed.
+# Reading the files.
 
 
 def read_edition(

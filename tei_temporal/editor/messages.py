@@ -1,4 +1,4 @@
-"""What a command writes to standard error: as JSON lines for editors, and as prose for people."""
+"""A command's messages, as JSON lines and as prose; and running one to hear them."""
 
 import asyncio
 import contextlib

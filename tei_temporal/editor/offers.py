@@ -51,6 +51,9 @@ class Positions:
         return self.range(start + column, start + end)
 
 
+# The answers to the editor.
+
+
 class Offers:
     """Answers the editor's requests about one text, in the client's own positions."""
 

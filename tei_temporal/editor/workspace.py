@@ -1,4 +1,4 @@
-"""The open files and their analyses, kept until either changes."""
+"""The editor's files, open or saved, and their analyses, kept until either changes."""
 
 import contextlib
 import os
@@ -71,6 +71,9 @@ def misreading(file: Path, text: str) -> str | None:
         f"This file is in {saved[1].upper()}, but the editor seems to have opened it in another "
         "encoding, and saving would damage its characters. Reopen it in its own encoding."
     )
+
+
+# The open files.
 
 
 class Loaded(StoredModel):

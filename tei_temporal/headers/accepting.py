@@ -142,6 +142,9 @@ def indentation_step(text: str, header: Span) -> str:
     return "  "
 
 
+# The accepted date.
+
+
 class Decision(NamedTuple):
     """What the editor accepts for one document."""
 

@@ -88,6 +88,9 @@ def _inline(value: Any) -> str:
     return str(tomlkit.item(value).as_string())
 
 
+# The paragraph.
+
+
 def methods(results: Results) -> str:
     """The paragraph, for an analysis or for documents dated against another collection."""
     if results.dated_against:

@@ -119,6 +119,9 @@ def _within_room(witnesses: Sequence[DatedText], first: set[str]) -> list[DatedT
     return [cut[n] for n in sorted(kept)]
 
 
+# The page.
+
+
 def page(
     results: Results,
     texts: Sequence[str],

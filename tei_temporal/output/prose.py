@@ -47,9 +47,6 @@ _TOPICS = {  # each with the kinds of its notices
 }
 
 
-# Results in sentences, for the terminal, the editors and the page.
-
-
 def correlation(measured: Correlation) -> str:
     """A phrase such as `r = 0.68 (Mantel p ≤ 0.001)`."""
     if measured.r is None:

@@ -109,6 +109,9 @@ def _runs(text: str) -> set[str]:
     return {letters[n : n + _RUN] for n in range(len(letters) - _RUN + 1)}
 
 
+# Joining the pages.
+
+
 class Read(NamedTuple):
     """A text, with the name of its file, or of its first."""
 

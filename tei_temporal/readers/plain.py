@@ -52,6 +52,9 @@ def _rows(start: bytes, separator: str) -> Iterator[list[str]]:
     return filter(any, csv.reader(lines, delimiter=separator, skipinitialspace=True))
 
 
+# The reader.
+
+
 class PlainText(Reader):
     """`.txt` files in UTF-8. Their dates come from a catalogue."""
 

@@ -108,6 +108,9 @@ def _ascend(*numbers: float) -> bool:
     return [-_LARGEST, *numbers, _LARGEST] == sorted([-_LARGEST, *numbers, _LARGEST])
 
 
+# The folder.
+
+
 class _Stamp(msgspec.Struct):
     """The part of `results.json` that every format has."""
 

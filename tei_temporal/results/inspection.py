@@ -19,9 +19,6 @@ from tei_temporal.notices import Warned
 Topic = Literal["documents", "catalogue", "date", "lone-bounds", "blocks"]
 
 
-# What `inspect` finds.
-
-
 class Inspected(Struct, frozen=True):
     """A document without its text."""
 

@@ -100,6 +100,9 @@ def _decoded(path: Path, kind: type[Decoded]) -> Decoded | None:
         return None
 
 
+# Writing the folder.
+
+
 def check_writable(out: Path) -> None:
     """A folder that we never wrote to is refused if its files would have to make way."""
     if out.exists() and not out.is_dir():

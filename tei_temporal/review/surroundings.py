@@ -1,4 +1,4 @@
-"""What the settings file and the catalogue say now, to be held against an analysis."""
+"""What the settings, the catalogue and the files say now, to be held against an analysis."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence

@@ -37,9 +37,6 @@ _OPEN_ENDED = re.compile(
 Meaning = Literal["year", "bound", "unsaid"]
 
 
-# Proposals for where the date is.
-
-
 def propose_date(trial: Trial) -> Proposal | None:
     """Where documents that have no date of their own keep one."""
     sample = trial.sample if _may_lack_dates(trial.documents) else []

@@ -1,4 +1,4 @@
-"""The editor's table of dates and other facts, read into rows. It knows no documents."""
+"""The editor's table of dates and other facts, read into rows; and which of its columns stay."""
 
 import re
 import unicodedata

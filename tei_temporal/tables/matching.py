@@ -224,6 +224,9 @@ def _shape(name: str) -> str:
     return re.sub(r"[^\W\d_]+", "a", re.sub(r"\d+", "0", name))
 
 
+# Applying the rows.
+
+
 def apply_catalogue(
     documents: list[Document],
     rows: list[Row],

@@ -64,9 +64,6 @@ _OPENING = 200
 _LONGEST_MARKUP = 400
 
 
-# Kinds of block: the XPaths that select a block by its markup or its place, never by its words.
-
-
 def kind_of(block: Element, outer: BlockKind, is_child: bool, kept: bool) -> BlockKind:
     """`outer` is the kind of the nearest block around it, of which it may be a child."""
     attributes = tuple(

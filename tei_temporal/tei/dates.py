@@ -213,6 +213,9 @@ def _citation(date: Element) -> Iterable[Element]:
     return [e for e in date.iterancestors(*_CITATIONS) if kind_of(e)][:1]
 
 
+# Choosing among those dates.
+
+
 class _DateReading(NamedTuple):
     """What one date says, if it can be read, and what is to be said if it is taken."""
 

@@ -118,6 +118,9 @@ def _join_at_hyphens(text: str, keep_hyphens: bool) -> str:
     return "".join([*pieces, text[done:]])
 
 
+# The transcript.
+
+
 class Stretches(Generic[Label]):
     """Labels a growing list of pieces of raw text: each label holds until the next."""
 

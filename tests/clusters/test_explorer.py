@@ -87,7 +87,7 @@ def test_k_means_keeps_to_one_thread_though_its_library_is_loaded_late():
     script = """
 import numpy as np
 from threadpoolctl import threadpool_limits
-from tei_temporal.explore.clusters import _k_means
+from tei_temporal.clusters.clustering import _k_means
 with threadpool_limits(1):
     print(_k_means(np.eye(4), 2, 0, 1)._n_threads)
 """

@@ -45,7 +45,7 @@ def test_correlation_is_the_papers_measure(example_results):
 
 def test_same_bytes_for_any_number_of_jobs(tmp_path, edition):
     run("analyse", edition, "--out", tmp_path / "a", "--jobs", 1, "--no-cache")
-    run("analyze", edition, "--out", tmp_path / "b", "--jobs", 3)
+    run("analyze", edition, "--out", tmp_path / "b", "--jobs", 3, apart=True)
     assert contents(tmp_path / "a") == contents(tmp_path / "b")
 
 

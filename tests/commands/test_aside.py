@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 import tei_temporal as tt
-from tei_temporal.analysis.clustering import working_aside
+from tei_temporal.analysis.aside import working_aside
 
 
 def test_the_map_and_figures_have_the_same_bytes_in_either_process(example_results):

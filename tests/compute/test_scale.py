@@ -14,7 +14,6 @@ from tei_temporal.compute import runtime
 from tei_temporal.compute.references import reference_order
 from tei_temporal.editions import reading as reading
 from tei_temporal.numeric.arrays import random_keys
-from tei_temporal_trigram import Trigram
 
 
 def test_references_stand_in_for_all_pairs(tmp_path):
@@ -41,25 +40,24 @@ def test_references_are_spread_over_the_languages_and_favour_dated_texts():
     assert np.histogram(order[:40], [0, 885, 985, 1000])[0].tolist() == [8, 23, 9]
 
 
-def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition, monkeypatch):
-    cache = tmp_path / "cache"
-    tt.analyse(edition, cache=cache)
+def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition):
+    def work_left(out, **options):
+        """By step, how much the progress display shows to be left when that step begins."""
+        left = {}
+        tt.analyse(
+            edition,
+            out,
+            progress=lambda step, done, total: left.setdefault(step, total - done),
+            **options,
+        )
+        return left
+
+    tt.analyse(edition, cache=tmp_path / "cache")
     replace_in(edition / "003.xml", "<lb/>", "<lb/>a ")
-    files, pairs, read, score = [], [], reading.read_file, Trigram.score_many
-    monkeypatch.setattr(
-        reading,
-        "read_file",
-        lambda root, name, *rest: files.append(name) or read(root, name, *rest),
-    )
-    monkeypatch.setattr(
-        Trigram,
-        "score_many",
-        lambda self, m, t, size: pairs.append(len(m) * len(t)) or score(self, m, t, size),
-    )
-    tt.analyse(edition, tmp_path / "warm", cache=cache)
-    assert files == ["003.xml"] * 2  # at its level, and for the models of the others
-    assert 0 < sum(pairs) < 7 * 72
-    tt.analyse(edition, tmp_path / "cold", cache=False)
+    warm = work_left(tmp_path / "warm", cache=tmp_path / "cache")
+    cold = work_left(tmp_path / "cold", cache=False)
+    assert (warm["Reading"], cold["Reading"]) == (1, 72)
+    assert 0 < warm["Training and scoring"] < cold["Training and scoring"] / 10
     assert contents(tmp_path / "warm") == contents(tmp_path / "cold")
 
 

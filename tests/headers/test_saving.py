@@ -58,7 +58,7 @@ def test_read_only_and_locked(edition, example_results, finish):
     with (edition / "002.xml").open("r+b") as one, (edition / "003.xml").open("r+b") as other:
         fcntl.flock(one, fcntl.LOCK_EX)
         fcntl.lockf(other, fcntl.LOCK_EX)
-        said = run("annotate", example_results, "--edition", edition, status=1).stderr
+        said = run("annotate", example_results, "--edition", edition, status=1, apart=True).stderr
     assert "001.xml: the file is read-only" in said
     (edition / "001.xml").chmod(0o644)
     assert finish() == ["001.xml", "002.xml", "003.xml"]

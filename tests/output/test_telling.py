@@ -182,7 +182,7 @@ def test_an_open_end_reaches_to_the_editors_bound(results, show, date, end, year
     )
     assert wording.bounded_label(document) == said
     cell = show(replace(results, documents=[document]), "documents").locator("td").nth(5)
-    expect(cell).to_have_text(said.replace("80 %: ", ""))
+    expect(cell).to_have_text(said.replace("80 % interval: ", ""))
 
 
 def only(results, **fields):
@@ -253,7 +253,9 @@ def test_an_interval_is_open_where_its_tail_is_exceeded(
 def test_a_bounded_estimate_is_open_by_its_own_chances(results, show, date, beyond, end, said):
     single = only(results, date=DateRange(*date), open_end=end, bounded=around(1398, *beyond))
     assert wording.bounded_label(single.documents[0]) == said
-    expect(show(single, "documents").locator("td").nth(5)).to_have_text(said.replace("80 %: ", ""))
+    expect(show(single, "documents").locator("td").nth(5)).to_have_text(
+        said.replace("80 % interval: ", "")
+    )
     upper = re.search(r"(\d+)\)", said)
     assert [row.get("bounded_upper_80") for row in tables(single)] == [upper and upper[1]] * 3
 

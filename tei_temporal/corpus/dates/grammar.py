@@ -112,6 +112,9 @@ def check_day(year: int, month: int, day: int) -> None:
         raise UnreadableDate(f"that month has no day {day}. Correct it, or give the year alone")
 
 
+# The grammar and its parser.
+
+
 class ParsedToken(NamedTuple):
     """A token in the one role that a parse gives it."""
 

@@ -119,7 +119,7 @@ export function trendChart({ form, rates, rho }, periods) {
 /**
  * @param {string} name the document's
  * @param {Density} density
- * @param {Intervals} intervals an open side runs on, paler, to the edge of the chart, and ends in an arrow
+ * @param {Intervals} intervals an open side runs on, paler, to an arrow at the chart's edge
  * @param {DateRange | null} date the editor's; an unknown end runs to the edge of the chart
  */
 export function estimateChart(name, density, intervals, date) {
