@@ -23,7 +23,7 @@ def generated() -> dict[Path, str]:
     contents = {HERE / "results.schema.json": json.dumps(schema, indent=1) + "\n"}
     for name, line in FLAG_LINES.items():
         text = (HERE / name).read_text("utf-8")
-        old = re.search(rf"(?m)^( +)<val.*{next(iter(FLAGS))}.*\n(\1<val.*\n)*", text)
+        old = re.search(rf"(?m)^( +)<val.*({'|'.join(FLAGS)}).*\n(\1<val.*\n)*", text)
         lines = (line.format(flag=flag, clause=FLAGS[flag].clause) for flag in FLAGS)
         contents[HERE / name] = text.replace(old[0], "".join(f"{old[1]}{x}\n" for x in lines))
     return contents

@@ -32,18 +32,14 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.results import Attribute, Scores, TextEstimate, model_file
 from tei_temporal.settings import (
-    MODEL,
+    DECLARATIONS,
     Progress,
     Settings,
     SettingValue,
     StrPath,
     checked_setting,
-    having,
 )
 from tei_temporal.stored import load_model
-
-# The parameters that are settings. Those of the backend have a parameter of another shape.
-_SETTINGS = (*(name for name in having(MODEL) if name != "backends"), "level", "possible_years")
 
 
 class NotFitted(TeiTemporalError, NotFittedError):
@@ -218,7 +214,7 @@ class Dater(RegressorMixin, BaseEstimator):
     def load(cls, path: StrPath) -> "Dater":
         """The model that `save` wrote. No code from the file is run."""
         model = load_model(path, cls()._runtime())
-        dater = cls(**{name: getattr(model.settings, name) for name in _SETTINGS})
+        dater = cls(**{name: getattr(model.settings, name) for name in _settings_of(cls())})
         dater.keep_texts = bool(model.main.corpus.twins.texts)
         dater.backend_settings, dater.model_ = model.settings.backends.get(dater.backend), model
         return dater
@@ -239,7 +235,9 @@ class Dater(RegressorMixin, BaseEstimator):
         return tags
 
     def _settings(self) -> Settings:
-        values = {name: checked_setting(name, _plain(getattr(self, name))) for name in _SETTINGS}
+        values = {
+            name: checked_setting(name, _plain(getattr(self, name))) for name in _settings_of(self)
+        }
         given = {name: _plain(value) for name, value in (self.backend_settings or {}).items()}
         return Settings(**values, backends={values["backend"].lower(): given})
 
@@ -273,6 +271,11 @@ def model_of(dater: Dater) -> Model:
     if not hasattr(dater, "model_"):
         raise NotFitted("This Dater is not fitted yet. Call fit(texts, dates), or Dater.load.")
     return dater.model_
+
+
+def _settings_of(dater: Dater) -> list[str]:
+    """Those of its parameters that are settings."""
+    return [name for name in dater.get_params(deep=False) if name in DECLARATIONS]
 
 
 def _either(name: str, value: Any, alias: str, aliased: Any) -> Any:

@@ -1,5 +1,6 @@
 """Markup from the templates in `output/assets`. An edition's words stay text in all of them."""
 
+import html
 from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any
@@ -11,7 +12,7 @@ _FILTERS = {
     "excerpt": excerpt,
     "printable": printable,
     "share": share_label,
-    "xml_safe": xml_safe,
+    "xml_text": lambda text: html.escape(xml_safe(text), quote=False),  # apostrophes stay readable
 }
 
 

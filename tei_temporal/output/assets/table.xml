@@ -5,7 +5,7 @@
     <fileDesc>
       <titleStmt><title>Estimated dates</title></titleStmt>
       <publicationStmt><p>Unpublished.</p></publicationStmt>
-      <sourceDesc><p>{{ methods | xml_safe }}</p></sourceDesc>
+      <sourceDesc><p>{{ methods | xml_text | safe }}</p></sourceDesc>
     </fileDesc>
   </teiHeader>
   <text>
@@ -14,7 +14,7 @@
         <table rows="{{ rows | length }}" cols="{{ rows[0] | length }}">
           <head>Estimated dates</head>
 {% for row in rows %}
-          <row{% if loop.first %} role="label"{% endif %}>{% for cell in row %}<cell>{{ cell | xml_safe }}</cell>{% endfor %}</row>
+          <row{% if loop.first %} role="label"{% endif %}>{% for cell in row %}<cell>{{ cell | xml_text | safe }}</cell>{% endfor %}</row>
 {% endfor %}
         </table>
       </div>
