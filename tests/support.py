@@ -10,9 +10,11 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 import tei_temporal as tt
 from tei_temporal.cli import execute
+from tei_temporal.results.folder import origin_of, with_origin
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples" / "edition"
@@ -115,6 +117,11 @@ def replace_in(path, old, new):
 
 def read(folder, xml, **options):
     return tt.read(write(folder / "a.xml", xml), keep_short=True, cache=False, **options)
+
+
+def altered(results, **fields):
+    """Results with other values, which still know their folder and their edition."""
+    return with_origin(replace(results, **fields), origin_of(results))
 
 
 def jing_errors(schema, files):

@@ -6,11 +6,11 @@ import shutil
 import pytest
 from lxml import etree
 from msgspec.structs import replace
-from support import EXAMPLE, contents, replace_in, run, write
+from support import EXAMPLE, altered, contents, replace_in, run, write
 
 import tei_temporal as tt
 from tei_temporal.corpus.documents import DateRange
-from tei_temporal.results import Beyond, OpenEnd, folder
+from tei_temporal.results import Beyond, OpenEnd
 
 UNDATED = [f"{n:03d}.xml" for n in range(12, 73, 12)]
 
@@ -20,10 +20,10 @@ def results(example_results):
     return tt.load(example_results)
 
 
-def altered(results, **fields):
+def with_012(results, **fields):
     """With other results for 012.xml."""
     documents = [replace(d, **fields) if d.id == "012.xml" else d for d in results.documents]
-    return folder.with_origin(replace(results, documents=documents), folder.origin_of(results))
+    return altered(results, documents=documents)
 
 
 def estimate(results):
@@ -71,7 +71,7 @@ def test_the_editor_may_give_years(results, edition, years, written):
 )
 def test_years_before_the_era(results, edition, interval, written):
     early = replace(estimate(results), intervals=dict.fromkeys(("50", "80", "95"), interval))
-    tt.accept(altered(results, estimate=early), "012", "AB", edition=edition)
+    tt.accept(with_012(results, estimate=early), "012", "AB", edition=edition)
     assert (date_in(edition).get("notBefore"), date_in(edition).get("notAfter")) == written
     read = tt.read(edition / "012.xml")
     assert read.documents[0].accepted.span == tuple(map(int, written))
@@ -84,13 +84,13 @@ def test_years_before_the_era(results, edition, interval, written):
 )
 def test_an_open_side_gets_no_bound(results, edition, beyond, level, kept):
     opened = replace(estimate(results), beyond=Beyond(*beyond))
-    tt.accept(altered(results, estimate=opened), "012", "AB", edition=edition, interval=level)
+    tt.accept(with_012(results, estimate=opened), "012", "AB", edition=edition, interval=level)
     years = zip(opened.intervals[str(level)], kept, strict=True)
     assert years_in(edition) == tuple(year if closed else None for year, closed in years)
 
 
 def test_an_interval_that_is_open_at_both_ends_is_not_accepted(results, edition):
-    opened = altered(results, estimate=replace(estimate(results), beyond=Beyond(0.2, 0.2)))
+    opened = with_012(results, estimate=replace(estimate(results), beyond=Beyond(0.2, 0.2)))
     with pytest.raises(tt.TeiTemporalError, match=r"open at both ends .* nothing to accept"):
         tt.accept(opened, "012", "AB", edition=edition, force=True)
     assert contents(edition) == contents(EXAMPLE)
@@ -100,9 +100,9 @@ def test_an_interval_that_is_open_at_both_ends_is_not_accepted(results, edition)
 
 @pytest.mark.parametrize("chances", [None, Beyond(0, 0.6)])
 def test_an_open_end_needs_force_and_gives_one_bound(results, edition, chances):
-    results = altered(results, estimate=replace(estimate(results), beyond=chances))
+    results = with_012(results, estimate=replace(estimate(results), beyond=chances))
     lower = estimate(results).intervals["80"][0]
-    beyond = altered(results, flags=["beyond-dated-years"], open_end=OpenEnd(lower, "later"))
+    beyond = with_012(results, flags=["beyond-dated-years"], open_end=OpenEnd(lower, "later"))
     with pytest.raises(tt.TeiTemporalError, match=r"flagged beyond-dated-years.*--force"):
         tt.accept(beyond, "012", "AB", edition=edition)
     tt.accept(beyond, "012", "AB", edition=edition, force=True)

@@ -9,11 +9,10 @@ import threading
 
 import pytest
 from msgspec.structs import replace
-from support import EXAMPLE, contents, replace_in, run, write
+from support import EXAMPLE, altered, contents, replace_in, run, write
 
 import tei_temporal as tt
 from tei_temporal.editor.lenses import hover
-from tei_temporal.results import folder
 
 resource = pytest.importorskip("resource", reason="needs POSIX")
 
@@ -127,8 +126,8 @@ def test_control_characters_reach_neither_header_nor_hover(edition, example_resu
     name = "a\x1b[2J\n\x7f\x9b\u202e.xml"
     first, second = results.documents[:2]
     first = replace(first, neighbours=[replace(first.neighbours[0], id=name)])
-    odd = replace(results, documents=[first, replace(second, id=name, path=name)])
-    tt.annotate(folder.with_origin(odd, folder.origin_of(results)), edition / "001.xml")
+    odd = altered(results, documents=[first, replace(second, id=name, path=name)])
+    tt.annotate(odd, edition / "001.xml")
     written = re.search('doc="(.*?)"', (edition / "001.xml").read_text("utf-8"))[1]
     assert re.sub(r"&#(\d+);", lambda code: chr(int(code[1])), written).isprintable()
     assert hover(first, odd, edition).split("\n\n")[-2].isprintable()

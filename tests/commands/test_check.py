@@ -4,10 +4,10 @@ import json
 
 import pytest
 from msgspec.structs import replace
-from support import EXAMPLE, origin, replace_in, run, tei, write
+from support import EXAMPLE, altered, origin, replace_in, run, tei, write
 
 import tei_temporal as tt
-from tei_temporal.results import Beyond, folder
+from tei_temporal.results import Beyond
 
 
 def test_check_needs_only_the_annotation(edition, tmp_path):
@@ -33,15 +33,15 @@ def test_check_needs_only_the_annotation(edition, tmp_path):
 def annotate_with_odds(results, edition, form, odds):
     """Each of these files gets the 95 % interval 1380–1400 or later, and its odds."""
 
-    def altered(d):
+    def with_odds(d):
         intervals = dict.fromkeys(("50", "80", "95"), (1380, 1400))
         estimate = replace(d.estimate, year=1390, intervals=intervals, beyond=Beyond(0, 0.05))
         flags = ["improbable-date"] * (odds[d.id] > 1)
         return replace(d, estimate=estimate, slip_odds=odds[d.id], flags=flags)
 
     results = tt.load(results)
-    changed = replace(results, documents=[altered(d) for d in results.documents if d.id in odds])
-    tt.annotate(folder.with_origin(changed, folder.origin_of(results)), edition, header=form)
+    changed = altered(results, documents=[with_odds(d) for d in results.documents if d.id in odds])
+    tt.annotate(changed, edition, header=form)
 
 
 def doubted(path):

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from msgspec import structs
-from support import EXAMPLE, run, tei, write
+from support import EXAMPLE, altered, run, tei, write
 
 import tei_temporal as tt
 from tei_temporal.results import folder
@@ -59,9 +59,7 @@ def test_a_file_is_explained_as_its_analysis_is(model, document, explained):
 
 def test_a_document_beyond_the_sample_gets_its_forms_on_demand(results, document):
     bare = [structs.replace(d, forms=None, evidence=[]) for d in results.documents]
-    sampled = folder.with_origin(
-        structs.replace(results, documents=bare), folder.origin_of(results)
-    )
+    sampled = altered(results, documents=bare)
     assert tt.explain(sampled, document.id).document == document
 
 

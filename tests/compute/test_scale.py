@@ -12,7 +12,6 @@ from support import COMMAND, EXAMPLE, contents, replace_in, write
 import tei_temporal as tt
 from tei_temporal.compute import runtime
 from tei_temporal.compute.references import reference_order
-from tei_temporal.editions import reading as reading
 from tei_temporal.numeric.arrays import random_keys
 
 

@@ -11,6 +11,7 @@ from support import (
     EXAMPLE,
     NAMESPACES,
     ROOT,
+    altered,
     contents,
     corpus,
     jing_errors,
@@ -24,7 +25,6 @@ from support import (
 
 import tei_temporal as tt
 from tei_temporal.corpus.documents import text_hash
-from tei_temporal.results.folder import origin_of, with_origin
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
 ANALYSIS = "{urn:x-tei-temporal:2}analysis"
@@ -56,8 +56,8 @@ def annotate_any(example_results):
             for d in edition.documents
             if only in (None, d.id)
         ]
-        changed = replace(results, documents=documents, configured=None)
-        return tt.annotate(with_origin(changed, origin_of(results)), folder, jobs=1, **changes)
+        changed = altered(results, documents=documents, configured=None)
+        return tt.annotate(changed, folder, jobs=1, **changes)
 
     return annotate
 
@@ -256,7 +256,7 @@ def test_small_drift_is_tolerated_unless_forced(edition, example_results):
         replace(d, estimate=replace(d.estimate, year=d.estimate.year + drift))
         for d, drift in ((first, 1), (second, 90))
     ]
-    drifted = with_origin(replace(results, documents=moved + others), origin_of(results))
+    drifted = altered(results, documents=moved + others)
     assert tt.annotate(drifted, edition).changed == ["002.xml"]
     assert tt.annotate(drifted, edition, force=True).changed == ["001.xml"]
 

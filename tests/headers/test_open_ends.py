@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from support import (
     EXAMPLE,
     ROOT,
+    altered,
     contents,
     corpus,
     jing_errors,
@@ -23,7 +24,6 @@ from tei_temporal.corpus.documents import DateRange
 from tei_temporal.headers.entries import entry_for
 from tei_temporal.headers.tolerances import still_holds
 from tei_temporal.results import Beyond, Density, Estimate, OpenEnd
-from tei_temporal.results.folder import origin_of, with_origin
 
 FORMAT_1 = ROOT / "tests/released/b8e0559"  # of the annotation
 STYLESHEET = etree.XSLT(etree.parse(ROOT / "examples/annotation.xsl"))
@@ -65,9 +65,7 @@ def annotated(results, source, folder, form, news=NEWS):
     (d,) = tt.read(folder, level="facs", keep_short=True, jobs=1).documents
     facts = {name: getattr(d, name) for name in ("id", "path", "date", "language", "copy")}
     document = replace(results.documents[0], text_hash=d.text_hash, **facts, **news)
-    single = with_origin(
-        replace(results, documents=[document], configured=None), origin_of(results)
-    )
+    single = altered(results, documents=[document], configured=None)
     assert tt.annotate(single, folder, header=form, jobs=1).changed == [file.name]
     assert tt.annotate(single, folder, header=form, jobs=1).unchanged == [file.name]
     words = ("1400 or later", "1390") if news is NEWS else ("0.230", "12.40")
@@ -167,7 +165,7 @@ def test_format_1_is_accepted_beside_and_replaced_in_place(tmp_path, form):
     documents = [
         replace(d, estimate=replace(d.estimate, beyond=Beyond(0, 0))) for d in old.documents
     ]
-    tt.annotate(with_origin(replace(old, documents=documents), origin_of(old)), header=form)
+    tt.annotate(altered(old, documents=documents), header=form)
     formats = re.findall(r"urn:x-tei-temporal:(\d)", (edition / "003.xml").read_text("utf-8"))
     assert set(formats) == {"2"}
     tt.strip(edition)

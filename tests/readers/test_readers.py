@@ -9,7 +9,7 @@ import pytest
 from support import ROOT, tei, write
 
 import tei_temporal as tt
-from tei_temporal.editions import reading as reading
+from tei_temporal.editions import reading
 from tei_temporal.readers import CHECKS, Text, check_reader
 from tei_temporal.readers.registry import Readers, installed
 
@@ -90,7 +90,7 @@ def test_a_plugin_claims_its_xml_and_leaves_tei(plug, deeds):
     assert (deed.date.span, deed.date.source) == ((1300, 1300), "deeds")
     assert [(entry.path, entry.line) for entry in edition.skipped] == [("b.xml", 1)]
     with pytest.raises(tt.TeiTemporalError, match="no header"):
-        reading.require_headers(deeds)
+        tt.strip(deeds)
     write(deeds / "c.xml", tei())
     assert {d.id for d in tt.read(deeds, keep_short=True).documents} == {"7", "c.xml"}
 
