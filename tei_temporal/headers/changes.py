@@ -52,7 +52,7 @@ def entry_inputs(entry: Node) -> Inputs:
 def setting_inputs(settings: Settings) -> dict[str, str]:
     """Each setting that can change a result, as JSON. A dot marks those of the backend."""
     values = asdict(settings.without_folders())
-    del values["header"]
+    del values["header"], values["fields"]
     backend = values["backend"] = settings.backend.lower()
     values |= {f"{backend}.{k}": v for k, v in values.pop("backends").get(backend, {}).items()}
     values |= {name: sorted(values[name]) for name in ("drop", "keep", "exclude")}

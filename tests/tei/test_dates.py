@@ -230,7 +230,7 @@ VOLUME = creation("<date notBefore='1540' notAfter='1550'/>")
 
 
 @pytest.mark.parametrize(
-    "own",
+    "inner",
     [
         letter("<docDate>1 March 1542</docDate>"),
         letter(body="<opener><dateline>York, <date when='1542-03-01'/></dateline></opener>"),
