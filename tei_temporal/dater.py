@@ -58,7 +58,8 @@ class Dater(RegressorMixin, BaseEstimator):
     all. An estimate depends on the model and its own text alone. A training text, or a
     near-duplicate of one, is estimated by a model fitted without it.
 
-    Texts are taken as they are, so give all of them in one Unicode form, as `read` does. A text
+    Texts are taken as they are, so give all of them in one Unicode form, as `read` does. A
+    dating clause in them counts as wording, and flatters the error. A text
     with several levels is a mapping from level to string. Each level then gets a model, and the
     densities of those that a text has are averaged. A plain string is then dated at the level that
     it most resembles.
@@ -221,7 +222,7 @@ class Dater(RegressorMixin, BaseEstimator):
 
     @property
     def expected_error_(self) -> Scores | None:
-        """The scores of held-out training texts, each less its last fifth."""
+        """The scores of held-out training texts."""
         return model_of(self).expected_error
 
     @property

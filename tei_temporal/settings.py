@@ -107,8 +107,15 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         ),
     ] = []
     keep_dates: Annotated[
-        bool, About("Keep <date> elements in the text.", "reading", "--keep-dates", TEXT)
+        bool,
+        About(
+            "Count dating clauses and <date> elements as wording.", "reading", "--keep-dates", TEXT
+        ),
     ] = False
+    year_words: Annotated[
+        dict[str, list[str]], About("More words of dating clauses, by number or kind.")
+    ] = {}
+    rulers: Annotated[dict[str, list[str]], About("Reigns by name, for regnal years.")] = {}
     brackets: Annotated[
         Literal["keep", "strip", "drop"],
         About("What to do with brackets typed as text.", "reading", "--brackets", TEXT),

@@ -5,6 +5,7 @@ the centres of their clusters. A model of format 1 is fitted anew: on its texts,
 of n-grams that it holds.
 """
 
+import dataclasses
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import compress
@@ -14,8 +15,11 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.chronology.clauses import with_clauses
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import (
+    DateRange,
+    Document,
     Level,
 )
 from tei_temporal.corpus.duplicates import Twins
@@ -117,10 +121,11 @@ def upgraded_analysis(
     collection, clusters = _from_texts(results, runtime)
     if results.format == 1:
         with suppress(TooFewDates):
-            model = Model.fit(collection, results.settings, runtime)[0]
+            worded = _without_clauses(collection, results.settings)
+            model = Model.fit(worded, results.settings, runtime)[0]
         if model and results.settings.estimator == "cluster":
             labels = np.array([d.cluster - 1 for d in results.documents])
-            model = ClusterModel.of(model, collection, clusters, labels, runtime)
+            model = ClusterModel.of(model, collection, clusters, labels)
     return model, clusters
 
 
@@ -140,7 +145,11 @@ def _refitted(
     names = [next((x for x in levels.by_model if learnt.settings.level in x), []) for learnt in old]
     if old[0].space.twins.texts:
         model, _ = fit_model(
-            _collection(old, names), about.settings, runtime, other_models, about.sources
+            _without_clauses(_collection(old, names), about.settings),
+            about.settings,
+            runtime,
+            other_models,
+            about.sources,
         )
         model = replace(model, languages=about.languages)
     else:
@@ -164,6 +173,26 @@ def _refitted(
     return replace(
         model, attributors=attributors_of(cells, model.main.corpus, about.settings.seed, runtime)
     )
+
+
+def _without_clauses(collection: Collection, settings: Settings) -> Collection:
+    """As today's commands would have given its texts. Those of a `Dater` stay as they are."""
+    if not settings.level:
+        return collection
+    documents = [
+        Document(
+            id=name,
+            path="",
+            text=string,
+            texts={} if isinstance(text, str) else dict(text),
+            date=None if np.isnan(span[0]) else DateRange(int(span[0]), int(span[1])),
+        )
+        for name, string, text, span in zip(
+            collection.ids, collection.strings, collection.texts, collection.spans, strict=True
+        )
+    ]
+    worded = Collection.of(with_clauses(documents, settings), None)
+    return dataclasses.replace(worded, languages=collection.languages, levelled=collection.levelled)
 
 
 def _collection(old: list[_OldLevelModel], names: list[list[Level]]) -> Collection:
@@ -196,11 +225,11 @@ def _from_ngrams(old: _OldLevelModel, levels: list[Level], runtime: Runtime) -> 
     corpus = Corpus(space.ids, old.spans, lengths.astype(int), twins, views, {})
     rows = sample_of(np.flatnonzero(corpus.may_train), corpus, old.settings.seed)
     data = TrainingData.of(
-        corpus, rows, np.zeros((len(rows), 0, 0)), None, runtime.mapper("Comparing the texts")
+        corpus, rows, np.zeros((len(rows), 0, 0)), runtime.mapper("Comparing the texts")
     )
     collection = Collection(space.ids, old.spans, ["und"] * size, space.ids)
     model, _ = fit_level(data, LevelPart(levels, np.arange(size), collection, old.folds), runtime)
-    # Its texts cannot be cut short now, and with their dating clauses they would flatter it.
+    # Its dating clauses cannot be taken out now, and they would flatter it.
     return replace(model, expected_error=old.expected_error)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tei_temporal.analysis.edition_model import described
-from tei_temporal.corpus.documents import Document, Level
+from tei_temporal.corpus.documents import Document, Level, blanked
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.dating.level_model import LevelModel
 from tei_temporal.dating.model import Model
@@ -46,7 +46,7 @@ def of_model(model: LevelModel) -> list[DatedText]:
     texts, groups = corpus.twins.texts, corpus.twins.sets.tolist()
     rows = np.flatnonzero(model.estimator.trains).tolist() if texts else []
     return [
-        DatedText(corpus.ids[n], texts[n], (first, last), groups[n])
+        DatedText(corpus.ids[n], corpus.whole_text(n), (first, last), groups[n])
         for n, (first, last) in zip(rows, spans[rows].astype(int).tolist(), strict=True)
     ]
 
@@ -63,7 +63,8 @@ def reference(
     first = [d.levels[0] if d.levels else None for d in documents]
     at = {level: model.at([level] if level else levels) or model.main for level in set(first)}
     usual = at[Counter(first).most_common(1)[0][0]]
-    groups = _groups(usual.corpus.twins, texts)
+    wordings = [blanked(text, d.clauses) for d, text in zip(documents, texts, strict=True)]
+    groups = _groups(usual.corpus.twins, wordings)
     alike = [
         group if at[level] is usual else None for group, level in zip(groups, first, strict=True)
     ]

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from tei_temporal.chronology.stated import with_stated_year
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import (
     Document,
@@ -165,7 +166,8 @@ class EditionModel:
         )
         if self.learnt and main:
             known = self.learnt.attributors, self.learnt.main.corpus
-            return attributed(results, read, *known, main, [name_forms] * len(texts))
+            wordings = self.levels.strings([d.wording(settings.level) for d in documents])[0]
+            return attributed(results, read, *known, wordings, [name_forms] * len(texts))
         return results
 
     def describe(
@@ -183,31 +185,35 @@ class EditionModel:
         ]
         if self.learnt:
             query = Query(
-                [d.transcription(settings.level) for d in documents],
+                [d.wording(settings.level) for d in documents],
                 [d.language for d in documents],
                 [d.id for d in documents],
                 [d.date for d in documents],
                 explain,
                 settings.possible_years,
                 name_forms,
+                [d.transcription(settings.level) for d in documents],
             )
             estimates = self.learnt.estimate(query, runtime)
             estimated = list(map(_result_fields, estimates, documents))
         return [
-            self._result(d, settings.level, cluster, **fields)
+            self._result(d, settings, cluster, **fields)
             for d, cluster, fields in zip(documents, clusters.tolist(), estimated, strict=True)
         ]
 
     def _result(
-        self, d: Document, level: LevelChoice | None, cluster: int, **estimated: Any
+        self, d: Document, settings: Settings, cluster: int, **estimated: Any
     ) -> DocumentResult:
-        read = list(self.levels.chosen(d.transcription(level)).values())
-        return DocumentResult(
+        read = list(self.levels.chosen(d.transcription(settings.level)).values())
+        text = read[0][1]
+        result = DocumentResult(
             id=d.id,
             path=d.path,
             title=d.title,
             shelf_mark=d.shelf_mark,
-            length=len(read[0][1]),
+            length=len(text),
+            clauses=d.dating_spans(text),
+            marked_dates_hash=d.marked_dates_hash,
             text_hash=d.text_hash,
             language=d.language,
             date=d.date,
@@ -218,6 +224,8 @@ class EditionModel:
             levels=[used for used, _ in read if used and d.texts],
             **estimated,
         )
+        new_year = self.learnt.new_year if self.learnt else {}
+        return with_stated_year(result, d.clauses_in(text), settings.possible_years, new_year)
 
 
 def _result_fields(estimate: TextEstimate, document: Document) -> dict[str, Any]:

@@ -100,10 +100,12 @@ class Learning:
         self, clustered: Clustered, fields: Sequence[str], settings: Settings, runtime: Runtime
     ) -> "Estimated":
         """Each document's date, parallels and suggestions for the `fields`."""
-        model, documents, collection = self.model, self.edition.documents, clustered.collection
+        model, documents = self.model, self.edition.documents
+        wordings = [d.wording_in(d.text) for d in clustered.documents]
+        collection = dataclasses.replace(clustered.collection, texts=wordings)
         if model and self.is_own and settings.estimator == "cluster":
             labels = clustered.clustering.labels
-            model = ClusterModel.of(model, collection, clustered.clusters, labels, runtime)
+            model = ClusterModel.of(model, collection, clustered.clusters, labels)
         explained = _explained(documents, settings)
         estimated = EditionModel(self.levels, model, clustered.clusters).describe(
             documents, settings, clustered.numbers(), explained, runtime
@@ -198,9 +200,13 @@ def _spare_levels(
     documents = read_edition(path, replace(settings, level=ALL_LEVELS), lenient).documents
     known, models = [{name: d.text for name, d in dated.items()}], list[LevelModel]()
     for level in LEVELS:
-        texts = {d.id: d.texts[level] for d in documents if d.id in dated and level in d.texts}
+        having = {d.id: d for d in documents if d.id in dated and level in d.texts}
+        texts = {name: d.texts[level] for name, d in having.items()}
         if all(2 * len(texts.items() - other.items()) > len(texts) for other in known):
-            at_level = [replace(dated[name], text=text) for name, text in texts.items()]
+            at_level = [
+                replace(dated[name], text=texts[name], clauses=d.clauses)
+                for name, d in having.items()
+            ]
             with suppress(TooFewDates):
                 models.append(Model.fit(Collection.of(at_level, level), settings, runtime)[0].main)
                 known.append(texts)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tei_temporal.analysis.dated_texts import stored_collections
 from tei_temporal.dating.model import Model
-from tei_temporal.evidence.formulas import Citer
+from tei_temporal.evidence.formulas import Citer, outside_clauses
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.output.page import MOST_CHARACTERS, foreign_texts, page, shown_rows
 from tei_temporal.results import (
@@ -63,7 +63,7 @@ class PassedOn:
         citer, cited = Citer(self._reference.dated, self._results.letters), {}
         for done, n in enumerate(rows, 1):
             if (group := groups[n]) is not None:
-                text = self._texts[n][:MOST_CHARACTERS]
+                text = outside_clauses(self._texts[n], documents[n].clauses)[:MOST_CHARACTERS]
                 cited[n] = citer.evidence(text, _named_forms(documents[n]), group)
             progress("Citing the collection", done, len(rows))
         return cited

@@ -372,7 +372,7 @@ def backends(as_json: bool) -> None:
 def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
     """Find doubtful dates and outdated annotations in a file or folder.
 
-    Exits with 1 if a file cannot be read, and with --strict if there is any finding.
+    Exits with 1 if a file cannot be read, and with --strict if there is any warning.
     """
     with keywords(typed) as given:
         findings = tt.check(file, **given)
@@ -380,7 +380,7 @@ def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
     show(findings, summaries.findings(findings, form == "oxygen"), form == "json")
     if form == "text":
         tell(Message("summary", f"{count(len(findings), 'finding')}."))
-    if any(typed["strict"] or finding.severity == "error" for finding in findings):
+    if any(finding.severity in ("error", "warning" * typed["strict"]) for finding in findings):
         raise SystemExit(1)
 
 

@@ -41,8 +41,7 @@ _SPLITS = {
     "random": "ten random folds, which flatters",
     "by_year": "each year's documents held out together",
     "by_period": "whole 25-year spans held out",
-    "by_year_cut": "by year, with each tested text's last fifth cut: "
-    "what to expect for an undated document",
+    "by_year_cut": "by year, with each tested text's last fifth cut, as if it had lost its end",
 }
 _METHODS = {
     "default": "our method",
@@ -176,6 +175,10 @@ def _attributes(attributes: Mapping[str, Attribute]) -> Iterator[str]:
 
 def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
     ranked = doubted(documents)
+    if slips := [d for d in ranked if "date-against-clause" in d.flags]:
+        named = [f"{d.id} ({d.date}, not {year_label(d.stated[0].year)})" for d in slips]
+        yield f"Dated otherwise than the text states ({len(named):,}): {some(named)}"
+    ranked = ranked[len(slips) :]
     named = [f"{d.id} ({odds_label(d.slip_odds)})" if d.slip_odds else d.id for d in ranked]
     if any(d.slip_odds for d in ranked):
         yield f"Doubtful dates ({len(named):,}), with the odds that each is a slip: {some(named)}"
@@ -189,6 +192,14 @@ def _to_look_at(results: Results) -> Iterator[str]:
     documents, dates = results.documents, wording.twin_dates(results)
     yield from _doubtful(documents)
     kinds = {
+        "Undated, but stating a year": [
+            f"{d.id} ({year_label(d.stated[0].year)})"
+            for d in documents
+            if d.stated and not d.has_date
+        ],
+        "Worded unlike their stated year": [
+            d.id for d in documents if "wording-against-clause" in d.flags
+        ],
         "Unlike the dated texts": [d.id for d in documents if UNFAMILIAR.intersection(d.flags)],
         "Perhaps from beyond the dated years": [
             f"{d.id} ({interval_of(d.estimate, d.open_end)})" if d.open_end else d.id
@@ -199,7 +210,7 @@ def _to_look_at(results: Results) -> Iterator[str]:
         "Also estimated using the editor's bound or range": [
             f"{d.id} ({wording.bounded(d)})"
             for d in sorted(documents, key=lambda d: d.has_date)
-            if d.bounded
+            if d.bounded and d.date
         ],
         "Undated, with a dated twin that the estimate does not use": [
             f"{d.id} ≈ {d.twin}" + (f" ({date})" if (date := wording.twin_date(d, dates)) else "")
@@ -345,7 +356,7 @@ def estimate_lines(
 def dating(results: Results, out: Path | None) -> Iterator[str]:
     """Each new document's estimate, intervals, closest parallels and flags."""
     for d in results.documents:
-        yield from estimate_lines(d, {})
+        yield from estimate_lines(d, results.glyphs)
     yield ""
     yield from accuracy.model_error(results)
     yield from accuracy.own_error(results)
@@ -362,7 +373,7 @@ def findings(reported: list[Finding], for_oxygen: bool) -> Iterator[str]:
     for f in reported:
         message = " ".join(f.message.split())
         if for_oxygen:
-            yield f"Type: {f.severity[0].upper()}"
+            yield f"Type: {'E' if f.severity == 'error' else 'W'}"
             yield f"SystemID: {Path(f.path).as_uri()}"
             yield from (f"Line: {f.line}", f"Column: {f.column}")
             yield from (f"EndLine: {f.line}", f"EndColumn: {f.end}", f"Description: {message}")

@@ -124,7 +124,9 @@ def _pooled(
     """By split, what `analyse --level all` gives; nothing if the levels' texts are identical."""
     documents = [
         replace(
-            versions[0], texts={e.level: d.text for e, d in zip(editions, versions, strict=True)}
+            versions[0],
+            texts={e.level: d.text for e, d in zip(editions, versions, strict=True)},
+            clauses={key: clauses for d in versions for key, clauses in d.clauses.items()},
         )
         for versions in zip(*(edition.documents for edition in editions), strict=True)
     ]

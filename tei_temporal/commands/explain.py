@@ -13,11 +13,11 @@ from tei_temporal.analysis.against import StoredModel
 from tei_temporal.analysis.edition_model import described
 from tei_temporal.analysis.new_documents import NewDocuments
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level
+from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level, blanked
 from tei_temporal.dating.features import same_name
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.evidence.concordance import Concordance, sought_words
-from tei_temporal.evidence.formulas import aligned, formulas
+from tei_temporal.evidence.formulas import aligned, formulas, outside_clauses
 from tei_temporal.notices import Notice
 from tei_temporal.output.page import MOST_CHARACTERS
 from tei_temporal.phrases import count, some
@@ -101,7 +101,7 @@ def _explanation(
         dated, lent, (group,) = dated_texts.own_reference(*known, [text])
     others = [w for w in dated if group == NO_GROUP or w.group != group]
     concordance = Concordance(others, subject.letters)
-    shared = formulas(concordance, text[:MOST_CHARACTERS])
+    shared = formulas(concordance, outside_clauses(text, document.clauses)[:MOST_CHARACTERS])
     passages = {formula.form: attestations for formula, attestations in shared}
     for named in document.forms.supporting + document.forms.opposing if document.forms else ():
         words = sought_words(named.form)
@@ -153,7 +153,8 @@ def _stored(results: Results, name: str | None, against: StoredModel, runtime: R
         if settings.level == ALL_LEVELS:  # of which only the first is stored
             notices.append(_NOT_NAMED)
         else:
-            again = Document(id=d.id, path=d.path, text=text, language=d.language, date=d.date)
+            wording = blanked(text, d.clauses)
+            again = Document(id=d.id, path=d.path, text=wording, language=d.language, date=d.date)
             (new,) = against.model(runtime).date([again], settings, runtime, True)
             d = replace(d, evidence=new.evidence, forms=new.forms)
     return _Subject(d, text, settings.levels, results.glyphs, results.letters, notices)

@@ -62,6 +62,7 @@ def _without_dates(document: DocumentResult) -> DocumentResult:
         accepted=None,
         estimate=None,
         bounded=None,
+        stated=[],
         open_end=None,
         slip_odds=None,
         flags=[],

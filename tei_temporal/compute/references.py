@@ -44,11 +44,6 @@ class Passages(Struct, frozen=True):
         return text[start : start + self.length]
 
 
-def without_last_fifth(text: str) -> str:
-    """The text as an undated document would have it: a dating clause comes at the end."""
-    return text[: len(text) - len(text) // 5]
-
-
 # The references.
 
 

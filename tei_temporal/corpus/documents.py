@@ -89,6 +89,42 @@ def _page_name(label: str) -> str:
     return f"{'folio' if is_folio else 'page'} {label}"
 
 
+# The passages in which a text states a year.
+
+ClauseKind = Literal["year", "short-year", "reign", "indiction"]
+BLANK = "\u00a0"  # white space that no text has once it is read
+
+
+class MarkedDate(Struct, frozen=True, array_like=True):
+    """A `date` that was left out of the text, of which `share` lies before it."""
+
+    before: str
+    text: str
+    after: str
+    share: float
+
+
+class Clause(Struct, frozen=True, kw_only=True):
+    """Characters `start` to `end` of a text, as one reading of a year."""
+
+    start: int
+    end: int
+    passage: str
+    kind: ClauseKind
+    years: dict[int, float]  # those that it may mean, with shares; none if the ruler is unknown
+    month: int  # 0 if it names none
+    probability: float  # that it gives the text's own year
+    is_date: bool  # it reads as a dating clause, if only as that of an inserted charter
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = BLANK) -> str:
+    """Without these stretches, but with every other character in its place."""
+    rest = text
+    for start, end in spans:
+        rest = rest[:start] + filler * (end - start) + rest[end:]
+    return rest if rest.strip() else text
+
+
 # Documents and editions.
 
 
@@ -278,6 +314,9 @@ class Document(Datable, frozen=True, kw_only=True):
     texts: dict[Level, str] = {}
     texts_hash: str = ""  # of every level's, however short
     trace: Trace | None = None  # only if it was asked for
+    marked_dates: tuple[MarkedDate, ...] = ()
+    clauses: dict[str, list[Clause]] = {}  # by the hash of the text, since each level has its own
+    keeps_dates: bool = False  # its clauses count as wording
 
     @property
     def text_hash(self) -> str:
@@ -285,10 +324,41 @@ class Document(Datable, frozen=True, kw_only=True):
         return self.texts_hash or text_hash(self.text)
 
     def transcription(self, level: LevelChoice | None) -> Transcription:
-        """What a model is given of it. `level` is the setting that it was read with."""
+        """Its text by level. `level` is the setting that it was read with."""
         if self.texts or level is None or level == "all":
             return self.texts or self.text
         return {level: self.text}
+
+    def wording(self, level: LevelChoice | None) -> Transcription:
+        """The same without its dating clauses."""
+        whole = self.transcription(level)
+        if isinstance(whole, str):
+            return self.wording_in(whole)
+        return {at: self.wording_in(text) for at, text in whole.items()}
+
+    def wording_in(self, text: str) -> str:
+        """Of its text at one level."""
+        return blanked(text, self.dating_spans(text))
+
+    @property
+    def marked_dates_hash(self) -> str:
+        """Changes with the dates that were left out of the text."""
+        return text_hash("\n".join(date.text for date in self.marked_dates))[:23]
+
+    def clauses_in(self, text: str) -> list[Clause]:
+        """Of its text at one level."""
+        return self.clauses.get(text_hash(text), []) if self.clauses else []
+
+    def dating_spans(self, text: str) -> list[tuple[int, int]]:
+        """The stretches that are no part of its wording, in order and apart."""
+        spans: list[tuple[int, int]] = []
+        clauses = [] if self.keeps_dates else self.clauses_in(text)
+        for start, end in sorted((c.start, c.end) for c in clauses if c.is_date):
+            if spans and start <= spans[-1][1] + 1:
+                spans[-1] = spans[-1][0], max(end, spans[-1][1])
+            elif start < end:
+                spans.append((start, end))
+        return spans
 
 
 class DuplicateSet(Struct, frozen=True):

@@ -4,10 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 
-import numpy as np
-
-from tei_temporal.numeric.arrays import Array, code_points
-
 # The sign for "autem", E8A3, has neither a letter nor any kin, and so is not listed. F2E5 is not in
 # the recommendation, but editions use it for a d with a flourish.
 _LETTERS = """
@@ -163,15 +159,6 @@ class Spelling(dict[int, str]):
     def of(self, text: str) -> str:
         """With single spaces between its words. A text of which nothing would be left stays."""
         return " ".join(text.translate(self).split()) or text
-
-    def origins(self, text: str) -> Array:
-        """For each character of `of(text)`, the place in `text` that it comes from."""
-        spaces = code_points(text.translate(self)) == ord(" ")
-        if spaces.all():
-            return np.arange(len(text))
-        places = np.repeat(np.arange(len(text)), [len(self[ord(sign)]) for sign in text])
-        kept = ~(spaces & np.append(True, spaces[:-1]))
-        return np.asarray(places[kept][: -1 if spaces[-1] else None])
 
 
 PLAIN_SPELLING = Spelling({}, plain=True)

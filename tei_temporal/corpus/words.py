@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tei_temporal.corpus.spelling import plain_sign
+from tei_temporal.corpus.spelling import Spelling, plain_sign
 from tei_temporal.numeric.arrays import Array, code_points
 
 # `*` is no letter, so that a look-up can use it for any letters.
@@ -39,6 +39,16 @@ def plain_letters(word: str, letters: Mapping[str, str] = {}) -> str:
 def plain_word(word: str, letters: Mapping[str, str] = {}) -> str:
     """That by which words are the same in a formula: the plain letters, or else the signs."""
     return plain_letters(word, letters) or word
+
+
+def origins(spelling: Spelling, text: str) -> Array:
+    """For each character of `spelling.of(text)`, the place in `text` that it comes from."""
+    spaces = code_points(text.translate(spelling)) == ord(" ")
+    if spaces.all():
+        return np.arange(len(text))
+    places = np.repeat(np.arange(len(text)), [len(spelling[ord(sign)]) for sign in text])
+    kept = ~(spaces & np.append(True, spaces[:-1]))
+    return np.asarray(places[kept][: -1 if spaces[-1] else None])
 
 
 class Words(NamedTuple):

@@ -13,7 +13,6 @@ from tei_temporal.compute.references import (
     Perplexities,
     ReferenceModels,
     reference_order,
-    without_last_fifth,
 )
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.duplicates import Twins
@@ -100,21 +99,20 @@ class ClusterModel(Model, frozen=True, kw_only=True, tag="cluster"):
         collection: Collection,
         clusters: Clusters,
         labels: Array,
-        runtime: Runtime,
     ) -> "ClusterModel":
         """From the model and the clusters of the same collection."""
         main = model.main
         spans, rows = main.estimator.spans, main.sample[main.estimator.trains[main.sample]]
-        texts, languages = collection.strings, np.array(collection.languages)
-        cut = clusters.labels([without_last_fifth(texts[n]) for n in rows], runtime)
-        split, folds = SPLITS["by_year_cut"], np.full(len(spans), NO_FOLD)
+        languages = np.array(collection.languages)
+        split, folds = SPLITS["by_year"], np.full(len(spans), NO_FOLD)
         trains = main.estimator.trains
         folds[trains] = split.folds(split.groups(spans[trains], main.corpus.twins.sets[trains]), 0)
         tests = []
         for fold in np.unique(folds[rows]):
             tested, others = folds[rows] == fold, np.where((folds == fold)[:, None], np.nan, spans)
             if not np.isnan(others).all():
-                years, some = cluster_years(others, labels, cut[tested]), rows[tested]
+                some = rows[tested]
+                years = cluster_years(others, labels, labels[some])
                 tests.append(HeldOut.of(years, some, spans[some], languages[some], 0))
         error = HeldOut.joined(tests).scores() if tests else None
         fields: dict[str, Any] = asdict(model) | {
@@ -130,7 +128,7 @@ class ClusterModel(Model, frozen=True, kw_only=True, tag="cluster"):
 
     def estimate(self, query: Query, runtime: Runtime) -> list[TextEstimate]:
         """The clusters owe nothing to the dates, so the same ones serve every fold."""
-        labels = self.clusters.labels(self.levels.strings(query.texts)[0], runtime)
+        labels = self.clusters.labels(self.levels.strings(query.wholes or query.texts)[0], runtime)
         return self._estimate(
             query,
             runtime,
@@ -180,9 +178,9 @@ def fit_model(
     check_estimator(settings, len(model.models), bool(other_models), keep_texts)
     if settings.estimator == "cluster":
         rows = np.flatnonzero(model.levels.read(collection.texts)[:, 0])
-        collection = collection.part(rows, model.levels.strings(collection.texts)[0])
+        collection = collection.part(rows, model.levels.strings(collection.texts)[0]).whole()
         clusters, perplexities = Clusters.of(collection, settings, runtime)
         clustering = clusters.clustering(collection, perplexities, settings)
         clusters = replace(clusters, centres=clustering.centres)
-        model = ClusterModel.of(model, collection, clusters, clustering.labels, runtime)
+        model = ClusterModel.of(model, collection, clusters, clustering.labels)
     return model if keep_texts else model.without_texts(), notices

@@ -102,10 +102,7 @@ class Estimator(Stored, frozen=True):
     def cross_fitted(
         self, data: TrainingData, held_out: Mapping[str, Seen], mapper: Mapper
     ) -> dict[str, Distributions]:
-        """By year and by kind: the held-out texts' distributions, weighed without them too.
-
-        Each lacks its last fifth if `data` has it so, since an undated text has no dating clause.
-        """
+        """By year and by kind: the held-out texts' distributions, weighed without them too."""
         rows, timeline = data.sample[self.trains[data.sample]], self.weighing.timeline
         folds = codes(data.by_years(self.spans, 1).groups[rows]) % _ERROR_FOLDS
         below = {way: np.empty((len(rows), len(timeline.edges))) for way in ("year", "kind")}
@@ -116,6 +113,5 @@ class Estimator(Stored, frozen=True):
                 timeline, seen, self.spans[others], data.corpus.sample_weight[others], mapper
             )
             for way, cumulative in below.items():
-                texts = held_out.get(f"{way}, cut", held_out[way])
-                cumulative[tested] = weighing.years(rows_of(texts, tested)).cumulative
+                cumulative[tested] = weighing.years(rows_of(held_out[way], tested)).cumulative
         return {way: Distributions(timeline.edges, each) for way, each in below.items()}

@@ -15,9 +15,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 from sklearn.svm import SVC
 
-from tei_temporal.compute.references import without_last_fifth
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import Document
+from tei_temporal.corpus.documents import Document, Transcription
 from tei_temporal.corpus.fields import values_in
 from tei_temporal.corpus.languages import UNKNOWN, language_key
 from tei_temporal.dating.cluster_model import Clusters, cluster_years
@@ -25,7 +24,7 @@ from tei_temporal.dating.estimator import Estimator
 from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.levels import LevelPart, averaged
-from tei_temporal.dating.model import Model, training_data
+from tei_temporal.dating.model import Model, borrowed_years, training_data
 from tei_temporal.dating.scoring import SPLITS, FieldSplit, HeldOut, Holdout, SplitRule
 from tei_temporal.dating.training import TrainingData, suffices, without
 from tei_temporal.errors import SettingError
@@ -81,10 +80,14 @@ class LevelTrial:
     ) -> "LevelTrial":
         """Just as `Model.fit` prepares it."""
         corpus, texts = Corpus.of(part.collection, settings, runtime), part.collection.strings
-        data, cut = training_data(corpus, part, whole, other_models, settings.seed, runtime)
-        features = corpus.features([texts[n] for n in data.sample], data.borrowed[0], runtime)
-        # The folds announce no error, so they need not hold the cut texts out.
-        return cls(replace(data, lengths=data.lengths[:1]), [features, cut])
+        data = training_data(corpus, part, whole, other_models, settings.seed, runtime)
+        strings, wholes = (
+            [texts[n] for n in data.sample],
+            [whole.texts[n] for n in part.rows[data.sample]],
+        )
+        borrowed = borrowed_years(other_models, list(map(_cut_at_levels, wholes)), runtime, wholes)
+        cut = corpus.features(list(map(_cut, strings)), borrowed, runtime)
+        return cls(data, [corpus.features(strings, data.borrowed, runtime), cut])
 
     def without_perplexity(self) -> "LevelTrial":
         """Of the n-grams alone."""
@@ -94,13 +97,21 @@ class LevelTrial:
     def without_sources(self) -> "LevelTrial":
         """Of the edition's own texts alone."""
         features = [replace(f, borrowed=f.borrowed[:, :0]) for f in self.features]
-        return LevelTrial(replace(self.data, borrowed=[features[0].borrowed]), features)
+        return LevelTrial(replace(self.data, borrowed=features[0].borrowed), features)
 
     def predicted(self, fold: Fold) -> tuple[Distributions, Array]:
         """The years of the tested texts, and how well the training texts suit each."""
         estimator, _ = Estimator.fit(self.data, fold.spans, with_ends=False)
         seen = estimator.see(self.data.corpus, self.features[fold.cut][fold.places])
         return estimator.weighing.years(seen), estimator.weighing.suitability(seen).max(axis=1)
+
+
+def _cut(text: str) -> str:
+    return text[: len(text) - len(text) // 5]
+
+
+def _cut_at_levels(text: Transcription) -> Transcription:
+    return _cut(text) if isinstance(text, str) else {at: _cut(text[at]) for at in text}
 
 
 def method_of(*levels: LevelTrial) -> Method:
@@ -171,12 +182,15 @@ def baselines(
 ) -> Iterator[dict[str, Method]]:
     """By name, for folds of a trial that has the perplexity kernel."""
     texts, sample = collection.strings, trial.data.sample
-    cut = [without_last_fifth(texts[n]) for n in sample]
-    clusters, perplexities = Clusters.of(collection, settings, runtime)
-    clustering = clusters.clustering(collection, perplexities, settings)
+    cut, whole = [_cut(texts[n]) for n in sample], collection.whole()
+    clusters, perplexities = Clusters.of(whole, settings, runtime)
+    clustering = clusters.clustering(whole, perplexities, settings)
+    wholes = whole.strings
     labels = (
         clustering.labels[sample],
-        msgspec.structs.replace(clusters, centres=clustering.centres).labels(cut, runtime),
+        msgspec.structs.replace(clusters, centres=clustering.centres).labels(
+            [_cut(wholes[n]) for n in sample], runtime
+        ),
     )
     everything, shortened = _tf_idf(texts, cut, 5)
     trigrams = _tf_idf([texts[n] for n in sample], cut, 3)

@@ -3,6 +3,7 @@
 No year enters a vector, so one `Corpus` serves every fold.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from scipy import sparse
 
 from tei_temporal.compute.references import Perplexities, ReferenceModels, reference_order
 from tei_temporal.compute.runtime import Runtime
+from tei_temporal.corpus.documents import BLANK
 from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.corpus.spelling import TYPOGRAPHIC, Spelling, plain_sign
 from tei_temporal.dating.inputs import Collection
@@ -232,6 +234,8 @@ class Corpus(Stored, frozen=True):
     twins: Twins = field(name="near-duplicates")
     views: dict[str, View] = field(name="spellings")
     sign_rates: dict[str, tuple[float, float]] = field(name="usual sign rates")  # as written
+    # What was blanked out of each text, and where. It is only ever shown.
+    clauses: list[list[tuple[int, str]]] = field(name="dating clauses", default_factory=list)
 
     @classmethod
     def of(cls, collection: Collection, settings: Settings, runtime: Runtime) -> "Corpus":
@@ -267,7 +271,18 @@ class Corpus(Stored, frozen=True):
                 PLAIN: View(rewritten, True, ngrams[PLAIN]),
             },
             sign_rates=usual_rates([written[n] for n in rated]) if len(rated) else {},
+            clauses=[
+                [(m.start(), whole[m.start() : m.end()]) for m in re.finditer(f"{BLANK}+", text)]
+                for text, whole in zip(texts, collection.whole().strings, strict=True)
+            ],
         )
+
+    def whole_text(self, row: int) -> str:
+        """With its dating clauses."""
+        text = self.twins.texts[row]
+        for start, clause in self.clauses[row] if self.clauses else ():
+            text = text[:start] + clause + text[start + len(clause) :]
+        return text
 
     @property
     def may_train(self) -> Array:

@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set, Sized
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Real
 from typing import Any
 
 import numpy as np
 
+from tei_temporal.chronology.stated import new_year_of
 from tei_temporal.corpus.dates.text import FIRST_YEAR, LAST_YEAR
 from tei_temporal.corpus.documents import (
     LEVELS,
@@ -46,6 +47,8 @@ class Collection:
     ids: list[str]
     transcribers: Sequence[Sequence[str]] = ()  # for each of `TRANSCRIBERS`, each text's
     levelled: str = ""  # signs that are known to follow the transcriber
+    wholes: Mapping[str, str] = field(default_factory=dict)  # of strings that lack their clauses
+    new_year: dict[str, list[int]] = field(default_factory=dict)
 
     @classmethod
     def checked(
@@ -70,23 +73,34 @@ class Collection:
 
     @classmethod
     def of(cls, documents: Sequence[Document], level: LevelChoice | None) -> "Collection":
-        """From an edition's documents, which were read at `level`."""
+        """From an edition's documents, which were read at `level`, less their dating clauses."""
         collection = cls.checked(
-            [d.transcription(level) for d in documents],
+            [d.wording(level) for d in documents],
             [d.span for d in documents],
             [d.language for d in documents],
             [d.id for d in documents],
             [d.may_train for d in documents],
         )
-        named = [[d.metadata.get(field, "") for d in documents] for field in TRANSCRIBERS]
-        return replace(collection, transcribers=named)
+        named = [[d.metadata.get(name, "") for d in documents] for name in TRANSCRIBERS]
+        wholes = {
+            d.wording_in(text): text for d in documents for text in {d.text, *d.texts.values()}
+        }
+        return replace(
+            collection, transcribers=named, wholes=wholes, new_year=new_year_of(documents)
+        )
+
+    def whole(self) -> "Collection":
+        """Each text at its first level, with its clauses."""
+        return replace(self, texts=[self.wholes.get(text, text) for text in self.strings])
 
     def part(self, rows: Array, strings: list[str]) -> "Collection":
         """Some of its texts, each as one string."""
         languages, ids, *transcribers = (
             [values[n] for n in rows] for values in (self.languages, self.ids, *self.transcribers)
         )
-        return Collection(strings, self.spans[rows], languages, ids, transcribers, self.levelled)
+        return Collection(
+            strings, self.spans[rows], languages, ids, transcribers, self.levelled, self.wholes
+        )
 
     @property
     def strings(self) -> list[str]:
@@ -120,6 +134,7 @@ class Query:
     explain: Sequence[bool] | None  # a flagged text gets its evidence too, unless this is None
     possible_years: tuple[int, int] | None = None
     name_forms: bool = True  # for that, the dated texts must be indexed once
+    wholes: Sequence[Transcription] = ()  # the texts with their clauses, as clusters read them
 
     def __getitem__(self, rows: Array) -> "Query":
         texts, languages, ids, dates = (

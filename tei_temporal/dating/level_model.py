@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import LONG, WINDOW, Level
+from tei_temporal.corpus.words import origins
 from tei_temporal.dating.estimator import Estimator, Prediction
 from tei_temporal.dating.features import WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection, Query
@@ -68,7 +69,7 @@ def pulls(
                 by_gram -= by_gram @ values * values / 2
                 by_sign[n] += index.by_character(spelt[n], columns[places], by_gram * values)
         for total, text, values in zip(totals, texts, by_sign, strict=True):
-            total += np.bincount(view.spelling.origins(text), values, len(text))
+            total += np.bincount(origins(view.spelling, text), values, len(text))
     return totals
 
 
@@ -231,7 +232,7 @@ class LevelModel(Stored, frozen=True):
         """Make sure that `without` has these."""
         if missing := sorted({*folds} & {*self.folds.tolist()} - self.estimators.keys()):
             mapper = runtime.mapper("Learning dates")
-            data = TrainingData.of(self.corpus, self.sample, self.borrowed, None, mapper)
+            data = TrainingData.of(self.corpus, self.sample, self.borrowed, mapper)
 
             def fit(fold: int) -> Estimator:
                 return Estimator.fit(data, without(self.corpus.spans, self.folds == fold))[0]
@@ -264,7 +265,7 @@ def fit_level(data: TrainingData, part: LevelPart, runtime: Runtime) -> tuple[Le
     error = held_out_error(part.collection, [tests], np.ones(1))
     estimators = {NO_FOLD: estimator}
     return LevelModel(
-        part.levels, error, corpus, part.folds, data.sample, data.borrowed[0], estimators
+        part.levels, error, corpus, part.folds, data.sample, data.borrowed, estimators
     ), tests
 
 

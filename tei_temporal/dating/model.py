@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
 from tei_temporal.compute.matrix import BackendConfig
-from tei_temporal.compute.references import without_last_fifth
 from tei_temporal.compute.runtime import Runtime, release_memory
 from tei_temporal.corpus.documents import Level, Transcription
 from tei_temporal.corpus.languages import language_key
@@ -19,7 +18,7 @@ from tei_temporal.corpus.levels import levels_label
 from tei_temporal.dating.attribution import Attributor, attributors_of
 from tei_temporal.dating.estimates import estimates_of, looks_beyond
 from tei_temporal.dating.estimator import Estimator, Prediction
-from tei_temporal.dating.features import PARALLELS, Corpus, Features
+from tei_temporal.dating.features import PARALLELS, Corpus
 from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.level_model import (
     AtLevel,
@@ -56,6 +55,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
     models: list[LevelModel] = field(name="level models")  # the main level's first
     other_models: dict[str, "Model"] = field(name="other collections")
     attributors: dict[str, Attributor] = field(name="attributors", default_factory=dict)
+    new_year: dict[str, list[int]] = field(name="stated years by season", default_factory=dict)
 
     @classmethod
     def fit(
@@ -72,9 +72,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         with threadpool_limits(1):  # or the number of cores would change the last bits
             for part in parts:
                 corpus = Corpus.of(part.collection, settings, runtime)  # step 1 of the method
-                data = training_data(
-                    corpus, part, collection, other_models, settings.seed, runtime
-                )[0]
+                data = training_data(corpus, part, collection, other_models, settings.seed, runtime)
                 model, tested = fit_level(data, part, runtime)  # steps 2 to 6
                 models.append(model)
                 tests.append((part.rows[tested[0]], tested[1]))
@@ -93,6 +91,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             other_models={
                 name: other_model.as_other_model() for name, other_model in other_models.items()
             },
+            new_year=collection.new_year,
         )
         return fitted, notices if len(models) == 1 else [_pooled_notice(fitted), *notices]
 
@@ -334,7 +333,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         if self.settings.estimator != "default":
             return self
         models = [
-            replace(m, corpus=replace(m.corpus, twins=m.corpus.twins.without_texts()))
+            replace(m, corpus=replace(m.corpus, twins=m.corpus.twins.without_texts(), clauses=[]))
             for m in self.models
         ]
         other_models = {
@@ -361,17 +360,12 @@ def training_data(
     other_models: Mapping[str, Model],
     seed: int,
     runtime: Runtime,
-) -> tuple[TrainingData, Features]:
-    """Of one level, with the features of its sample's texts less their last fifth."""
+) -> TrainingData:
+    """Of one level."""
     rows = sample_of(np.flatnonzero(corpus.may_train), corpus, seed)
-    texts, strings = [whole.texts[n] for n in part.rows[rows]], part.collection.strings
+    texts = [whole.texts[n] for n in part.rows[rows]]
     borrowed = borrowed_years(other_models, texts, runtime, texts)
-    cut = corpus.features(
-        [without_last_fifth(strings[n]) for n in rows],
-        borrowed_years(other_models, list(map(_cut, texts)), runtime, texts),
-        runtime,
-    )
-    return TrainingData.of(corpus, rows, borrowed, cut, runtime.mapper("Comparing the texts")), cut
+    return TrainingData.of(corpus, rows, borrowed, runtime.mapper("Comparing the texts"))
 
 
 def _pooled_notice(model: Model) -> Notice:
@@ -398,12 +392,6 @@ def _unlent(other_models: Mapping[str, Model], part: LevelPart) -> list[Notice]:
 
 def _flags(estimate: TextEstimate, more: Mapping[Flag, bool]) -> list[Flag]:
     return [flag for flag in FLAG_MEANINGS if flag in estimate.flags or more.get(flag)]
-
-
-def _cut(text: Transcription) -> Transcription:
-    if isinstance(text, str):
-        return without_last_fifth(text)
-    return {level: without_last_fifth(string) for level, string in text.items()}
 
 
 def _like(part: Transcription, whole: Transcription) -> Transcription:

@@ -4,6 +4,7 @@ A form's years among the dated texts decide its side and its strength. Of the fo
 those are named that also pull the model hardest. docs/method.md has the formula.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import scipy
 
+from tei_temporal.corpus.documents import BLANK
 from tei_temporal.corpus.words import GAP, Words, mixed
 from tei_temporal.numeric.arrays import Array, batches, firsts
 from tei_temporal.results import FormEvidence, NamedForm, Strength
@@ -49,15 +51,18 @@ class Phrases(NamedTuple):
     @classmethod
     def of(cls, texts: Sequence[str]) -> "Phrases":
         """The words first, then the phrases of two, then those of three."""
-        words = Words.of(" ".join(texts))
+        joined = " ".join(texts)
+        words = Words.of(joined)
         ends = np.searchsorted(words.starts, np.cumsum([len(text) + 1 for text in texts]))
         owner = np.repeat(np.arange(len(texts)), np.diff(ends, prepend=0))
-        hashes = words.hashes
+        # No phrase reaches over the place of a dating clause.
+        blanks = [blank.start() for blank in re.finditer(f"{BLANK}{{2,}}", joined)]
+        hashes, stretch = words.hashes, owner + np.searchsorted(blanks, words.starts)
         parts = []
         for more in range(LONGEST):
             if more:
                 hashes = mixed(mixed(hashes[:-1]) + words.hashes[more:])
-            first = np.flatnonzero(owner[: len(hashes)] == owner[more:])
+            first = np.flatnonzero(stretch[: len(hashes)] == stretch[more:])
             parts.append((hashes[first], owner[first], first, first + more))
         return cls(words, *map(np.concatenate, zip(*parts, strict=True)))
 

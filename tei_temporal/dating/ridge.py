@@ -57,7 +57,6 @@ class Hiding(NamedTuple):
 
     groups: Array  # a number for each known text
     small: bool
-    cut: bool = False  # the text is predicted from a part of it
 
 
 def predict(kernel: Kernel, dual: Array, vectors: Sparse) -> Array:
@@ -112,28 +111,24 @@ class Ridge:
 
     sample: Array  # rows among the known texts
     penalty: float
-    kernels: tuple[Array, Array]  # K / v + 1 of the sample's texts, whole and cut, with the sample
+    kernel: Array  # K / v + 1 of the sample
     # Of a large collection only:
-    vectors: tuple[Sparse, ...]  # of the sample, whole and cut, in the blocks' columns
+    vectors: Sparse  # of the sample, in the blocks' columns
     sample_blocks: list[_TextBlock]
     other_blocks: list[_TextBlock]
 
     @classmethod
-    def of(
-        cls, kernel: Kernel, penalty: float, sample: Array, others: Array, cut: Sparse | None = None
-    ) -> "Ridge":
-        """`others` are the rest of the rows. `cut` has the vectors of the sample's cut texts."""
+    def of(cls, kernel: Kernel, penalty: float, sample: Array, others: Array) -> "Ridge":
+        """`others` are the rest of the rows."""
         parts = [_dealt(rows) if len(others) else [] for rows in (sample, others)]
         scale, shared = np.float32(kernel.variance**-0.5), np.flatnonzero(kernel.frequency > 1)
         known = (scale * vectors for vectors in kernel.known_vectors([sample, *chain(*parts)]))
-        whole = next(known)
-        both = whole, whole if cut is None else scale * cut
-        square = products(whole, whole) + 1
+        sampled = next(known)
         return cls(
             sample,
             penalty,
-            (square, square if cut is None else products(both[1], whole) + 1),
-            tuple(vectors[:, shared] for vectors in both if len(others)),
+            products(sampled, sampled) + 1,
+            sampled[:, shared if len(others) else []],
             *(
                 [_TextBlock.of(rows, next(known), shared, penalty) for rows in part]
                 for part in parts
@@ -146,7 +141,7 @@ class Ridge:
         `kept`, `targets` and the dual have a row for each known text.
         """
         trains = np.flatnonzero(kept[self.sample])
-        inverse = _inverse(self.kernels[0][np.ix_(trains, trains)], self.penalty)
+        inverse = _inverse(self.kernel[np.ix_(trains, trains)], self.penalty)
         exact = inverse @ targets[self.sample[trains]]
         predictions = [self._held_out(trains, inverse, exact, way) for way in ways]
         dual = np.zeros(targets.shape, np.float32)
@@ -155,33 +150,29 @@ class Ridge:
             return dual, predictions
 
         parts = [self._swept(kept, targets[:, part]) for part in chunks(targets.shape[1], _TARGETS)]
-        dual, *by_others = (np.hstack(columns) for columns in zip(*parts, strict=True))
+        dual, by_others = (np.hstack(columns) for columns in zip(*parts, strict=True))
         return dual, [
-            by_others[way.cut] if way.small else by_sample
+            by_others if way.small else by_sample
             for way, by_sample in zip(ways, predictions, strict=True)
         ]
 
     def _swept(self, kept: Array, targets: Array) -> list[Array]:
-        """By block Gauss-Seidel: the dual, then predictions for the sample, whole and cut.
+        """By block Gauss-Seidel: the dual, then predictions for the sample.
 
         The sample is left out of the first two sweeps, which therefore hold it out.
         """
         dual = np.zeros(targets.shape, np.float32)
-        primal = np.zeros((self.vectors[0].shape[1], targets.shape[1]), np.float32)
+        primal = np.zeros((self.vectors.shape[1], targets.shape[1]), np.float32)
         _sweep(self.other_blocks, kept, targets, dual, primal)
         dual, primal = _sweep(self.other_blocks, kept, targets, dual, primal, averaged=2)
-        predictions = [vectors @ primal + dual.sum(axis=0) for vectors in self.vectors]
+        predictions = [self.vectors @ primal + dual.sum(axis=0)]
         blocks = self.sample_blocks + self.other_blocks
         return _sweep(blocks, kept, targets, dual, primal, averaged=1) + predictions
 
     def _held_out(self, trains: Array, inverse: Array, dual: Array, way: Hiding) -> Array:
         """With A the inverse, leaving out group g takes (kA)_g A_gg⁻¹ dual_g from f."""
-        kernel = self.kernels[way.cut][:, trains].astype(np.float64)
-        predictions = kernel @ dual
-        if way.cut:
-            leverage = kernel[trains] @ inverse
-        else:  # the same, since (K + λI) A = I
-            leverage = np.eye(len(trains)) - self.penalty * inverse
+        predictions = self.kernel[:, trains].astype(np.float64) @ dual
+        leverage = np.eye(len(trains)) - self.penalty * inverse  # KA, since (K + λI) A = I
         for rows in _by_size(codes(way.groups[self.sample[trains]])):
             square = rows[:, :, None], rows[:, None, :]
             undone = np.linalg.solve(inverse[square], dual[rows])

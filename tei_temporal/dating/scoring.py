@@ -196,7 +196,7 @@ class SplitRule:
     """Which texts are held out together. Near-duplicates always are."""
 
     years: float = 0  # texts of the same span of so many years go together
-    cut: bool = False  # a held-out text loses its last fifth, where a dating clause would be
+    cut: bool = False  # a held-out text loses its last fifth
 
     @property
     def shuffled(self) -> bool:

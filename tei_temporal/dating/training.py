@@ -8,7 +8,7 @@ import scipy
 
 from tei_temporal.compute.runtime import release_memory
 from tei_temporal.dating.density import NEIGHBOURS, Predictors, Timeline
-from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus, Features
+from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus
 from tei_temporal.dating.inputs import InputError
 from tei_temporal.dating.ngrams import Nearest
 from tei_temporal.dating.ridge import Hiding, Ridge
@@ -89,46 +89,36 @@ def sample_of(rows: Array, corpus: Corpus, seed: int) -> Array:
 
 @dataclass(frozen=True)
 class TrainingData:
-    """All that a fit needs and no year enters, so that folds can share it.
-
-    Each pair has the sample's texts whole, and then less their last fifth.
-    """
+    """All that a fit needs and no year enters, so that folds can share it."""
 
     corpus: Corpus
     sample: Array
     ridges: dict[str, dict[str, Ridge]]  # by view and kernel
-    wording: dict[str, list[Sparse]]  # by view, a pair
-    nearest: dict[str, list[Nearest]]  # likewise
-    lengths: list[Array]
-    borrowed: list[Array]
+    # Of the sample:
+    wording: dict[str, Sparse]  # by view
+    nearest: dict[str, Nearest]  # likewise
+    borrowed: Array
 
     @classmethod
-    def of(
-        cls, corpus: Corpus, rows: Array, borrowed: Array, cut: Features | None, mapper: Mapper
-    ) -> "TrainingData":
-        """`rows` are the sample. Without its `cut` texts, each pair lacks its second."""
+    def of(cls, corpus: Corpus, rows: Array, borrowed: Array, mapper: Mapper) -> "TrainingData":
+        """`rows` are the sample."""
         sampled = np.isin(np.arange(len(corpus.ids)), rows)
         others = corpus.may_train & ~sampled
 
         def ridge(task: tuple[str, str]) -> Ridge:
             view, name = task
             penalty = _PERPLEXITY_PENALTY if name == PERPLEXITY else _PENALTY
-            vectors = cut and cut.vectors[view][name]
             kernel = corpus.views[view].kernels[name]
-            return Ridge.of(kernel, penalty, rows, np.flatnonzero(others), vectors)
+            return Ridge.of(kernel, penalty, rows, np.flatnonzero(others))
 
-        def compared(name: str) -> tuple[list[Sparse], list[Nearest]]:
-            view = corpus.views[name]
-            index = view.index
-            pair = [
-                *index.known_vectors([rows]),
-                *([cut.vectors[name][view.wording]] if cut else []),
-            ]
+        def compared(name: str) -> tuple[Sparse, Nearest]:
+            index = corpus.views[name].index
+            (vectors,) = index.known_vectors([rows])
             # Enough of the others that some are left when a fold and a year are hidden.
             reach = (sampled, len(rows)), (others, 3 * NEIGHBOURS)
-            nearest = [index.nearest(vectors, *reach) for vectors in pair]
+            nearest = index.nearest(vectors, *reach)
             index.forget_search()
-            return pair, nearest
+            return vectors, nearest
 
         tasks = [(view, name) for view in corpus.views for name in corpus.views[view].kernels]
         ridges: dict[str, dict[str, Ridge]] = {view: {} for view in corpus.views}
@@ -142,8 +132,7 @@ class TrainingData:
             ridges,
             {view: wording for view, (wording, _) in views.items()},
             {view: nearest for view, (_, nearest) in views.items()},
-            [corpus.lengths[rows], *([cut.lengths] if cut else [])],
-            [borrowed, *([cut.borrowed] if cut else [])],
+            borrowed,
         )
 
     def ways(self, spans: Array) -> dict[str, Hiding]:
@@ -153,15 +142,14 @@ class TrainingData:
         kept = ~np.isnan(spans[:, 0])
         places = np.flatnonzero(kept[self.sample])
         trains, kinds = self.sample[places], np.full(len(kept), -1)
-        kernel = self.ridges[WRITTEN][self.corpus.views[WRITTEN].wording].kernels[0]
+        kernel = self.ridges[WRITTEN][self.corpus.views[WRITTEN].wording].kernel
         similar = _clusters(kernel[np.ix_(places, places)])
         kinds[trains] = with_duplicates(similar, self.corpus.twins.sets[trains])
         ways = {"alone": self.by_years(spans, 0), "year": self.by_years(spans, 1)}
         periods = self.by_years(spans, max(_PERIOD * spread(spans[kept]), 1)).groups
         for name, groups in (("period", periods), ("kind", kinds)):
             ways[name] = Hiding(groups, small=False) if np.ptp(groups[trains]) else ways["year"]
-        cut = ("year", "kind") if self.lengths[1:] else ()
-        return ways | {f"{name}, cut": ways[name]._replace(cut=True) for name in cut}
+        return ways
 
     def by_years(self, spans: Array, years: float) -> Hiding:
         """The texts of so many years are held out together."""
@@ -191,19 +179,19 @@ class TrainingData:
         }
         index, predictors = self.corpus.views[view].index, []
         sampled = np.isin(np.arange(len(kept)), self.sample)
-        for number, (groups, small, cut) in enumerate(ways):
-            nearest, visible = self.nearest[view][cut], kept & (small | sampled)
+        for number, (groups, small) in enumerate(ways):
+            nearest, visible = self.nearest[view], kept & (small | sampled)
             allowed = visible[nearest.rows] & (groups[nearest.rows] != groups[self.sample, None])
             predictors.append(
                 timeline.predictors(
                     {name: curves[number] for name, (_, curves) in fits.items()},
                     nearest.only(allowed, NEIGHBOURS),
                     (spans, self.corpus.sample_weight),
-                    self.lengths[cut],
-                    self.borrowed[cut],
+                    self.corpus.lengths[self.sample],
+                    self.borrowed,
                     _mean_of_others(shares, groups, self.sample),
                     index.familiarity(
-                        self.wording[view][cut], np.where(visible, groups, -1), groups[self.sample]
+                        self.wording[view], np.where(visible, groups, -1), groups[self.sample]
                     ),
                 )
             )

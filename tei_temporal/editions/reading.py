@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from tei_temporal.chronology.clauses import with_clauses
 from tei_temporal.compute.cache import code_digest, digest
 from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.config import load_settings, stated_settings
@@ -87,6 +88,7 @@ def assemble(
             documents.append(replace(document, language=language))
         else:
             documents.append(document)
+    documents = with_clauses(documents, settings)
     notices += reading_warnings(documents, level, settings.drop, whole and readings.is_tei)
     notices += [] if readings.is_tei else leak_notices(documents)
     return Edition(

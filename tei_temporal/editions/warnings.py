@@ -157,7 +157,7 @@ def _problems(documents: Sequence[Document]) -> Iterator[Notice]:
             )
 
 
-# Years in texts that have no markup, from which no dating clause could be left out.
+# Years in texts that have no markup, outside their dating clauses.
 
 
 def leak_notices(documents: Sequence[Document]) -> list[Notice]:
@@ -177,7 +177,5 @@ def leak_notices(documents: Sequence[Document]) -> list[Notice]:
 def _gives_year(document: Document) -> bool:
     first, last = (document.date and document.date.span) or (0, 0)
     years = map(str, range(max(first, 100), last + 1)) if last - first <= _WIDEST else ()
-    return any(
-        year in document.text and re.search(rf"(?<!\d){year}(?!\d)", document.text)
-        for year in years
-    )
+    text = document.wording_in(document.text)
+    return any(year in text and re.search(rf"(?<!\d){year}(?!\d)", text) for year in years)

@@ -25,7 +25,7 @@ def lens_title(entry: Node) -> str:
         wording.with_interval(*estimate) if estimate else "",
         [flag.attributes.get("key", "") for flag in entry.all("flag")],
         odds_in(entry),
-        *(wording.within_date(_year_in(node)) for node in bounded),
+        *(wording.with_all_known(_year_in(node)) for node in bounded),
         *(wording.twin_sentence(twin.attributes.get("doc")) for twin in entry.all("twin")),
     )
 
@@ -37,6 +37,7 @@ def result_title(result: DocumentResult) -> str:
         wording.estimate_label(result) if result.estimate else "",
         result.flags,
         result.slip_odds,
+        wording.stated_sentence(result.stated),
         wording.bounded_sentence(result),
         wording.twin_sentence(result.twin, wording.twin_date(result, {})),
     )

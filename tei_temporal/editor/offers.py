@@ -76,7 +76,7 @@ class Offers:
         return types.WorkspaceEdit({self.uri: changes})
 
     def diagnostics(self) -> Iterator[types.Diagnostic]:
-        """The findings of `check`, each as a warning, and why no action is offered if none is."""
+        """The findings of `check`, and why no action is offered if none is."""
         if self.buffer.misreading:  # the findings would be of another text
             yield types.Diagnostic(
                 self.positions.on_line(1, 1, 1),
@@ -183,9 +183,9 @@ class Offers:
 
 
 def diagnostic(finding: Finding, positions: Positions) -> types.Diagnostic:
-    """As a warning."""
+    """As a warning, unless it only informs."""
     place = positions.on_line(finding.line, finding.column, finding.end)
-    severity = types.DiagnosticSeverity.Warning
+    severity = types.DiagnosticSeverity["Information" if finding.severity == "info" else "Warning"]
     message = printable(finding.message)
     return types.Diagnostic(place, message, severity, finding.code, source="tei-temporal")
 

@@ -120,7 +120,7 @@ class Buffer:
         """What `accept` would write. Raises TeiTemporalError with its reason if it would not."""
         if not self.loaded or not (result := self._editable().current(document)):
             raise TeiTemporalError("There is no estimate of this text as it stands. Date it first.")
-        if not result.estimate or document.accepted:
+        if not (result.estimate or result.bounded) or document.accepted:
             raise TeiTemporalError("It has no estimate, or one was accepted before.")
         return decision_for(result, self.loaded.results, resp)
 

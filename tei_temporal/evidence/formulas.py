@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import numpy as np
 
+from tei_temporal.corpus.documents import blanked
 from tei_temporal.corpus.words import GAP, WORD, plain_word
 from tei_temporal.evidence.concordance import Concordance, attested, sought_words
 from tei_temporal.numeric.arrays import Array, batches, firsts
@@ -51,6 +52,11 @@ class _Shared(NamedTuple):
     start: int
     length: int
     texts: int
+
+
+def outside_clauses(text: str, clauses: Iterable[tuple[int, int]]) -> str:
+    """Each dating clause becomes one word that no other text has, so that no formula holds it."""
+    return blanked(text, clauses, "\0")
 
 
 def formulas(concordance: Concordance, text: str) -> list[tuple[Attested, list[Passage]]]:

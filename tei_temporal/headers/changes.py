@@ -40,7 +40,9 @@ def changes(then: Inputs, now: Inputs) -> list[str]:
 
 def document_inputs(document: Document | DocumentResult) -> Inputs:
     """`facts` stands for the three before it, and is all that an annotation has of them."""
-    return {"text": document.text_hash, **facts_of(document), "facts": facts_hash(document)}
+    inputs = {"text": document.text_hash, **facts_of(document), "facts": facts_hash(document)}
+    marked = document.marked_dates_hash
+    return inputs | ({"dating clause": marked} if marked else {})
 
 
 def entry_inputs(entry: Node) -> Inputs:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.phrases import count
 from tei_temporal.results import DocumentResult, Results, Scores
-from tei_temporal.results.flags import DATE_FLAGS
+from tei_temporal.results.flags import UNLIKE
 
 _LEAST_TO_JUDGE = 12  # dated documents, as for every other figure about time
 _TOO_FEW = "Too few documents are dated to say how large an error to expect."
@@ -15,7 +15,7 @@ _NOT_HERE = "That was measured on the texts that were learnt from, and may not h
 
 def is_unlike(document: DocumentResult) -> bool:
     """Whether its flags say that the dated texts' error does not hold for it."""
-    return not DATE_FLAGS.issuperset(document.flags)
+    return not UNLIKE.isdisjoint(document.flags)
 
 
 def quotable(results: Results) -> Scores | None:

@@ -29,17 +29,19 @@ class Footnotes:
         self.errors: dict[tuple[str, bool], str] = {}
 
     def text(self, document: DocumentResult) -> str:
-        """On one line; '' if the document has no estimate."""
+        """On one line; '' if the document has no estimate, and states no year."""
         return " ".join(self.sentences(document))
 
     def sentences(self, document: DocumentResult) -> list[str]:
         """Estimate, method, reference collection, error, evidence and cautions, in this order."""
         if document.estimate is None:
-            return []
+            known = wording.stated_sentence(document.stated), wording.bounded_sentence(document)
+            name = f"{self.names[document.id]}:"
+            return [printable(sentence) for sentence in (name, *known) if sentence and known[0]]
         sentences = [
             self._estimate(document),
             wording.beyond_sentence(document.estimate, "80"),
-            _own_date(document),
+            _own_date(document, self.results.settings.keep_dates),
             self._method(document),
             self.reference,
             self._error(document),
@@ -120,11 +122,19 @@ def _reference(results: Results) -> str:
     return f"Reference collection: {'; '.join(named)}."
 
 
-def _own_date(document: DocumentResult) -> str:
-    """The sentence on the estimate within it names that date, if there is one."""
-    if document.bounded:
-        return f"The editor's date was not used. {wording.bounded_sentence(document)}"
-    return f"The editor's date ({document.date}) was not used." * bool(document.date)
+def _own_date(document: DocumentResult, keeps_dates: bool) -> str:
+    """What the estimate did not use, and then the one that does."""
+    date = f" ({document.date})" * (not document.bounded)
+    unused = [f"the editor's date{date}"] * bool(document.date)
+    unused += ["its dating clause"] * bool(document.stated and not keeps_dates)
+    sentences = [
+        f"Neither {' nor '.join(unused)} was used."
+        if unused[1:]
+        else "".join(f"{what[0].upper()}{what[1:]} was not used." for what in unused),
+        wording.stated_sentence(document.stated),
+        wording.bounded_sentence(document),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _about(year: int) -> str:

@@ -191,7 +191,7 @@ def _estimator(results: Results) -> list[str]:
         "No document's own date entered its estimate."
     ) + (
         " For a bound or a range, a second estimate was confined to those years."
-        * any(document.bounded for document in results.documents)
+        * any(document.bounded and document.date for document in results.documents)
     )
     if results.settings.estimator == "cluster":
         return ["Each estimate is the distribution of years in the document's cluster.", parallels]
@@ -221,6 +221,10 @@ def _estimator(results: Results) -> list[str]:
         f"Suggestions of {some(list(results.attributes))} came from ridge and logistic regression "
         "on 3- and 5-grams and from the nearest texts, without the document's own value."
         * bool(results.attributes),
+        "Dating clauses were left out of the wording."
+        * any(document.clauses for document in results.documents),
+        "The year that a text states was read apart, and entered only a second estimate."
+        * any(document.stated for document in results.documents),
         parallels,
     ]
 
@@ -237,8 +241,8 @@ def _held_out(scores: Scores | None, tested: str) -> str:
         "" if scores.mae_se is None else f" (standard error over documents {scores.mae_se:.1f})"
     )
     return (
-        f"On {scores.documents:,} {tested}, each held out with all others of its year and read "
-        f"without its last fifth, the mean absolute error was {scores.mae:.1f} years{spread}."
+        f"On {scores.documents:,} {tested}, each held out with all others of its year, "
+        f"the mean absolute error was {scores.mae:.1f} years{spread}."
     ) + (
         f" With the texts most like each held out instead, as for a new writer or archive, it was "
         f"{scores.new_writer.mae:.1f}."

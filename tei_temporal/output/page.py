@@ -26,7 +26,7 @@ from tei_temporal.output.palette import CATEGORIES, UNKNOWN, period_colours, per
 from tei_temporal.phrases import slip_phrase
 from tei_temporal.results import DocumentResult, Results
 from tei_temporal.results.evidence import CitedEvidence, DatedText, Reference
-from tei_temporal.results.flags import DATE_FLAGS, FLAG_MEANINGS, doubted_odds
+from tei_temporal.results.flags import DOUBTFUL, FLAG_MEANINGS, UNLIKE, doubted_odds
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 from tei_temporal.templates import asset, render
 
@@ -162,7 +162,8 @@ def page(
         "matrix": None if matrix is None else _matrix(results, matrix),
         "languages": {code: language_name(code) for code in languages},
         "flags": FLAG_MEANINGS,
-        "date_flags": sorted(DATE_FLAGS),
+        "date_flags": sorted(DOUBTFUL),
+        "unlike_flags": sorted(UNLIKE),
         "palette": {"categories": CATEGORIES, "unknown": UNKNOWN},
         "periods": {"length": length, "starts": starts, "colours": period_colours(len(starts))},
         "prose": _prose(results, languages),
@@ -213,6 +214,7 @@ def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
             "beyond": wording.beyond_sentence(d.estimate),
             "slip": wording.slip_sentence(d),
             "estimate": wording.estimate_label(d) if d.estimate else "",
+            "stated": wording.stated_sentence(d.stated, results.glyphs),
             "bounded": wording.bounded_sentence(d),
             "odds": slip_phrase(odds) if (odds := doubted_odds(d)) else "",
         }

@@ -203,9 +203,12 @@ def doubtful_dates(results: Results) -> str:
         f"comparing it with the text. {SLIP_PRIOR} "
     ) * any(d.slip_odds is not None for d in results.documents)
     elsewhere = "More sound dates may be doubted where another collection gave the estimates. "
+    clauses = "First come the dates that are not the year which their text states. " * any(
+        "date-against-clause" in d.flags for d in results.documents
+    )
     return (
-        f"{odds}{elsewhere * accuracy.is_borrowed(results)}A place in this list is a reason to "
-        "look again, and no proof of a slip, a copy or a forgery."
+        f"{clauses}{odds}{elsewhere * accuracy.is_borrowed(results)}A place in this list is a "
+        "reason to look again, and no proof of a slip, a copy or a forgery."
     )
 
 

@@ -1,6 +1,6 @@
 """Each statement about one document's estimate, for the terminal, page, footnote and editor."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from tei_temporal.corpus.documents import DateRange
@@ -23,6 +23,7 @@ from tei_temporal.results import (
     OpenEnd,
     Results,
     Section,
+    Stated,
 )
 from tei_temporal.results.flags import FLAGS, SLIP_PRIOR, doubted_odds, flag_odds
 from tei_temporal.results.intervals import Interval, bounded_interval, interval_of
@@ -32,6 +33,13 @@ _MOST_PERIODS = 12
 _EDITORS_DATE = "the editor's date"
 
 _LEAST_ANSWERS = 10
+_CERTAIN = 0.9  # a stated year of this probability is given without it
+_STATES = {
+    "year": "states the year",
+    "short-year": "states a year without its century, which makes it",
+    "reign": "states the year of a reign, which makes it",
+    "indiction": "states an indiction, which makes it",
+}
 
 
 def bounded(document: DocumentResult, level: str | None = None) -> Interval:
@@ -64,14 +72,32 @@ def bounded_label(document: DocumentResult) -> str:
     return with_interval(bounded(document), bounded(document, "80"))
 
 
-def within_date(label: str, date: DateRange | None = None) -> str:
-    """The sentence for an estimate that uses the editor's date. A header does not hold that."""
-    return f"Within the editor's date{f' ({date})' * bool(date)}, the estimate is {label}."
+def with_all_known(label: str) -> str:
+    """For the second estimate in a header, which does not say what went into it."""
+    return f"With all that is known, the estimate is {label}."
 
 
 def bounded_sentence(document: DocumentResult) -> str:
-    """'' unless it has such an estimate."""
-    return within_date(bounded_label(document), document.date) if document.bounded else ""
+    """'' unless it has an estimate that uses the editor's date or the stated year."""
+    if not document.bounded:
+        return ""
+    basis = f"Within the editor's date ({document.date})"
+    if document.stated and "date-against-clause" not in document.flags:
+        basis = f"{basis}, and with" if document.date else "With"
+        basis += " the year that it states"
+    return f"{basis}, the estimate is {bounded_label(document)}."
+
+
+def stated_sentence(stated: Sequence[Stated], glyphs: Mapping[str, str] | None = None) -> str:
+    """'' if the text states no year. With `glyphs`, the passage is quoted."""
+    if not stated:
+        return ""
+    years = year_label(stated[0].year)
+    if stated[0].probability < _CERTAIN:
+        likely = [s for s in stated[:4] if s is stated[0] or s.probability >= 0.05]
+        years = " or ".join(f"{year_label(s.year)} ({_percent(s.probability)})" for s in likely)
+    passage = "" if glyphs is None else f": {quoted(stated[0].passage, glyphs)}"
+    return f"The text {_STATES[stated[0].kind]} {years}{passage}."
 
 
 def twin_sentence(name: str | None, date: str = "") -> str:
@@ -159,11 +185,12 @@ def section_label(section: Section) -> str:
 def remarks(
     document: DocumentResult, glyphs: Mapping[str, str], dates: Mapping[str, str]
 ) -> list[str]:
-    """What stands beside the estimate: chances, odd signs, periods, a bounded one, the twin."""
+    """What stands beside the estimate: chances, signs, periods, the stated year, the twin."""
     sentences = [slip_sentence(document), beyond_sentence(document.estimate)]
     sentences += [signs_sentence(document.odd_signs, glyphs)] if document.odd_signs else []
     sentences += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
     sentences += [
+        stated_sentence(document.stated, glyphs),
         bounded_sentence(document),
         twin_sentence(document.twin, twin_date(document, dates)),
     ]

@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING, Final, Literal
 
 from msgspec import Struct
 
-from tei_temporal.corpus.documents import Datable, DateRange, Level, LevelChoice, Skipped
+from tei_temporal.corpus.documents import (
+    ClauseKind,
+    Datable,
+    DateRange,
+    Level,
+    LevelChoice,
+    Skipped,
+)
 from tei_temporal.notices import Notice, Warned
 from tei_temporal.phrases import count
 from tei_temporal.results import notebook, rows
@@ -25,6 +32,9 @@ FindingKind = Literal[
     "bound-conflict",
     "not-checked",
     "mixed-periods",
+    "stated-year",
+    "date-against-clause",
+    "wording-against-clause",
 ]
 FormKind = Literal["character", "spelling", "phrase"]
 Strength = Literal["strong", "moderate", "weak"]
@@ -110,6 +120,17 @@ class OpenEnd(Struct, frozen=True):
     def ends(self) -> tuple[int | None, int | None]:
         """A first and a last year, of which the open one is None."""
         return (self.year, None) if self.side == "later" else (None, self.year)
+
+
+class Stated(Struct, frozen=True, gc=False):
+    """A year that characters `start` to `end` state. A marked-up `date` has no characters there."""
+
+    year: int
+    start: int
+    end: int
+    probability: float
+    passage: str
+    kind: ClauseKind
 
 
 class OddSigns(Struct, frozen=True):
@@ -210,7 +231,10 @@ class DocumentResult(Datable, frozen=True, kw_only=True):
     accepted: DateRange | None = None  # an earlier estimate that `accept` wrote into its header
     # Under `level = "all"`, those that were used. Length, neighbours and evidence are the first's.
     levels: list[Level] = []
-    # As in `TextEstimate`.
+    stated: list[Stated] = []  # the likeliest first
+    clauses: list[tuple[int, int]] = []  # the stretches that were not taken for its wording
+    marked_dates_hash: str | None = None  # earlier releases did not read those dates
+    # As in `TextEstimate`, but `bounded` also uses the year that is stated.
     open_end: OpenEnd | None = None
     odd_signs: OddSigns | None = None
     slip_odds: float | None = None
@@ -491,7 +515,7 @@ class Finding(Struct, frozen=True):
     line: int
     column: int
     end: int
-    severity: Literal["warning", "error"]
+    severity: Literal["info", "warning", "error"]
     code: FindingKind
     message: str
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from tei_temporal.results import DocumentResult
 
 Flag = Literal[
+    "date-against-clause",
+    "wording-against-clause",
     "improbable-date",
     "bound-conflict",
     "unfamiliar-language",
@@ -24,7 +26,7 @@ Flag = Literal[
 class FlagMeaning(NamedTuple):
     """What a flag doubts, and its words. A footnote has the `clause` alone."""
 
-    doubts: Literal["date", "likeness", "years"]  # unless the date, the measured error is void
+    doubts: Literal["clause", "date", "likeness", "years"]  # the last two void the measured error
     clause: str
     consequence: str
 
@@ -33,6 +35,16 @@ class FlagMeaning(NamedTuple):
 
 
 FLAGS: dict[Flag, FlagMeaning] = {
+    "date-against-clause": FlagMeaning(
+        "clause",
+        "the editor's date is not the year that the text states",
+        ": most likely a slip, unless the scribe erred or the clause is another document's",
+    ),
+    "wording-against-clause": FlagMeaning(
+        "clause",
+        "the wording is not of the year that the text states",
+        ": a copy, a confirmation, an insert or a forgery",
+    ),
     "improbable-date": FlagMeaning(
         "date",
         "the editor's date is improbable for this text",
@@ -65,6 +77,8 @@ FLAGS: dict[Flag, FlagMeaning] = {
 }
 FLAG_MEANINGS = {flag: str(meaning) for flag, meaning in FLAGS.items()}
 DATE_FLAGS = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts == "date")
+DOUBTFUL = DATE_FLAGS | {"date-against-clause"}
+UNLIKE = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts in ("likeness", "years"))
 UNFAMILIAR = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts == "likeness")
 SLIPS = 0.03  # the share of dates that are taken to be slips before any text is read
 SLIP_PRIOR = f"The odds suppose that {100 * SLIPS:.0f} dates in 100 are slips."
@@ -76,9 +90,11 @@ def doubted_odds(document: DocumentResult) -> float | None:
 
 
 def doubted(documents: Iterable[DocumentResult]) -> list[DocumentResult]:
-    """Those whose dates are, the highest odds first."""
-    flagged = (d for d in documents if DATE_FLAGS.intersection(d.flags))
-    return sorted(flagged, key=lambda d: -(d.slip_odds or 0))
+    """Those whose dates are, first those against their clauses, and then the highest odds."""
+    flagged = (d for d in documents if DOUBTFUL.intersection(d.flags))
+    return sorted(
+        flagged, key=lambda d: ("date-against-clause" not in d.flags, -(d.slip_odds or 0))
+    )
 
 
 def flag_odds(flag: str, odds: float | None) -> str:

@@ -19,7 +19,7 @@ YEARS = (
     *("not_before", "not_after", "estimate"),
     *(f"{end}_{level}" for level in LEVELS for end in ("lower", "upper")),
     *("bounded_estimate", "bounded_lower_80", "bounded_upper_80"),
-    *("accepted_from", "accepted_to"),
+    *("accepted_from", "accepted_to", "stated_year"),
 )
 CHANCES = ("chance_earlier", "chance_later", "slip_odds")
 NONE = "none of these"
@@ -65,6 +65,9 @@ def cells(d: DocumentResult) -> dict[str, Cell]:
         "chance_earlier": round(beyond.earlier, 4) if beyond else None,
         "chance_later": round(beyond.later, 4) if beyond else None,
         "slip_odds": None if d.slip_odds is None else float(f"{d.slip_odds:.4g}"),
+        "stated_year": d.stated[0].year if d.stated else None,
+        "stated_probability": d.stated[0].probability if d.stated else None,
+        "stated_passage": d.stated[0].passage if d.stated else None,
     }
 
 
@@ -89,7 +92,9 @@ def frame(documents: Sequence[DocumentResult]) -> pandas.DataFrame:
         raise TeiTemporalError(
             "to_frame needs pandas, the extra [pandas]. Install it: python -m pip install pandas"
         ) from None
-    types = dict.fromkeys([*YEARS, "cluster"], "Int64") | dict.fromkeys(CHANCES, "float64")
+    types = dict.fromkeys([*YEARS, "cluster"], "Int64") | dict.fromkeys(
+        [*CHANCES, "stated_probability"], "float64"
+    )
     return pandas.DataFrame(rows(documents)).astype(types)
 
 

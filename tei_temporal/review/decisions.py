@@ -10,7 +10,7 @@ from tei_temporal.headers.accepting import Decision
 from tei_temporal.output import wording
 from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import UNPRINTABLE, ends_label, real_years, suggest
-from tei_temporal.results import DocumentResult, Results
+from tei_temporal.results import DocumentResult, Estimate, Results
 from tei_temporal.results.flags import FLAG_MEANINGS
 from tei_temporal.results.intervals import LEVELS, Ends, Interval, interval_of
 
@@ -59,7 +59,11 @@ def decide(document: DocumentResult, request: Acceptance, notes: Footnotes) -> D
     if document.has_date:
         raise NotAcceptable(f"it has the editor's date ({document.date}), which is never replaced.")
     level = str(request.interval or 80)
-    date = _estimated(document, level) if request.years is None else _typed(request.years)
+    if not (estimate := document.bounded or document.estimate):
+        raise NotAcceptable(
+            f"the year that it states contradicts the editor's date ({document.date})."
+        )
+    date = _estimated(document, estimate, level) if request.years is None else _typed(request.years)
     if document.date and document.date.contradicts(date):
         raise NotAcceptable(f"{date} contradicts the editor's date ({document.date}).")
     doubts = [f"it is flagged {flag}. {FLAG_MEANINGS[flag]}" for flag in document.flags]
@@ -79,16 +83,15 @@ def decide(document: DocumentResult, request: Acceptance, notes: Footnotes) -> D
 
 
 def _interval(document: DocumentResult, level: str) -> Interval:
-    """Within the editor's lone bound if there is one."""
-    assert document.estimate
+    """From all that is known."""
     if document.bounded:
         return wording.bounded(document, level)
+    assert document.estimate
     return interval_of(document.estimate, document.open_end, level)
 
 
-def _estimated(document: DocumentResult, level: str) -> DateRange:
-    assert document.estimate
-    interval = interval_of(document.bounded or document.estimate, None, level)
+def _estimated(document: DocumentResult, estimate: Estimate, level: str) -> DateRange:
+    interval = interval_of(estimate, None, level)
     if interval.earlier and interval.later:
         narrower = "a narrower --interval, or " * (level != LEVELS[0])
         raise NotAcceptable(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tei_temporal.analysis.against import Analysis, ReadingPlan, StoredModel
+from tei_temporal.chronology.clauses import with_clauses
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document
@@ -140,7 +141,7 @@ def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined
         results = {key: r for key, r in results.items() if r.text_hash == hashes.get(key)}
         if not around.listed:
             around = Surroundings(as_analysed(results.values()) if file.catalogued else {})
-    documents = around.completed(documents, settings)
+    documents = with_clauses(around.completed(documents, settings), settings)
     keys = entry_keys(documents)
     entries = {
         d.id: written[d.header][keys[d.id]]

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from tei_temporal.chronology.stated import statement_of
 from tei_temporal.corpus.documents import DateRange, Document, Places
 from tei_temporal.headers.changes import changes, document_inputs, entry_inputs, settings_clause
 from tei_temporal.headers.entries import (
@@ -18,7 +19,13 @@ from tei_temporal.headers.entries import (
     settings_in,
     years_of,
 )
-from tei_temporal.output.wording import conflict_sentence, section_label, with_interval
+from tei_temporal.output.wording import (
+    conflict_sentence,
+    estimate_label,
+    section_label,
+    stated_sentence,
+    with_interval,
+)
 from tei_temporal.phrases import year_label
 from tei_temporal.results import DocumentResult, Finding, FindingKind
 from tei_temporal.results.flags import DATE_FLAGS
@@ -26,7 +33,13 @@ from tei_temporal.results.intervals import Interval
 from tei_temporal.review.examining import Examined
 from tei_temporal.tei.parsing import LINE_END, line_at
 
-_ABOUT_THE_DATE = ("unreadable-date", "improbable-date", "bound-conflict", "not-checked")
+_ABOUT_THE_DATE = (
+    "date-against-clause",
+    "unreadable-date",
+    "improbable-date",
+    "bound-conflict",
+    "not-checked",
+)
 _DATE_TAG = re.compile(r"<(?:\w+:)?(?:origDate|date|docDate)\b[^>]*>?")
 
 
@@ -56,7 +69,8 @@ def ranked_findings(examined: Examined) -> Ranked:
     for document in examined.documents:
         for code, line, message, odds in _doubts(examined, document):
             place = _columns(lines, line or document.line or 1, code in _ABOUT_THE_DATE)
-            ranked.append((odds, Finding(path, *place, "warning", code, message)))
+            severity: Literal["info", "warning"] = "info" if code == "stated-year" else "warning"
+            ranked.append((odds, Finding(path, *place, severity, code, message)))
     return sorted(ranked, key=lambda pair: pair[1].line)
 
 
@@ -93,7 +107,9 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
         )
     if result := examined.of_this_text(document):
         yield from _changes_of_period(result, document)
-    if (date := document.date) is None:
+    by_clause = list(_by_clause(examined, document))
+    yield from by_clause
+    if (date := document.date) is None or any(d.code == "date-against-clause" for d in by_clause):
         return
     reason = examined.unchecked.get(document.id)
     if changed := examined.around.changed_settings:
@@ -114,7 +130,7 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
     elif entry.attributes["dateHash"].strip() == date_hash(document):
         doubted, odds = code in _date_flags(entry), odds_in(entry)
     else:
-        doubted = _is_far_outside(date, estimate[1])
+        doubted = _is_far_outside(date, estimate[1]) and not by_clause
     if doubted:
         yield _Doubt(
             code,
@@ -122,6 +138,29 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
             conflict_sentence(date, with_interval(*estimate, "95"), odds),
             odds or 0,
         )
+
+
+def _by_clause(examined: Examined, document: Document) -> Iterator[_Doubt]:
+    """It takes no model to read a clause, but an estimate helps to choose its century."""
+    result, date = examined.of_this_text(document), document.date
+    clauses = document.clauses_in(document.text)
+    statement = statement_of(clauses, result, examined.settings.possible_years)
+    if not (stated := statement.stated()):
+        return
+    said = stated_sentence(stated, document.glyphs)
+    line = Places(document.milestones).at((stated[0].start + 1) / len(document.text or " "))[1]
+    if date and statement.contradicts(date):
+        message = f"The date ({date}) is most likely a slip. {said}"
+        yield _Doubt("date-against-clause", date.line, message, inf)
+        return
+    if not (document.has_date or document.accepted):
+        yield _Doubt("stated-year", line, f"{said} `accept` can make that its date.")
+    if result and result.estimate and statement.is_out_of_step(date):
+        message = (
+            f"{said} Its wording suggests {estimate_label(result)}, so it may be a copy, a "
+            "confirmation, an insert or a forgery."
+        )
+        yield _Doubt("wording-against-clause", line, message)
 
 
 def _is_outside(date: DateRange, entry: Node) -> bool:

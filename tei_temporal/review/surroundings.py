@@ -228,7 +228,9 @@ def _compared(stored: Sequence[DocumentResult], now: Mapping[str, Document]) -> 
 
 def rows(results: Results, ids: Sequence[str]) -> list[int]:
     """Their places in `results.documents`, each once. Without ids, all that have an estimate."""
-    estimated = [n for n, document in enumerate(results.documents) if document.estimate]
+    estimated = [
+        n for n, document in enumerate(results.documents) if document.estimate or document.stated
+    ]
     if not estimated:
         raise TeiTemporalError(
             "These results have no estimates, since too few documents are dated. Date more of "

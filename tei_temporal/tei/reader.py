@@ -250,6 +250,7 @@ class _File:
                     letters={s: to for s, to in transcriber.glyph_letters().items() if s in text},
                     milestones=transcriber.milestones(),
                     trace=trace,
+                    marked_dates=transcriber.marked_dates(),
                 )
             )
         return documents

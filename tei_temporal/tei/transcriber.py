@@ -4,9 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
-from itertools import takewhile
+from itertools import accumulate, takewhile
 
-from tei_temporal.corpus.documents import Block, LeftOut, Level, Milestone, MilestoneKind, Omission
+from tei_temporal.corpus.documents import (
+    Block,
+    LeftOut,
+    Level,
+    MarkedDate,
+    Milestone,
+    MilestoneKind,
+    Omission,
+)
 from tei_temporal.errors import FileError
 from tei_temporal.tei import choices, vocabulary
 from tei_temporal.tei.blocks import OUTSIDE, Passed, Rule, kind_of, left_out, omissions
@@ -52,6 +60,7 @@ _KEPT_APART = {
     *vocabulary.DESCRIPTIONS,
     *"note front back fw figDesc".split(),
 }
+_MOST_DATES = 10  # at either end of a text, where its own date stands
 _INDENTATION = re.compile(r"\A[ \t]*\n\s*|(?<!\s)[ \t]*+\n\s*+\Z")
 
 
@@ -79,6 +88,8 @@ class Transcriber:
         self._unread: dict[Element, set[Element]] = {}
         self._innermost: Element | None = None  # of the blocks that are open
         self._passed: list[Passed] = []
+        self._dates: list[tuple[int, Element]] = []  # each with the number of pieces before it
+        self._declared = glyphs
 
     def read(self, roots: Iterable[Element], unread: Iterable[tuple[int, Element]] = ()) -> str:
         """The roots' text on one line, in NFC. Call it once, and before the other methods.
@@ -123,6 +134,21 @@ class Transcriber:
     def milestones(self) -> tuple[Milestone, ...]:
         """Where the pages, lines, hands and blocks of a long text begin."""
         return self._transcript.milestones()
+
+    def marked_dates(self) -> tuple[MarkedDate, ...]:
+        """The dates that were left out, with the words around them."""
+        dates = self._dates[:_MOST_DATES] + self._dates[_MOST_DATES:][-_MOST_DATES:]
+        between = self._transcript.between([pieces for pieces, _ in dates]) if dates else []
+        ends = list(accumulate(len(text) + 1 for text in between))
+        return tuple(
+            MarkedDate(
+                " ".join(between[n][-300:].split()[-25:]),
+                Transcriber(self._level, self._rules, self._declared, True).read([element]),
+                " ".join(between[n + 1][:150].split()[:12]),
+                ends[n] / ends[-1],
+            )
+            for n, (_, element) in enumerate(dates)
+        )
 
     def language_shares(self) -> Counter[str | None]:
         """The characters that were read under each `xml:lang`; None for those under none."""
@@ -230,6 +256,11 @@ class Transcriber:
     def _space(self, element: Element) -> None:
         self._nothing(element)
         self._append(" ")
+
+    def _date(self, element: Element) -> None:
+        """It is no wording, but may state the year."""
+        self._space(element)
+        self._dates.append((len(self._parts), element))
 
     def _gap(self, element: Element) -> None:
         self._parts.append(GAP)
@@ -519,7 +550,8 @@ def _handlers(level: Level, keep_dates: bool) -> ByTag[Handler]:
     table: dict[str, Handler] = {
         **dict.fromkeys(v.NEVER, t._nothing),
         **dict.fromkeys([*v.MENOTA_LEVELS.values(), "me:pal"], t._other_level),
-        **dict.fromkeys([*v.DESCRIPTIONS, "space", *(() if keep_dates else v.DATES)], t._space),
+        **dict.fromkeys([*v.DESCRIPTIONS, "space"], t._space),
+        **dict.fromkeys(() if keep_dates else v.DATES, t._date),
         **dict.fromkeys(v.BREAKS, t._break),
         **dict.fromkeys([*v.PLAIN_BLOCKS, *v.NAMED_BLOCKS], t._block),
         **dict.fromkeys(v.TYPED, t._typed_block),

@@ -181,12 +181,16 @@ class Transcript:
         """None unless the text is long."""
         if len(self.whole) < LONG:
             return ()
-        bounds = pairwise([0, *(start for start, _, _ in self.marks), len(self.parts)])
-        texts = (spaced("".join(self.parts[a:b]), self._keep_hyphens) for a, b in bounds)
+        texts = self.between([start for start, _, _ in self.marks])
         return spread_over(
             [len(text) + bool(text) for text in texts],
             [Milestone(kind, _label(kind, e), e.sourceline) for _, kind, e in self.marks],
         )
+
+    def between(self, places: Iterable[int]) -> list[str]:
+        """The text before, between and after these rising numbers of pieces."""
+        bounds = pairwise([0, *places, len(self.parts)])
+        return [spaced("".join(self.parts[a:b]), self._keep_hyphens) for a, b in bounds]
 
     def offsets(self, places: Iterable[int]) -> Iterator[int]:
         """Where in the text each of these rising numbers of pieces ends."""

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tei_temporal.corpus.spelling import PLAIN_SPELLING, Spelling
+from tei_temporal.corpus.words import origins
 
 SIGNS = st.text("aVjꝺſﬅ\u0305\ue8b3\uf1c8\ue000.· \n天ßİ", min_size=1)
 
@@ -35,9 +36,9 @@ def test_only_the_named_signs_are_levelled():
 @given(SIGNS, st.sampled_from([{}, {"ꝺ": "d", ".": "", "ﬅ": "st"}]), st.booleans())
 def test_every_letter_leads_back_to_the_sign_that_it_comes_from(text, rewritten, plain):
     spelling = Spelling(rewritten, plain)
-    spelt, origins = spelling.of(text), spelling.origins(text).tolist()
-    assert len(origins) == len(spelt)
-    assert origins == sorted(origins)
+    spelt, places = spelling.of(text), origins(spelling, text).tolist()
+    assert len(places) == len(spelt)
+    assert places == sorted(places)
     assert spelt == text or all(
-        letter in spelling[ord(text[place])] for letter, place in zip(spelt, origins, strict=True)
+        letter in spelling[ord(text[place])] for letter, place in zip(spelt, places, strict=True)
     )

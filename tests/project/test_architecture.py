@@ -19,26 +19,27 @@ MAY_IMPORT = {
         "corpus": "numeric",
         "tables": "corpus",
         "results": "corpus",
+        "chronology": "corpus results",
         "plugins": "",
         "backends": "plugins",
         "tei": "corpus tables",
         "readers": "corpus plugins tables tei",
         "config": "corpus tei",
         "compute": "backends numeric",
-        "editions": "compute config corpus readers tables tei",
+        "editions": "chronology compute config corpus readers tables tei",
         "survey": "config corpus editions results tables tei",
         "headers": "config corpus editions results tables tei",
         "clusters": "corpus numeric results",
         "evidence": "corpus numeric results",
-        "dating": "clusters compute corpus numeric results",
-        "upgrade": "compute corpus dating numeric results",
+        "dating": "chronology clusters compute corpus numeric results",
+        "upgrade": "chronology compute corpus dating numeric results",
         "stored": "compute dating results upgrade",
         "dater": "compute corpus dating numeric results stored",
         "output": "corpus results",
-        "analysis": """clusters compute config corpus dater dating editions evidence headers numeric
-            output readers results stored survey tables tei""",
-        "review": """analysis compute config corpus editions headers output readers results tables
-            tei""",
+        "analysis": """chronology clusters compute config corpus dater dating editions evidence
+            headers numeric output readers results stored survey tables tei""",
+        "review": """analysis chronology compute config corpus editions headers output readers
+            results tables tei""",
         "commands": """analysis compute config corpus dater dating editions evidence headers output
             results review stored survey tables tei""",
         "editor": "analysis compute config corpus headers output results review tei",
@@ -51,7 +52,7 @@ PARTICULAR_BACKENDS = {"torch", "tei_temporal_trigram", "tei_temporal_lstm"}
 FILES_AND_OUTPUT = {"lxml", "pathlib", "os", "io", "sys", "click", "matplotlib"}
 BARRED_LIBRARIES = {
     **{part: {"lxml"} for part in ("corpus", "tables")},
-    **{part: {"numpy", "scipy", "sklearn"} for part in ("tei", "survey", "headers")},
+    **{part: {"numpy", "scipy", "sklearn"} for part in ("tei", "survey", "headers", "chronology")},
     "backends": {"lxml"},
     "readers": {"lxml", "numpy", "click"},
     "compute": {"lxml", "click"},

@@ -53,11 +53,24 @@ export function textOf(doc) {
   return data.texts[rows.get(doc) ?? -1] ?? "";
 }
 
+/**
+ * Each dating clause becomes one word that no other text has, so that no formula or form holds it.
+ * @param {DocumentResult} doc
+ */
+export function textOutsideClauses(doc) {
+  return [...textOf(doc)]
+    .map((sign, n) =>
+      doc.clauses.some(([start, end]) => start <= n && n < end) ? "\0".repeat(sign.length) : sign,
+    )
+    .join("");
+}
+
 /** @param {DocumentResult} doc */
 export function remarksOf(doc) {
   return (
     data.remarks[rows.get(doc) ?? -1] ?? {
       estimate: "",
+      stated: "",
       bounded: "",
       signs: "",
       twin_date: "",
@@ -126,7 +139,7 @@ export function isDoubtful({ flags }) {
  * @param {DocumentResult} doc
  */
 export function isUnfamiliar({ flags }) {
-  return flags.some((flag) => !data.date_flags.includes(flag));
+  return flags.some((flag) => data.unlike_flags.includes(flag));
 }
 
 /**

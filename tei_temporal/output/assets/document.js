@@ -43,6 +43,7 @@ export function documentPage(id) {
       html("p", { class: "shelf-mark", dir: "auto" }, doc.shelf_mark),
     facts(doc),
     datesParagraph(doc),
+    remarksOf(doc).stated && paragraph(remarksOf(doc).stated),
     boundedParagraph(doc),
     twinParagraph(doc),
     errorNote(doc),
@@ -84,7 +85,8 @@ function datesParagraph(doc) {
 function boundedParagraph(doc) {
   const { bounded } = remarksOf(doc);
   if (!bounded) return null;
-  return paragraph(bounded, " This takes that date to be right, and so cannot confirm it.");
+  const caution = " This takes that date to be right, and so cannot confirm it.";
+  return paragraph(bounded, doc.date !== null && caution);
 }
 
 /** @param {DocumentResult} doc */

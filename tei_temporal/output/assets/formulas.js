@@ -1,7 +1,7 @@
 // The formulas that a document shares with dated texts, by the rules of `evidence/formulas.py`.
 
 import { concordance, wording } from "./concordance.js";
-import { textOf } from "./data.js";
+import { textOutsideClauses } from "./data.js";
 import { isIndependent, witnesses } from "./witnesses.js";
 import { plainWord, wordsOf } from "./words.js";
 
@@ -20,9 +20,9 @@ const MOST = 5; // of each class
  * @param {DocumentResult} doc
  */
 export function formulas(doc) {
-  const plain = wordsOf(textOf(doc)).map(plainWord);
+  const plain = wordsOf(textOutsideClauses(doc)).map(plainWord);
   return chosen(sharedRuns(doc, plain), plain).map((run) => ({
-    form: wording(textOf(doc), run),
+    form: wording(textOutsideClauses(doc), run),
     holders: [...run.rows].map((row) => witnesses()[row]),
   }));
 }

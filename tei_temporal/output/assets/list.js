@@ -30,7 +30,7 @@ import {
   table,
   unbroken,
 } from "./elements.js";
-import { clusterLink, documentLink, rememberQuery, twinLink } from "./links.js";
+import { clusterLink, documentLink, listLink, rememberQuery, twinLink } from "./links.js";
 import { namedFirst, search } from "./search.js";
 import { partNote } from "./warnings.js";
 import { counted, dateLabel, flagLabel } from "./wording.js";
@@ -53,12 +53,21 @@ import { counted, dateLabel, flagLabel } from "./wording.js";
  */
 
 const ROWS_AT_A_TIME = 100;
+const AGAINST_CLAUSE = 1e9; // more than any odds
 
 /** @type {Record<string, { text: string, accepts: (doc: DocumentResult) => boolean }>} */
 const FILTERS = {
   all: { text: "All", accepts: () => true },
   undated: { text: "Undated", accepts: isUndated },
+  stated: {
+    text: "Undated, but stating a year",
+    accepts: (doc) => isUndated(doc) && doc.stated.length > 0,
+  },
   doubtful: { text: "Doubtfully dated", accepts: isDoubtful },
+  copies: {
+    text: "Worded unlike their stated year",
+    accepts: (doc) => doc.flags.includes("wording-against-clause"),
+  },
   mixed: { text: "Of mixed periods", accepts: (doc) => doc.periods.length > 0 },
   unfamiliar: { text: "Unlike the dated ones", accepts: isUnfamiliar },
 };
@@ -83,6 +92,12 @@ const ALL_COLUMNS = [
     heading: "Estimate",
     sortKey: (doc) => estimatesOf(doc).free?.year[0] ?? null,
     cell: (doc) => withInterval(estimatesOf(doc).free),
+  },
+  {
+    heading: "Stated",
+    sortKey: (doc) => doc.stated[0]?.year ?? null,
+    cell: statedCell,
+    fills: (doc) => doc.stated.length > 0,
   },
   {
     heading: "Using the date",
@@ -143,6 +158,13 @@ function withInterval(intervals) {
 }
 
 /** @param {DocumentResult} doc */
+function statedCell(doc) {
+  if (doc.stated.length === 0) return null;
+  const { year, probability } = doc.stated[0];
+  return html("span", { title: remarksOf(doc).stated }, `${year}${probability < 0.9 ? "?" : ""}`);
+}
+
+/** @param {DocumentResult} doc */
 function titleCell({ title, shelf_mark }) {
   const shelf = shelf_mark !== title && shelf_mark;
   return [title && isolated(title), shelf && html("div", { class: "soft" }, isolated(shelf))];
@@ -175,7 +197,8 @@ function yearsOff(doc) {
  * units of the 95 % interval on that side.
  * @param {DocumentResult} doc
  */
-function doubt({ date, estimate, slip_odds }) {
+function doubt({ date, estimate, slip_odds, flags }) {
+  if (flags.includes("date-against-clause")) return AGAINST_CLAUSE + (slip_odds ?? 0);
   if (slip_odds !== null) return slip_odds;
   if (!date || !estimate) return 0;
   const { year, intervals } = estimate;
@@ -248,6 +271,16 @@ function sortableTable(shown, order, onSort) {
 /** @param {URLSearchParams} query */
 export function listPage(query) {
   return [html("h1", {}, "Documents"), listSection("documents", query)];
+}
+
+/**
+ * A link to the list of one kind, with its size; null if it is empty.
+ * @param {string} show a key of `FILTERS`
+ */
+export function linkToAny(show) {
+  const { text, accepts } = FILTERS[show];
+  const size = documents.filter(accepts).length;
+  return size > 0 ? [" · ", listLink({ show }, `${text}: ${size}`)] : null;
 }
 
 /**

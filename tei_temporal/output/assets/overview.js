@@ -2,10 +2,11 @@
 
 import { attributesSection } from "./attributions.js";
 import { clusterYearsChart, matrixChart } from "./charts.js";
-import { data, documents, isDoubtful, isUnfamiliar, languageName, results } from "./data.js";
+import { data, documents, isDoubtful, languageName, results } from "./data.js";
 import { figure } from "./drawing.js";
 import { aside, html, isolated, lead, paragraph, table } from "./elements.js";
 import { clusterLink, listLink } from "./links.js";
+import { linkToAny } from "./list.js";
 import { mapSection } from "./map.js";
 import { cautionsNotice, misreadingNotice } from "./warnings.js";
 import { counted, decimal } from "./wording.js";
@@ -18,7 +19,6 @@ export function overviewPage(query) {
   const [error, ...details] = data.prose.error;
   const clusters = results.clusters.length;
   const doubtful = documents.filter(isDoubtful).length;
-  const unfamiliar = documents.filter(isUnfamiliar).length;
   return [
     html("h1", {}, `${counted(data.total, "document")} in ${counted(clusters, "cluster")}`),
     not_by_time && lead(html("strong", {}, not_by_time)),
@@ -30,12 +30,11 @@ export function overviewPage(query) {
     paragraph(
       `Read ${level}, with the ${results.settings.backend} model. `,
       listLink({ show: "undated" }, `Undated: ${data.undated}`),
+      linkToAny("stated"),
       " · ",
       listLink({ show: "doubtful" }, `Doubtfully dated: ${doubtful}`),
-      unfamiliar > 0 && [
-        " · ",
-        listLink({ show: "unfamiliar" }, `Unlike the dated ones: ${unfamiliar}`),
-      ],
+      linkToAny("copies"),
+      linkToAny("unfamiliar"),
     ),
     mapSection(query),
     clustersSection(),

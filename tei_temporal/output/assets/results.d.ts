@@ -25,8 +25,9 @@ export interface PageData {
   skipped: string[];
   matrix: Matrix | null;
   flags: Record<Flag, string>;
-  /** Those that doubt the editor's date. The others doubt the estimate. */
+  /** Those that doubt the editor's date, and those that doubt the estimate. */
   date_flags: Flag[];
+  unlike_flags: Flag[];
   palette: { categories: string[]; unknown: string };
   periods: { length: number; starts: number[]; colours: string[] };
   /** The name of each language, by its code. */
@@ -51,6 +52,7 @@ export interface Recipe {
 export interface Remarks {
   /** The estimate with its interval, and the sentence on that within the editor's date. */
   estimate: string;
+  stated: string;
   bounded: string;
   signs: string;
   twin_date: string;

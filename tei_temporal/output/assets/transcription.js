@@ -1,7 +1,7 @@
 // A document's text, with its named forms marked, or else the stretches that pull its estimate.
 
 import { whereAttested } from "./citations.js";
-import { textOf } from "./data.js";
+import { textOf, textOutsideClauses } from "./data.js";
 import { controls, dropDown, html, labelled, paragraph } from "./elements.js";
 import { whereTheyLie } from "./reasons.js";
 import { codePointSwitch, letters } from "./forms.js";
@@ -32,7 +32,8 @@ export function transcription(doc) {
   function show() {
     const [marks, legend] =
       choice.value === "forms" ? [forms, formsLegend] : [stretches, pullLegend];
-    shown.replaceChildren(html("div", {}, marks.length > 0 && legend(), markedText(doc, marks)));
+    const all = [...clauseMarks(doc), ...marks].sort((one, other) => one.start - other.start);
+    shown.replaceChildren(html("div", {}, marks.length > 0 && legend(), markedText(doc, all)));
   }
 
   show();
@@ -68,9 +69,22 @@ function pullLegend() {
  * @param {DocumentResult} doc
  * @returns {Mark[]}
  */
+function clauseMarks(doc) {
+  const characters = [...textOf(doc)];
+  const look = { class: "clause", title: "A dating clause, which does not count as wording" };
+  return doc.clauses.map((span) => {
+    const [start, end] = span.map((place) => characters.slice(0, place).join("").length);
+    return { start, end, look, href: null };
+  });
+}
+
+/**
+ * @param {DocumentResult} doc
+ * @returns {Mark[]}
+ */
 function formMarks(doc) {
   const { forms, group } = evidenceOf(doc);
-  const words = placedWords(textOf(doc));
+  const words = placedWords(textOutsideClauses(doc));
 
   /**
    * @param {NamedForm} named

@@ -1,0 +1,1 @@
+"""The year that a text states, and what it adds to the estimate from the wording."""
