@@ -2,6 +2,7 @@
 
 A model learns from the half of each collection on which `clause_weights.py` is fitted. The other
 half is dated by it: without its dates, with them, and with one digit of each changed.
+`stated.py FOLDER LANGUAGE` does the same with every other text of any edition.
 """
 
 import random
@@ -92,6 +93,10 @@ def cost(name: str) -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or NAMES:
-        accuracy(name, half(name, True)[:_MOST], half(name, False)[:_MOST])
+    if sys.argv[1:]:
+        folder, language = sys.argv[1:]
+        documents = [d for d in tt.read(folder).documents if d.span and d.language == language]
+        accuracy(folder, documents[::2], documents[1::2])
+    for name in () if sys.argv[1:] else NAMES:
+        accuracy(name, half(name, True)[:_MOST], half(name, False)[-_MOST:])
         cost(name)

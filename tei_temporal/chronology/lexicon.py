@@ -74,9 +74,9 @@ _SOUNDS = str.maketrans("ywkqgzdpm", "iucccctbn")
 _SPELT = {"ph": "f", "qu": "q", "ch": "h", "gh": "g", "kh": "k", "tz": "z"}
 _PAIRS = re.compile("|".join(_SPELT))
 _MERGED = re.compile(r"[ao](?=e)|(?<=.)t+(?=[cs])|(?<=[tb])h|(.)(?=\1)")
-_ORDINAL = re.compile(r"(?:[dmntu]|ci|esim)?o$|s?ten?$|(?<=[iux])(?:m?e|th?|n)$")
+_ORDINAL = re.compile(r"(?:[dmntu]|[ct]i|esim)?o$|s?ten?$|(?<=[iux])(?:m?e|th?|n)$")
 _RAISED_O = re.compile(r"m?o(?=[dclxui])")
-_GLUED = re.compile(r"[mdclxuio]{2,}[ix]o(?=[a-z]{4})")  # to the next word
+_GLUED = re.compile(r"[mdclxuio]+[ix]o(?=[a-z]{3})")  # to the next word
 _NOTE_MARK = re.compile(r"\[\^\d+\]")
 _DIGITS = re.compile(r"[0-9]+")
 _DAY = re.compile(r"[0-9]{1,2}[./]")
@@ -138,8 +138,8 @@ class Lexicon:
         self._beginnings = {word[:n] for word in self._by_sound for n in range(len(word) + 1)}
         self._near: dict[str, set[str]] = {}
         for heard in self._by_sound:
-            for shorter in _less_a_letter(heard) if len(heard) >= _LEAST_MENDED else ():
-                self._near.setdefault(shorter, set()).add(heard)
+            for pattern in _patterns(heard) if len(heard) >= _LEAST_MENDED else ():
+                self._near.setdefault(pattern, set()).add(heard)
         self._anchors = {word for word, cues in self._cues.items() if cues & _ANCHORS}
         large = {word[:5] for word, value in self._values.items() if value in (100, 1000)}
         self._anchors |= large
@@ -248,7 +248,7 @@ class Lexicon:
     def _neighbours(self, heard: str) -> set[str]:
         if len(heard) < _LEAST_MENDED - 1:
             return set()
-        return {word for shorter in _less_a_letter(heard) for word in self._near.get(shorter, ())}
+        return {word for pattern in _patterns(heard) for word in self._near.get(pattern, ())}
 
 
 def _abbreviated(letters: str) -> Iterator[float]:
@@ -259,8 +259,11 @@ def _abbreviated(letters: str) -> Iterator[float]:
             yield value
 
 
-def _less_a_letter(word: str) -> list[str]:
-    return [word, *(word[:n] + word[n + 1 :] for n in range(len(word)))]
+def _patterns(word: str) -> list[str]:
+    """Two words share one if they differ in one letter, be it changed, added or lost."""
+    return [
+        f"{word[:n]}?{word[n + lost :]}" for lost in (0, 1) for n in range(len(word) + 1 - lost)
+    ]
 
 
 def _roman(letters: str) -> Numeral | None:

@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 ROMAN_LETTERS = {"m": 1000, "d": 500, "c": 100, "l": 50, "x": 10, "u": 5, "i": 1}
+_TWO_TENS = ([60, 10], [80, 10], [20, 10], [10, 20])  # "soixante dix", "tolv og tyve"
 _ROMAN = re.compile(
     """(m)?
     (?: (x[iu]{1,4}|[iu]{1,4})(c)  # so many hundred: "iiii c"
@@ -52,6 +53,8 @@ def total(numerals: tuple[Numeral, ...]) -> Sum | None:
         return None
     if len(values) == 1 and digits:
         return Sum(int(values[0] // 100 * 100), int(values[0] % 100))
+    if any(a.letters[-1:] in ("i", "u") and 10 <= b.value < 100 for a, b in pairwise(numerals)):
+        return None  # "lxiij decimo kalendas"
     size = max((n + 1 for n, value in enumerate(values) if value >= 100), default=0)
     hundreds, rest = _hundreds([v for v in values[:size] if v]), _below_hundred(values[size:])
     return None if hundreds is None or rest is None else Sum(hundreds, rest)
@@ -64,8 +67,9 @@ def _values(numerals: Sequence[Numeral]) -> Iterator[float]:
             yield from (numeral.value for numeral in run)
             continue
         after_thousand = numerals[0].value == 1000  # "mil iiii lxi"
-        letters = "m" * after_thousand + "".join(numeral.letters for numeral in run)
-        if not (match := _ROMAN.fullmatch(letters)):
+        parts = ["m"] * after_thousand + [numeral.letters for numeral in run]
+        is_two = any(one[-1] == "i" == other[0] for one, other in pairwise(parts))  # "xij ij idus"
+        if is_two or not (match := _ROMAN.fullmatch("".join(parts))):
             yield -1
             continue
         for group, written in enumerate(match.groups(), 1):
@@ -104,6 +108,6 @@ def _below_hundred(values: list[float]) -> int | None:
         return None
     tens = [value // 10 * 10 for value in values if value >= 10]
     units = [value for value in values if value % 10]
-    if len(units) > 1 or (len(tens) > 1 and tens not in ([60, 10], [80, 10])):  # "soixante dix"
+    if len(units) > 1 or (len(tens) > 1 and tens not in _TWO_TENS):
         return None
     return int(sum(values))

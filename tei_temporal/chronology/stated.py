@@ -97,11 +97,12 @@ class Statement:
         none = max(1 - sum(clause.probability for clause in clauses), 1e-6)
         total = none + sum(sum(years.values()) for _, years in weighed)
         readings = [(c, {year: x / total for year, x in years.items()}) for c, years in weighed]
-        by_year = Counter[int]()
-        for _, years in readings:
+        by_year, by_place = Counter[int](), Counter[int]()
+        for clause, years in readings:
             by_year.update(years)
-        # There is no answer unless one clause, or one year, is more likely than not.
-        likeliest = max([0, *by_year.values(), *(sum(years.values()) for _, years in readings)])
+            by_place.update({clause.start: sum(years.values())})
+        # There is no answer unless one passage, or one year, is more likely than not.
+        likeliest = max([0, *by_year.values(), *by_place.values()])
         return cls(wording, readings if likeliest > 0.5 else [])
 
     def stated(self) -> list[Stated]:

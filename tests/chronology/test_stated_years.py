@@ -28,6 +28,9 @@ YEARS = {
     "Datum anno domini millesimo trecemtesimo uicesino nono": 1329,
     "Datum anno domini mº ccº lxviijº . vijº idus Octobris": 1268,
     "Datum anno domini mcdlx quarto die beate Scolastice": 1464,
+    "Datum anno domini mcclxxxijº ijº idus Junii": 1282,
+    "Datum anno domini mcccclxiij decimo kalendas Januarii": 1463,
+    "skrevet anno domini md secundo under vort signet": 1502,
     "Actum anno incarnationis dominice DCCCLXXVI": 876,
     "nach Cristi gebùrt drùzehenhundˀt jar un̄ dar nach in dem zwei und sechzigosten jare": 1362,
     "geben do man zalt von gotz geburt tusent vierhundert und acht jar": 1408,
@@ -56,6 +59,8 @@ NO_YEARS = [
     "Datum anno die et loco supradictis",
     "compare p. 1340",
     "per viginti annos",
+    "han kom ind i riget",
+    "en l'an du regne nostre sire",
     "Johannes episcopus Roskildensis. Datum Hafnis pontificatus nostri anno tertio",
 ]
 
