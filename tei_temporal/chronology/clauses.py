@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tei_temporal.chronology.lexicon import Cue, Lexicon, built_in
-from tei_temporal.chronology.passages import Number, Passage
+from tei_temporal.chronology.passages import Number, WordRow
 from tei_temporal.chronology.rulers import Reign, Rulers, regnal_years
 from tei_temporal.chronology.signs import WEIGHTS, signs_of
 from tei_temporal.corpus.documents import Clause, ClauseKind, Document, MarkedDate, text_hash
@@ -29,10 +29,10 @@ _NEAR, _HEAD = 12, 8  # words beside a clause, and at the head of a text, that m
 Years = dict[int, float]  # with weights
 
 
-class Candidate(NamedTuple):
+class YearReading(NamedTuple):
     """A number as a year, and the signs for and against that."""
 
-    passage: Passage
+    passage: WordRow
     number: Number
     kind: ClauseKind
     years: Years
@@ -57,21 +57,21 @@ class ClauseFinder:
             if x > min(0.25, _LEAST * everything) or c.kind == "reign"
         ]
 
-    def candidates(self, text: str, marked: Sequence[MarkedDate]) -> list[Candidate]:
+    def candidates(self, text: str, marked: Sequence[MarkedDate]) -> list[YearReading]:
         """In the text, and in the dates that were left out of it."""
         candidates = []
-        for passage in (Passage(self._lexicon, text, date) for date in (None, *marked)):
+        for passage in (WordRow(self._lexicon, text, date) for date in (None, *marked)):
             readings = ((number, self._reading(passage, number)) for number in passage.numbers())
             candidates += _with_indictions(
                 [
-                    Candidate(passage, number, *reading, signs_of(passage, number, reading[0]))
+                    YearReading(passage, number, *reading, signs_of(passage, number, reading[0]))
                     for number, reading in readings
                     if reading
                 ]
             )
         return candidates
 
-    def _reading(self, passage: Passage, number: Number) -> tuple[ClauseKind, Years] | None:
+    def _reading(self, passage: WordRow, number: Number) -> tuple[ClauseKind, Years] | None:
         """By the era that the words around it suggest."""
         (hundreds, rest), first, last = number.sum, number.first, number.last
         before = passage.cues(first - 3, first + 1)
@@ -89,7 +89,7 @@ class ClauseFinder:
             return "reign", regnal_years(self._reigns(passage, number), rest, passage.month(number))
         return "short-year", {c + s.rest: 1 for c in _CENTURIES for s in sorted(number.sums)}
 
-    def _reigns(self, passage: Passage, number: Number) -> set[Reign]:
+    def _reigns(self, passage: WordRow, number: Number) -> set[Reign]:
         """Of the ruler who is named beside the year, or else at the head of the text."""
         start, end = max(number.first - _NEAR, 0), number.last + _NEAR
         beside = passage.written[number.last : end] + passage.written[start : number.first][::-1]
@@ -101,7 +101,7 @@ class ClauseFinder:
             or self._rulers.named(head.written[:_HEAD])
         )
 
-    def _pope(self, passage: Passage, first: int, last: int) -> set[Reign]:
+    def _pope(self, passage: WordRow, first: int, last: int) -> set[Reign]:
         """A name counts only with the title, since bishops too have pontifical years."""
         for n in range(first, last):
             if passage[n].cues & Cue.POPE:
@@ -110,11 +110,11 @@ class ClauseFinder:
         return set()
 
 
-def _head(passage: Passage) -> Passage:
-    return Passage(passage.lexicon, passage.text[:300]) if passage.marked else passage
+def _head(passage: WordRow) -> WordRow:
+    return WordRow(passage.lexicon, passage.text[:300]) if passage.marked else passage
 
 
-def _is_regnal(passage: Passage, number: Number) -> bool:
+def _is_regnal(passage: WordRow, number: Number) -> bool:
     near = passage.cues(number.first - _NEAR, number.last + 4)
     return bool(near & Cue.REIGN or _head(passage).cues(0, _HEAD) & Cue.POPE)
 
@@ -137,7 +137,7 @@ def _indiction_years(number: int) -> Years:
     return {year - early: 1 if early else 3 for year in cycle for early in (1, 0)}
 
 
-def _with_indictions(candidates: list[Candidate]) -> list[Candidate]:
+def _with_indictions(candidates: list[YearReading]) -> list[YearReading]:
     """An indiction beside a year confirms it, and may tell its century."""
     confirmed = list(candidates)
     for n, year in enumerate(candidates):
@@ -148,7 +148,7 @@ def _with_indictions(candidates: list[Candidate]) -> list[Candidate]:
     return confirmed
 
 
-def _clause(candidate: Candidate, probability: float, is_date: bool) -> Clause:
+def _clause(candidate: YearReading, probability: float, is_date: bool) -> Clause:
     passage, weight = candidate.passage, sum(candidate.years.values())
     first, last = passage.clause_around(candidate.number)
     return Clause(

@@ -37,7 +37,7 @@ class Number(NamedTuple):
         return max(self.sums)
 
 
-class Passage(dict[int, Word]):
+class WordRow(dict[int, Word]):
     """A text, or a marked-up date with the words around it. It looks words up as they are used."""
 
     def __init__(self, lexicon: Lexicon, text: str, marked: MarkedDate | None = None) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tei_temporal.chronology.lexicon import NOTHING, Cue, plain
-from tei_temporal.chronology.passages import CALENDAR, WITHIN, Number, Passage
+from tei_temporal.chronology.passages import CALENDAR, WITHIN, Number, WordRow
 from tei_temporal.corpus.documents import ClauseKind
 
 # In log odds. `benchmarks/clause_weights.py` fits them.
@@ -80,7 +80,7 @@ _TENS = re.compile("x|ii|[gc]esi|imo$|zig")
 Signs = dict[str, object]  # each by its name, with whether it holds
 
 
-def signs_of(passage: Passage, number: Number, kind: ClauseKind) -> list[str]:
+def signs_of(passage: WordRow, number: Number, kind: ClauseKind) -> list[str]:
     """The names of those that hold."""
     form = "digits" if kind == "year" and passage.in_digits(number.first) else kind
     signs = _of_its_place(passage, number) | _of_its_words(passage, number)
@@ -91,7 +91,7 @@ def signs_of(passage: Passage, number: Number, kind: ClauseKind) -> list[str]:
     return [form, *(name for name, holds in signs.items() if holds)]
 
 
-def _of_its_place(passage: Passage, number: Number) -> Signs:
+def _of_its_place(passage: WordRow, number: Number) -> Signs:
     start = passage.offset(number.first)
     left = len(passage.text) - start
     return {
@@ -103,7 +103,7 @@ def _of_its_place(passage: Passage, number: Number) -> Signs:
     }
 
 
-def _of_its_company(passage: Passage, number: Number) -> Iterator[tuple[str, object]]:
+def _of_its_company(passage: WordRow, number: Number) -> Iterator[tuple[str, object]]:
     first, last, cues = number.first, number.last, passage.cues
     before = cues(first - 6, first)
     yield "after a year word", cues(first - 3, first + 1) & Cue.YEAR
@@ -119,7 +119,7 @@ def _of_its_company(passage: Passage, number: Number) -> Iterator[tuple[str, obj
     yield "in the opening", passage.offset(first) < _OPENING
 
 
-def _of_its_words(passage: Passage, number: Number) -> Signs:
+def _of_its_words(passage: WordRow, number: Number) -> Signs:
     first, last = number.first, number.last
     unknown = [n for n in range(first, last) if passage[n] is NOTHING]
     return {
@@ -132,7 +132,7 @@ def _of_its_words(passage: Passage, number: Number) -> Signs:
     }
 
 
-def _of_its_end(passage: Passage, number: Number) -> Signs:
+def _of_its_end(passage: WordRow, number: Number) -> Signs:
     """Whether it takes in the day, or has lost a part."""
     (hundreds, rest), last = number.sum, number.last
     earlier = max((end for end in number.ends if end < last), default=0)
@@ -161,7 +161,7 @@ def _of_its_end(passage: Passage, number: Number) -> Signs:
     }
 
 
-def _is_whole(passage: Passage, number: Number) -> bool:
+def _is_whole(passage: WordRow, number: Number) -> bool:
     """Of a round year. Few texts have one, and many a year loses an end that cannot be read."""
     first, last = number.first, number.last
     return bool(
@@ -173,7 +173,7 @@ def _is_whole(passage: Passage, number: Number) -> bool:
     )
 
 
-def _is_day(passage: Passage, end: int) -> bool:
+def _is_day(passage: WordRow, end: int) -> bool:
     """Whether the numeral that ends here counts days, or the years of a reign.
 
     Before a feast, "die" has no number.

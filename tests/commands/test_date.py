@@ -133,7 +133,8 @@ def test_what_cannot_be_dated_against(tmp_path, example_results):
 def test_plain_text_is_dated_at_the_level_that_it_resembles(tmp_path):
     """The analysis is of the facsimile level, and the texts have their abbreviations expanded."""
     new = [f"{n:03}.xml" for n in range(100, 140)]
-    results = tt.analyse(corpus("st-clara"), tmp_path / "r", level="facs", exclude=new, clusters=2)
+    options = {"level": "facs", "exclude": new, "clusters": 2, "keep_dates": True}
+    results = tt.analyse(corpus("st-clara"), tmp_path / "r", **options)
     expanded = [
         d for d in tt.read(corpus("st-clara"), level="dipl").documents if d.id in new and d.span
     ]

@@ -86,11 +86,15 @@ def test_too_few_dates_to_evaluate(tmp_path):
     assert "Too few dated" in run("evaluate", tmp_path, status=1).stderr
 
 
+FACSIMILE, WITH_CLAUSES = {"level": "facs"}, {"keep_dates": True}
+
+
 @pytest.mark.parametrize(
     ("name", "options", "aims"),
     [
-        ("st-clara", {"level": "facs"}, {"random": 8.0, "by_year": 10.5, "by_period": 24}),
-        ("st-clara", {"level": "dipl"}, {"random": 12.0}),
+        ("st-clara", FACSIMILE | WITH_CLAUSES, {"random": 8.0, "by_year": 10.5, "by_period": 24}),
+        ("st-clara", {"level": "dipl"} | WITH_CLAUSES, {"random": 12.0}),
+        ("st-clara", FACSIMILE, {"random": 8.5}),  # its clauses are worth about half a year
         (
             "koenigsfelden",
             {"level": "facs", "drop": ["//p[starts-with(@rend,'dorsual')]"]},

@@ -31,18 +31,15 @@ def plain_dual(points, targets, penalty):
 @given(st.integers(0, 1000))
 def test_held_out_predictions_equal_fitting_again(seed):
     numbers, rows = np.random.default_rng(seed), np.arange(14)
-    whole, cut, targets = (numbers.normal(size=(14, n)) for n in (5, 5, 2))
+    points, targets = (numbers.normal(size=(14, n)) for n in (5, 2))
     kept, groups = rows >= numbers.integers(5), numbers.integers(5, size=14)
-    solver = Ridge.of(Points(whole), 0.5, rows, rows[:0], sparse.csr_array(cut))
-    dual, held_out = solver.fit(
-        kept, targets, [Hiding(groups, True), Hiding(groups, True, cut=True)]
-    )
-    assert dual[kept] == pytest.approx(plain_dual(whole[kept], targets[kept], 0.5), abs=1e-6)
-    for predictions, queries in zip(held_out, (whole, cut), strict=True):
-        for n, row in enumerate(predictions):
-            others = kept & (groups != groups[n]) if kept[n] else kept
-            dual = plain_dual(whole[others], targets[others], 0.5)
-            assert row == pytest.approx((queries[n] @ whole[others].T + 1) @ dual)
+    solver = Ridge.of(Points(points), 0.5, rows, rows[:0])
+    dual, (held_out,) = solver.fit(kept, targets, [Hiding(groups, True)])
+    assert dual[kept] == pytest.approx(plain_dual(points[kept], targets[kept], 0.5), abs=1e-6)
+    for n, row in enumerate(held_out):
+        others = kept & (groups != groups[n]) if kept[n] else kept
+        dual = plain_dual(points[others], targets[others], 0.5)
+        assert row == pytest.approx((points[n] @ points[others].T + 1) @ dual)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -24,7 +24,6 @@ from support import (
 )
 
 import tei_temporal as tt
-from tei_temporal.corpus.documents import text_hash
 
 XI = 'xmlns:xi="http://www.w3.org/2001/XInclude"'
 ANALYSIS = "{urn:x-tei-temporal:2}analysis"
@@ -48,7 +47,8 @@ def annotate_any(example_results):
                 model,
                 id=d.id,
                 path=d.path,
-                text_hash=text_hash(d.text),
+                text_hash=d.text_hash,
+                marked_dates_hash=d.marked_dates_hash,
                 date=d.date,
                 language=d.language,
                 copy=d.copy,
