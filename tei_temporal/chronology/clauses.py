@@ -1,6 +1,6 @@
 """The passages in which a text may state its own year, each with the probability that it does.
 
-Every way of reading a number as a year is a candidate. A log-linear model shares the probability
+Every way of reading a number as a year is a reading. A log-linear model shares the probability
 among the candidates and "none of them".
 """
 
@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tei_temporal.chronology.lexicon import Cue, Lexicon, built_in
-from tei_temporal.chronology.passages import Number, WordRow
+from tei_temporal.chronology.lexicon import NOTHING, Cue, Lexicon, built_in
+from tei_temporal.chronology.passages import WITHIN, Number, WordRow
 from tei_temporal.chronology.rulers import Reign, Rulers, regnal_years
 from tei_temporal.chronology.signs import WEIGHTS, signs_of
 from tei_temporal.corpus.documents import Clause, ClauseKind, Document, MarkedDate, text_hash
@@ -23,6 +23,7 @@ FIRST, LAST = 525, 2100  # years of grace were not counted earlier
 _CENTURIES = range(1200, 2000, 100)  # in which writers left the century out
 _LAST_INDICTION = 1800
 _SPANISH_ERA, _LAST_ERA = 38, 1460  # it is so many years ahead of ours; Portugal kept it longest
+_LOST_UNIT = 0.012  # the odds of each
 _LEAST = 0.01  # a probability that is worth keeping
 _NEAR, _HEAD = 12, 8  # words beside a clause, and at the head of a text, that may name a ruler
 
@@ -148,16 +149,28 @@ def _with_indictions(candidates: list[YearReading]) -> list[YearReading]:
     return confirmed
 
 
-def _clause(candidate: YearReading, probability: float, is_date: bool) -> Clause:
-    passage, weight = candidate.passage, sum(candidate.years.values())
-    first, last = passage.clause_around(candidate.number)
+def _with_lost_units(reading: YearReading) -> Years:
+    """A year that ends in a nought may have had its unit in the next word, if that is unknown."""
+    passage, last = reading.passage, reading.number.last
+    after = next((n for n in range(last, last + 4) if not passage[n].cues & WITHIN), last)
+    is_unknown = after < len(passage.written) and passage[after] is NOTHING
+    if reading.kind != "year" or passage.in_digits(last - 1) or not is_unknown:
+        return reading.years
+    tens = {year: x for year, x in reading.years.items() if year % 10 == 0}
+    lost = {year + unit: x * _LOST_UNIT for year, x in tens.items() for unit in range(1, 10)}
+    return lost | reading.years
+
+
+def _clause(reading: YearReading, probability: float, is_date: bool) -> Clause:
+    passage, years = reading.passage, _with_lost_units(reading)
+    (first, last), weight = passage.clause_around(reading.number), sum(years.values())
     return Clause(
         start=passage.offset(first),
         end=passage.offset(last) - (not passage.marked),
         passage=" ".join(passage.written[first:last]),
-        kind=candidate.kind,
-        years={year: x / weight for year, x in candidate.years.items()},
-        month=passage.month(candidate.number),
+        kind=reading.kind,
+        years={year: x / weight for year, x in years.items()},
+        month=passage.month(reading.number),
         probability=probability,
         is_date=is_date,
     )

@@ -222,6 +222,13 @@ def test_a_clause_is_checked_without_any_analysis(tmp_path):
         assert ("date-against-clause" in [f.code for f in tt.check(tmp_path)]) == doubted
 
 
+def test_a_year_whose_end_cannot_be_read_contradicts_none_of_its_decade(tmp_path):
+    body = f"<p>{FILLER} Datum anno domini mcccxl ſḡꝑ die Pasche</p>"
+    for year, doubted in ((1346, False), (1356, True)):
+        write(tmp_path / "a.xml", tei(f'<docDate when="{year}"/>{body}'))
+        assert ("date-against-clause" in [f.code for f in tt.check(tmp_path)]) == doubted
+
+
 def test_a_stated_year_is_accepted_even_without_an_estimate(tmp_path):
     header = "<fileDesc><sourceDesc><msDesc><msIdentifier/></msDesc></sourceDesc></fileDesc>"
     for name, year in (("a.xml", "mcccxl"), ("b.xml", "mcccl")):
