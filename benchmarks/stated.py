@@ -26,6 +26,7 @@ from tei_temporal.settings import Settings
 
 NAMES = (CLARA, "st-clara diplomatic", KOENIGSFELDEN, "koenigsfelden diplomatic", "norvegicum")
 _MOST = 1500  # documents that train, and that are tested
+_SLIPS = 3  # that are planted in each date, one at a time
 RUNTIME = Runtime.split({"cache": False})[0]
 
 
@@ -72,7 +73,7 @@ def accuracy(name: str, training: list, tested: list) -> list:
     sound = date([d for d, _ in answered])
     for flag in ("date-against-clause", "wording-against-clause"):
         print(f"  of the answered, {flag}: {percent(flag in r.flags for r in sound)}")
-    exact = [(d, result) for d, result in pairs if d.span[0] == d.span[1]]
+    exact = [(d, result) for d, result in pairs if d.span[0] == d.span[1]] * _SLIPS
     caught = [bool(DOUBTFUL & {*r.flags}) for r in date([slipped(d, chance) for d, _ in exact])]
     with_answer = [is_caught for is_caught, (_, r) in zip(caught, exact, strict=True) if r.stated]
     print(f"  slips found: {percent(with_answer)} among the answered, {percent(caught)} among all")

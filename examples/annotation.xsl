@@ -19,7 +19,7 @@
           </xsl:choose>.</p>
         </xsl:for-each>
         <xsl:for-each select="tt:bounded | t1:bounded">
-          <p>Machine estimate within the editor's date: <xsl:apply-templates select="."/>.</p>
+          <p>Machine estimate with all that is known: <xsl:apply-templates select="."/>.</p>
         </xsl:for-each>
         <xsl:for-each select="tt:twin | t1:twin">
           <p>Nearly the same text, not used for the estimate: <xsl:value-of select="@doc"/>.</p>

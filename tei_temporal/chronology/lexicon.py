@@ -168,6 +168,8 @@ class Lexicon:
         return letters in self._anchors or bool(self._is_large(letters) or _DAY.match(written))
 
     def _word(self, written: str) -> Word:
+        if len(written) > 2 * _LONGEST:
+            return NOTHING
         if not written.isalpha():
             written = _NOTE_MARK.sub("", written)
             if digits := _DIGITS.findall(written):

@@ -339,7 +339,8 @@ def estimate_lines(
     """One document's estimate, with what speaks for it and what limits it."""
     cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
     if d.estimate:
-        yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{cluster}"
+        basis = " by its wording" * bool(d.stated)
+        yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{basis}{cluster}"
         yield f"  {wording.intervals(d.estimate, d.open_end)}"
     else:
         yield f"{d.id}: no estimate{cluster}"

@@ -118,10 +118,12 @@ class Clause(Struct, frozen=True, kw_only=True):
 
 
 def blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = BLANK) -> str:
-    """Without these stretches, but with every other character in its place."""
-    rest = text
+    """Without these stretches, which are in order, but with every other character in its place."""
+    pieces, done = [], 0
     for start, end in spans:
-        rest = rest[:start] + filler * (end - start) + rest[end:]
+        pieces += [text[done:start], filler * (end - start)]
+        done = end
+    rest = "".join([*pieces, text[done:]])
     return rest if rest.strip() else text
 
 

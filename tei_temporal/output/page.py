@@ -214,7 +214,7 @@ def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
             "beyond": wording.beyond_sentence(d.estimate),
             "slip": wording.slip_sentence(d),
             "estimate": wording.estimate_label(d) if d.estimate else "",
-            "stated": wording.stated_sentence(d.stated, results.glyphs),
+            "stated": wording.stated_sentence(d.stated),
             "bounded": wording.bounded_sentence(d),
             "odds": slip_phrase(odds) if (odds := doubted_odds(d)) else "",
         }

@@ -7,6 +7,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from playwright.sync_api import expect
 from support import EXAMPLE, corpus, replace_in, run, tei, writable_copy, write
 
 import tei_temporal as tt
@@ -210,6 +211,19 @@ def test_the_three_findings_are_kept_apart(charters):
     assert by_name[cases["copy"][0].id] == "wording-against-clause"
     assert by_name[cases["undated"][0].id] == "stated-year"
     assert cases["sound"][0].id not in by_name
+
+
+def test_the_report_shows_the_passage_and_a_list_for_each_finding(charters, browser):
+    edition, _, cases = charters
+    page, report = browser.new_page(), (edition.parent / "results/report.html").as_uri()
+    d, year = cases["undated"]
+    page.goto(f"{report}#/document/{d.id}")
+    expect(page.locator("main strong").first).to_have_text(f"The text states the year {year}.")
+    expect(page.locator("mark.clause")).to_have_text(d.stated[0].passage)
+    for show, case in (("stated", "undated"), ("doubtful", "slip"), ("copies", "copy")):
+        page.goto(f"{report}#/documents?show={show}")
+        expect(page.locator("tbody")).to_contain_text(cases[case][0].id)
+        expect(page.locator("tbody")).not_to_contain_text(cases["sound"][0].id)
 
 
 def test_a_clause_is_checked_without_any_analysis(tmp_path):

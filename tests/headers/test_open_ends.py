@@ -103,7 +103,7 @@ def test_our_schema_and_stylesheet_know_them(tmp_path, results):
     page = STYLESHEET(tree)
     assert [p.text for p in page.getroot().iter("p")][:3] == [
         "Machine estimate, not an editorial date: 1400 or later.",
-        "Machine estimate within the editor's date: 1390 (80 % probable: 1380 to 1398).",
+        "Machine estimate with all that is known: 1390 (80 % probable: 1380 to 1398).",
         f"Nearly the same text, not used for the estimate: {NEWS['twin']}.",
     ]
 

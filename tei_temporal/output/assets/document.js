@@ -2,6 +2,7 @@
 
 import { attributionSections } from "./attributions.js";
 import { estimateChart } from "./charts.js";
+import { sourceText } from "./citations.js";
 import { courseSection } from "./course.js";
 import {
   data,
@@ -9,6 +10,7 @@ import {
   findDocument,
   hasClusters,
   hasLanguage,
+  isUndated,
   isUnfamiliar,
   languageName,
   remarksOf,
@@ -36,15 +38,17 @@ export function documentPage(id) {
   /** @type {Partial<Record<Flag, string>>} */
   const details = { "unfamiliar-signs": signs, "improbable-date": slip, "bound-conflict": slip };
   const warnings = doc.flags.map((flag) => `${data.flags[flag]} ${details[flag] ?? ""}`.trim());
+  const statesItsYear = isUndated(doc) && doc.stated.length > 0;
   return [
     html("h1", { dir: "auto" }, doc.title || doc.id),
     doc.shelf_mark &&
       doc.shelf_mark !== doc.title &&
       html("p", { class: "shelf-mark", dir: "auto" }, doc.shelf_mark),
     facts(doc),
-    datesParagraph(doc),
-    remarksOf(doc).stated && paragraph(remarksOf(doc).stated),
-    boundedParagraph(doc),
+    // What the text states is the better answer, where the editor has none.
+    statesItsYear
+      ? [statedParagraph(doc), boundedParagraph(doc), datesParagraph(doc)]
+      : [datesParagraph(doc), statedParagraph(doc), boundedParagraph(doc)],
     twinParagraph(doc),
     errorNote(doc),
     notice("What limits this estimate", [...warnings, ...sentencesOf(doc, data.limits)]),
@@ -77,8 +81,19 @@ function datesParagraph(doc) {
   const editors = `The editor has: ${dateLabel(doc)}${doc.copy ? " (a copy, or uncertain)" : ""}.`;
   const { estimate, beyond } = remarksOf(doc);
   if (!estimate) return lead("No estimate: too few documents are dated. ", editors);
-  const estimated = html("strong", {}, `Estimated ${estimate}.`);
-  return lead(estimated, " ", beyond && `${beyond} `, editors);
+  const rest = [" ", beyond && `${beyond} `, editors];
+  if (doc.stated.length === 0) return lead(html("strong", {}, `Estimated ${estimate}.`), rest);
+  return (isUndated(doc) ? paragraph : lead)(`Its wording suggests ${estimate}.`, rest);
+}
+
+/** @param {DocumentResult} doc */
+function statedParagraph(doc) {
+  if (doc.stated.length === 0) return null;
+  const { stated } = remarksOf(doc);
+  return [
+    isUndated(doc) ? lead(html("strong", {}, stated)) : paragraph(stated),
+    paragraph("“", sourceText(doc.stated[0].passage), "”"),
+  ];
 }
 
 /** @param {DocumentResult} doc */

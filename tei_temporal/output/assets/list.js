@@ -100,7 +100,7 @@ const ALL_COLUMNS = [
     fills: (doc) => doc.stated.length > 0,
   },
   {
-    heading: "Using the date",
+    heading: "From all that is known",
     sortKey: (doc) => estimatesOf(doc).bounded?.year[0] ?? null,
     cell: (doc) => withInterval(estimatesOf(doc).bounded),
     fills: (doc) => estimatesOf(doc).bounded !== null,
