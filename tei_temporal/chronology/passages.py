@@ -140,6 +140,6 @@ class WordRow(dict[int, Word]):
                 cues = self[n].cues
                 if cues & _BESIDE or (self[n].numbers and not cues):
                     edges[-1] = n
-                elif not cues & WITHIN:
+                elif not (cues & WITHIN or self[n + step].cues & Cue.REIGN):  # "regni nostri anno"
                     break
         return edges[0], edges[1] + 1

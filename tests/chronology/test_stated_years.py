@@ -103,6 +103,7 @@ def test_without_wording_every_century_and_namesake_is_a_candidate(tmp_path):
     years = [{s.year for s in d.stated if s.probability > 0.05} for d in results.values()]
     assert years[0] == set(range(1272, 2000, 100))
     assert years[1] >= {1162, 1257, 1495}
+    assert results[f"{papal} anno tertio"].stated[0].passage.startswith("ij nonas Marcii pontif")
     assert years[2] == {1472, 1772}
 
 

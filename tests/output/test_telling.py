@@ -368,7 +368,7 @@ def test_signs_bounds_and_twins(results, show):
     entry = entry_for(named(results, "dated"), None, {})
     entry.children += [Node("bounded", {"year": "1294"}), Node("twin", {"doc": "b"})]
     assert lens_title(entry).endswith(
-        "editor's date, the estimate is 1294 · Nearly the same text is b, which was not used"
+        "is known, the estimate is 1294 · Nearly the same text is b, which was not used"
     )
 
 
@@ -382,12 +382,13 @@ def test_the_table_keeps_its_columns_and_adds_others(results):
     rows = list(csv.DictReader(io.StringIO(table(results).decode("utf-8-sig"))))
     headings, rows = list(rows[0]), {row["id"]: row for row in rows}
     assert headings[16:19] == ["neighbours", *results.documents[0].metadata, "open_end"][:3]
+    last = headings[headings.index("open_end") :]
     late = [rows["late"][key] for key in ("estimate", "upper_80", "open_end", "open_80")]
     assert late == ["1398", "1403", "1400 or later", "1393 or later"]
     assert rows["signs"]["signs_fewer"] == "space"
-    assert [rows["bound"][key] for key in headings[-9:-6]] == ["1311", "1306", "1316"]
-    assert [rows["twin"][key] for key in headings[-6:-4]] == ["dated", "1290–1296"]
-    assert not any(rows["dated"][key] for key in headings[headings.index("open_end") :])
+    assert [rows["bound"][key] for key in last[6:9]] == ["1311", "1306", "1316"]
+    assert [rows["twin"][key] for key in last[9:11]] == ["dated", "1290–1296"]
+    assert not any(rows["dated"][key] for key in last)
 
 
 def test_the_error_of_each_language(results, collection, show):
