@@ -24,6 +24,7 @@ _CENTURIES = range(1200, 2000, 100)  # in which writers left the century out
 _LAST_INDICTION = 1800
 _SPANISH_ERA, _LAST_ERA = 38, 1460  # it is so many years ahead of ours; Portugal kept it longest
 _LOST_UNIT = 0.012  # the odds of each
+_CLAUSE_ODDS = 0.25  # from which a reading is left out of the wording
 _LEAST = 0.01  # a probability that is worth keeping
 _NEAR, _HEAD = 12, 8  # words beside a clause, and at the head of a text, that may name a ruler
 
@@ -53,9 +54,11 @@ class ClauseFinder:
         odds = [math.exp(sum(WEIGHTS.get(sign, 0) for sign in c.signs)) for c in candidates]
         everything = 1 + sum(x for x, c in zip(odds, candidates, strict=True) if c.years)
         return [
-            _clause(c, x / everything if c.years else 0, is_date=x > 0.25 or c.kind == "reign")
+            _clause(
+                c, x / everything if c.years else 0, is_date=x > _CLAUSE_ODDS or c.kind == "reign"
+            )
             for x, c in zip(odds, candidates, strict=True)
-            if x > min(0.25, _LEAST * everything) or c.kind == "reign"
+            if x > min(_CLAUSE_ODDS, _LEAST * everything) or c.kind == "reign"
         ]
 
     def candidates(self, text: str, marked: Sequence[MarkedDate]) -> list[YearReading]:

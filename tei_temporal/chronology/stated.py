@@ -31,7 +31,7 @@ _OUT_OF_STEP = 0.05  # of texts, whose wording is not of their time
 _LEAST_FACTOR, _MOST_FACTOR = 0.1, 2.5  # by which the wording changes the odds of a clause
 _LEAST_WIDTH = 200  # years
 _LEAST_LISTED, _MOST_LISTED = 0.02, 8
-_SURE = 0.6, 0.05  # the least probability against an editor's date, and the most for it
+_LEAST_AGAINST, _MOST_FOR = 0.6, 0.05  # probabilities at which a clause contradicts a date
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,9 @@ class Wording:
     def inside(self, year: int) -> float:
         """By the estimate's own density."""
         assert self.estimate
-        start, step, cells = (getattr(self.estimate.density, n) for n in Density.__struct_fields__)
-        cell = (year - start) // step
-        return float(cells[cell] / 1000 / step) if 0 <= cell < len(cells) else 0
+        density = self.estimate.density
+        cell, cells = (year - density.start) // density.step, density.permille
+        return cells[cell] / 1000 / density.step if 0 <= cell < len(cells) else 0
 
     def rules_out(self, year: int) -> bool:
         """Whether it has under a thousandth of the probability, on a side that is not open."""
@@ -103,7 +103,9 @@ class Statement:
             by_place.update({clause.start: sum(years.values())})
         # There is no answer unless one passage, or one year, is more likely than not.
         likeliest = max([0, *by_year.values(), *by_place.values()])
-        return cls(wording, readings if likeliest > 0.5 else [])
+        # Nor is there one among dozens of years, as from an indiction with no wording to go by.
+        has_year = max([0, *by_year.values()]) >= _LEAST_LISTED
+        return cls(wording, readings if likeliest > 0.5 and has_year else [])
 
     def stated(self) -> list[Stated]:
         """The likeliest first. A year that is stated twice has the likelier passage."""
@@ -135,7 +137,7 @@ class Statement:
             for _, years in self.readings
             if all(date.excludes(year - 1, year + 1) for year in years)
         )
-        return sum(against) >= _SURE[0] and self.probability_of(date) < _SURE[1]
+        return sum(against) >= _LEAST_AGAINST and self.probability_of(date) < _MOST_FOR
 
     def is_out_of_step(self, date: DateRange | None) -> bool:
         """Whether the wording rules out a stated year, against which the editor says nothing."""
@@ -238,14 +240,10 @@ def new_year_of(documents: Iterable[Document]) -> dict[str, list[int]]:
     """When an edition's scribes began their year, by its exactly dated texts."""
     counts = {season: [0, 0, 0] for season in _USUAL}
     for d in documents:
-        clause = max(d.clauses_in(d.text), key=lambda clause: clause.probability, default=None)
-        if (
-            clause
-            and clause.kind == "year"
-            and clause.probability > 0.5
-            and len({*(d.span or ())}) == 1
-        ):
-            shift = (d.span or (0,))[0] - max(clause.years, key=clause.years.__getitem__)
+        if not d.span or d.span[0] != d.span[1]:
+            continue
+        for clause in (c for c in d.clauses_in(d.text) if c.kind == "year" and c.probability > 0.5):
+            shift = d.span[0] - max(clause.years, key=clause.years.__getitem__)
             if abs(shift) <= 1:
                 counts[_season(clause.month)][shift + 1] += 1
     return counts

@@ -380,7 +380,8 @@ def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
     show(findings, summaries.findings(findings, form == "oxygen"), form == "json")
     if form == "text":
         tell(Message("summary", f"{count(len(findings), 'finding')}."))
-    if any(finding.severity in ("error", "warning" * typed["strict"]) for finding in findings):
+    failing = ("error", "warning") if typed["strict"] else ("error",)
+    if any(finding.severity in failing for finding in findings):
         raise SystemExit(1)
 
 

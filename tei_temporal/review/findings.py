@@ -109,7 +109,8 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
         yield from _changes_of_period(result, document)
     by_clause = list(_by_clause(examined, document))
     yield from by_clause
-    if (date := document.date) is None or any(d.code == "date-against-clause" for d in by_clause):
+    codes = {doubt.code for doubt in by_clause}
+    if (date := document.date) is None or "date-against-clause" in codes:
         return
     reason = examined.unchecked.get(document.id)
     if changed := examined.around.changed_settings:
@@ -130,7 +131,7 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
     elif entry.attributes["dateHash"].strip() == date_hash(document):
         doubted, odds = code in _date_flags(entry), odds_in(entry)
     else:
-        doubted = _is_far_outside(date, estimate[1]) and not by_clause
+        doubted = _is_far_outside(date, estimate[1]) and "wording-against-clause" not in codes
     if doubted:
         yield _Doubt(
             code,

@@ -60,6 +60,7 @@ NO_YEARS = [
     "Datum anno die et loco supradictis",
     "compare p. 1340",
     "per viginti annos",
+    "Datum Hafnis indictione quinta",  # which could be any fifteenth year
     "han kom ind i riget",
     "en l'an du regne nostre sire",
     "Johannes episcopus Roskildensis. Datum Hafnis pontificatus nostri anno tertio",

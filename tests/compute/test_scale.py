@@ -56,7 +56,7 @@ def test_only_what_depends_on_an_edit_is_redone(tmp_path, edition):
     warm = work_left(tmp_path / "warm", cache=tmp_path / "cache")
     cold = work_left(tmp_path / "cold", cache=False)
     assert (warm["Reading"], cold["Reading"]) == (1, 72)
-    assert 0 < warm["Training and scoring"] < cold["Training and scoring"] / 10
+    assert 0 < warm["Training and scoring"] < cold["Training and scoring"] * 7 / 72
     assert contents(tmp_path / "warm") == contents(tmp_path / "cold")
 
 
