@@ -13,6 +13,7 @@ import numpy as np
 from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.exceptions import NotFittedError
 
+from tei_temporal.chronology.combining import within
 from tei_temporal.compute.cache import Cache
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, Transcription
@@ -194,9 +195,12 @@ class Dater(RegressorMixin, BaseEstimator):
             self._settings().possible_years,
         )
         estimates = model.estimate(query, self._runtime())
+        background = model.background(self._settings())
         return [
-            msgspec.structs.replace(estimate, attributions=by_field)
-            for estimate, by_field in zip(estimates, model.attributions(given), strict=True)
+            msgspec.structs.replace(e, attributions=by_field, bounded=within(e, date, background))
+            for e, by_field, date in zip(
+                estimates, model.attributions(given), query.dates, strict=True
+            )
         ]
 
     def score(

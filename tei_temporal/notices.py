@@ -34,6 +34,8 @@ NoticeKind = Literal[
     "uncertain-date",
     "accepted-date",
     "accepted-date-changed",
+    "fact-unused",
+    "facts-conflict",
     # The catalogue
     "row-without-document",
     "ambiguous-row",

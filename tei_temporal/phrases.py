@@ -9,6 +9,11 @@ from difflib import get_close_matches
 # Joiners and the marks of direction stay: Hebrew, Arabic and Persian are written with them.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 MOST_ODDS = 1000  # that are told as a number
+_MONTHS = """January February March April May June July August September October November
+    December""".split()
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+_FEASTS = {-46: "Ash Wednesday", -7: "Palm Sunday", -2: "Good Friday", 0: "Easter Sunday"}
+_FEASTS |= {1: "Easter Monday", 39: "Ascension Day", 49: "Whit Sunday", 60: "Corpus Christi"}
 
 
 def printable(text: str) -> str:
@@ -39,6 +44,11 @@ def some(names: Sequence[str], most: int = 5) -> str:
     """The first few names, so that a warning about 800 files stays one sentence."""
     rest = len(names) - most
     return ", ".join(names[:most]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def listed(names: Sequence[str], joint: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f" {joint} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def count(number: int, noun: str) -> str:
@@ -83,6 +93,16 @@ def ends_label(ends: tuple[int | None, int | None]) -> str:
     if first is None:
         return f"{year_label(last or -1)} or earlier"
     return f"{year_label(first)} or later" if last is None else years_label(first, last)
+
+
+def day_label(month: int, day: int, weekday: int | None = None, feast: int | None = None) -> str:
+    """'12 May', 'Monday 12 May', 'Palm Sunday, 24 March' or '3 April, 2 days after Easter'."""
+    label = f"{day} {_MONTHS[month - 1]}"
+    if feast is None:
+        return label if weekday is None else f"{_WEEKDAYS[weekday]} {label}"
+    if feast in _FEASTS:
+        return f"{_FEASTS[feast]}, {label}"
+    return f"{label}, {count(abs(feast), 'day')} {'after' if feast > 0 else 'before'} Easter"
 
 
 def chance_label(probability: float) -> str:

@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 
 from tei_temporal.corpus.dates.text import FIRST_YEAR, LAST_YEAR
 from tei_temporal.corpus.documents import LEVELS, Level, LevelChoice
+from tei_temporal.corpus.facts import Calendar
 from tei_temporal.errors import SettingError
 from tei_temporal.phrases import suggest
 
@@ -146,6 +147,26 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         About("Store and show this spare column of a table too.", "reading", "--field HEADING"),
     ] = []
 
+    persons: Annotated[
+        list[str],
+        About(
+            "A table or TEI file of persons, with their lives or terms of office.",
+            "sources",
+            "--persons FILE",
+            FILES | HARMLESS,
+        ),
+    ] = []
+    order: Annotated[
+        Literal["file", "folder", "edition"] | None,
+        About("The documents of each of these are in chronological order.", "years", "--order"),
+    ] = None
+    corresp_context: Annotated[
+        bool, About("The links of correspContext were not made from the letters' dates.")
+    ] = False
+    calendar: Annotated[
+        Calendar | None, About("That of days whose date names none.", "years", "--calendar")
+    ] = None
+
     learn_from: Annotated[
         list[str],
         About(
@@ -159,6 +180,15 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         list[str],
         About(
             "Also learn this field, such as place, hand or author.", "learning", "--attribute FIELD"
+        ),
+    ] = []
+    date_by: Annotated[
+        list[str],
+        About(
+            "A field that helps to date, or `none`. [default: writer, place and the like]",
+            "learning",
+            "--date-by FIELD",
+            MODEL,
         ),
     ] = []
     backend: Annotated[

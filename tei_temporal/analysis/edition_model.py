@@ -4,14 +4,19 @@ import dataclasses
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Any
 
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from tei_temporal.chronology.combining import combined
+from tei_temporal.chronology.likelihoods import Background
+from tei_temporal.chronology.relations import resolved
 from tei_temporal.chronology.stated import with_stated_year
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import (
+    DateRange,
     Document,
     Edition,
     LevelChoice,
@@ -193,6 +198,8 @@ class EditionModel:
                 settings.possible_years,
                 name_forms,
                 [d.transcription(settings.level) for d in documents],
+                # A document with an exact year has no use for them.
+                [{} if d.date and d.date.is_exact else d.metadata for d in documents],
             )
             estimates = self.learnt.estimate(query, runtime)
             estimated = list(map(_result_fields, estimates, documents))
@@ -214,6 +221,7 @@ class EditionModel:
             length=len(text),
             clauses=d.dating_spans(text),
             marked_dates_hash=d.marked_dates_hash,
+            known_hash=d.known_hash,
             text_hash=d.text_hash,
             language=d.language,
             date=d.date,
@@ -224,8 +232,31 @@ class EditionModel:
             levels=[used for used, _ in read if used and d.texts],
             **estimated,
         )
-        new_year = self.learnt.new_year if self.learnt else {}
-        return with_stated_year(result, d.clauses_in(text), settings.possible_years, new_year)
+        return with_stated_year(result, d.clauses_in(text), settings.possible_years)
+
+    def background(self, settings: Settings) -> Background:
+        """What facts are weighed against."""
+        if self.learnt:
+            return self.learnt.background(settings)
+        return Background(possible=settings.possible_years, calendar=settings.calendar)
+
+    def with_facts(
+        self,
+        results: Sequence[DocumentResult],
+        documents: Sequence[Document],
+        skipped: Sequence[Skipped],
+        settings: Settings,
+    ) -> tuple[list[DocumentResult], list[Notice]]:
+        """With all that is known of them. A link may name a dated text of the analysed edition."""
+        others = {entry.id: entry.date for entry in skipped if entry.id}
+        if self.clusters and self.learnt and any(d.facts.links for d in documents):
+            corpus = self.learnt.main.corpus
+            dated = compress(zip(corpus.ids, corpus.spans.tolist(), strict=True), corpus.may_train)
+            others |= {name: DateRange(int(first), int(last)) for name, (first, last) in dated}
+        known, unused = resolved(documents, others, settings)
+        results = [replace(d, known=facts) for d, facts in zip(results, known, strict=True)]
+        results, conflicts = combined(results, self.background(settings))
+        return results, unused + conflicts
 
 
 def _result_fields(estimate: TextEstimate, document: Document) -> dict[str, Any]:

@@ -11,6 +11,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from tei_temporal.analysis.clustering import Clustered
+from tei_temporal.analysis.date_by import dating_fields
 from tei_temporal.analysis.edition_model import (
     EditionModel,
     as_read_by,
@@ -72,7 +73,8 @@ class Learning:
         cls, edition: Edition, sources: OtherCollections, settings: Settings, runtime: Runtime
     ) -> "Learning":
         """From the edition's dated texts and its `sources`, or from either alone."""
-        collection = Collection.of(edition.documents, settings.level)
+        fields, unused = dating_fields(edition.documents, settings)
+        collection = Collection.of(edition.documents, settings.level, fields)
         model, others, is_own = None, list[OtherCollection](), False
         try:
             parts, _ = parts_of(collection, settings.seed)  # before any source is fitted in vain
@@ -89,7 +91,7 @@ class Learning:
                 [described(other_model, name) for name, other_model in other_models.items()],
                 True,
             )
-            notices += outlying_notices(collection.ids, collection.spans)
+            notices += unused + outlying_notices(collection.ids, collection.spans)
             notices += weak_estimates(model.expected_error, collection.spans)
         levels = model.levels if model else Levels.one(edition.level)
         edition = as_read_by(levels, edition, settings.level)
@@ -107,8 +109,10 @@ class Learning:
             labels = clustered.clustering.labels
             model = ClusterModel.of(model, collection, clustered.clusters, labels)
         explained = _explained(documents, settings)
-        estimated = EditionModel(self.levels, model, clustered.clusters).describe(
-            documents, settings, clustered.numbers(), explained, runtime
+        whole = EditionModel(self.levels, model, clustered.clusters)
+        estimated = whole.describe(documents, settings, clustered.numbers(), explained, runtime)
+        estimated, of_facts = EditionModel(self.levels, model).with_facts(
+            estimated, documents, self.edition.skipped, settings
         )
         if model and self.is_own:
             corpus = model.main.corpus
@@ -126,6 +130,7 @@ class Learning:
             model = replace(model, attributors=attributors)
         attributes = {field: attributor.about for field, attributor in attributors.items()}
         results = self._results(model, estimated, attributes, settings)
+        results = results.with_notices([*results.notices, *of_facts])
         return Estimated(results, model, corpus.twins.sets)
 
     def _results(

@@ -63,8 +63,9 @@ class NewDocuments:
                 "edition, or add a --catalogue or --learn-from, and analyse it again."
             )
         plans = [against.reading(path, options) for path in paths]
-        if len({plan.settings.possible_years for plan in plans}) > 1:
-            raise SettingError("These sources differ in possible_years. Date each by itself.")
+        for name in ("possible_years", "order", "calendar", "corresp_context"):
+            if len({getattr(plan.settings, name) for plan in plans}) > 1:
+                raise SettingError(f"These sources differ in {name}. Date each by itself.")
         editions, shares, spare = list[Edition](), list[_Share](), set[str]()
         for path, plan in zip(paths, plans, strict=True):
             edition, by_file = plan.read_by(model, path, runtime)
@@ -88,7 +89,9 @@ class NewDocuments:
         model, documents, settings = self.model, self.documents, self.settings
         known = sum(len(text) for at in model.models for text in at.corpus.twins.texts)
         name_forms = name_forms or known <= _QUICKLY_INDEXED
-        estimated = self.against.model(runtime).date(documents, settings, runtime, name_forms)
+        opened = self.against.model(runtime)
+        estimated = opened.date(documents, settings, runtime, name_forms)
+        estimated, of_facts = opened.with_facts(estimated, documents, self.skipped, settings)
         texts = [document.transcription(settings.level) for document in documents]
         expected_error, unlike = reference_error(model, texts, estimated)
         notices = [notice for edition in self.editions for notice in edition.notices]
@@ -106,7 +109,7 @@ class NewDocuments:
             own_error=own_error(estimated),
             attributes=model.attributes,
             levels=model.levels.names if first.settings.level == ALL_LEVELS else [],
-        ).with_notices(dict.fromkeys(notices + unlike))
+        ).with_notices(dict.fromkeys(notices + unlike + of_facts))
         edition = Path(first.edition) if whole and first.edition else None
         return folder.with_origin(results, folder.Origin(None, edition))
 

@@ -1,4 +1,4 @@
-"""What a text's clauses add to its wording: the years that it states, and the estimate from both.
+"""What a text's clauses add to its wording: the years that it states.
 
 docs/method.md has the formulas.
 """
@@ -8,14 +8,13 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
 from tei_temporal.corpus.documents import Clause, DateRange, Document
-from tei_temporal.results import Beyond, Density, DocumentResult, Estimate, Stated
+from tei_temporal.corpus.facts import Ends
+from tei_temporal.results import DocumentResult, Estimate, Stated
 from tei_temporal.results.flags import DATE_FLAGS, FLAGS, UNFAMILIAR
-from tei_temporal.results.intervals import LEVELS
 
 # By season, how many dated texts are of the year before the one that they state, of that year, and
 # of the next. A year that began at Christmas is ahead of ours, and one from Easter is behind.
@@ -26,7 +25,6 @@ _USUAL: NewYear = {
     "December": (1, 8.9, 0.1),
     "no month": (0.2, 9.3, 0.5),
 }
-_MISREAD = 0.02  # of the clauses that look sound
 _OUT_OF_STEP = 0.05  # of texts, whose wording is not of their time
 _LEAST_FACTOR, _MOST_FACTOR = 0.1, 2.5  # by which the wording changes the odds of a clause
 _LEAST_WIDTH = 200  # years
@@ -67,14 +65,15 @@ class Wording:
         cell, cells = (year - density.start) // density.step, density.permille
         return cells[cell] / 1000 / density.step if 0 <= cell < len(cells) else 0
 
-    def rules_out(self, year: int) -> bool:
-        """Whether it has under a thousandth of the probability, on a side that is not open."""
+    @property
+    def limits(self) -> Ends:
+        """Past these it has under a thousandth of the probability. An open side has none."""
         if self.estimate is None or self.is_unfamiliar:
-            return False
+            return None, None
         density = self.estimate.density
         earlier, later = (chance < 0.025 for chance in self.beyond)
         last = density.start + density.step * len(density.permille)
-        return (earlier and year < density.start - 1) or (later and year > last)
+        return density.start - 1 if earlier else None, last if later else None
 
 
 @dataclass(frozen=True)
@@ -114,7 +113,9 @@ class Statement:
             for year, probability in years.items():
                 by_year[year].append((probability, clause))
         stated = [
-            Stated(year, c.start, c.end, round(sum(p for p, _ in each), 3), c.passage, c.kind)
+            Stated(
+                year, c.start, c.end, round(sum(p for p, _ in each), 3), c.passage, c.kind, c.month
+            )
             for year, each in by_year.items()
             for _, c in [max(each, key=lambda pair: pair[0])]
         ]
@@ -145,48 +146,9 @@ class Statement:
             probability
             for _, years in self.readings
             for year, probability in years.items()
-            if self.wording.rules_out(year)
+            if DateRange(*self.wording.limits).excludes(year, year)
         )
         return sum(ruled_out) > 0.5 and (not date or self.probability_of(date) > 0.5)
-
-    def estimate(self, date: DateRange | None, new_year: NewYear) -> Estimate | None:
-        """With the wording and the editor's bounds. None if the clauses add nothing."""
-        mass: dict[int, float] = defaultdict(float)
-        for clause, years in self.readings:
-            season = _season(clause.month)
-            counts = [
-                a + b for a, b in zip(_USUAL[season], new_year.get(season, (0, 0, 0)), strict=True)
-            ]
-            shifts = _shifts(counts if clause.kind in ("year", "short-year") else (0, 1, 0))
-            for year, probability in years.items():
-                for shift, share in shifts:
-                    mass[year + shift] += (1 - _MISREAD) * probability * share
-        if not mass or (date and self.contradicts(date)):
-            return None
-        rest = 1 - sum(mass.values())
-        earlier, later = (rest * chance for chance in self.wording.beyond)
-        for year, share in self._otherwise(max(mass, key=mass.__getitem__)).items():
-            mass[year] += (rest - earlier - later) * share
-        for bounds in filter(
-            None, [date, self.wording.possible and DateRange(*self.wording.possible)]
-        ):
-            mass = {year: x for year, x in mass.items() if not bounds.excludes(year, year)}
-            earlier, later = (
-                earlier * (bounds.not_before is None),
-                later * (bounds.not_after is None),
-            )
-        total = sum(mass.values()) + earlier + later
-        if not any(mass.values()):
-            return None
-        return _summary(mass, Beyond(round(earlier / total, 4), round(later / total, 4)))
-
-    def _otherwise(self, likeliest: int) -> dict[int, float]:
-        """The years if no clause is right: the wording's, or without that any nearby."""
-        if self.wording.estimate is None:
-            return dict.fromkeys(range(likeliest - 100, likeliest + 100), 1 / 200)
-        density = self.wording.estimate.density
-        years = range(density.start, density.start + density.step * len(density.permille))
-        return {year: self.wording.inside(year) for year in years}
 
 
 def statement_of(
@@ -203,7 +165,6 @@ def with_stated_year(
     result: DocumentResult,
     clauses: Sequence[Clause],
     possible: tuple[int, int] | None,
-    new_year: NewYear,
 ) -> DocumentResult:
     """With `stated`, and with what follows from it. The free estimate stays as it is."""
     statement, date, odds = statement_of(clauses, result, possible), result.date, result.slip_odds
@@ -218,17 +179,19 @@ def with_stated_year(
         flags.add("date-against-clause")
     if statement.is_out_of_step(date):
         flags.add("wording-against-clause")
-    is_exact = date and date.not_before == date.not_after
     return replace(
         result,
         stated=statement.stated(),
         flags=[flag for flag in FLAGS if flag in flags],
         slip_odds=odds,
-        bounded=None if is_exact else statement.estimate(date, new_year) or result.bounded,
     )
 
 
-def _shifts(counts: Sequence[float]) -> list[tuple[int, float]]:
+def shifts_of(stated: Stated, new_year: NewYear) -> list[tuple[int, float]]:
+    """By how many years the true one may be later than it, with the share of each."""
+    season = _season(stated.month)
+    seen = zip(_USUAL[season], new_year.get(season, (0, 0, 0)), strict=True)
+    counts = [a + b for a, b in seen] if stated.kind in ("year", "short-year") else [0, 1, 0]
     return [(shift, n / sum(counts)) for shift, n in zip((-1, 0, 1), counts, strict=True) if n]
 
 
@@ -247,27 +210,3 @@ def new_year_of(documents: Iterable[Document]) -> dict[str, list[int]]:
             if abs(shift) <= 1:
                 counts[_season(clause.month)][shift + 1] += 1
     return counts
-
-
-def _summary(mass: Mapping[int, float], beyond: Beyond) -> Estimate:
-    years = range(min(mass), max(mass) + 1)
-    total = sum(mass.values())
-    below = list(accumulate(mass.get(year, 0) / total for year in years))
-
-    def quantile(share: float) -> int:
-        return years[bisect_left(below, share)]
-
-    intervals = {
-        level: (quantile(0.5 - int(level) / 200), quantile(0.5 + int(level) / 200))
-        for level in LEVELS
-    }
-    # Rounding the running total makes the thousandths add up to 1,000.
-    first, last, step = quantile(0.0005), quantile(0.9995), 1
-    step += (last - first) // 160
-    edges = [
-        0,
-        *(round(1000 * below[y - years[0]]) for y in range(first + step - 1, last, step)),
-        1000,
-    ]
-    cells = [after - before for before, after in pairwise(edges)]
-    return Estimate(quantile(0.5), intervals, Density(first, step, cells), beyond)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tei_temporal.analysis.date_by import dating_fields
 from tei_temporal.analysis.edition_model import as_read_by, checked_fields, described, field_notices
 from tei_temporal.analysis.sources import DatedSource, source_names
 from tei_temporal.compute.matrix import BackendConfig
@@ -48,7 +49,8 @@ def train(
     fields = checked_fields(settings[0], [d for source in read for d in source.edition.documents])
     documents = [document for source in read for document in source.documents(several, fields)]
 
-    dated = Collection.of(documents, level)
+    helping, unused = dating_fields(documents, settings[0])
+    dated = Collection.of(documents, level, helping)
     chosen = replace(settings[0], level=level, possible_years=None)
     model, remarks = fit_model(dated, chosen, runtime, {}, names, not without_texts)
     model = model.with_attributes(cells_of(fields, documents), dated.ids, runtime)
@@ -56,7 +58,7 @@ def train(
 
     read = [DatedSource(s.name, as_read_by(model.levels, s.edition, level)) for s in read]
     notices = [n for s in read for n in (s.notices() if several else s.edition.notices)]
-    notices += [*_disagreements(names, settings), *remarks]
+    notices += [*_disagreements(names, settings), *remarks, *unused]
     notices += outlying_notices(dated.ids, dated.spans)
     notices += weak_estimates(model.expected_error, dated.spans)
     return Training(

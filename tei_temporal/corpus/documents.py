@@ -7,9 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
+from tei_temporal.corpus.facts import NO_FACTS, Facts
 from tei_temporal.notices import Warned
 from tei_temporal.phrases import at_line, some, year_label, years_label
 
@@ -144,6 +145,11 @@ class DateRange(Struct, frozen=True):
         if self.not_before is None or self.not_after is None:
             return None
         return self.not_before, self.not_after
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it is a single year."""
+        return self.not_before == self.not_after
 
     @property
     def in_catalogue(self) -> bool:
@@ -319,6 +325,7 @@ class Document(Datable, frozen=True, kw_only=True):
     marked_dates: tuple[MarkedDate, ...] = ()
     clauses: dict[str, list[Clause]] = {}  # by the hash of the text, since each level has its own
     keeps_dates: bool = False  # its clauses count as wording
+    facts: Facts = NO_FACTS
 
     @property
     def text_hash(self) -> str:
@@ -346,6 +353,14 @@ class Document(Datable, frozen=True, kw_only=True):
     def marked_dates_hash(self) -> str:
         """Changes with the dates that were left out of the text."""
         return text_hash("\n".join(date.text for date in self.marked_dates))[:23]
+
+    @property
+    def known_hash(self) -> str:
+        """Changes with its facts. The mere day of a dated document is none."""
+        facts, day = self.facts, self.facts.day
+        if self.date and self.date.is_exact and day and not day.tells_year:
+            facts = replace(facts, day=None)
+        return "" if facts == NO_FACTS else text_hash(json.encode(facts).decode())[:23]
 
     def clauses_in(self, text: str) -> list[Clause]:
         """Of its text at one level."""
@@ -378,6 +393,7 @@ class Skipped(Struct, frozen=True, kw_only=True):
     kind: Literal["unreadable", "not-tei", "no-level", "too-short"]
     id: str | None = None
     line: int | None = None
+    date: DateRange | None = None  # another document may be known to follow it
 
     def __str__(self) -> str:
         return f"{self.id or self.path}{at_line(self.line)}: {self.reason}"

@@ -40,7 +40,6 @@ def estimates_of(
     spans = np.array([_open_span(date) for date in dates])
     shares = _shares(years, beyond, ends, spread, spans)
     odds = _slip_odds(shares.sum(axis=1), spans, ends)
-    bounded = _bounded(years, spans, shares)
     estimates = []
     for n, (estimate, date) in enumerate(zip(years.estimates(), dates, strict=True)):
         estimate = _clipped(estimate, *possible) if possible else estimate
@@ -62,7 +61,6 @@ def estimates_of(
                 evidence=[],
                 open_end=open_end,
                 slip_odds=odds[n] if date else None,
-                bounded=bounded.get(n),
             )
         )
     return estimates
@@ -103,19 +101,6 @@ def _slip_odds(probability: Array, spans: Array, ends: tuple[int, int]) -> list[
     by_chance = (np.diff(spans.clip(*ends))[:, 0] + 1) / (ends[1] - ends[0] + 1)
     odds = SLIPS / (1 - SLIPS) * by_chance / (probability + 1e-300)
     return [float(f"{value:.2g}") for value in odds.clip(max=_MOST_ODDS)]
-
-
-def _bounded(years: Distributions, spans: Array, shares: Array) -> dict[int, Estimate]:
-    """Within the editor's bound or range, if that has several years and meets the model's."""
-    met = spans.clip(years.edges[0] + 0.5, years.edges[-1] - 0.5)
-    meets = (spans[:, 0] <= met[:, 0]) & (met[:, 1] <= spans[:, 1])
-    rows = np.flatnonzero(np.isfinite(spans).any(axis=1) & (spans[:, 0] < spans[:, 1]) & meets)
-    estimates = years[rows].within(met[rows]).estimates()
-    beyond = shares[:, ::2] / (shares.sum(axis=1, keepdims=True) + 1e-300)
-    return {
-        n: replace(_clipped(estimate, *map(int, met[n])), beyond=_beyond(beyond[n]))
-        for n, estimate in zip(rows.tolist(), estimates, strict=True)
-    }
 
 
 def _beyond(chance: Array) -> Beyond:

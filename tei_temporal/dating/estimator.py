@@ -1,18 +1,22 @@
 """All that is learnt from one training set, at one level of transcription."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from msgspec import field
 
+from tei_temporal.dating import header_fields
 from tei_temporal.dating.density import NEIGHBOURS, Timeline
-from tei_temporal.dating.features import Corpus, Features
+from tei_temporal.dating.features import WRITTEN, Corpus, Features, keys_of
+from tei_temporal.dating.header_fields import DatedFields, FieldWeighing
+from tei_temporal.dating.log_linear import Terms
 from tei_temporal.dating.ridge import predict
 from tei_temporal.dating.training import Duals, TrainingData, suffices
 from tei_temporal.dating.weighing import Appearance, EndsModel, Seen, Weighing, rows_of
 from tei_temporal.numeric.arrays import Array, Mapper, Stored, codes
 from tei_temporal.numeric.years import Distributions
+from tei_temporal.results import ByFields
 
 _ERROR_FOLDS = 4
 
@@ -33,6 +37,7 @@ class Estimator(Stored, frozen=True):
     duals: Duals = field(name="ridge duals")
     weighing: Weighing = field(name="weighing")
     ends: EndsModel | None = field(name="ends")  # `evaluate` has no use for them
+    fields: FieldWeighing | None = field(name="field weighing", default=None)
 
     @classmethod
     def fit(
@@ -40,7 +45,8 @@ class Estimator(Stored, frozen=True):
     ) -> tuple["Estimator", dict[str, Seen]]:
         """With what it saw of the sample's training texts in each way of holding them out."""
         timeline = Timeline.of(spans[~np.isnan(spans[:, 0])])
-        duals, held_out = data.held_out(spans, timeline, data.ways(spans), mapper)
+        ways = data.ways(spans)
+        duals, held_out = data.held_out(spans, timeline, ways, mapper)
         trains = ~np.isnan(spans[data.sample, 0])
         rows, seen = data.sample[trains], {way: rows_of(s, trains) for way, s in held_out.items()}
         weighing = Weighing.fit(
@@ -55,12 +61,27 @@ class Estimator(Stored, frozen=True):
             _, by_way = data.held_out(fewer, timeline, {"year": data.by_years(fewer, 1)}, mapper)
             return weighing.appearance(rows_of(by_way["year"], trains))
 
+        def field_terms(way: str) -> Terms:
+            groups, near = ways[way].groups, data.nearest[WRITTEN][trains]
+            visible = ~np.isnan(spans[near.rows, 0]) & (groups[near.rows] != groups[rows, None])
+            keys = {name: values[rows] for name, values in dated.keys.items()}
+            near = near.only(visible, header_fields.NEIGHBOURS)
+            return dated.terms(weighing.years(seen[way]), keys, near, (groups, groups[rows]))
+
+        dated, fields = (
+            DatedFields(timeline, data.corpus.fields, spans, data.corpus.sample_weight),
+            None,
+        )
+        if dated.keys:
+            terms = list(map(field_terms, ("alone", "year")))
+            fields = FieldWeighing.fit(terms, timeline.edges, spans[rows], dated.weight[rows])
         usual = weighing.appearance(seen["year"])
         return cls(
             spans,
             duals,
             weighing,
             EndsModel.fit(spans[rows], usual, without) if with_ends else None,
+            fields,
         ), seen
 
     @property
@@ -98,6 +119,30 @@ class Estimator(Stored, frozen=True):
             self.ends.log_ratios(appearance),
             self.weighing.suitability(seen).max(axis=1),
         )
+
+    def by_fields(
+        self,
+        corpus: Corpus,
+        texts: Features,
+        years: Distributions,
+        metadata: Sequence[Mapping[str, str]],
+    ) -> list[ByFields | None]:
+        """For texts with these `years` by their wording. None where no field says anything."""
+        if not (self.fields and metadata):
+            return [None] * len(texts.lengths)
+        timeline, view = self.weighing.timeline, corpus.views[WRITTEN]
+        dated = DatedFields(timeline, corpus.fields, self.spans, corpus.sample_weight)
+        keys = keys_of({name: [cells.get(name, "") for cells in metadata] for name in dated.keys})
+        known = dated.known(keys)
+        used = [[name for name in known if known[name][n]] for n in range(len(metadata))]
+        if not any(used):
+            return [None] * len(used)
+        vectors = texts.vectors[WRITTEN][view.wording]
+        near = view.index.nearest(vectors, (self.trains, header_fields.NEIGHBOURS))
+        densities = self.fields.years(
+            dated.terms(years, keys, near, None), timeline.edges
+        ).densities()
+        return [ByFields(*pair) if pair[0] else None for pair in zip(used, densities, strict=True)]
 
     def cross_fitted(
         self, data: TrainingData, held_out: Mapping[str, Seen], mapper: Mapper

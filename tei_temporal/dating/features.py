@@ -3,6 +3,7 @@
 No year enters a vector, so one `Corpus` serves every fold.
 """
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,6 +18,7 @@ from tei_temporal.compute.references import Perplexities, ReferenceModels, refer
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import BLANK
 from tei_temporal.corpus.duplicates import Twins
+from tei_temporal.corpus.fields import values_in
 from tei_temporal.corpus.spelling import TYPOGRAPHIC, Spelling, plain_sign
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.ngrams import NgramIndex
@@ -236,6 +238,7 @@ class Corpus(Stored, frozen=True):
     sign_rates: dict[str, tuple[float, float]] = field(name="usual sign rates")  # as written
     # What was blanked out of each text, and where. It is only ever shown.
     clauses: list[list[tuple[int, str]]] = field(name="dating clauses", default_factory=list)
+    fields: dict[str, Array] = field(name="header fields", default_factory=dict)
 
     @classmethod
     def of(cls, collection: Collection, settings: Settings, runtime: Runtime) -> "Corpus":
@@ -275,6 +278,7 @@ class Corpus(Stored, frozen=True):
                 [(m.start(), whole[m.start() : m.end()]) for m in re.finditer(f"{BLANK}+", text)]
                 for text, whole in zip(texts, collection.whole().strings, strict=True)
             ],
+            fields=keys_of(collection.fields),
         )
 
     def whole_text(self, row: int) -> str:
@@ -357,6 +361,17 @@ class Corpus(Stored, frozen=True):
                 ]
                 parallels.append(shown[:PARALLELS])
         return parallels
+
+
+def keys_of(cells: Mapping[str, Sequence[str]]) -> dict[str, Array]:
+    """A hash for each value, so that a model holds no names; 0 where there is none."""
+
+    def key(cell: str) -> int:
+        values = "\n".join(sorted(values_in(cell))).encode(errors="replace")
+        return int.from_bytes(hashlib.blake2b(values, digest_size=7).digest()) if values else 0
+
+    known = {cell: key(cell) for cell in set().union(*cells.values())}
+    return {name: np.array([known[c] for c in column], np.int64) for name, column in cells.items()}
 
 
 def same_name(one: str, other: str) -> bool:

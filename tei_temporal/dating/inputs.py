@@ -21,6 +21,7 @@ from tei_temporal.corpus.documents import (
     Transcription,
 )
 from tei_temporal.corpus.duplicates import Twins
+from tei_temporal.corpus.fields import cells_of
 from tei_temporal.corpus.languages import language_key
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.numeric.arrays import Array
@@ -49,6 +50,7 @@ class Collection:
     levelled: str = ""  # signs that are known to follow the transcriber
     wholes: Mapping[str, str] = field(default_factory=dict)  # of strings that lack their clauses
     new_year: dict[str, list[int]] = field(default_factory=dict)
+    fields: Mapping[str, Sequence[str]] = field(default_factory=dict)  # that may help to date
 
     @classmethod
     def checked(
@@ -72,7 +74,9 @@ class Collection:
         return cls(texts, spans, checked_languages(languages, texts), names)
 
     @classmethod
-    def of(cls, documents: Sequence[Document], level: LevelChoice | None) -> "Collection":
+    def of(
+        cls, documents: Sequence[Document], level: LevelChoice | None, fields: Sequence[str] = ()
+    ) -> "Collection":
         """From an edition's documents, which were read at `level`, less their dating clauses."""
         collection = cls.checked(
             [d.wording(level) for d in documents],
@@ -86,7 +90,11 @@ class Collection:
             d.wording_in(text): text for d in documents for text in {d.text, *d.texts.values()}
         }
         return replace(
-            collection, transcribers=named, wholes=wholes, new_year=new_year_of(documents)
+            collection,
+            transcribers=named,
+            wholes=wholes,
+            new_year=new_year_of(documents),
+            fields=cells_of(fields, documents),
         )
 
     def whole(self) -> "Collection":
@@ -98,8 +106,16 @@ class Collection:
         languages, ids, *transcribers = (
             [values[n] for n in rows] for values in (self.languages, self.ids, *self.transcribers)
         )
+        fields = {name: [cells[n] for n in rows] for name, cells in self.fields.items()}
         return Collection(
-            strings, self.spans[rows], languages, ids, transcribers, self.levelled, self.wholes
+            strings,
+            self.spans[rows],
+            languages,
+            ids,
+            transcribers,
+            self.levelled,
+            self.wholes,
+            fields=fields,
         )
 
     @property
@@ -135,6 +151,7 @@ class Query:
     possible_years: tuple[int, int] | None = None
     name_forms: bool = True  # for that, the dated texts must be indexed once
     wholes: Sequence[Transcription] = ()  # the texts with their clauses, as clusters read them
+    metadata: Sequence[Mapping[str, str]] = ()  # nor do these change the free estimate
 
     def __getitem__(self, rows: Array) -> "Query":
         texts, languages, ids, dates = (
@@ -142,8 +159,15 @@ class Query:
             for values in (self.texts, self.languages, self.ids, self.dates)
         )
         explain = self.explain and [self.explain[n] for n in rows]
+        metadata = self.metadata and [self.metadata[n] for n in rows]
         return replace(
-            self, texts=texts, languages=languages, ids=ids, dates=dates, explain=explain
+            self,
+            texts=texts,
+            languages=languages,
+            ids=ids,
+            dates=dates,
+            explain=explain,
+            metadata=metadata,
         )
 
     def wants_evidence(self, row: int, flags: Sized) -> bool:

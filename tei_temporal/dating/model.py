@@ -10,6 +10,7 @@ from msgspec import field
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.chronology.likelihoods import Background
 from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.compute.runtime import Runtime, release_memory
 from tei_temporal.corpus.documents import Level, Transcription
@@ -123,7 +124,12 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             dated = max((at.estimator.spans[at.estimator.trains] for at in levels), key=np.ptp)
             bare = estimates_of(prediction, dated, spread, asked.dates, query.possible_years)
             doubted = self._with_doubts(bare, levels, windows, asked)
-            return doubted if instead else with_evidence(doubted, first, shares[0], asked)
+            if instead:
+                return doubted
+            corpus, years = first.model.corpus, prediction.years
+            by_fields = first.estimator.by_fields(corpus, first.features, years, asked.metadata)
+            doubted = [replace(e, by_fields=x) for e, x in zip(doubted, by_fields, strict=True)]
+            return with_evidence(doubted, first, shares[0], asked)
 
         estimates = self._each(estimate, texts, runtime)
         # Company can add this flag, and nothing else. The model's own texts are not asked.
@@ -292,6 +298,13 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         """The first and the last of the dated ones."""
         first, last = zip(*(model.estimator.years for model in self.models), strict=True)
         return min(first), max(last)
+
+    def background(self, settings: Settings) -> Background:
+        """What the facts about its texts are weighed against."""
+        spread = self.main.estimator.weighing.timeline.spread
+        return Background(
+            self.years, spread, self.new_year, settings.possible_years, settings.calendar
+        )
 
     @property
     def attributes(self) -> dict[str, Attribute]:

@@ -26,6 +26,7 @@ from tei_temporal.corpus.documents import (
 from tei_temporal.corpus.files import CONFIG_NAME
 from tei_temporal.corpus.languages import commonest_spellings, language_key
 from tei_temporal.corpus.levels import documents_at
+from tei_temporal.editions.facts import unused_persons, with_facts
 from tei_temporal.editions.warnings import leak_notices, reading_warnings
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
@@ -83,12 +84,13 @@ def assemble(
     documents = []
     for document in read:
         if left_out := _left_out(document, level, settings.min_length):
-            skipped.append(left_out)
+            skipped.append(replace(left_out, date=document.date))
         elif (language := spelt[document.language]) != document.language:
             documents.append(replace(document, language=language))
         else:
             documents.append(document)
-    documents = with_clauses(documents, settings)
+    documents = with_facts(with_clauses(documents, settings), settings, readings.root)
+    notices += unused_persons(documents, settings) if whole else []
     notices += reading_warnings(documents, level, settings.drop, whole and readings.is_tei)
     notices += [] if readings.is_tei else leak_notices(documents)
     return Edition(

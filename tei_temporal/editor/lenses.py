@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from tei_temporal.headers.entries import Node, coarser, estimate_in, odds_in, printable
+from tei_temporal.headers.entries import Node, estimate_in, odds_in, printable
 from tei_temporal.output import accuracy, wording
 from tei_temporal.phrases import year_label, years_label
 from tei_temporal.results import NO_CLUSTER, DocumentResult, Results
 from tei_temporal.results.flags import FLAG_MEANINGS, flag_odds
-from tei_temporal.results.intervals import interval_of
+from tei_temporal.results.intervals import coarser, interval_of
 
 _ROWS = 12
 _BAR = 24

@@ -203,6 +203,7 @@ class Workspace:
         if not (documents := [d for d in documents if model.reads(d, settings)]):
             raise TeiTemporalError(f"The file {model.levels.missed}.")
         results = model.date(documents, settings, Runtime())
+        results, _ = model.with_facts(results, documents, [], settings)
         loaded.dated[file] = {result.id: result for result in results}
         return results
 

@@ -13,7 +13,9 @@ from msgspec.structs import asdict, replace
 
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document
+from tei_temporal.corpus.fields import values_in
 from tei_temporal.corpus.files import CONFIG_NAME
+from tei_temporal.editions.facts import with_facts
 from tei_temporal.editions.reading import apply_lone_bound
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.headers.entries import (
@@ -30,6 +32,7 @@ from tei_temporal.tables.matching import without_date_doubts
 
 Inputs = Mapping[str, str]
 
+KNOWN = "day, persons, links or position"
 _UNSET = json.dumps(None)
 
 
@@ -41,8 +44,8 @@ def changes(then: Inputs, now: Inputs) -> list[str]:
 def document_inputs(document: Document | DocumentResult) -> Inputs:
     """`facts` stands for the three before it, and is all that an annotation has of them."""
     inputs = {"text": document.text_hash, **facts_of(document), "facts": facts_hash(document)}
-    marked = document.marked_dates_hash
-    return inputs | ({"dating clause": marked} if marked else {})
+    newer = {"dating clause": document.marked_dates_hash, KNOWN: document.known_hash}
+    return inputs | {name: value for name, value in newer.items() if value is not None}
 
 
 def entry_inputs(entry: Node) -> Inputs:
@@ -119,6 +122,13 @@ def catalogue_of(results: Results, root: Path) -> Path | None:
     return next((place for place in places if place.is_file()), None)
 
 
+def persons_of(results: Results | None, root: Path, settings: Settings) -> list[str]:
+    """The files of persons that are still there, for an edition that may have moved."""
+    configured = results and (results.configured or {}).get("persons", "[]") not in ("[]", None)
+    named = load_settings(root, {}).persons if configured else settings.persons
+    return [path for path in named if Path(path).is_file()]
+
+
 @dataclass(frozen=True)
 class Surroundings:
     """The inputs of one file's results that lie outside the file, as they are now."""
@@ -126,17 +136,26 @@ class Surroundings:
     # By id, documents that have nothing but what their row of the catalogue gives them.
     listed: Mapping[str, Document] = field(default_factory=dict)
     changed_settings: Sequence[str] = ()
+    root: Path | None = None
+    persons: list[str] = field(default_factory=list)
 
     def completed(self, documents: Sequence[Document], settings: Settings) -> list[Document]:
         """The file's documents as an analysis would see them."""
         joined = [_joined(d, self.listed[d.id]) if d.id in self.listed else d for d in documents]
-        return apply_lone_bound(joined, settings)
+        settings = replace(settings, persons=self.persons)
+        return with_facts(apply_lone_bound(joined, settings), settings, self.root)
 
     def change(self, result: DocumentResult, now: Document | None) -> str | None:
         """A clause that says what has changed since the analysis; None if the result holds."""
         if self.changed_settings:
             return settings_clause(self.changed_settings)
         changed = changes(document_inputs(result), document_inputs(now)) if now else ["text"]
+        changed += [
+            name
+            for name in (result.by_fields.fields if result.by_fields and now else ())
+            if now
+            and values_in(now.metadata.get(name, "")) != values_in(result.metadata.get(name, ""))
+        ]
         return f"its {changed[0]} has changed" if changed else None
 
 
@@ -153,5 +172,7 @@ def _joined(document: Document, listed: Document) -> Document:
         date=listed.date or document.date,
         language=listed.language or document.language,
         copy=document.copy or listed.copy,
+        metadata=document.metadata | listed.metadata,
+        facts=document.facts.overruled(listed.facts, bool(listed.date)),
         problems=(*document.problems, *listed.problems),
     )

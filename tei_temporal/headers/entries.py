@@ -20,7 +20,14 @@ from tei_temporal.results import (
     OpenEnd,
 )
 from tei_temporal.results.flags import DATE_FLAGS
-from tei_temporal.results.intervals import LEVELS, Interval, bounded_interval, interval_of, opened
+from tei_temporal.results.intervals import (
+    LEVELS,
+    Interval,
+    bounded_interval,
+    coarser,
+    interval_of,
+    opened,
+)
 from tei_temporal.settings import FACTS, TEXT, Settings, having
 
 NEIGHBOURS = CANDIDATES = 3
@@ -225,13 +232,6 @@ def decimal_in(node: Node, key: str) -> float | None:
 def odds_in(entry: Node) -> float | None:
     """That the date which it doubts is a slip."""
     return next(filter(None, (decimal_in(flag, "slipOdds") for flag in entry.all("flag"))), None)
-
-
-def coarser(density: Density, most: int) -> Density:
-    """The same distribution in at most so many cells, by adding up neighbours."""
-    merged = -(-len(density.permille) // most)
-    cells = [sum(density.permille[n : n + merged]) for n in range(0, len(density.permille), merged)]
-    return Density(density.start, density.step * merged, cells)
 
 
 def _as_text(value: object) -> str:

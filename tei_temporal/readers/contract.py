@@ -61,6 +61,9 @@ class Text(msgspec.Struct, frozen=True):
     date_uncertain: bool = False
     """The date is shown, but nothing is learnt from it."""
 
+    date_words: tuple[str, ...] = ()
+    """What was typed, where `date` has only the years. A day or a choice of years is read there."""
+
 
 @dataclass(frozen=True)
 class SourceFile:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tei_temporal.corpus.dates.days import facts_in
 from tei_temporal.corpus.dates.text import UnreadableDate, checked, read_date_text
 from tei_temporal.corpus.documents import LEVELS, DateRange, Document, Level, Problem, Skipped
 from tei_temporal.corpus.text import join_lines, without_brackets
@@ -204,6 +205,7 @@ def _document(
         levels=levels,
         problems=tuple(problems),
         line=text.line,
+        facts=facts_in(*[text.date] if isinstance(text.date, str) else text.date_words),
     )
 
 

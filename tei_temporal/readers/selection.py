@@ -47,14 +47,16 @@ class Source:
             names = list_files(path, settings.exclude, suffixes=(*suffixes, *_OTHER_FORMATS))
         except TeiTemporalError as error:
             raise TeiTemporalError(" ".join([str(error), *registry.faults])) from None
+        given = settings.catalogue, *settings.entities, *settings.persons
+        named = {os.path.realpath(file) for file in given if file}
+        if named and path.is_dir():
+            names = [name for name in names if os.path.realpath(self.root / name) not in named]
         self.xml = [n for n in names if n.lower().endswith(SUFFIXES) or not path.is_dir()]
-        named = {os.path.realpath(p) for p in (settings.catalogue, *settings.entities) if p}
         rest = [
             name
             for name in sorted({*names}.difference(self.xml))
             # Office marks an open file with one of this prefix.
             if not name.rpartition("/")[2].startswith("~$")
-            and not (named and os.path.realpath(self.root / name) in named)
         ]
         self.others = [name for name in rest if name.lower().endswith(suffixes)]
         self.without_reader = sorted({*rest}.difference(self.others))

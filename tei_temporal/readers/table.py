@@ -56,6 +56,7 @@ def _text(row: Row, id_heading: str, title_heading: str) -> Text:
         metadata=metadata,
         names=row.keys,
         line=row.line,
+        date_words=row.date_words,
     )
 
 

@@ -1,6 +1,7 @@
 """What the jobs return. `Results` is `results.json`, whose JSON Schema is made from it."""
 
-from typing import TYPE_CHECKING, Final, Literal
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Final, Literal
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from tei_temporal.corpus.documents import (
     LevelChoice,
     Skipped,
 )
+from tei_temporal.corpus.facts import NO_FACTS, Facts
 from tei_temporal.notices import Notice, Warned
 from tei_temporal.phrases import count
 from tei_temporal.results import notebook, rows
@@ -35,7 +37,9 @@ FindingKind = Literal[
     "stated-year",
     "date-against-clause",
     "wording-against-clause",
+    "facts-conflict",
 ]
+FactKind = Literal["fields", "date", "stated", "life", "link", "order", "day"]
 FormKind = Literal["character", "spelling", "phrase"]
 Strength = Literal["strong", "moderate", "weak"]
 Extent = Literal["texts", "dated-texts", "parallels", "passages", "n-grams"]
@@ -67,6 +71,38 @@ class Estimate(Struct, frozen=True):
     intervals: dict[str, tuple[int, int]]
     density: Density
     beyond: Beyond | None = None  # results of formats 1 and 2 have none
+
+
+class LikelyYear(Struct, frozen=True, gc=False):
+    """`date` is such as '1871-05-12', where the day is known."""
+
+    year: int
+    probability: float
+    date: str | None = None
+
+
+class Fact(Struct, frozen=True):
+    """A fact that was used. It took the years that hold 80 % from so many to so many."""
+
+    kind: FactKind
+    text: str
+    years_before: int
+    years_after: int
+    documents: list[str] = []  # the others that it names
+
+
+class Bounded(Estimate, frozen=True, kw_only=True):
+    """The estimate from all that is known. Results of formats 1 and 2 have neither list."""
+
+    likeliest: list[LikelyYear] = []
+    facts: list[Fact] = []
+
+
+class ByFields(Struct, frozen=True):
+    """The density from a text's wording together with these fields of its header."""
+
+    fields: list[str]
+    density: Density
 
 
 class Neighbour(Struct, frozen=True, gc=False):
@@ -131,6 +167,7 @@ class Stated(Struct, frozen=True, gc=False):
     probability: float
     passage: str
     kind: ClauseKind
+    month: int = 0  # if the clause names one
 
 
 class OddSigns(Struct, frozen=True):
@@ -201,7 +238,8 @@ class TextEstimate(Estimate, frozen=True, kw_only=True):
     open_end: OpenEnd | None = None  # with the flag beyond-dated-years
     odd_signs: OddSigns | None = None  # with the flag unfamiliar-signs
     slip_odds: float | None = None  # that the editor's date is wrong; over 1, it is flagged
-    bounded: Estimate | None = None  # within the editor's bound or range, and so using it
+    bounded: Bounded | None = None  # within the editor's bound or range, and so using it
+    by_fields: ByFields | None = None
     twin: str | None = None  # a dated near-duplicate, from which it was not dated
     forms: FormEvidence | None = None  # with `evidence`, if the model holds its texts
     windows: list[Section] = []  # of a long text
@@ -234,11 +272,15 @@ class DocumentResult(Datable, frozen=True, kw_only=True):
     stated: list[Stated] = []  # the likeliest first
     clauses: list[tuple[int, int]] = []  # the stretches that were not taken for its wording
     marked_dates_hash: str | None = None  # earlier releases did not read those dates
-    # As in `TextEstimate`, but `bounded` also uses the year that is stated.
+    known: Facts = NO_FACTS
+    known_hash: str | None = None  # of those facts as they were written; nor did they read these
+    conflicts: list[str] = []  # a sentence for each set of facts that do not go together
+    # As in `TextEstimate`, but `bounded` uses all that is known.
     open_end: OpenEnd | None = None
     odd_signs: OddSigns | None = None
     slip_odds: float | None = None
-    bounded: Estimate | None = None
+    bounded: Bounded | None = None
+    by_fields: ByFields | None = None
     twin: str | None = None
     forms: FormEvidence | None = None
     windows: list[Section] = []
@@ -246,6 +288,23 @@ class DocumentResult(Datable, frozen=True, kw_only=True):
     hand_shifts: list[HandShift] = []  # with `windows`
     attributions: dict[str, list[Candidate]] = {}
     attribution_forms: dict[str, list[ValueForm]] = {}  # for each field's likeliest value
+
+    @classmethod
+    def bare(
+        cls, id: str, estimate: Estimate | None, date: DateRange | None, flags: Iterable[Flag] = ()
+    ) -> "DocumentResult":
+        """Of a text that has no file."""
+        about = {"path": id, "title": "", "length": 1, "text_hash": "", "language": "und"}
+        nothing: dict[str, Any] = {"metadata": {}, "neighbours": [], "evidence": [], **about}
+        return cls(
+            id=id,
+            estimate=estimate,
+            date=date,
+            flags=[*flags],
+            copy=False,
+            cluster=NO_CLUSTER,
+            **nothing,
+        )
 
 
 class Example(Struct, frozen=True):

@@ -15,6 +15,7 @@ Flag = Literal[
     "wording-against-clause",
     "improbable-date",
     "bound-conflict",
+    "facts-conflict",
     "unfamiliar-language",
     "unfamiliar-style",
     "unfamiliar-signs",
@@ -26,7 +27,8 @@ Flag = Literal[
 class FlagMeaning(NamedTuple):
     """What a flag doubts, and its words. A footnote has the `clause` alone."""
 
-    doubts: Literal["clause", "date", "likeness", "years"]  # the last two void the measured error
+    # The last two void the measured error.
+    doubts: Literal["clause", "date", "facts", "likeness", "years"]
     clause: str
     consequence: str
 
@@ -52,6 +54,9 @@ FLAGS: dict[Flag, FlagMeaning] = {
     ),
     "bound-conflict": FlagMeaning(
         "date", "the text speaks against the editor's bound", ", which is likely to be wrong"
+    ),
+    "facts-conflict": FlagMeaning(
+        "facts", "what is known of its date does not fit together", ", so some of it is wrong"
     ),
     "unfamiliar-language": FlagMeaning(
         "likeness",

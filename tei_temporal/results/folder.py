@@ -48,7 +48,12 @@ def inconsistencies(results: Results) -> Iterator[str]:
         settings = part.settings
         if settings.level is None or settings.backend not in settings.backends:
             yield "its settings are incomplete"
-        paths += [part.edition or "", settings.catalogue or "", *settings.entities]
+        paths += [
+            part.edition or "",
+            settings.catalogue or "",
+            *settings.entities,
+            *settings.persons,
+        ]
     if any("\0" in path for path in paths):
         yield "it has a path that no file can have"
     if not all(map(_are_scores, filter(None, [results.expected_error, results.own_error]))):
@@ -180,12 +185,15 @@ def reading_settings(results: Results) -> Settings:
     directory = origin_of(results).directory
     if directory is None:
         return replace(results.settings, catalogue=None)
+    persons = [str(directory / name) for name in results.settings.persons]
     tables = [Path(os.path.realpath(directory / table)) for table in results.settings.entities]
     if not all(table.is_relative_to(os.path.realpath(directory)) for table in tables):
         raise TeiTemporalError(
             f"{directory / RESULTS} names an entity table outside its folder. Analyse again."
         )
-    return replace(results.settings, entities=[str(table) for table in tables], catalogue=None)
+    return replace(
+        results.settings, entities=list(map(str, tables)), catalogue=None, persons=persons
+    )
 
 
 def edition_of(results: Results, around: Path | None = None) -> Path | None:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec.structs import replace
+
 from tei_temporal.corpus.documents import DateRange
+from tei_temporal.corpus.facts import Ends
 from tei_temporal.phrases import ends_label, years_label
 
 if TYPE_CHECKING:
-    from tei_temporal.results import Estimate, OpenEnd
+    from tei_temporal.results import Bounded, Density, Estimate, OpenEnd
 
 LEVELS = ("50", "80", "95")
-Ends = tuple[int | None, int | None]  # a first and a last year; None where it is open
 
 
 class Interval(NamedTuple):
@@ -62,10 +64,26 @@ def interval_of(estimate: Estimate, open_end: OpenEnd | None, level: str | None 
     return Interval(*years, estimate.beyond.earlier > tail, estimate.beyond.later > tail)
 
 
+def coarser(density: Density, most: int) -> Density:
+    """The same distribution in at most so many cells, by adding up neighbours."""
+    merged = -(-len(density.permille) // most)
+    cells = [sum(density.permille[n : n + merged]) for n in range(0, len(density.permille), merged)]
+    return replace(density, step=density.step * merged, permille=cells)
+
+
 def bounded_interval(
-    bounded: Estimate, date: DateRange | None, open_end: OpenEnd | None, level: str | None = None
+    bounded: Bounded, date: DateRange | None, open_end: OpenEnd | None, level: str | None = None
 ) -> Interval:
-    """The same of an estimate within the editor's date. An open side reaches to that date's end."""
+    """The same of the estimate from all that is known.
+
+    In older results, which list no facts, an open side reaches to the end of the editor's date.
+    """
+    if bounded.facts:
+        interval = interval_of(bounded, None, level)
+        if level or not interval.is_open:
+            return interval
+        year = bounded.intervals["80"][interval.earlier]  # as much as that interval can claim
+        return interval._replace(lower=year, upper=year)
     date = date or DateRange(None, None)
     if open_end and (
         not getattr(interval_of(bounded, None), open_end.side)

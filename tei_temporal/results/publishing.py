@@ -137,6 +137,7 @@ def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results
             entities=[tables[table] for table in settings.entities],
             catalogue=_relative(Path(settings.catalogue), out) if settings.catalogue else None,
             learn_from=[_relative(Path(p), out) or Path(p).name for p in settings.learn_from],
+            persons=[_relative(Path(p), out) or Path(p).name for p in settings.persons],
         )
 
     return replace(

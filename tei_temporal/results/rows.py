@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from tei_temporal.corpus.documents import DateRange
+from tei_temporal.corpus.facts import Ends
 from tei_temporal.errors import TeiTemporalError
-from tei_temporal.results.intervals import LEVELS, Ends, bounded_interval, interval_of
+from tei_temporal.results.intervals import LEVELS, bounded_interval, interval_of
 
 if TYPE_CHECKING:
     import pandas

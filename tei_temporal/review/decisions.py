@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tei_temporal.corpus.dates.text import UnreadableDate, checked, read_date_text
 from tei_temporal.corpus.documents import DateRange
+from tei_temporal.corpus.facts import Ends
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.headers.accepting import Decision
 from tei_temporal.output import wording
@@ -12,7 +13,7 @@ from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import UNPRINTABLE, ends_label, real_years, suggest
 from tei_temporal.results import DocumentResult, Estimate, Results
 from tei_temporal.results.flags import FLAG_MEANINGS
-from tei_temporal.results.intervals import LEVELS, Ends, Interval, interval_of
+from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 
 _CERTAINTIES = ("high", "medium", "low")
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tei_temporal.analysis.against import Analysis, ReadingPlan, StoredModel
@@ -140,7 +140,8 @@ def examine(file: Located, text: str, options: Mapping[str, object]) -> Examined
         hashes = {d.id: d.text_hash for d in documents}
         results = {key: r for key, r in results.items() if r.text_hash == hashes.get(key)}
         if not around.listed:
-            around = Surroundings(as_analysed(results.values()) if file.catalogued else {})
+            listed = as_analysed(results.values()) if file.catalogued else {}
+            around = replace(around, listed=listed, changed_settings=())
     documents = with_clauses(around.completed(documents, settings), settings)
     keys = entry_keys(documents)
     entries = {

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tei_temporal.compute.runtime import Runtime, for_each_file
 from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document, Skipped
+from tei_temporal.corpus.facts import NO_FACTS, Facts
 from tei_temporal.corpus.files import CONFIG_NAME, edition_root
 from tei_temporal.corpus.levels import documents_at
 from tei_temporal.editions.reading import read_edition, read_files
@@ -19,6 +20,7 @@ from tei_temporal.headers.changes import (
     Surroundings,
     catalogue_of,
     changed_settings,
+    persons_of,
     settings_clause,
 )
 from tei_temporal.notices import Notice
@@ -36,9 +38,10 @@ Causes = dict[str, str]  # by id, a clause that says what has changed since the 
 
 
 def input_files(results: Results | None, root: Path) -> list[Path]:
-    """The settings file and the catalogues that the surroundings of a file are read from."""
-    catalogues = load_settings(root, {}).catalogue, results and catalogue_of(results, root)
-    return [root / CONFIG_NAME, *(Path(path) for path in catalogues if path)]
+    """The settings file and the tables that the surroundings of a file are read from."""
+    settings = load_settings(root, {})
+    named = settings.catalogue, results and catalogue_of(results, root), *settings.persons
+    return [root / CONFIG_NAME, *(Path(path) for path in named if path)]
 
 
 def listed_now(
@@ -82,6 +85,10 @@ def as_analysed(documents: Iterable[DocumentResult]) -> dict[str, Document]:
             date=d.date if d.date and d.date.in_catalogue else None,
             language=d.language,
             copy=d.copy,
+            metadata=d.metadata,
+            facts=Facts(d.known.choices, d.known.day)
+            if d.date and d.date.in_catalogue
+            else NO_FACTS,
         )
         for d in documents
     }
@@ -95,13 +102,14 @@ class Provenance:
     ) -> None:
         """`results` are given only if they are of this edition."""
         self.changed = changed_settings(results, root) if results else []
+        self.root, self.persons = root, persons_of(results, root, settings)
         if results and not settings.catalogue and (path := catalogue_of(results, root)):
             settings = replace(settings, catalogue=str(path))
         self.listed = listed_now(files, root, settings, results, runtime) if files.exists() else {}
 
     def of(self, name: str) -> Surroundings:
         """Those of one file, by its path within the edition."""
-        return Surroundings(self.listed.get(name, {}), self.changed)
+        return Surroundings(self.listed.get(name, {}), self.changed, self.root, self.persons)
 
 
 def _by_file(documents: Iterable[Document]) -> Listed:
@@ -212,6 +220,7 @@ def _in_source(
     """Other sources are read whole, since ids and pages depend on the files beside them."""
     catalogue = catalogue_of(results, root)
     settings = replace(folder.reading_settings(results), catalogue=catalogue and str(catalogue))
+    settings = replace(settings, persons=persons_of(results, root, settings))
     try:
         documents = read_edition(source, settings, runtime, whole=False).documents
     except TeiTemporalError:

@@ -24,12 +24,14 @@ from tei_temporal.tables.copy_columns import (
 from tei_temporal.tables.date_columns import read_dates
 from tei_temporal.tables.headings import (
     CONTENTS,
+    FACT_HEADINGS,
     FIELD_HEADINGS,
     Key,
     Named,
     Role,
     Roles,
     Table,
+    folded,
     read_tables,
 )
 from tei_temporal.tables.sheets import UNCOMPUTED
@@ -64,6 +66,7 @@ class Row(Struct, frozen=True):
     layout: Layout
     place: str  # the line, and the sheet if several were read
     text: str = ""  # only in a table of texts
+    date_words: tuple[str, ...] = ()  # as they were typed, if they are more than a year
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -122,6 +125,7 @@ def _rows(table: Table, named: Named, passed: list[str], one_of_several: bool) -
     names = [(table.headings[n], n) for n in roles["file"]]
     sheet = f" of sheet '{table.sheet.name}'" if one_of_several else ""
     languages, texts = roles["language"], roles["text"]
+    typed = table.roles["date"]
     rows = []
     for line, cells in table.rows:
         date, place = dates.by_line[line], f"{line}{sheet}"
@@ -137,6 +141,7 @@ def _rows(table: Table, named: Named, passed: list[str], one_of_several: bool) -
                 layout=layout,
                 place=place,
                 text=cells[texts[0]] if texts else "",
+                date_words=tuple(cells[n] for n in typed if cells[n] and not cells[n].isdigit()),
             )
         )
     return rows
@@ -204,7 +209,13 @@ def without_spare_fields(
 
     A field that is `suggested` by a model stays too, since the report compares the two values.
     """
-    named = [*settings.fields, *settings.attribute, *settings.metadata, *suggested]
+    named = [
+        *settings.fields,
+        *settings.attribute,
+        *settings.date_by,
+        *settings.metadata,
+        *suggested,
+    ]
     wanted = {*FIELD_HEADINGS, *map(_key, named)}
     fields = {field for document in edition.documents for field in document.metadata}
     spare = {field for field in fields if _key(field) not in wanted}
@@ -216,7 +227,8 @@ def without_spare_fields(
         )
         for d in edition.documents
     ]
-    return msgspec.structs.replace(edition, documents=documents), spare
+    unused = {field for field in spare if folded(field) not in FACT_HEADINGS}
+    return msgspec.structs.replace(edition, documents=documents), unused
 
 
 def spare_field_notices(spare: Iterable[str]) -> list[Notice]:

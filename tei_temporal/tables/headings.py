@@ -206,15 +206,45 @@ def _one_line_each(column: Sequence[str]) -> Sequence[str]:
     return column if whole.isprintable() and "  " not in whole else [*map(one_line, column)]
 
 
-# The columns without a role that results hold unasked.
-FIELD_HEADINGS = frozenset(
+# The columns that give facts about a document's date, each with the kind of fact.
+FACT_HEADINGS = {
+    heading: role
+    for role, headings in {
+        "writer": "author writer autor verfasser forfatter forfattare auteur autore issuer "
+        "aussteller udsteder utsteder sender absender afsender avsender",
+        "recipient": "recipient addressee empfanger modtager mottaker mottagare destinataire "
+        "destinatario ontvanger",
+        "witness": "witness witnesses zeugen temoins testimoni testigos getuigen vidner",
+        "after": "after nach apres dopo despues efter etter",
+        "before": "before vor avant prima antes",
+        "reply": "reply replyto inreplyto repliesto answers antwortauf reponsea",
+        "series": "series serie reihe register",
+        "position": "position posizione posicion positie",
+    }.items()
+    for heading in headings.split()
+}
+
+# Those that help to date unasked, and those that never do, since they follow from the date.
+DATING_HEADINGS = frozenset(
     [
         *"place origplace placeofissue ort ausstellungsort sted lieu luogo lugar plaats".split(),
         *"hand scribe schreiber skriver skrivare copiste scriba escribano kopiist".split(),
-        *"author autor verfasser forfatter forfattare auteur autore".split(),
-        *"issuer aussteller udsteder utsteder sender absender afsender avsender".split(),
-        *"recipient addressee empfanger modtager mottaker mottagare destinataire".split(),
-        *"destinatario ontvanger archive archiv arkiv archivio archief repository".split(),
+        *"object objecttype objekt objet oggetto material materiale materiau".split(),
+        *(heading for heading, role in FACT_HEADINGS.items() if role in ("writer", "recipient")),
+    ]
+)
+FILING_HEADINGS = frozenset(
+    [
+        *"volume vol band bind tome tomo number no nr nummer page seite folio position".split(),
+        *(h for role in ("file", "date", "not_before", "not_after") for h in _HEADINGS[role]),
+    ]
+)
+
+# The columns without a role that results hold unasked.
+FIELD_HEADINGS = frozenset(
+    [
+        *DATING_HEADINGS,
+        *"archive archiv arkiv archivio archief repository".split(),
         *"transcriber source title titel tittel titre titolo titulo".split(),
         *_SHELF_MARKS,
         # They lose their role if they hold people, days or shelf marks.

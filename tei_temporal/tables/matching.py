@@ -11,6 +11,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tei_temporal.corpus.dates.days import facts_in
 from tei_temporal.corpus.documents import Document, Problem, ProblemKind
 from tei_temporal.corpus.files import (
     SUFFIXES,
@@ -413,5 +414,6 @@ def _joined(document: Document, row: Row, path: Path) -> Document:
         language=row.language or document.language,
         copy=document.copy or row.copy,
         metadata=document.metadata | row.metadata,
+        facts=document.facts.overruled(facts_in(*row.date_words), bool(row.date)),
         problems=tuple(problems),
     )

@@ -52,6 +52,17 @@ class DateValue(NamedTuple):
     contradicted_by: Years | None = None  # where attribute and words disagree, the one not taken
 
 
+def value_of_all(tied: Sequence[Element], headers: Sequence[Element]) -> list[DateValue]:
+    """Of `alternatives`: the one range that holds them all."""
+    values = [value for date in tied for value in values_in(date, headers)]
+    if not (tied[1:] and values):
+        return values
+    firsts, lasts = zip(*(value.years for value in values), strict=True)
+    years = None if None in firsts else min(firsts), None if None in lasts else max(lasts)
+    # Each is in doubt, but together they are not.
+    return [DateValue(years, tied[0])] * (years != (None, None))
+
+
 def values_in(element: Element, headers: Sequence[Element]) -> list[DateValue]:
     """One, unless it is empty or holds several dates. `headers` may describe its calendar."""
     inner = [
@@ -85,9 +96,29 @@ def values_in(element: Element, headers: Sequence[Element]) -> list[DateValue]:
     try:
         years = _from_words(words, inner)
     except UnreadableDate:
-        if not (years := in_heading(element)):
+        # A day without a year, which the attribute confirms, is no fault.
+        is_day = element.get("when", "").startswith("--") and not re.search(r"\d{3}", words)
+        if not (years := in_heading(element)) and not is_day:
             raise
     return [_refined(years, inner[0] if inner else element, element, "")] if years else []
+
+
+def alternatives(element: Element) -> list[Element]:
+    """It and the dates beside it that `exclude` ties together, of which one is right."""
+    parent = element.getparent()
+    dates = [] if parent is None else list(parent.iterchildren(str(element.tag)))
+    pointers = " ".join(date.get("exclude", "") for date in dates)
+    targets = {pointer.removeprefix("#") for pointer in pointers.split()}
+    tied = [date for date in dates if date.get("exclude") or identifier(date) in targets]
+    return tied if element in tied else [element]
+
+
+def calendar_of(element: Element, headers: Sequence[Element]) -> str | None:
+    """Its name, with the header's words on it. None if it is neither Julian nor Gregorian."""
+    if any(_calendar_fault(element, name, headers) for name in ("calendar", "datingMethod")):
+        return None
+    name = element.get("calendar") or element.get("datingMethod") or ""
+    return " ".join([name, *_declarations(name, headers)]) if name else ""
 
 
 def in_heading(element: Element, needs_month: bool = False) -> Years | None:
@@ -268,17 +299,19 @@ def _calendar_fault(
     value = element.get(attribute, "").strip()
     names = value.split() if "#" in value else [value]  # pointers, or P4's words
     for name in filter(None, names):
-        if not _is_ours(name) and not any(
-            _is_ours(content(declared)[:60] + " " + declared.get("target", ""))
-            for header in headers
-            for declared in header.iter("{*}calendar")
-            if identifier(declared) == name.lstrip("#")
-        ):
+        if not _is_ours(name) and not any(map(_is_ours, _declarations(name, headers))):
             return UnreadableDate(
                 f"the date is in the calendar {name[:60]!r}. "
                 "Add its Julian or Gregorian year as @when"
             )
     return None
+
+
+def _declarations(name: str, headers: Sequence[Element]) -> Iterator[str]:
+    for header in headers:
+        for declared in header.iter("{*}calendar"):
+            if identifier(declared) == name.lstrip("#"):
+                yield content(declared)[:60] + " " + declared.get("target", "")
 
 
 def _is_ours(name: str) -> bool:

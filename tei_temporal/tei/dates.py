@@ -8,7 +8,14 @@ from typing import NamedTuple
 
 from tei_temporal.corpus.dates.text import UnreadableDate, read_date_text
 from tei_temporal.corpus.documents import DateRange, Problem
-from tei_temporal.tei.date_values import DATE_TAGS, REFERENCES, DateValue, between, values_in
+from tei_temporal.tei.date_values import (
+    DATE_TAGS,
+    REFERENCES,
+    DateValue,
+    alternatives,
+    between,
+    value_of_all,
+)
 from tei_temporal.tei.names import ROOTS, Element, content, identifier, name_of
 from tei_temporal.tei.structure import Unit
 from tei_temporal.tei.vocabulary import DIVS
@@ -272,17 +279,13 @@ def find_date(
 
     `known` is kept for all the documents of a file, so that each header is read only once.
     """
-    if xpath:
-        dates = [DateElement(xpath, item) for item in select(xpath, unit.element)]
-        return _best([r for one in dates for r in _read(one, unit.headers, unit.element)])
     known = {} if known is None else known
+    dates = _date_elements(unit, xpath, known)
+    if xpath:
+        return _best([r for one in dates for r in _read(one, unit.headers, unit.element)])
     headers = _headers(unit, known)
     shared = [h for h in reversed(headers) if h.header.getparent() is not unit.element]
-    dates = [] if unit.text is None else in_text(unit.text, _shares_header(unit))
-    if len(shared) < len(headers):
-        dates += [*in_header(headers[-1].header), *in_events(unit.element)]
     linked = descriptions_of(unit, known)
-    dates += [one for part in linked for one in in_header(part)]
     published = [year for header in headers for year in header.edition_years]
     date, problems = _best(_readings(dates, unit.headers, published))
     # Where each document has its own description, the header's dates are those of the others.
@@ -290,6 +293,33 @@ def find_date(
         if not date and not problems:
             date, problems = header.for_all
     return date, list(problems)
+
+
+def own_dates(
+    unit: Unit, xpath: str | None, known: dict[Element, HeaderDates], date: DateRange | None
+) -> list[Element | str]:
+    """Those that say when it was written, the best first. The one that gave `date` is the last."""
+    items = []
+    for place, item in _date_elements(unit, xpath, known):
+        gave = date and place == date.source
+        if place not in _MAY_DIFFER:
+            items.append(item)
+        if date and gave and (isinstance(item, str) or item.sourceline == date.line):
+            break
+    return items
+
+
+def _date_elements(
+    unit: Unit, xpath: str | None, known: dict[Element, HeaderDates]
+) -> list[DateElement]:
+    """The best first."""
+    if xpath:
+        return [DateElement(xpath, item) for item in select(xpath, unit.element)]
+    dates = [] if unit.text is None else in_text(unit.text, _shares_header(unit))
+    if unit.headers and unit.headers[-1].getparent() is unit.element:
+        dates += [*in_header(unit.headers[-1]), *in_events(unit.element)]
+    dates += [one for part in descriptions_of(unit, known) for one in in_header(part)]
+    return sorted(dict.fromkeys(dates), key=lambda one: _ORDER.index(one.place))
 
 
 def descriptions_of(unit: Unit, known: dict[Element, HeaderDates]) -> list[Element]:
@@ -397,7 +427,8 @@ def _read(
             years = read_date_text(item)
             values = [DateValue(years, context)] if years else []
         else:
-            values = values_in(item, headers)
+            tied = alternatives(item)
+            values = value_of_all(tied, headers) if item is tied[0] else []
     except UnreadableDate as error:
         yield _DateReading(place, None, (Problem("unreadable-date", str(error), line),))
         return

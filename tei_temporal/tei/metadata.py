@@ -25,7 +25,7 @@ from tei_temporal.tei.names import (
     local,
     name_of,
 )
-from tei_temporal.tei.structure import Unit
+from tei_temporal.tei.structure import Unit, own_headers
 from tei_temporal.tei.vocabulary import MENOTA_LEVELS, OTHER_READING
 from tei_temporal.tei.xpath import strings
 
@@ -35,6 +35,11 @@ USUAL_METADATA = {
     "place": "fileDesc/sourceDesc//origin//origPlace[not(placeName)]"
     " | fileDesc/sourceDesc//origin//origPlace/placeName[1] | profileDesc/creation/placeName"
     " | profileDesc/correspDesc/correspAction[@type='sent']/placeName",
+    "recipient": "profileDesc/correspDesc/correspAction[@type='received']"
+    "/*[self::persName or self::orgName]",
+    "object": "fileDesc/sourceDesc//supportDesc//objectType",
+    "material": "fileDesc/sourceDesc//supportDesc//material"
+    " | fileDesc/sourceDesc//supportDesc[not(.//material)]/@material",
     "hand": ".//handNote/@scribe | .//handNote/@scribeRef | .//handNote//persName",
     "transcriber": "fileDesc/titleStmt/respStmt[resp[contains(translate(concat(., @key), 'TK', "
     "'tc'), 'transcri')]]/*[self::persName or self::name]",
@@ -105,22 +110,28 @@ def mark_for(date: DateRange) -> str:
 
 
 def take_accepted(tree: Element) -> dict[Element, Accepted]:
-    """Remove them with their notes. Each is returned under its header, or else its ancestors."""
+    """Remove them with their notes. Each is returned under its ancestors, up to its header."""
     by_owner: dict[Element, Accepted] = {}
+    headers = own_headers(tree)
     for element in [date for date in tree.iter(*DATE_TAGS) if _MARK in date.get("ana", "")]:
         around = list(element.iterancestors())
-        for owner in [e for e in around if name_of(e) == "teiHeader"] or around:
-            by_owner.setdefault(owner, _read(element))
+        header = next((n for n, e in enumerate(around, 1) if name_of(e) == "teiHeader"), None)
+        for owner in around[:header]:
+            by_owner.setdefault(owner, _read(element, headers))
         _remove(element)
+        if name_of(around[0]) == "docDate" and not (len(around[0]) or around[0].text):
+            _remove(around[0])  # it was made to hold this date
     for note in [note for note in tree.iter("{*}note") if note.get("type") == OUR_MARK]:
         _remove(note)
     return by_owner
 
 
-def _read(element: Element) -> Accepted:
+def _read(element: Element, headers: list[Element]) -> Accepted:
     line, date = element.sourceline, None
     with contextlib.suppress(UnreadableDate):
-        date = next((DateRange(*v.years, "accepted", line) for v in values_in(element, ())), None)
+        date = next(
+            (DateRange(*v.years, "accepted", line) for v in values_in(element, headers)), None
+        )
     if date and mark_for(date) in element.get("ana", "").split():
         return Accepted(date, Problem("accepted-date", str(date), line))
     return Accepted(date, Problem("accepted-date-changed", f"now {date or 'unreadable'}", line))

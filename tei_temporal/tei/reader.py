@@ -1,6 +1,7 @@
 """One file to its documents."""
 
 import sys
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,12 +9,14 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tei_temporal.corpus.documents import Document, Level, Problem, Skipped, Trace
+from tei_temporal.corpus.documents import DateRange, Document, Level, Problem, Skipped, Trace
+from tei_temporal.corpus.facts import Facts, Register
 from tei_temporal.corpus.text import without_brackets
 from tei_temporal.errors import FileError
 from tei_temporal.settings import TEXT, XPATH, Settings
 from tei_temporal.tei.blocks import Rule, around, date_markup
-from tei_temporal.tei.dates import HeaderDates, candidates, find_date
+from tei_temporal.tei.dates import HeaderDates, candidates, descriptions_of, find_date, own_dates
+from tei_temporal.tei.facts import facts_of_unit, links_in, persons_in
 from tei_temporal.tei.glyphs import Declared, read_declarations
 from tei_temporal.tei.includes import INCLUDE, INCLUDED, expand
 from tei_temporal.tei.limits import OUT_OF_MEMORY, TOO_DEEP, check_length
@@ -131,7 +134,7 @@ def _read_tree(
         )
         reading.skipped = [Skipped(path=name, reason=f"no document: {cause}.", kind="not-tei")]
     reading.idle = _idle(tree, units, settings)
-    file = _File(tree, name, settings, problems, numbers, accepted)
+    file = _File(tree, units, name, settings, problems, numbers, accepted)
     for unit in units:
         try:
             for level, document in zip(levels, file.documents(unit, levels, detail), strict=True):
@@ -167,6 +170,7 @@ class _File:
     def __init__(
         self,
         tree: Element,
+        units: Sequence[Unit],
         name: str,
         settings: Settings,
         problems: list[Problem],
@@ -181,6 +185,10 @@ class _File:
         self.glyphs: dict[tuple[Element, ...], dict[str, Declared]] = {}
         self.header_dates: dict[Element, HeaderDates] = {}
         self.metadata: dict[Element | None, dict[str, str]] = {None: {}}
+        self.sharing = Counter(unit.header for unit in units)
+        self.register = Register(persons_in(tree))
+        # A relation that names its subject may stand anywhere. The first document carries it.
+        self.links = {u.element: [x for x in links_in(tree) if x.subject] for u in units[:1]}
 
     def documents(self, unit: Unit, levels: Sequence[Level], detail: Detail) -> list[Document]:
         """The one document, read at each of the levels in turn."""
@@ -193,7 +201,9 @@ class _File:
         if copy := marked or filiation is not None:
             date_problems = [p for p in date_problems if p.kind != "uncertain-date"]
         copy = copy or any(problem.kind == "uncertain-date" for problem in date_problems)
-        owners = (e for e in (unit.header, unit.element) if e is not None and e in self.accepted)
+        parts = descriptions_of(unit, self.header_dates)
+        parts += [unit.header] if unit.header is not None and self.sharing[unit.header] == 1 else []
+        owners = (e for e in (*parts, unit.element) if e in self.accepted)
         if accepted := next((self.accepted[owner] for owner in owners), None):
             date_problems = [*date_problems, accepted.problem]
         available, level_problems = available_levels(unit)
@@ -219,6 +229,7 @@ class _File:
             markup=markup_kinds(unit),
             header=None if unit.header is None else self.header_numbers.get(unit.header),
             line=unit.element.sourceline,
+            facts=self._facts(unit, parts, date),
         )
         documents = []
         numbers: dict[Element, int] = {}  # of the blocks and lines, the same at every level
@@ -273,6 +284,16 @@ class _File:
             for before, element in reversed(kept):
                 roots.insert(before, element)
         return roots
+
+    def _facts(self, unit: Unit, descriptions: list[Element], date: DateRange | None) -> Facts:
+        dates = own_dates(unit, self.settings.date, self.header_dates, date)
+        facts = facts_of_unit(unit, dates, descriptions, date)
+        links = [link for link in facts.links if not link.subject]
+        return replace(
+            facts,
+            persons=tuple(self.register.find(person) or person for person in facts.persons),
+            links=(*links, *self.links.get(unit.element, ())),
+        )
 
     def _metadata(self, unit: Unit) -> dict[str, str]:
         if unit.header is not None and unit.header not in self.metadata:

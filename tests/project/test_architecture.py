@@ -19,7 +19,7 @@ MAY_IMPORT = {
         "corpus": "numeric",
         "tables": "corpus",
         "results": "corpus",
-        "chronology": "corpus results",
+        "chronology": "corpus numeric results",
         "plugins": "",
         "backends": "plugins",
         "tei": "corpus tables",
@@ -34,7 +34,7 @@ MAY_IMPORT = {
         "dating": "chronology clusters compute corpus numeric results",
         "upgrade": "chronology compute corpus dating numeric results",
         "stored": "compute dating results upgrade",
-        "dater": "compute corpus dating numeric results stored",
+        "dater": "chronology compute corpus dating numeric results stored",
         "output": "corpus results",
         "analysis": """chronology clusters compute config corpus dater dating editions evidence
             headers numeric output readers results stored survey tables tei""",
@@ -52,7 +52,8 @@ PARTICULAR_BACKENDS = {"torch", "tei_temporal_trigram", "tei_temporal_lstm"}
 FILES_AND_OUTPUT = {"lxml", "pathlib", "os", "io", "sys", "click", "matplotlib"}
 BARRED_LIBRARIES = {
     **{part: {"lxml"} for part in ("corpus", "tables")},
-    **{part: {"numpy", "scipy", "sklearn"} for part in ("tei", "survey", "headers", "chronology")},
+    **{part: {"numpy", "scipy", "sklearn"} for part in ("tei", "survey", "headers")},
+    "chronology": {"lxml", "sklearn"},
     "backends": {"lxml"},
     "readers": {"lxml", "numpy", "click"},
     "compute": {"lxml", "click"},

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import lru_cache
 
+from tei_temporal.corpus.dates.days import beside_day, facts_in
 from tei_temporal.corpus.dates.grammar import (
     CIRCA,
     FIRST_YEAR,
@@ -65,7 +66,7 @@ _CYCLE = 400  # years, after which the calendar repeats
 
 
 def read_date_text(written: str) -> Years | None:
-    """The years meant, or None for an empty value or one that says "no date"."""
+    """The years meant, or None for an empty value, for "no date", and for "Monday 12 May"."""
     text = " ".join(written.split(maxsplit=_MOST_CHARACTERS))
     if plain := _PLAIN.fullmatch(text):
         year = int(plain[1] or text)
@@ -73,6 +74,15 @@ def read_date_text(written: str) -> Years | None:
     try:
         return _read(text)[0]
     except UnreadableDate as error:
+        facts = facts_in(text)
+        if facts.choices[2:]:  # the grammar knows only two
+            return checked(facts.choices[0][0], facts.choices[-1][1])
+        if (
+            facts.day
+            and (years := beside_day(text)) is not None
+            and (years or facts.day.tells_year)
+        ):
+            return read_date_text(years)
         shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:60])
         raise UnreadableDate(f"'{shown}' cannot be read as a date: {error}") from None
 

@@ -18,8 +18,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from itertools import permutations, product
+from itertools import chain, permutations, product
 
+from tei_temporal.corpus.dates.words_days import FEASTS, THE_DAY, WEEKDAYS
 from tei_temporal.corpus.dates.words_germanic import DUTCH, ENGLISH, GERMAN
 from tei_temporal.corpus.dates.words_nordic import DANISH, ICELANDIC, NORWEGIAN, SWEDISH
 from tei_temporal.corpus.dates.words_romance import FRENCH, ITALIAN, LATIN, SPANISH
@@ -67,11 +68,10 @@ def unaccented(text: str) -> str:
 def lexicon() -> dict[tuple[str, ...], frozenset[Sense]]:
     """Each word or phrase, without accents, with all its senses."""
     senses: dict[tuple[str, ...], set[Sense]] = {}
-    for table in TABLES:
-        for phrase, sense in (*_entries(table), *_omissions(table)):
-            words = tuple(re.findall(r"/|[^_/]+", unaccented(phrase)))
-            for key in (words, ("".join(words),)):
-                senses.setdefault(key, set()).add(sense)
+    for phrase, sense in chain(*map(_entries, TABLES), *map(_omissions, TABLES), _days()):
+        words = tuple(re.findall(r"/|[^_/]+", unaccented(phrase)))
+        for key in (words, ("".join(words),)):
+            senses.setdefault(key, set()).add(sense)
     return {key: frozenset(meanings) for key, meanings in senses.items()}
 
 
@@ -84,6 +84,14 @@ def _entries(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:
                 shortest = _SHORTEST_MONTH if kind == "month" else len(form)
                 for length in range(shortest, len(form) + 1):
                     yield form[:length], (kind, first + step * position)
+
+
+def _days() -> Iterator[tuple[str, Sense]]:
+    """To the grammar they are all occasions."""
+    tables = {"weekday": dict(enumerate(WEEKDAYS)), "feast": FEASTS, "the_day": {0: THE_DAY}}
+    for kind, table in tables.items():
+        for number, entries in table.items():
+            yield from product(entries.split(), [(kind, number), ("occasion", 0)])
 
 
 def _omissions(table: dict[str, str]) -> Iterator[tuple[str, Sense]]:

@@ -8,12 +8,9 @@ ENGLISH = {
         twenty_first""",
     "tens": "twenties thirties forties fifties sixties seventies eighties nineties",
     "suffix": "st nd rd th d",
-    "occasion": """monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu
-        thur thurs fri sat sun spring summer autumn fall winter christmas epiphany candlemas lent
-        easter whitsun whitsunday whitsuntide pentecost trinity ascension midsummer lammas
-        michaelmas martinmas advent annunciation assumption all_saints all_souls lady_day
-        palm_sunday good_friday maundy_thursday ash_wednesday hilary new_year feast eve vigil morrow
-        octave day term""",
+    "occasion": """spring summer autumn fall winter christmas epiphany candlemas lent whitsuntide
+        midsummer lammas michaelmas martinmas advent annunciation assumption all_saints all_souls
+        lady_day hilary new_year eve vigil morrow octave term""",
     "saint": "st saint",
     "century_word": "century centuries cent cents cen",
     "century_after": "c cc",
@@ -72,12 +69,9 @@ GERMAN = {
         zwanzigst~ einundzwanzigst~""",
     "tens": "zwanziger dreissiger vierziger fünfziger sechziger siebziger achtziger neunziger",
     "suffix": "t~ st~",
-    "occasion": """montag dienstag mittwoch donnerstag freitag samstag sonnabend sonntag frühling
-        frühjahr sommer herbst winter weihnachten weihnacht neujahr dreikönig lichtmess fastnacht
-        aschermittwoch palmsonntag gründonnerstag karfreitag ostern ostersonntag ostermontag
-        himmelfahrt pfingsten pfingstmontag fronleichnam allerheiligen allerseelen mariä christi
-        johannis michaelis martini georgi jakobi jahresanfang jahresende tag abend mo mi do fr sa
-        so""",
+    "occasion": """frühling frühjahr sommer herbst winter weihnachten weihnacht neujahr dreikönig
+        lichtmess fastnacht allerheiligen allerseelen mariä johannis michaelis martini
+        georgi jakobi jahresanfang jahresende abend mariä_himmelfahrt maria_himmelfahrt""",
     "saint": "sankt hl",
     "century_word": "jahrhundert jahrhunderts jahrhunderte jh jhs jhd jhds jhdt jhdts jht jahrh",
     "decade_after": "er er_jahre er_jahren",
@@ -130,9 +124,8 @@ DUTCH = {
         eenentwintigste""",
     "tens": "twintig dertig veertig vijftig zestig zeventig tachtig negentig",
     "suffix": "e de ste",
-    "occasion": """maandag dinsdag woensdag donderdag vrijdag zaterdag zondag lente voorjaar zomer
-        herfst najaar winter kerstmis kerst driekoningen lichtmis pasen hemelvaart pinksteren
-        allerheiligen dag""",
+    "occasion": """lente voorjaar zomer herfst najaar winter kerstmis kerst driekoningen lichtmis
+        allerheiligen""",
     "saint": "sint sinte",
     "century_word": "eeuw eeuwen eeuws eeuwse",
     "century_after": "E",

@@ -4,10 +4,8 @@ DANISH = {
     "month": "januar februar marts april maj juni juli august september oktober november december",
     "nth": """første anden|andet tredje fjerde femte sjette syvende ottende niende tiende ellevte
         tolvte trettende fjortende femtende sekstende syttende attende nittende tyvende""",
-    "occasion": """mandag tirsdag onsdag torsdag fredag lørdag søndag forår foråret sommer sommeren
-        efterår efteråret vinter vinteren jul juledag juleaften nytår kyndelmisse fastelavn
-        palmesøndag skærtorsdag langfredag påske påskedag pinse pinsedag sankthans mikkelsdag
-        mortensdag allehelgen dag""",
+    "occasion": """forår foråret sommer sommeren efterår efteråret vinter vinteren jul juledag
+        juleaften nytår kyndelmisse fastelavn sankthans mikkelsdag mortensdag allehelgen""",
     "saint": "sankt skt sct",
     "century_word": "århundrede århundredes århundreder aarhundrede årh aarh årh_s",
     "decade_after": "tallet tallets tal t erne ernes",
@@ -50,8 +48,8 @@ NORWEGIAN = {
     "nth": """første|fyrste andre|annen|annet tredje fjerde femte sjette sjuende|syvende åttende
         niende tiende ellevte tolvte trettende fjortende femtende sekstende syttende attende
         nittende tjuende""",
-    "occasion": """måndag tysdag laurdag sundag vår våren høst høsten haust hausten kyndelsmesse
-        korsmesse jonsok olsok mikkelsmesse""",
+    "occasion": """vår våren høst høsten haust hausten kyndelsmesse korsmesse jonsok olsok
+        mikkelsmesse""",
     "century_word": "århundre århundret hundreår hundreåret",
     "decade_after": "tall talet årene åra",
     "early": "begynnelsen byrjinga tidleg",
@@ -85,8 +83,7 @@ SWEDISH = {
     "nth": """första|förra andra tredje fjärde femte sjätte sjunde åttonde nionde tionde elfte
         tolfte trettonde fjortonde femtonde sextonde sjuttonde artonde nittonde tjugonde""",
     "suffix": "e a",
-    "occasion": """tisdag lördag söndag sommar sommaren höst hösten vintern påsk påsken påskdagen
-        pingst midsommar kyndelsmässa mickelsmäss""",
+    "occasion": "sommar sommaren höst hösten vintern midsommar kyndelsmässa mickelsmäss",
     "saint": "s_t s_ta sankta",
     "century_word": "århundrade århundradet sekel seklet",
     "decade_after": "talet talets talen",
@@ -126,10 +123,7 @@ ICELANDIC = {
     "nth": """fyrst~ annar|önnur|annarri|annarrar|öðrum þriðji|þriðja|þriðju fjórð~ fimmt~ sjött~
         sjöund~ áttund~ níund~ tíund~ elleft~ tólft~ þrettánd~ fjórtánd~ fimmtánd~ sextánd~
         sautjánd~|seytjánd~ átjánd~ nítjánd~ tuttugast~""",
-    "occasion": """mánudagur mánudaginn þriðjudagur þriðjudaginn miðvikudagur miðvikudaginn
-        fimmtudagur fimmtudaginn föstudagur föstudaginn laugardagur laugardaginn sunnudagur
-        sunnudaginn vorið sumar sumarið haustið vetur veturinn jól jólin páskar páska hvítasunna
-        jónsmessa""",
+    "occasion": "vorið sumar sumarið haustið vetur veturinn jól jólin jónsmessa",
     "century_word": "öld aldar öldin öldinni aldarinnar aldir",
     "early": "upphaf upphafi byrjun snemma öndverð öndverðri",
     "middle": "mið miðja miðri miðbik",

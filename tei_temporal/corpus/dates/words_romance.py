@@ -16,11 +16,8 @@ LATIN = {
     "thousand": "millesimo",
     "suffix": "o mo to",
     "kalends": "kal kl kalend~ non non~ id idus idibus",
-    "occasion": """dominica sabbato feria feria_secunda feria_tertia feria_quarta feria_quinta
-        feria_sexta festo festum vigilia crastino octava pascha pasche paschae pentecostes
-        pentecoste nativitas nativitatis epiphania epiphanie ascensionis purificationis
-        annuntiationis assumptionis omnium_sanctorum invocavit reminiscere oculi laetare judica
-        palmarum quasimodogeniti jubilate cantate exaudi trinitatis apostoli episcopi martyris
+    "occasion": """feria vigilia crastino octava nativitas nativitatis epiphania epiphanie
+        purificationis annuntiationis assumptionis omnium_sanctorum apostoli episcopi martyris
         virginis""",
     "saint": "sancti sancte sanctae beati beate beatae",
     "century_word": "s ss saec sec saecul~ secul~",
@@ -59,9 +56,8 @@ FRENCH = {
         septième huitième neuvième dixième onzième douzième treizième quatorzième quinzième seizième
         dix_septième dix_huitième dix_neuvième vingtième vingt_et_unième""",
     "suffix": "e er re ère ème ième me nd nde",
-    "occasion": """lundi mardi mercredi jeudi vendredi samedi dimanche printemps été automne hiver
-        noël épiphanie chandeleur carême rameaux pâques ascension pentecôte assomption toussaint
-        fête veille lendemain jour lun mer jeu ven sam dim""",
+    "occasion": """printemps été automne hiver noël épiphanie chandeleur carême assomption toussaint
+        veille lendemain""",
     "saint": "saint sainte ste",
     "century_word": "siècle siècles",
     "decade_before": "années décennie",
@@ -116,8 +112,7 @@ ITALIAN = {
         ottocento novecento""",
     "tens": "venti trenta quaranta cinquanta sessanta settanta ottanta novanta",
     "suffix": "o a",
-    "occasion": """lunedì martedì mercoledì giovedì venerdì sabato domenica primavera estate autunno
-        inverno natale epifania quaresima pasqua pentecoste ognissanti festa giorno""",
+    "occasion": "primavera estate autunno inverno natale epifania quaresima ognissanti",
     "saint": "san santa santo sant",
     "century_word": "secolo secoli secc",
     "decade_before": "anni",
@@ -164,8 +159,7 @@ SPANISH = {
         veintiuno""",
     "tens": "veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa",
     "suffix": "o a er",
-    "occasion": """lunes martes miércoles jueves viernes sábado domingo primavera verano otoño
-        invierno navidad cuaresma pascua pentecostés fiesta día""",
+    "occasion": "primavera verano otoño invierno navidad cuaresma pentecostés",
     "century_word": "siglo siglos",
     "decade_before": "años década",
     "early": """principios principio comienzos comienzo inicios inicio primeros_años
