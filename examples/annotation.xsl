@@ -9,17 +9,19 @@
   </xsl:template>
 
   <xsl:template match="tt:analysis | t1:analysis">
-    <xsl:for-each select="(. | tt:document | t1:document)[tt:estimate | t1:estimate]">
+    <xsl:for-each select="(. | tt:document | t1:document)[tt:estimate | tt:bounded | t1:estimate]">
       <aside class="tei-temporal" data-text="{@text}">
-        <p>Machine estimate, not an editorial date: <xsl:apply-templates select="tt:estimate | t1:estimate"/>.</p>
+        <xsl:for-each select="tt:bounded | t1:bounded">
+          <p>Machine estimate with all that is known: <xsl:apply-templates select="."/>.</p>
+        </xsl:for-each>
+        <xsl:for-each select="tt:estimate | t1:estimate">
+          <p>Machine estimate, not an editorial date: <xsl:apply-templates select="."/>.</p>
+        </xsl:for-each>
         <xsl:for-each select="tt:estimate[*/@openLower]/@chanceEarlier | tt:estimate[*/@openUpper]/@chanceLater">
           <p>The chance that it is <xsl:value-of select="translate(substring-after(name(), 'chance'), 'EL', 'el')"/> than all dated texts is <xsl:choose>
             <xsl:when test=". &gt;= 0.995">over 99 %</xsl:when>
             <xsl:otherwise><xsl:value-of select="format-number(., '0 %')"/></xsl:otherwise>
           </xsl:choose>.</p>
-        </xsl:for-each>
-        <xsl:for-each select="tt:bounded | t1:bounded">
-          <p>Machine estimate with all that is known: <xsl:apply-templates select="."/>.</p>
         </xsl:for-each>
         <xsl:for-each select="tt:twin | t1:twin">
           <p>Nearly the same text, not used for the estimate: <xsl:value-of select="@doc"/>.</p>

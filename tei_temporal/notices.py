@@ -77,7 +77,9 @@ NoticeKind = Literal[
     "file-gone",
     "left-alone",
     "unwritable",
-    "unknown-editor",  # of `accept`
+    # Accepting
+    "unknown-editor",
+    "date-narrowed",
     # Results of format 1 stored the wording alone.
     "unspecified",
 ]

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 import tei_temporal as tt
 from tei_temporal.cli import execute
+from tei_temporal.results import Bounded
 from tei_temporal.results.folder import origin_of, with_origin
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -133,3 +134,8 @@ def jing_errors(schema, files):
         assert "fatal" not in line.partition("error:")[0]
         complaints[re.sub(r":\d+:\d+:", "", line)] += 1
     return complaints
+
+
+def as_bounded(estimate):
+    """As the results of formats 1 and 2 have it, with no facts listed."""
+    return Bounded(*astuple(estimate))

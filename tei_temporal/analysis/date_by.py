@@ -27,7 +27,7 @@ def dating_fields(
     present = sorted({field for d in documents for field in d.metadata})
     usual = [field for field in present if folded(field) in DATING_HEADINGS]
     dated, undated = [d for d in documents if d.may_train], [d for d in documents if not d.has_date]
-    chosen, notices = [], []
+    chosen, notices = list[str](), []
     for field in fields_named(settings.date_by, documents) or usual:
         years: dict[frozenset[str], list[float]] = defaultdict(list)
         for d in dated:

@@ -1,7 +1,7 @@
 """The estimate from all that is known: the wording's density times the likelihood of each fact."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -26,6 +26,7 @@ from tei_temporal.chronology.likelihoods import (
 )
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.corpus.facts import OPPOSITE, Relation
+from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import ends_label, printable, some
@@ -45,6 +46,7 @@ from tei_temporal.results.intervals import LEVELS, coarser
 _KINDS: tuple[FactKind, ...] = ("fields", "date", "stated", "life", "link", "order", "day")
 _LIKELIEST, _LEAST_LIKELY = 5, 0.01
 _CELLS = 160
+_MOST_ODDS = 1e12
 _TAILS = np.array([int(level) / 200 for level in LEVELS])
 _ASTRAY = 0.8  # the probability from which a document is said to be out of order
 
@@ -106,10 +108,25 @@ class Dating:
             if any(fact.kind not in ("date", "stated") for fact in conflict[1:]):
                 self.conflicts.append(_conflict([fact.text for fact in conflict], False))
 
-    def posterior(self) -> Array:
-        """Its probability of each year; all 0 if the editor's date is impossible."""
-        mass = self.wording * self.times(*_KINDS)
-        return np.asarray(mass / (mass.sum() or 1))
+    def factors(self, spans: Sequence[tuple[int, int]]) -> list[tuple[str, float]]:
+        """By how much the wording, and then each fact, favours the first span over the second.
+
+        An exact year of the editor's is what is in question, and so does not count.
+        """
+        facts = [f for f in self._in_order() if f.kind != "date" or not _is_exact(self.document)]
+        steps = [("its wording", self.wording), *((fact.text, fact.weights) for fact in facts)]
+        mass, odds, factors = np.array([self.years.within(*span) for span in spans], float), 1.0, []
+        for text, weights in steps:
+            mass = mass * weights
+            if not mass.any():
+                raise SettingError(f"Neither can be the date, given {text}. Compare other years.")
+            first, second = (mass.sum(axis=1) / mass.sum()).clip(1 / _MOST_ODDS)
+            factors.append((printable(text), float(first / second / odds)))
+            odds = first / second
+        return factors
+
+    def _in_order(self) -> list[Likelihood]:
+        return sorted(self.facts, key=lambda fact: _KINDS.index(fact.kind))
 
     def result(self) -> DocumentResult:
         """With `bounded` and `conflicts`."""
@@ -128,7 +145,7 @@ class Dating:
             return None
         mass, used = self.wording, []
         width = _width(mass)
-        for fact in sorted(self.facts, key=lambda fact: _KINDS.index(fact.kind)):
+        for fact in self._in_order():
             mass = mass * fact.weights
             if not (total := mass.sum()):
                 return None
@@ -218,13 +235,12 @@ class Chronology:
             for row in pair:
                 self.ties[row].append(_Tie(*pair, is_reply))
 
-    def datings(self, wanted: int | None = None) -> Iterator[tuple[int, Dating]]:
-        """Of the documents of which anything is known, or of the `wanted` one's group."""
-        for rows in self._groups():
-            if wanted is None or wanted in rows:
-                yield from zip(rows, self._dated(rows), strict=True)
+    def datings(self, wanted: Iterable[int] | None = None) -> Iterator[tuple[int, Dating]]:
+        """Of the `wanted` documents and their groups; else of all of which anything is known."""
+        for rows in self._groups(wanted):
+            yield from zip(rows, self._dated(rows), strict=True)
 
-    def _groups(self) -> Iterator[list[int]]:
+    def _groups(self, wanted: Iterable[int] | None) -> Iterator[list[int]]:
         """A document with an exact year passes nothing on through its links."""
         near: dict[int, list[int]] = defaultdict(list)
         pairs = [tie[:2] for row in self.ties for tie in self.ties[row] if self._is_free(tie)]
@@ -232,8 +248,11 @@ class Chronology:
             near[first].append(second)
             near[second].append(first)
         seen: set[int] = set()
-        for row, d in enumerate(self.documents):
-            if row not in seen and (row in near or row in self.ties or _has_facts(d)):
+        having = (
+            n for n, d in enumerate(self.documents) if n in near or n in self.ties or _has_facts(d)
+        )
+        for row in having if wanted is None else wanted:
+            if row not in seen:
                 yield sorted(group := _reached([row], near))
                 seen |= group
 
@@ -386,9 +405,7 @@ def _is_exact(d: DocumentResult) -> bool:
 
 
 def _has_facts(d: DocumentResult) -> bool:
-    known = d.known
-    others = known.persons or known.links or (known.day and known.day.tells_year)
-    return bool(others or (not _is_exact(d) and (d.date or d.stated or d.by_fields)))
+    return d.known.tells_year or bool(not _is_exact(d) and (d.date or d.stated or d.by_fields))
 
 
 def _member(dating: Dating) -> Member:

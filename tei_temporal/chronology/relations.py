@@ -39,7 +39,7 @@ def resolved(
         for link in d.facts.links
         if settings.corresp_context or not link.is_derived
     ]
-    index = _Index(documents if given else (), others if given else {})
+    index = _Directory(documents if given else (), others if given else {})
     for d, link in given:
         try:
             owner, whole = index.resolved(link, d)
@@ -63,7 +63,7 @@ def resolved(
     return facts, notices
 
 
-class _Index:
+class _Directory:
     """The documents by their ids, and then by their files' names, `xml:id`s and shelf marks."""
 
     def __init__(self, documents: Sequence[Document], others: Others) -> None:

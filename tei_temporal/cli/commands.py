@@ -198,6 +198,7 @@ def strip(edition: Path, **typed: Any) -> None:
 @option("--cert", metavar="high|medium|low", help="[default: medium, or low if forced]")
 @option("--force", is_flag=True, help="Accept even a flagged estimate.")
 @option("--yes", "-y", is_flag=True, help="Write without showing the change and asking.")
+@option("--narrow", is_flag=True, help="Set narrower years beside a range of yours.")
 @options.dry_run
 @options.moved_edition
 @options.sources
@@ -312,6 +313,12 @@ def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
 @argument("id", required=False)
 @options.against(help="For a file: a model, or the results folder of a dated edition.")
 @option("--beside", metavar="ID", help="Align it with this dated text; '#1' is the closest.")
+@option(
+    "--compare",
+    nargs=2,
+    metavar="YEARS YEARS",
+    help="Weigh two years or ranges against each other.",
+)
 @options.passages(default=2, help="Passages to show of each form and formula. [default: 2]")
 @options.as_json
 @options.reading

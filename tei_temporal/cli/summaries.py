@@ -28,7 +28,14 @@ from tei_temporal.results import (
     Scores,
     Training,
 )
-from tei_temporal.results.evidence import Attested, Explanation, LookUp, Passage, SideBySide
+from tei_temporal.results.evidence import (
+    Attested,
+    Comparison,
+    Explanation,
+    LookUp,
+    Passage,
+    SideBySide,
+)
 from tei_temporal.results.flags import FLAG_MEANINGS, SLIP_PRIOR, UNFAMILIAR, doubted, doubted_odds
 from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import Inspection
@@ -45,6 +52,8 @@ _SPLITS = {
 }
 _METHODS = {
     "default": "our method",
+    "facts": "ours with the facts and header fields",
+    "all_known": "ours with those and the stated year",
     "cluster": "the paper's clusters",
     "without_sources": "ours without --learn-from",
     "perplexity": "ours with the backend's perplexity",
@@ -207,10 +216,11 @@ def _to_look_at(results: Results) -> Iterator[str]:
             if d.estimate and "beyond-dated-years" in d.flags
         ],
         "Of mixed periods": [d.id for d in documents if d.periods],
-        "Also estimated using the editor's bound or range": [
+        "With facts that conflict": [d.id for d in documents if d.conflicts],
+        "Also estimated from all that is known": [
             f"{d.id} ({wording.bounded(d)})"
             for d in sorted(documents, key=lambda d: d.has_date)
-            if d.bounded and d.date
+            if d.bounded and (d.has_date or not d.stated)
         ],
         "Undated, with a dated twin that the estimate does not use": [
             f"{d.id} ≈ {d.twin}" + (f" ({date})" if (date := wording.twin_date(d, dates)) else "")
@@ -338,7 +348,13 @@ def estimate_lines(
 ) -> Iterator[str]:
     """One document's estimate, with what speaks for it and what limits it."""
     cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
-    if d.estimate:
+    if wording.leads_with_facts(d):
+        yield f"{d.id}: {' '.join(wording.answer(d))}"
+        yield from (f"    {line}" for line in wording.fact_lines(d))
+        if d.estimate:
+            yield f"  by its wording alone: {interval_of(d.estimate, d.open_end)}{cluster}"
+            yield f"  {wording.intervals(d.estimate, d.open_end)}"
+    elif d.estimate:
         basis = " by its wording" * bool(d.stated)
         yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{basis}{cluster}"
         yield f"  {wording.intervals(d.estimate, d.open_end)}"
@@ -448,6 +464,10 @@ def explanation(result: Explanation, most: int) -> Iterator[str]:
         )
 
     yield from estimate_lines(document, glyphs, chief_forms=False)
+    if result.comparison:
+        yield from _comparison(result.comparison, glyphs)
+        yield from _side_by_side(document.id, result.beside, glyphs) if result.beside else ()
+        return
     if doubted_odds(document):
         yield f"  {SLIP_PRIOR}"
     if (forms := document.forms) and document.estimate:
@@ -469,6 +489,29 @@ def explanation(result: Explanation, most: int) -> Iterator[str]:
         yield from passages(formula.form)
     if result.beside:
         yield from _side_by_side(document.id, result.beside, glyphs)
+
+
+def _comparison(comparison: Comparison, glyphs: Mapping[str, str]) -> Iterator[str]:
+    labels = [years_label(*side.years) for side in comparison.sides]
+
+    def verdict(odds: float) -> str:
+        greater = max(odds, 1 / odds)
+        return "even" if greater < 1.1 else f"{odds_label(greater)} for {labels[odds < 1]}"
+
+    yield f"\n{labels[0]} against {labels[1]}: the odds are {verdict(comparison.odds)}."
+    if len({side.years[1] - side.years[0] for side in comparison.sides}) > 1:
+        yield "The longer range has the advantage of its more years."
+    yield from (f"  {text}: {verdict(odds)}" for text, odds in comparison.factors)
+    for label, side, other in zip(labels, comparison.sides, comparison.sides[::-1], strict=True):
+        yield f"\nForms for {label}"
+        for form in side.forms:
+            yield (
+                f"  {quoted(form.form, glyphs)}: in {form.here:,} of {side.texts:,} dated texts of "
+                f"{years_label(*side.around)}, and in {form.there:,} of {other.texts:,} of "
+                f"{years_label(*other.around)}"
+            )
+        if not side.forms:
+            yield "  No single form stands out."
 
 
 def _spellings(

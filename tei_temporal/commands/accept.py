@@ -17,9 +17,21 @@ from tei_temporal.notices import Notice
 from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import at_line
 from tei_temporal.results import Changes, Results, folder
-from tei_temporal.review.decisions import Acceptance, NotAcceptable, check_acceptance, decide
+from tei_temporal.review.decisions import (
+    GOING_BACK,
+    Acceptance,
+    NotAcceptable,
+    check_acceptance,
+    decide,
+)
 from tei_temporal.review.rewriting import diff_lines, editions_of, places_for_drafts, root_of, turn
-from tei_temporal.review.surroundings import Provenance, rows
+from tei_temporal.review.surroundings import (
+    Provenance,
+    named_by,
+    rows,
+    stale_notices,
+    stale_results,
+)
 from tei_temporal.saving import folder_aside, save
 from tei_temporal.settings import StrPath, each_of
 from tei_temporal.stored import results_at
@@ -43,6 +55,7 @@ def accept(
     cert: str | None = None,
     edition: StrPath | None = None,
     force: bool = False,
+    narrow: bool = False,
     dry_run: bool = False,
     ask: Callable[[Changes], bool] | None = None,
     **options: Any,
@@ -50,11 +63,12 @@ def accept(
     """Write these documents' estimates into their headers, as dates for which `resp` answers.
 
     The years are the 80 % `interval`, another one, or `years`. `force` takes a flagged estimate.
+    `narrow` sets them beside a range of the editor's, which stays.
     `ask` is shown the changes, and says whether to make them. If one is refused, none is made.
     """
     runtime, options = Runtime.split(options)
     results = results_at(results)
-    request = Acceptance(each_of(ids), resp, interval, years, cert, force)
+    request = Acceptance(each_of(ids), resp, interval, years, cert, force, narrow)
     check_acceptance(request)
     notes, changes = Footnotes(results), Changes()
     decisions, drafts, refusals = {}, list[_Draft](), []
@@ -63,6 +77,14 @@ def accept(
             decisions[row] = decide(results.documents[row], request, notes)
         except NotAcceptable as refusal:
             refusals.append(f"{results.documents[row].id}: {refusal}")
+    # Their own files are compared as they are written; those that date them, here.
+    related = [row for row in decisions if named_by(results.documents[row])]
+    refusals += [n.message for n in stale_notices(stale_results(results, related, runtime))]
+    changes.notices += [
+        Notice("date-narrowed", f"{d.id}: the earlier date ({d.date}) stays. {GOING_BACK}")
+        for d in (decision.result for decision in decisions.values())
+        if d.has_date
+    ]
     for part, of_part in _by_part(results, decisions):
         drafts += _drafts(part, of_part, edition, options, runtime, changes, refusals)
     if refusals:

@@ -8,8 +8,10 @@ import msgspec
 from msgspec.structs import replace
 from threadpoolctl import threadpool_limits
 
+from tei_temporal.analysis.date_by import dating_fields
 from tei_temporal.analysis.edition_model import checked_fields, described, field_notices
 from tei_temporal.analysis.sources import OtherCollections
+from tei_temporal.chronology.relations import resolved
 from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import ALL_LEVELS, LEVELS, Edition
@@ -21,6 +23,7 @@ from tei_temporal.dating.evaluation import (
     cross_validate,
     method_of,
     named_splits,
+    with_facts,
 )
 from tei_temporal.dating.inputs import Collection
 from tei_temporal.dating.levels import parts_of
@@ -166,7 +169,11 @@ def _evaluate(
     named = named_splits(splits, edition.documents)
     cells = cells_of(checked_fields(settings, edition.documents), edition.documents)
     sources = OtherCollections.read(path, edition, settings, runtime)
-    collection = Collection.of(edition.documents, edition.level)
+    helping, unused = dating_fields(edition.documents, settings)
+    known, unlinked = resolved(
+        edition.documents, {e.id: e.date for e in edition.skipped if e.id}, settings
+    )
+    collection = Collection.of(edition.documents, edition.level, helping)
     try:
         (part,), _ = parts_of(collection, settings.seed)
     except TooFewDates as refusal:
@@ -182,7 +189,7 @@ def _evaluate(
             part, collection, other_models, replace(settings, estimator="perplexity"), runtime
         )
     training, corpus, ngrams = trial.data, trial.data.corpus, trial.without_perplexity()
-    by_split, notices = {}, edition.notices + sources.notices() + corpus.notices
+    by_split, notices = {}, edition.notices + sources.notices() + corpus.notices + unused + unlinked
     if len(training.sample) < (dated := corpus.may_train.sum()):
         repeats = 1  # more would take long and tell little
         message = (
@@ -191,7 +198,10 @@ def _evaluate(
         )
         notices.append(Notice("sample-tested", message))
     seeds = _seeds(settings, repeats)
-    methods = {"default": method_of(ngrams), "perplexity": method_of(trial)}
+    methods = {"default": method_of(ngrams)} | with_facts(
+        ngrams, edition.documents, known, settings
+    )
+    methods["perplexity"] = method_of(trial)
     methods |= {"without_sources": method_of(ngrams.without_sources())} if other_models else {}
     with threadpool_limits(1), baselines(trial, collection, settings, runtime) as rivals:
         for name, split in named.items():

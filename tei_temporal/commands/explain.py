@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,19 +11,22 @@ from msgspec.structs import replace
 
 from tei_temporal.analysis import dated_texts
 from tei_temporal.analysis.against import StoredModel
-from tei_temporal.analysis.edition_model import described
+from tei_temporal.analysis.edition_model import EditionModel, described
 from tei_temporal.analysis.new_documents import NewDocuments
+from tei_temporal.chronology.combining import Chronology
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.documents import ALL_LEVELS, Document, Level, blanked
+from tei_temporal.corpus.dates.text import UnreadableDate, read_date_text
+from tei_temporal.corpus.documents import ALL_LEVELS, DateRange, Document, Level, blanked
 from tei_temporal.dating.features import same_name
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.evidence.concordance import Concordance, sought_words
+from tei_temporal.evidence.contrast import Span, sides
 from tei_temporal.evidence.formulas import aligned, formulas, outside_clauses
 from tei_temporal.notices import Notice
 from tei_temporal.output.page import MOST_CHARACTERS
 from tei_temporal.phrases import count, some
 from tei_temporal.results import DocumentResult, Results, folder
-from tei_temporal.results.evidence import NO_GROUP, DatedText, Explanation, SideBySide
+from tei_temporal.results.evidence import NO_GROUP, Comparison, DatedText, Explanation, SideBySide
 from tei_temporal.review.surroundings import refusal, stale_results
 from tei_temporal.settings import StrPath
 from tei_temporal.stored import results_or_path
@@ -41,6 +45,10 @@ _CUT_SHORT = Notice(
     "evidence-limited",
     f"Formulas are sought, and texts aligned, in a text's first {MOST_CHARACTERS:,} characters.",
 )
+_BEYOND = Notice(
+    "evidence-limited",
+    "No dated text is of some of the years compared, so the wording's odds for them are a guess.",
+)
 _NOT_NAMED = Notice(
     "evidence-limited",
     "In so large an edition only a sample has its forms named. For this document's, name its "
@@ -57,6 +65,7 @@ class _Subject(NamedTuple):
     glyphs: dict[str, str]
     letters: dict[str, str]
     notices: list[Notice]
+    results: Results  # among which it was dated
 
 
 def explain(
@@ -65,14 +74,17 @@ def explain(
     *,
     against: Results | Dater | StrPath | None = None,
     beside: str | None = None,
+    compare: Sequence[int | str] | None = None,
     **options: Any,
 ) -> Explanation:
     """The forms, formulas and passages behind the estimate of the document with this `id`.
 
     `source` is an analysis, or a file to date `against` a model. `beside` names a dated text to
-    align the document with; "#1" is its closest parallel.
+    align the document with; "#1" is its closest parallel. `compare` has two years or ranges, to
+    be weighed against each other.
     """
     runtime, options = Runtime.split(options)
+    spans = _spans(compare) if compare else None
     opened = None if against is None else StoredModel(against)
     source = results_or_path(source)
     if isinstance(source, Results):
@@ -85,11 +97,15 @@ def explain(
         )
     else:
         subject = _newly_dated(source, id, opened, options, runtime)
-    return _explanation(subject, opened, beside, runtime)
+    return _explanation(subject, opened, beside, spans, runtime)
 
 
 def _explanation(
-    subject: _Subject, against: StoredModel, beside: str | None, runtime: Runtime
+    subject: _Subject,
+    against: StoredModel,
+    beside: str | None,
+    spans: tuple[Span, Span] | None,
+    runtime: Runtime,
 ) -> Explanation:
     """With the passages of the dated texts, in which its near-duplicates have no say."""
     document, text = subject.result, subject.text
@@ -109,13 +125,45 @@ def _explanation(
     other = _parallel(beside, document, dated + lent) if beside else None
     longest = max(len(text), len(other.text if other else ""))
     notices = [_CUT_SHORT] * (longest > MOST_CHARACTERS) if dated else [_NO_TEXTS]
+    beyond = [_BEYOND] * bool(
+        model and any(DateRange(*model.years).excludes(*s) for s in spans or ())
+    )
     return Explanation(
         document=document,
         formulas=[formula for formula, _ in shared],
         passages=passages,
         beside=_side_by_side(text, other, subject.letters) if other else None,
+        comparison=spans and _comparison(subject, others, spans, against.model(runtime)),
         glyphs=subject.glyphs,
-    ).with_notices([*subject.notices, *notices * bool(dated or document.estimate)])
+    ).with_notices([*subject.notices, *notices * bool(dated or document.estimate), *beyond])
+
+
+def _spans(compare: Sequence[int | str]) -> tuple[Span, Span]:
+    try:
+        typed = [compare] if isinstance(compare, str) else compare
+        spans = [DateRange(*read_date_text(str(x)) or (None, None)).span for x in typed]
+    except UnreadableDate as error:
+        raise SettingError(f"--compare cannot be read: {error}.") from None
+    match spans:
+        case [tuple() as first, tuple() as second] if DateRange(*first).excludes(*second):
+            return first, second
+    raise SettingError(
+        "--compare needs two years or ranges that do not overlap, as in 1290 1340, or "
+        "1280-1299 1330-1349."
+    )
+
+
+def _comparison(
+    subject: _Subject, dated: Sequence[DatedText], spans: tuple[Span, Span], model: EditionModel
+) -> Comparison:
+    document, results = subject.result, subject.results
+    if document.estimate is None:
+        raise TeiTemporalError(f"{document.id} has no estimate, since too few documents are dated.")
+    row = [d.id for d in results.documents].index(document.id)
+    chronology = Chronology(results.documents, model.background(results.settings))
+    factors = dict(chronology.datings([row]))[row].factors(spans)
+    wording = outside_clauses(subject.text, document.clauses)
+    return Comparison(sides(wording, dated, spans), prod(x for _, x in factors), factors)
 
 
 def _own_model(
@@ -157,7 +205,7 @@ def _stored(results: Results, name: str | None, against: StoredModel, runtime: R
             again = Document(id=d.id, path=d.path, text=wording, language=d.language, date=d.date)
             (new,) = against.model(runtime).date([again], settings, runtime, True)
             d = replace(d, evidence=new.evidence, forms=new.forms)
-    return _Subject(d, text, settings.levels, results.glyphs, results.letters, notices)
+    return _Subject(d, text, settings.levels, results.glyphs, results.letters, notices, results)
 
 
 def _newly_dated(
@@ -171,7 +219,9 @@ def _newly_dated(
     text, glyphs, letters = documents[row].text, documents[row].glyphs, documents[row].letters
     if against.results:
         glyphs, letters = against.results.glyphs | glyphs, against.results.letters | letters
-    return _Subject(results.documents[row], text, new.settings.levels, glyphs, letters, notices)
+    return _Subject(
+        results.documents[row], text, new.settings.levels, glyphs, letters, notices, results
+    )
 
 
 def _row(ids: Sequence[str], name: str | None, where: str) -> int:

@@ -63,6 +63,7 @@ def _without_dates(document: DocumentResult) -> DocumentResult:
         estimate=None,
         bounded=None,
         stated=[],
+        conflicts=[],
         open_end=None,
         slip_odds=None,
         flags=[],

@@ -84,6 +84,13 @@ class Facts(Struct, frozen=True, omit_defaults=True):
     series: str = ""
     position: str = ""  # in results, its rank
 
+    @property
+    def tells_year(self) -> bool:
+        """Whether any of them does, without the date that they go with."""
+        return bool(
+            self.persons or self.links or self.position or (self.day and self.day.tells_year)
+        )
+
     def overruled(self, typed: "Facts", with_years: bool) -> "Facts":
         """By those of a date in the catalogue."""
         choices = typed.choices if with_years else self.choices

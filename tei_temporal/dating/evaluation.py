@@ -5,9 +5,10 @@ import unicodedata
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import partial
+from itertools import compress
 
 import msgspec
 import numpy as np
@@ -15,8 +16,12 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 from sklearn.svm import SVC
 
+from tei_temporal.chronology.combining import Chronology
+from tei_temporal.chronology.likelihoods import Background, Years
+from tei_temporal.chronology.stated import new_year_of, with_stated_year
 from tei_temporal.compute.runtime import Runtime
 from tei_temporal.corpus.documents import Document, Transcription
+from tei_temporal.corpus.facts import Facts
 from tei_temporal.corpus.fields import values_in
 from tei_temporal.corpus.languages import UNKNOWN, language_key
 from tei_temporal.dating.cluster_model import Clusters, cluster_years
@@ -31,6 +36,7 @@ from tei_temporal.errors import SettingError
 from tei_temporal.numeric.arrays import Array, Item, Mapper, Sparse, highest
 from tei_temporal.numeric.years import Distributions, range_shares, year_grid
 from tei_temporal.phrases import some
+from tei_temporal.results import DocumentResult
 from tei_temporal.settings import Settings
 
 _NEIGHBOURS = 5
@@ -51,6 +57,7 @@ class Fold:
     rows: Array  # of the tested texts, in the collection
     places: Array  # and in the sample
     cut: bool
+    estimators: dict[int, Estimator] = field(default_factory=dict)  # by trial, as they are fitted
 
     @property
     def trains(self) -> Array:
@@ -99,9 +106,15 @@ class LevelTrial:
         features = [replace(f, borrowed=f.borrowed[:, :0]) for f in self.features]
         return LevelTrial(replace(self.data, borrowed=features[0].borrowed), features)
 
+    def estimator(self, fold: Fold) -> Estimator:
+        """Of the fold's training set."""
+        if id(self) not in fold.estimators:
+            fold.estimators[id(self)] = Estimator.fit(self.data, fold.spans, with_ends=False)[0]
+        return fold.estimators[id(self)]
+
     def predicted(self, fold: Fold) -> tuple[Distributions, Array]:
         """The years of the tested texts, and how well the training texts suit each."""
-        estimator, _ = Estimator.fit(self.data, fold.spans, with_ends=False)
+        estimator = self.estimator(fold)
         seen = estimator.see(self.data.corpus, self.features[fold.cut][fold.places])
         return estimator.weighing.years(seen), estimator.weighing.suitability(seen).max(axis=1)
 
@@ -122,6 +135,52 @@ def method_of(*levels: LevelTrial) -> Method:
         return averaged(years, np.array(suitability) + 1e-12)
 
     return method
+
+
+def with_facts(
+    trial: LevelTrial, documents: Sequence[Document], known: Sequence[Facts], settings: Settings
+) -> dict[str, Method]:
+    """Ours with what else is known of the tested texts, as far as the edition knows anything."""
+    corpus, dated = trial.data.corpus, [n for n, d in enumerate(documents) if d.may_train]
+
+    def method(is_stated: bool, fold: Fold) -> Distributions:
+        estimator, free = trial.estimator(fold), trial.predicted(fold)[0]
+        tested = [documents[row] for row in fold.rows]
+        features = trial.features[fold.cut][fold.places]
+        by_fields = estimator.by_fields(corpus, features, free, [d.metadata for d in tested])
+        estimates = dict(
+            zip(fold.rows.tolist(), zip(free.estimates(), by_fields, strict=True), strict=True)
+        )
+        results = []
+        for row, (d, facts) in enumerate(zip(documents, known, strict=True)):
+            estimate, fields = estimates.get(row, (None, None))
+            date = d.date if fold.trains[row] or not d.may_train else None
+            result = msgspec.structs.replace(
+                DocumentResult.bare(d.id, estimate, date),
+                known=facts,
+                by_fields=fields,
+                language=d.language,
+            )
+            clauses = d.clauses_in(d.text) if is_stated and estimate and not fold.cut else []
+            results.append(with_stated_year(result, clauses, None) if clauses else result)
+        new_year = new_year_of(compress(documents, fold.trains)) if is_stated else {}
+        spread = estimator.weighing.timeline.spread
+        background = Background(estimator.years, spread, new_year, None, settings.calendar)
+        datings, years = (
+            Chronology(results, background).datings(estimates),
+            Years.of([], background),
+        )
+        bounded = {row: dating.result().bounded for row, dating in datings if row in estimates}
+        densities = ((bounded[row] or estimate).density for row, (estimate, _) in estimates.items())
+        mass = np.array([years.spread_over(density) for density in densities]) + 1e-12
+        return Distributions.of(np.append(years.each, years.span.stop) - 0.5, mass)
+
+    has_facts = corpus.fields or any(known[row].tells_year for row in dated)
+    has_clauses = any(
+        clause.is_date for n in dated for clause in documents[n].clauses_in(documents[n].text)
+    )
+    wanted = {"facts": has_facts, "all_known": has_clauses}
+    return {name: partial(method, name == "all_known") for name in wanted if wanted[name]}
 
 
 def cross_validate(

@@ -54,7 +54,7 @@ class DatedFields:
     def terms(
         self, years: Distributions, keys: Keys, nearest: Nearest, hidden: tuple[Array, Array] | None
     ) -> Terms:
-        """`hidden` has the group of each known text, and of each of these, which sees not its own."""
+        """`hidden` has the groups of the known texts, and of these. No text sees its own group."""
         edges, spread = self.timeline.edges, self.timeline.spread
         smoothers = {width: bumps(edges, WIDTHS[width] * spread) for width in WIDTHS}
         below = years.below(np.broadcast_to(edges, (len(nearest.rows), len(edges))))

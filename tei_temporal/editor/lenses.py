@@ -20,27 +20,30 @@ def lens_title(entry: Node) -> str:
     estimate = estimate_in(entry, "80")
     # One year would hide an open end.
     bounded = entry.all("bounded") if estimate and not estimate[0].is_open else []
-    return _title(
+    title = _title(
         [cluster.attributes.get("key") for cluster in entry.all("cluster")],
         wording.with_interval(*estimate) if estimate else "",
         [flag.attributes.get("key", "") for flag in entry.all("flag")],
         odds_in(entry),
-        *(wording.with_all_known(_year_in(node)) for node in bounded),
         *(wording.twin_sentence(twin.attributes.get("doc")) for twin in entry.all("twin")),
     )
+    known = (printable(wording.with_all_known(_year_in(node))[:-1]) for node in bounded)
+    return " · ".join([*known, title])
 
 
 def result_title(result: DocumentResult) -> str:
     """The same of a result, which knows more than a header holds."""
-    return _title(
+    leads = wording.leads_with_facts(result)
+    title = _title(
         [] if result.cluster == NO_CLUSTER else [result.cluster],
         wording.estimate_label(result) if result.estimate else "",
         result.flags,
         result.slip_odds,
         wording.stated_sentence(result.stated),
-        wording.bounded_sentence(result),
+        *(() if leads else wording.answer(result)),
         wording.twin_sentence(result.twin, wording.twin_date(result, {})),
     )
+    return f"{printable(wording.answer(result)[0][:-1])} · {title}" if leads else title
 
 
 def _title(
@@ -90,6 +93,9 @@ def hover(
             f"**Estimated {year}** ({intervals}), {basis}",
             "\n".join(["```text", *rows, "```"]),
         ]
+    if wording.leads_with_facts(result):
+        facts = "\n".join(f"- {_plain(line)}" for line in wording.fact_lines(result))
+        lines = [f"**{_plain(' '.join(wording.answer(result)))}**", facts, *lines]
     lines += [FLAG_MEANINGS[flag] for flag in result.flags]
     remarks = wording.remarks(result, {**results.glyphs, **glyphs}, wording.twin_dates(results))
     lines += map(_plain, [*remarks, *wording.suggestions(result)])

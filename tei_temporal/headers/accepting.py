@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr, unescape
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from tei_temporal.corpus.documents import DateRange, Document
 from tei_temporal.corpus.levels import documents_at
 from tei_temporal.errors import FileError
 from tei_temporal.headers.changes import Surroundings
+from tei_temporal.headers.own_places import OwnPlaces, outline, own_places
 from tei_temporal.headers.ownership import SPACE
 from tei_temporal.headers.scanning import MARKUP, Span, attributes_in, decode, scan_headers
 from tei_temporal.headers.splicing import Edit, apply_edits
@@ -25,7 +26,7 @@ from tei_temporal.settings import Settings
 from tei_temporal.tei.metadata import mark_for
 from tei_temporal.tei.names import OUR_MARK
 from tei_temporal.tei.parsing import check_merged, line_at
-from tei_temporal.tei.reader import FileReading, read_file
+from tei_temporal.tei.reader import read_file
 
 Lines = Sequence[tuple[int, str]]  # each with its depth
 _NEW_LINE = re.compile(r"(?:\r\n|\r|\n)[ \t]*\Z")
@@ -43,26 +44,16 @@ _DATING = re.compile("when|notBefore|notAfter|from|to")
 _HARMLESS = {"xml:id", "n", "rend", "calendar", "datingMethod"}  # on an empty date that we fill
 _NAMES = ("persName", "name", "orgName", "editor", "author", "principal")
 _POINTER = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:[^\s#]+(#[^\s#]+)?|[^\s#:]*#[^\s#]+")
+_TAKE_DOC_DATE = ("body", "div", "div1", "div2", "div3", "div4", "div5", "div6", "div7", "lg")
 _ACCEPTED = ("accepted-date", "accepted-date-changed")
 
 
 # The elements inside a header as spans of the file's text, and insertions among them.
 
 
-def outline(text: str, header: Span) -> Span:
-    """The header with all its descendants."""
-    open_spans = [Span("", 0, 0)]
-    for tag in MARKUP.finditer(text, header.start, header.end):
-        if tag["name"] is None:
-            continue
-        empty = tag[0].endswith("/>")
-        if not tag["close"]:
-            open_spans.append(Span(tag["name"], tag.start(), tag.end()))
-            open_spans[-2].children.append(open_spans[-1])
-        if tag["close"] or empty:
-            span = open_spans.pop()
-            span.closing, span.end = tag.end() if empty else tag.start(), tag.end()
-    whole = open_spans[0].children[0]
+def header_outline(text: str, header: Span) -> Span:
+    """With all its descendants."""
+    whole = outline(text, header.start, header.end)
     for child, scanned in zip(whole.children, header.children, strict=True):
         child.ours = scanned.ours
     return whole
@@ -195,14 +186,21 @@ def accepted_edits(
     headers, p4 = scan_headers(text, reading.headers)
     if p4:
         raise FileError("it is TEI P4, whose date has no notBefore or resp. Type the date in.")
-    edits = []
+    wanted = [current[d.result.id] for d in decisions if d.result.id in current]
+    edits, places = [], own_places(root / name, root, text, encoded(text), wanted, settings)
     for decision in decisions:
         now = current.get(decision.result.id)
         if (change := around.change(decision.result, now)) or now is None:
             raise FileError(f"{change} since the analysis. Analyse again, and then accept.")
         if not _is_there(decision.date, now):
-            header = outline(text, headers[_own_header(now, before, reading, headers)])
-            edits += _edits(text, header, decision, now, notes)
+            if now.header is None or len(headers) != reading.headers:
+                raise FileError(
+                    "its teiHeader is missing, or pulled in by XInclude or an entity. Write the "
+                    "header into the file."
+                )
+            header = header_outline(text, headers[now.header])
+            date = _AcceptedDate(text, header, decision, notes)
+            edits += _edits(text, header, places[now.id], _shares_header(now, before), date, now)
     after = read_file(root, name, settings, settings.levels, encoded(apply_edits(text, edits)))
     _check_reading(before, documents_at(after.documents, settings), decisions)
     return edits
@@ -227,43 +225,47 @@ def _is_there(date: DateRange, document: Document) -> bool:
     return earlier is not None
 
 
-def _own_header(
-    document: Document, all_here: Sequence[Document], reading: FileReading, headers: list[Span]
-) -> int:
-    if document.header is None or len(headers) != reading.headers:
-        raise FileError(
-            "its teiHeader is missing, or pulled in by XInclude or an entity. Write the header "
-            "into the file."
-        )
-    if sum(other.header == document.header for other in all_here) > 1:
-        raise FileError(
-            f"{document.id} shares its teiHeader with other documents, so a date there would be "
-            "theirs too. Give it a TEI element and a header of its own.",
-            document.line,
-        )
-    return document.header
+def _shares_header(document: Document, all_here: Sequence[Document]) -> bool:
+    return sum(other.header == document.header for other in all_here) > 1
 
 
 def _edits(
-    text: str, header: Span, decision: Decision, document: Document, notes: list[Notice]
+    text: str,
+    header: Span,
+    places: OwnPlaces,
+    is_shared: bool,
+    date: "_AcceptedDate",
+    now: Document,
 ) -> list[Edit]:
-    parent, missing = _home(text, header)
-    in_origin = (missing[-1] if missing else parent.local) == "origin"
-    name = "origDate" if in_origin else "date"
-    if not missing and document.date is None:
-        _check_undated(text, parent)
-    # The parent's prefix is bound to TEI's namespace wherever its children stand.
-    prefix = parent.name.removesuffix(parent.local)
-    stated, note = _markup(text, header, decision, prefix, notes)
-    content = escape(decision.label) + ("" if in_origin else note)  # `creation` takes no note
-    step, edits = indentation_step(text, header), []
-    lines = [note] if in_origin else []
-    if not missing and (blank := _blank_date(text, parent, name)):
-        opening = blank.inside - (2 if blank.self_closing else 1)
-        kept = text[blank.inside : blank.closing]
-        edits.append(Edit(opening, blank.end, f"{stated}>{content}{kept}</{blank.name}>"))
+    """Beside the editor's own date if there is one; else where the document's date belongs."""
+    old, step = places.date, indentation_step(text, header)
+    says_something = bool(now.date or now.facts.day) and not (now.date and now.date.in_catalogue)
+    if old and places.parent and (is_shared or says_something):
+        return _beside(text, old, places, date, in_header=header.start < old.start < header.end)
+    if not is_shared:
+        parent, missing = _home(text, header)
+    elif places.description and places.description.local == "msDesc":
+        parent, missing = _descend(places.description, ["history", "origin"])
+    elif places.body and places.body.local in _TAKE_DOC_DATE:
+        prefix = _prefix(places.body)
+        element, _ = date.markup(prefix, "date", in_text=True)
+        new = f"<{prefix}docDate>{element}</{prefix}docDate>"
+        return [Edit(place := place_after(text, places.body, ()), place, new)]
     else:
-        lines.insert(0, f"<{prefix}{name}{stated}>{content}</{prefix}{name}>")
+        raise FileError(
+            f"{now.id} shares its teiHeader with other documents, and has no place for a date of "
+            "its own. Give it an empty docDate or origDate.",
+            now.line,
+        )
+    in_origin = (missing[-1] if missing else parent.local) == "origin"
+    name, prefix = "origDate" if in_origin else "date", _prefix(parent)
+    if not missing and now.date is None:
+        _check_undated(text, parent)
+    blank = None if missing else _blank_date(text, parent, name)
+    if blank and blank.start not in places.foreign:
+        edits, lines = _filled(text, blank, date, in_origin)
+    else:  # `creation` takes no note
+        edits, lines = [], [*filter(None, date.markup(prefix, name, note_apart=in_origin))]
     nested = [
         *((depth, f"<{prefix}{tag}>") for depth, tag in enumerate(missing)),
         *((len(missing), line) for line in lines),
@@ -271,6 +273,42 @@ def _edits(
     ]
     place = place_after(text, parent, _BEFORE[missing[0]]) if missing else last_place(text, parent)
     return edits + [insertion(text, parent, place, nested, step)] * bool(nested)
+
+
+def _beside(
+    text: str, old: Span, places: OwnPlaces, date: "_AcceptedDate", in_header: bool
+) -> list[Edit]:
+    """Before it, since other programs take the first date. The old one stays as it is."""
+    if old.local == "docDate":
+        element, _ = date.markup(_prefix(old), "date", in_text=True)
+        if old.self_closing:
+            return [Edit(old.end - 2, old.end, f">{element}</{old.name}>")]
+        return [Edit(old.closing, old.closing, element)]
+    method = "" if old.start in places.foreign else attributes(text, old).get("datingMethod", "")
+    in_origin = bool(places.parent and places.parent.local == "origin")
+    lines = date.markup(_prefix(old), old.local, method, in_origin, in_text=not in_header)
+    space = (margin(text, old.start) or " " * in_origin) * in_header
+    return [Edit(old.start, old.start, "".join(line + space for line in lines if line))]
+
+
+def _filled(
+    text: str, blank: Span, date: "_AcceptedDate", in_origin: bool
+) -> tuple[list[Edit], list[str]]:
+    """The edit of a date that the edition's template left empty, and any line to follow it."""
+    stated, note = (
+        date.attributes("datingMethod" in attributes(text, blank)),
+        date.note(_prefix(blank)),
+    )
+    content = (
+        escape(date.decision.label) + note * (not in_origin) + text[blank.inside : blank.closing]
+    )
+    opening = blank.inside - (2 if blank.self_closing else 1)
+    return [Edit(opening, blank.end, f"{stated}>{content}</{blank.name}>")], [note] * in_origin
+
+
+def _prefix(span: Span) -> str:
+    """It is bound to TEI's namespace wherever the element's children stand."""
+    return span.name.removesuffix(span.local)
 
 
 def _home(text: str, header: Span) -> tuple[Span, list[str]]:
@@ -317,28 +355,52 @@ def _blank_date(text: str, parent: Span, name: str) -> Span | None:
     return None
 
 
-def _markup(
-    text: str, header: Span, decision: Decision, prefix: str, notes: list[Notice]
-) -> tuple[str, str]:
-    """The date's attributes, and the note that its `source` points to."""
-    # Ids must differ between files too, since a corpus may include them all.
-    named = f"{decision.result.id} {decision.result.text_hash}".encode(errors="replace")
-    key = hashlib.sha256(named).hexdigest()[:8]
-    while f"dating-{key}" in text:  # a note that was left when its date was deleted
-        key += "a"
-    reasons = escape(xml_safe(decision.reasons))
-    if not (resp := _pointer(text, header, decision, notes)):
+class _AcceptedDate:
+    """The date's markup, with the note that its `source` points to."""
+
+    def __init__(self, text: str, header: Span, decision: Decision, notes: list[Notice]) -> None:
+        self.decision, self.resp = decision, _pointer(text, header, decision, notes)
+        # Ids must differ between files too, since a corpus may include them all.
+        named = f"{decision.result.id} {decision.result.text_hash}".encode(errors="replace")
+        self.key = hashlib.sha256(named).hexdigest()[:8]
+        while f"dating-{self.key}" in text:  # a note that was left when its date was deleted
+            self.key += "a"
         plain = unicodedata.normalize("NFKD", decision.resp).encode("ascii", "ignore").decode()
-        own_id = "-".join([*(re.findall("[A-Za-z]+", plain)[:4] or ["editor"]), key])
-        person = f'<{prefix}name xml:id="{own_id}">{escape(xml_safe(decision.resp))}</{prefix}name>'
-        resp, reasons = f"#{own_id}", f"{reasons} Accepted by {person}."
-    ends = {"notBefore": decision.date.not_before, "notAfter": decision.date.not_after}
-    values = {end: w3c_year(year) for end, year in ends.items() if year is not None}
-    values |= {"cert": decision.cert, "resp": resp, "source": f"#dating-{key}"}
-    values["ana"] = mark_for(decision.date)
-    opening = f'<{prefix}note xml:id="dating-{key}" type="{OUR_MARK}" xml:lang="en">'
-    stated = "".join(f' {name}="{escape(value)}"' for name, value in values.items())
-    return stated, f"{opening}{reasons}</{prefix}note>"
+        self.name_id = "-".join([*(re.findall("[A-Za-z]+", plain)[:4] or ["editor"]), self.key])
+
+    def attributes(self, is_custom: bool) -> str:
+        """Beside a `datingMethod`, TEI wants the `-custom` ones."""
+        date, suffix = self.decision.date, "-custom" * is_custom
+        ends = {"notBefore": date.not_before, "notAfter": date.not_after}
+        values = {end + suffix: w3c_year(year) for end, year in ends.items() if year is not None}
+        values |= {"cert": self.decision.cert, "resp": self.resp or f"#{self.name_id}"}
+        values |= {"source": f"#dating-{self.key}", "ana": mark_for(date)}
+        return "".join(f' {name}="{escape(value)}"' for name, value in values.items())
+
+    def note(self, prefix: str) -> str:
+        """It names the editor, if nothing else in the file does."""
+        reasons = escape(xml_safe(self.decision.reasons))
+        if not self.resp:
+            name = escape(xml_safe(self.decision.resp))
+            reasons += f' Accepted by <{prefix}name xml:id="{self.name_id}">{name}</{prefix}name>.'
+        opening = f'<{prefix}note xml:id="dating-{self.key}" type="{OUR_MARK}" xml:lang="en">'
+        return f"{opening}{reasons}</{prefix}note>"
+
+    def markup(
+        self,
+        prefix: str,
+        name: str,
+        method: str = "",
+        note_apart: bool = False,
+        in_text: bool = False,
+    ) -> tuple[str, str]:
+        """The element, and the note if that stands apart. A transcription gets no new words."""
+        stated = f" datingMethod={quoteattr(unescape(method))}" * bool(method) + self.attributes(
+            bool(method)
+        )
+        note, label = self.note(prefix), escape(self.decision.label) * (not in_text)
+        element = f"<{prefix}{name}{stated}>{label}{note * (not note_apart)}</{prefix}{name}>"
+        return element, note * note_apart
 
 
 def w3c_year(year: int) -> str:
@@ -360,7 +422,9 @@ def _pointer(text: str, header: Span, decision: Decision, notes: list[Notice]) -
     for parent in descendants(header):
         for span in parent.children:
             if span.local in _NAMES and words(text, span) == escape(who):
-                owners = [span, parent] if parent.local in ("respStmt", "editor") else [span]
+                is_alone = sum(other.local in _NAMES for other in parent.children) == 1
+                is_statement = is_alone and parent.local in ("respStmt", "editor")
+                owners = [span, parent] if is_statement else [span]
                 ids = (attributes(text, owner).get("xml:id") for owner in owners)
                 if first_id := next(filter(None, ids), None):
                     return f"#{first_id}"

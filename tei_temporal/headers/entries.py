@@ -12,6 +12,7 @@ from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.languages import language_key
 from tei_temporal.phrases import UNPRINTABLE, ends_label
 from tei_temporal.results import (
+    Bounded,
     Candidate,
     ClusterResult,
     Density,
@@ -32,6 +33,7 @@ from tei_temporal.settings import FACTS, TEXT, Settings, having
 
 NEIGHBOURS = CANDIDATES = 3
 _DENSITY_CELLS = 24
+_LIKELY = 0.15  # a year of less probability is not worth writing
 FROM_FLAGS = "from_flags"  # the setting that names those which overruled tei-temporal.toml
 NO_FLAGS = "none"
 CHANCES = ("chanceEarlier", "chanceLater")
@@ -77,6 +79,8 @@ def entry_for(
 ) -> Node:
     """The `document` node that records one result, with the settings that gave it."""
     children = [Node("setting", {"key": key, "value": value}) for key, value in settings.items()]
+    if (bounded := document.bounded) and _has_a_year(bounded, document):
+        children.append(_bounded(bounded, document))
     if estimate := document.estimate:
         attributes = {"year": str(estimate.year), "ownDateUsed": "false"}
         if end := document.open_end:
@@ -84,11 +88,6 @@ def entry_for(
         parts = [*_intervals(partial(interval_of, estimate, None)), _density(estimate.density)]
         attributes |= _chances(estimate)
         children.append(Node("estimate", attributes, parts, fine=estimate.density))
-        if (bounded := document.bounded) and _has_a_year(bounded, document):
-            attributes = {"year": str(bounded.year), "ownDateUsed": "true"} | _chances(bounded)
-            date = document.date if bounded.beyond else None  # older results have no side to close
-            parts = _intervals(partial(bounded_interval, bounded, date, None))
-            children.append(Node("bounded", attributes, parts, fine=bounded.density))
     if cluster:
         attributes = {
             "key": str(cluster.id),
@@ -143,12 +142,14 @@ def recorded_settings(settings: Settings) -> dict[str, str]:
     recorded = {name: getattr(settings, name) for name in ("level", "backend", "estimator", "seed")}
     recorded |= {
         name: value
-        for name in ("paper", "clusters", *having(TEXT), *having(FACTS))
+        for name in ("paper", "clusters", "order", "calendar", *having(TEXT), *having(FACTS))
         if (value := getattr(settings, name)) != getattr(Settings(), name)
     }
     named = settings.with_files(catalogue_name)
     recorded |= {
-        name: value for name in ("catalogue", "learn_from") if (value := getattr(named, name))
+        name: value
+        for name in ("catalogue", "learn_from", "persons")
+        if (value := getattr(named, name))
     }
     recorded |= {
         f"{settings.backend}.{key}": value
@@ -238,6 +239,20 @@ def _as_text(value: object) -> str:
     if isinstance(value, list):
         return " | ".join(value)  # of XPaths, this is the union
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _bounded(bounded: Bounded, document: DocumentResult) -> Node:
+    attributes = {"year": str(bounded.year), "ownDateUsed": "true"} | _chances(bounded)
+    date = document.date if bounded.beyond else None  # older results have no side to close
+    parts = _intervals(partial(bounded_interval, bounded, date, None))
+    parts += [
+        Node("likely", {"rank": str(n), "year": str(x.year), "probability": f"{x.probability:.2f}"})
+        for n, x in enumerate(bounded.likeliest[:CANDIDATES], 1)
+        if x.probability >= _LIKELY
+    ]
+    # By kind alone: nothing in the annotation may pass for a date.
+    parts += [Node("fact", {"kind": kind}) for kind in dict.fromkeys(f.kind for f in bounded.facts)]
+    return Node("bounded", attributes, parts, fine=bounded.density)
 
 
 def _has_a_year(bounded: Estimate, document: DocumentResult) -> bool:

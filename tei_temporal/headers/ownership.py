@@ -15,6 +15,7 @@ from tei_temporal.headers.entries import (
     NEIGHBOURS,
     NO_FLAGS,
 )
+from tei_temporal.results import FactKind
 from tei_temporal.results.flags import Flag
 from tei_temporal.settings import XPATH, Settings, checked_setting, having
 from tei_temporal.tei.names import OUR_MARK, TEI
@@ -41,6 +42,8 @@ ATTRIBUTES: dict[str, dict[str, str]] = {
     "setting": {"key": r"\S+", "value": _ANY},
     "estimate": {"openEnd": _OPEN_END, "year": _NUMBER, "ownDateUsed": "false", **_CHANCES},
     "bounded": {"year": _NUMBER, "ownDateUsed": "true", **_CHANCES},
+    "likely": {"rank": f"[1-{CANDIDATES}]", "year": _NUMBER, "probability": r"[01]\.[0-9]{2}"},
+    "fact": {"kind": "|".join(get_args(FactKind))},
     "interval": {
         "level": _LEVEL,
         **dict.fromkeys(("lower", "upper", "openLower", "openUpper"), _NUMBER),
@@ -63,7 +66,7 @@ _CHILDREN = {
     "analysis": ("document", *_ENTRY),
     "document": _ENTRY,
     "estimate": ("interval", "density"),
-    "bounded": ("interval",),
+    "bounded": ("interval", "likely", "fact"),
     "cluster": ("density",),
     "suggestion": ("candidate",),
     "profileDesc": ("textClass",),
@@ -77,6 +80,8 @@ _DISTINCT = {
     "flag": "key",
     "suggestion": "field",
     "candidate": "rank",
+    "likely": "rank",
+    "fact": "kind",
     "neighbour": "rank",
     "textClass": "n",
 }

@@ -37,6 +37,7 @@ def still_holds(old: Node, new: Node, native: bool) -> bool:
         (first_release or _values(old, "twin", "doc") == _values(new, "twin", "doc"))
         and _parallels_hold(old, new)
         and _suggestions_hold(old, new)
+        and all(map(_facts_hold, old.all("bounded"), new.all("bounded")))
         and all(map(_cluster_holds, old.all("cluster"), new.all("cluster")))
     )
 
@@ -87,6 +88,17 @@ def _open_sides_hold(old: Node, new: Node, name: str) -> bool:
         written == now if written is None or now is None else abs(written - now) <= _CHANCE
         for written, now in chances
     )
+
+
+def _facts_hold(old: Node, new: Node) -> bool:
+    """Of the same kinds, and with each year about as likely as it says. Format 1 has neither."""
+    written, now = (
+        {_value(x, "year"): 100 * (decimal_in(x, "probability") or 0) for x in node.all("likely")}
+        for node in (old, new)
+    )
+    kinds = [_values(node, "fact", "kind") or ["date"] for node in (old, new)]
+    near = (abs(written.get(y, _PERCENT) - now.get(y, _PERCENT)) <= _PERCENT for y in written | now)
+    return kinds[0] == kinds[1] and all(near)
 
 
 def _odds_hold(old: Node, new: Node) -> bool:

@@ -25,7 +25,8 @@ _BCE = '0;0" BCE"'  # so a year stays a number, to sort and to count with
 _WIDTHS = {"id": 24, "title": 40, "shelf_mark": 30, "open_end": 16, "flags": 24, "footnote": 120}
 
 _HEADINGS = (
-    *("Document", "Title", "Shelf mark", "Editor's date", "Accepted date", "Estimate"),
+    *("Document", "Title", "Shelf mark", "Editor's date", "Accepted date"),
+    *("From all that is known", "Estimate"),
     *(f"{level} % interval" for level in LEVELS),
     *(f"Chance that it is {side} than all dated texts" for side in ("earlier", "later")),
     *("Flags", "Odds that the date is a slip", "Footnote"),
@@ -132,4 +133,5 @@ def _cells(d: DocumentResult, footnote: str) -> list[str]:
     beyond, odds = d.estimate.beyond if d.estimate else None, doubted_odds(d)
     chances = map(chance_label, (beyond.earlier, beyond.later)) if beyond else ("", "")
     doubts = ", ".join(d.flags), odds_label(odds) if odds else ""
-    return [d.id, d.title, d.shelf_mark, *dates, *years, *chances, *doubts, footnote]
+    known = wording.bounded_label(d) if d.bounded else ""
+    return [d.id, d.title, d.shelf_mark, *dates, known, *years, *chances, *doubts, footnote]

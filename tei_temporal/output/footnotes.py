@@ -34,14 +34,28 @@ class Footnotes:
 
     def sentences(self, document: DocumentResult) -> list[str]:
         """Estimate, method, reference collection, error, evidence and cautions, in this order."""
+        name, stated = self._name(document), wording.stated_sentence(document.stated)
+        known = [stated, *wording.answer(document), wording.facts_sentence(document)]
         if document.estimate is None:
-            known = wording.stated_sentence(document.stated), wording.bounded_sentence(document)
-            name = f"{self.names[document.id]}:"
-            return [printable(sentence) for sentence in (name, *known) if sentence and known[0]]
-        sentences = [
-            self._estimate(document),
+            sentences = [f"{name}:", *known, wording.caution_sentence(document)] * any(known)
+            return [printable(sentence) for sentence in sentences if sentence]
+        label, beyond = (
+            wording.estimate_label(document),
             wording.beyond_sentence(document.estimate, "80"),
-            _own_date(document, self.results.settings.keep_dates),
+        )
+        if wording.leads_with_facts(document):
+            opening = [
+                f"{name}:",
+                *known,
+                f"Its spelling and wording alone suggest {label}.",
+                beyond,
+            ]
+        else:
+            unused = _unused(document, self.results.settings.keep_dates)
+            free = f"{name}: estimated from its spelling and wording at {label}."
+            opening = [free, beyond, unused, *known]
+        sentences = [
+            *opening,
             self._method(document),
             self.reference,
             self._error(document),
@@ -52,12 +66,11 @@ class Footnotes:
         ]
         return [printable(sentence) for sentence in sentences if sentence]
 
-    def _estimate(self, document: DocumentResult) -> str:
+    def _name(self, document: DocumentResult) -> str:
         name = self.names[document.id]
         if name == document.id and 0 < len(document.title) <= _LONGEST_TITLE:
-            name = f"{document.title} ({name})"
-        label = wording.estimate_label(document)
-        return f"{name}: estimated from its spelling and wording at {label}."
+            return f"{document.title} ({name})"
+        return name
 
     def _method(self, document: DocumentResult) -> str:
         settings = self.results.settings
@@ -122,19 +135,14 @@ def _reference(results: Results) -> str:
     return f"Reference collection: {'; '.join(named)}."
 
 
-def _own_date(document: DocumentResult, keeps_dates: bool) -> str:
-    """What the estimate did not use, and then the one that does."""
+def _unused(document: DocumentResult, keeps_dates: bool) -> str:
+    """What the estimate did not use."""
     date = f" ({document.date})" * (not document.bounded)
     unused = [f"the editor's date{date}"] * bool(document.date)
     unused += ["its dating clause"] * bool(document.stated and not keeps_dates)
-    sentences = [
-        f"Neither {' nor '.join(unused)} was used."
-        if unused[1:]
-        else "".join(f"{what[0].upper()}{what[1:]} was not used." for what in unused),
-        wording.stated_sentence(document.stated),
-        wording.bounded_sentence(document),
-    ]
-    return " ".join(filter(None, sentences))
+    if unused[1:]:
+        return f"Neither {' nor '.join(unused)} was used."
+    return "".join(f"{what[0].upper()}{what[1:]} was not used." for what in unused)
 
 
 def _about(year: int) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.output import accuracy, prose
-from tei_temporal.phrases import count, printable, some, years_label
+from tei_temporal.phrases import count, listed, printable, some, years_label
 from tei_temporal.results import OtherCollection, Results, Scores
 from tei_temporal.settings import MODEL, Settings, having
 
@@ -178,6 +178,16 @@ def _documents_and_program(results: Results) -> str:
     )
 
 
+_FACTS = {
+    "fields": "the fields of the header",
+    "stated": "the year that the text states",
+    "life": "the lives of its persons",
+    "link": "its links to other documents",
+    "order": "its place in a chronological order",
+    "day": "its weekday or feast",
+}
+
+
 def _left_out(results: Results) -> str:
     settings = results.settings
     parts = f", as were the parts {'; '.join(settings.drop)}" if settings.drop else ""
@@ -186,12 +196,18 @@ def _left_out(results: Results) -> str:
 
 
 def _estimator(results: Results) -> list[str]:
+    kinds = {fact.kind for d in results.documents if d.bounded for fact in d.bounded.facts}
+    facts = [words for kind, words in _FACTS.items() if kind in kinds]
     parallels = (
-        "Parallels were sought among all dated texts, by the cosine of their 5-grams. "
-        "No document's own date entered its estimate."
-    ) + (
-        " For a bound or a range, a second estimate was confined to those years."
-        * any(document.bounded and document.date for document in results.documents)
+        (
+            "Parallels were sought among all dated texts, by the cosine of their 5-grams. "
+            "No document's own date entered its estimate."
+        )
+        + (
+            " For a bound or a range, a second estimate was confined to those years."
+            * any(document.bounded and document.date for document in results.documents)
+        )
+        + (f" A second estimate also took account of {listed(facts)}." * bool(facts))
     )
     if results.settings.estimator == "cluster":
         return ["Each estimate is the distribution of years in the document's cluster.", parallels]

@@ -14,6 +14,7 @@ from msgspec.structs import astuple, replace
 from numpy.typing import NDArray
 
 from tei_temporal.corpus.documents import middle_year, skipped_lines
+from tei_temporal.corpus.facts import NO_FACTS
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.words import GAP, WORD, plain_letters
@@ -45,7 +46,7 @@ _SENT = ("clusters", "correlation", "factors", "trends", "notices", "glyphs")
 
 def without_evidence(document: DocumentResult) -> DocumentResult:
     """`evidence_data` holds it, in a third of the room."""
-    return replace(document, evidence=[], forms=None)
+    return replace(document, evidence=[], forms=None, by_fields=None, known=NO_FACTS)
 
 
 def foreign_texts(results: Results, texts: Sequence[str], reference: Reference) -> list[DatedText]:
@@ -200,11 +201,12 @@ def _intervals(d: DocumentResult) -> dict[str, object]:
 
     return {
         "free": d.estimate and at_levels(partial(interval_of, d.estimate, d.open_end), LEVELS),
-        "bounded": d.bounded and at_levels(partial(wording.bounded, d), ["80"]),
+        "bounded": d.bounded and at_levels(partial(wording.bounded, d), LEVELS),
+        "leads": wording.leads_with_facts(d),
     }
 
 
-def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
+def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, object]]:
     """What is said in the same words elsewhere."""
     dates = wording.twin_dates(results)
     return [
@@ -215,7 +217,8 @@ def _remarks(results: Results, shown: Sequence[int]) -> list[dict[str, str]]:
             "slip": wording.slip_sentence(d),
             "estimate": wording.estimate_label(d) if d.estimate else "",
             "stated": wording.stated_sentence(d.stated),
-            "bounded": wording.bounded_sentence(d),
+            "bounded": " ".join(wording.answer(d)),
+            "facts": wording.fact_lines(d),
             "odds": slip_phrase(odds) if (odds := doubted_odds(d)) else "",
         }
         for d in (results.documents[n] for n in shown)

@@ -7,6 +7,8 @@ from tei_temporal.corpus.documents import DateRange
 from tei_temporal.phrases import (
     chance_label,
     count,
+    day_label,
+    listed,
     sign_name,
     slip_phrase,
     some,
@@ -17,6 +19,7 @@ from tei_temporal.results import (
     Attribute,
     DocumentResult,
     Estimate,
+    FactKind,
     FormEvidence,
     NamedForm,
     OddSigns,
@@ -25,13 +28,15 @@ from tei_temporal.results import (
     Section,
     Stated,
 )
-from tei_temporal.results.flags import FLAGS, SLIP_PRIOR, doubted_odds, flag_odds
+from tei_temporal.results.flags import DOUBTFUL, FLAGS, SLIP_PRIOR, doubted_odds, flag_odds
 from tei_temporal.results.intervals import Interval, bounded_interval, interval_of
 from tei_temporal.results.rows import NONE
 
 _MOST_PERIODS = 12
 _EDITORS_DATE = "the editor's date"
 
+_STANDS_OUT, _WORTH_NAMING = 0.3, 0.05  # probabilities of a single year
+_MOST_FACTS = 8
 _LEAST_ANSWERS = 10
 _CERTAIN = 0.9  # a stated year of this probability is given without it
 _STATES = {
@@ -77,10 +82,68 @@ def with_all_known(label: str) -> str:
     return f"With all that is known, the estimate is {label}."
 
 
+def leads_with_facts(document: DocumentResult) -> bool:
+    """Whether the estimate from all that is known comes first. Not beside a doubted date."""
+    return bool(document.bounded and document.bounded.facts) and DOUBTFUL.isdisjoint(document.flags)
+
+
+def answer(document: DocumentResult) -> list[str]:
+    """The estimate from all that is known, and its likeliest years if they stand out."""
+    sentences = [bounded_sentence(document), likeliest_sentence(document)]
+    # A weekday leaves single years far apart, of which an interval says little.
+    return list(filter(None, sentences[:: -1 if "day" in _kinds(document) else 1]))
+
+
+def likeliest_sentence(document: DocumentResult) -> str:
+    """'The likeliest date is 12 May 1873 (69 %), then 1879 (20 %) and 1862 (5 %).'"""
+    likeliest, kinds = document.bounded.likeliest if document.bounded else [], _kinds(document)
+    if not likeliest or (kinds <= {"date", "stated"} and "stated" in kinds):
+        return ""
+    if likeliest[0].probability < _STANDS_OUT and "day" not in kinds:
+        return ""
+    day = document.known.day if likeliest[0].date else None
+    first, *others = (
+        f"{year_label(entry.year)} ({chance_label(entry.probability)})"
+        for entry in likeliest
+        if entry is likeliest[0] or entry.probability >= _WORTH_NAMING
+    )
+    first = f"date is {day_label(day.month, day.day)} {first}" if day else f"year is {first}"
+    return f"The likeliest {first}{f', then {listed(others)}' * bool(others)}."
+
+
+def facts_sentence(document: DocumentResult) -> str:
+    """Those that were used, unless `bounded_sentence` has named them all."""
+    if not document.bounded or _kinds(document) <= {"date", "stated"}:
+        return ""
+    facts = [fact.text for fact in document.bounded.facts]
+    named = (
+        facts
+        if len(facts) <= _MOST_FACTS
+        else [*facts[:_MOST_FACTS], f"and {len(facts) - _MOST_FACTS} more"]
+    )
+    return f"What is known: {'; '.join(named)}."
+
+
+def fact_lines(document: DocumentResult) -> list[str]:
+    """For each fact, how much it narrowed the years that hold 80 % of the probability."""
+    return [
+        f"{fact.text}: from {count(fact.years_before, 'likely year')} to {fact.years_after}"
+        if fact.years_after != fact.years_before
+        else f"{fact.text}: still {count(fact.years_after, 'likely year')}"
+        for fact in (document.bounded.facts if document.bounded else ())
+    ]
+
+
+def _kinds(document: DocumentResult) -> set[FactKind]:
+    return {fact.kind for fact in document.bounded.facts} if document.bounded else set()
+
+
 def bounded_sentence(document: DocumentResult) -> str:
-    """'' unless it has an estimate that uses the editor's date or the stated year."""
+    """'' unless it has an estimate that uses more than its wording."""
     if not document.bounded:
         return ""
+    if _kinds(document) - {"date", "stated"}:
+        return f"From all that is known, the estimate is {bounded_label(document)}."
     basis = f"Within the editor's date ({document.date})"
     if document.stated and "date-against-clause" not in document.flags:
         basis = f"{basis}, and with" if document.date else "With"
@@ -110,7 +173,8 @@ def caution_sentence(document: DocumentResult) -> str:
     """All its flags, for a footnote; '' if it has none."""
     clauses = [FLAGS[flag].clause + flag_odds(flag, document.slip_odds) for flag in document.flags]
     prior = f" {SLIP_PRIOR}" * bool(doubted_odds(document))
-    return f"Caution: {'; '.join(clauses)}.{prior}" * bool(clauses)
+    conflicts = "".join(f" {sentence}" for sentence in document.conflicts[:2])
+    return f"Caution: {'; '.join(clauses)}.{prior}{conflicts}" * bool(clauses)
 
 
 def conflict_sentence(date: DateRange, label: str, odds: float | None) -> str:
@@ -191,7 +255,8 @@ def remarks(
     sentences += [f"From {period_label(period)}." for period in document.periods[:_MOST_PERIODS]]
     sentences += [
         stated_sentence(document.stated, glyphs),
-        bounded_sentence(document),
+        *(() if leads_with_facts(document) else answer(document)),
+        *document.conflicts,
         twin_sentence(document.twin, twin_date(document, dates)),
     ]
     return list(filter(None, sentences))

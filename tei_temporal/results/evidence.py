@@ -88,6 +88,31 @@ class SideBySide(Struct, frozen=True):
     rows: list[Aligned]
 
 
+class SideForm(Struct, frozen=True):
+    """A form of the text, in so many dated texts around one side, and around the other."""
+
+    form: str
+    here: int
+    there: int
+
+
+class Side(Struct, frozen=True):
+    """One of two ranges. `texts` dated ones lie in the years `around` it."""
+
+    years: tuple[int, int]
+    around: tuple[int, int]
+    texts: int
+    forms: list[SideForm]
+
+
+class Comparison(Struct, frozen=True):
+    """The odds of the first side against the second, which are the product of the `factors`."""
+
+    sides: tuple[Side, Side]
+    odds: float
+    factors: list[tuple[str, float]]  # the wording, and then each fact
+
+
 class Explanation(Warned, frozen=True, kw_only=True):
     """The reasons for one estimate. Its named forms are `document.forms`."""
 
@@ -95,6 +120,7 @@ class Explanation(Warned, frozen=True, kw_only=True):
     formulas: list[Attested]  # the rarest first
     passages: dict[str, list[Passage]]  # of each named form and formula, in order of date
     beside: SideBySide | None
+    comparison: Comparison | None = None
     glyphs: dict[str, str] = {}
 
 

@@ -20,7 +20,7 @@ YEARS = (
     *("not_before", "not_after", "estimate"),
     *(f"{end}_{level}" for level in LEVELS for end in ("lower", "upper")),
     *("bounded_estimate", "bounded_lower_80", "bounded_upper_80"),
-    *("accepted_from", "accepted_to", "stated_year"),
+    *("accepted_from", "accepted_to", "stated_year", "likeliest_year"),
 )
 CHANCES = ("chance_earlier", "chance_later", "slip_odds")
 NONE = "none of these"
@@ -47,13 +47,16 @@ def cells(d: DocumentResult) -> dict[str, Cell]:
     estimate, beyond = d.estimate, d.estimate.beyond if d.estimate else None
     row: dict[str, Cell] = {"id": d.id, "title": d.title, "shelf_mark": d.shelf_mark}
     row["not_before"], row["not_after"] = _ends(d.date)
+    row["bounded_estimate"] = d.bounded.year if d.bounded else None
+    ends = bounded_interval(d.bounded, d.date, None, "80").ends if d.bounded else _ends(None)
+    row["bounded_lower_80"], row["bounded_upper_80"] = ends
+    likeliest = d.bounded.likeliest if d.bounded else []
+    row["likeliest_year"] = likeliest[0].year if likeliest else None
+    row["likeliest_probability"] = likeliest[0].probability if likeliest else None
     row["estimate"] = estimate.year if estimate else None
     for level in LEVELS:
         ends = interval_of(estimate, None, level).ends if estimate else _ends(None)
         row[f"lower_{level}"], row[f"upper_{level}"] = ends
-    row["bounded_estimate"] = d.bounded.year if d.bounded else None
-    ends = bounded_interval(d.bounded, d.date, None, "80").ends if d.bounded else _ends(None)
-    row["bounded_lower_80"], row["bounded_upper_80"] = ends
     row["accepted_from"], row["accepted_to"] = _ends(d.accepted)
     return row | {
         "open_end": d.open_end.side if d.open_end else None,
@@ -69,6 +72,8 @@ def cells(d: DocumentResult) -> dict[str, Cell]:
         "stated_year": d.stated[0].year if d.stated else None,
         "stated_probability": d.stated[0].probability if d.stated else None,
         "stated_passage": d.stated[0].passage if d.stated else None,
+        "facts": " | ".join(fact.text for fact in d.bounded.facts) if d.bounded else "",
+        "conflicts": " ".join(d.conflicts),
     }
 
 
@@ -94,7 +99,7 @@ def frame(documents: Sequence[DocumentResult]) -> pandas.DataFrame:
             "to_frame needs pandas, the extra [pandas]. Install it: python -m pip install pandas"
         ) from None
     types = dict.fromkeys([*YEARS, "cluster"], "Int64") | dict.fromkeys(
-        [*CHANCES, "stated_probability"], "float64"
+        [*CHANCES, "stated_probability", "likeliest_probability"], "float64"
     )
     return pandas.DataFrame(rows(documents)).astype(types)
 

@@ -15,6 +15,7 @@ from tei_temporal.results import DocumentResult, Estimate, Results
 from tei_temporal.results.flags import FLAG_MEANINGS
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 
+GOING_BACK = "To go back to it, delete the accepted date and its note."
 _CERTAINTIES = ("high", "medium", "low")
 
 
@@ -28,6 +29,7 @@ class Acceptance:
     years: str | Ends | None = None
     cert: str | None = None
     force: bool = False
+    narrow: bool = False
 
 
 def decision_for(document: DocumentResult, results: Results, resp: str) -> Decision:
@@ -57,8 +59,14 @@ def check_acceptance(request: Acceptance) -> None:
 
 def decide(document: DocumentResult, request: Acceptance, notes: Footnotes) -> Decision:
     """Raises NotAcceptable with the reason."""
-    if document.has_date:
-        raise NotAcceptable(f"it has the editor's date ({document.date}), which is never replaced.")
+    old = document.date
+    if old and old.is_exact:
+        raise NotAcceptable(f"it has the editor's date ({old}), which is never replaced.")
+    if document.has_date and not request.narrow:
+        raise NotAcceptable(
+            f"it has the editor's date ({old}), which is never replaced. To set narrower years "
+            "beside it, add --narrow."
+        )
     level = str(request.interval or 80)
     if not (estimate := document.bounded or document.estimate):
         raise NotAcceptable(
@@ -67,19 +75,33 @@ def decide(document: DocumentResult, request: Acceptance, notes: Footnotes) -> D
     date = _estimated(document, estimate, level) if request.years is None else _typed(request.years)
     if document.date and document.date.contradicts(date):
         raise NotAcceptable(f"{date} contradicts the editor's date ({document.date}).")
+    if old and old.span and not _is_narrower(date, old.span):
+        raise NotAcceptable(
+            f"{date} would not narrow the editor's date ({old}). Choose --interval 50, or --years."
+        )
     doubts = [f"it is flagged {flag}. {FLAG_MEANINGS[flag]}" for flag in document.flags]
     if date.contradicts(_as_date(wide := _interval(document, "95"))):
         doubts.append(f"{date} lies outside the estimate's 95 % interval, {wide}.")
     if doubts and not request.force:
         raise NotAcceptable(f"{doubts[0]} To accept it all the same, add --force.")
     basis = f"the {level} % interval" if request.years is None else "the editor's choice"
+    record = (
+        f" They narrow the editor's earlier date ({old}), which stays in "
+        f"{'the catalogue' if old and old.in_catalogue else 'this file'}. {GOING_BACK}"
+    )
     return Decision(
         result=document,
         date=date,
         label=ends_label((date.not_before, date.not_after)),
         cert=request.cert or ("low" if doubts else "medium"),
         resp=request.resp.strip(),
-        reasons=f"{notes.text(document)} The years given are {basis}.",
+        reasons=f"{notes.text(document)} The years given are {basis}.{record * bool(old)}",
+    )
+
+
+def _is_narrower(date: DateRange, span: tuple[int, int]) -> bool:
+    return bool(
+        date.span and date.span != span and span[0] <= date.span[0] <= date.span[1] <= span[1]
     )
 
 

@@ -8,7 +8,13 @@ from typing import Literal, NamedTuple
 
 from tei_temporal.chronology.stated import statement_of
 from tei_temporal.corpus.documents import DateRange, Document, Places
-from tei_temporal.headers.changes import changes, document_inputs, entry_inputs, settings_clause
+from tei_temporal.headers.changes import (
+    KNOWN,
+    changes,
+    document_inputs,
+    entry_inputs,
+    settings_clause,
+)
 from tei_temporal.headers.entries import (
     Node,
     catalogue_name,
@@ -107,6 +113,9 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
         )
     if result := examined.of_this_text(document):
         yield from _changes_of_period(result, document)
+    if result := examined.current(document):
+        line = document.date.line if document.date else None
+        yield from (_Doubt("facts-conflict", line, sentence) for sentence in result.conflicts)
     by_clause = list(_by_clause(examined, document))
     yield from by_clause
     codes = {doubt.code for doubt in by_clause}
@@ -196,7 +205,12 @@ def _outdated(examined: Examined, document: Document, entry: Node) -> str | None
     if _facts_changed(examined, document, entry):
         return "the date, the copy mark or the language has changed"
     if "factsHash" in entry.attributes:
-        return None
+        result = examined.of_this_text(document) if entry.all("bounded") else None
+        return (
+            examined.around.change(result, document)
+            if result and _is_known_otherwise(result, document)
+            else None
+        )
     # The first release recorded no facts. Its results do, and a flag shows what the date was not.
     result = examined.of_this_text(document)
     if result and (change := examined.around.change(result, document)):
@@ -207,6 +221,10 @@ def _outdated(examined: Examined, document: Document, entry: Node) -> str | None
         if doubted not in flags:
             return "it doubts a date that has been changed since"
     return None
+
+
+def _is_known_otherwise(result: DocumentResult, document: Document) -> bool:
+    return KNOWN in changes(document_inputs(result), document_inputs(document))
 
 
 def _facts_changed(examined: Examined, document: Document, entry: Node) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import partial
+from itertools import chain
 from pathlib import Path, PurePosixPath
 
 from msgspec.structs import replace
@@ -127,14 +128,31 @@ def stale_results(results: Results, rows: Sequence[int], runtime: Runtime) -> Ca
     if not folder.has_origin(results):
         return {}
     causes: Causes = {}
-    wanted = set(rows)
     everything = {row: document.id for row, document in enumerate(results.documents)}
+    related = {everything[row]: named_by(results.documents[row]) for row in rows}
+    needed = {*related, *chain(*related.values())}
+    wanted = {row for row, name in everything.items() if name in needed}
     ids_by_part = [part.ids for part in results.parts] or [everything]
     for part, ids in zip(folder.parts_of(results), ids_by_part, strict=True):
         full_ids = {name: everything[row] for row, name in ids.items() if row in wanted}
         documents = [document for document in part.documents if document.id in full_ids]
         causes |= {full_ids[name]: cause for name, cause in _causes(part, documents, runtime)}
-    return {name: causes[name] for name in everything.values() if name in causes}
+    by_others = {
+        name: f"{other}, by which it is dated, has changed"
+        for name, others in related.items()
+        for other in others
+        if other in causes
+    }
+    causes = by_others | causes
+    return {
+        name: causes[name] for name in everything.values() if name in causes and name in related
+    }
+
+
+def named_by(document: DocumentResult) -> list[str]:
+    """The ids of the other documents that its facts name."""
+    facts = document.bounded.facts if document.bounded else []
+    return [name for fact in facts for name in fact.documents]
 
 
 def refusal(causes: Mapping[str, str]) -> TeiTemporalError:
@@ -238,7 +256,9 @@ def _compared(stored: Sequence[DocumentResult], now: Mapping[str, Document]) -> 
 def rows(results: Results, ids: Sequence[str]) -> list[int]:
     """Their places in `results.documents`, each once. Without ids, all that have an estimate."""
     estimated = [
-        n for n, document in enumerate(results.documents) if document.estimate or document.stated
+        n
+        for n, document in enumerate(results.documents)
+        if document.estimate or document.stated or document.bounded
     ]
     if not estimated:
         raise TeiTemporalError(

@@ -106,21 +106,31 @@ def _day(element: Element, unit: Unit) -> Day | None:
     if calendar is None:  # its months are not ours
         return None
     values = (element.get(name, "") for name in ("when-custom", "when", "when-iso"))
-    day = day_of(next(filter(None, values), ""), content(element))
+    value = next(filter(None, values), "")
+    # Encoders pad a bare year out to 1 January, and give a vague date some day to be sorted by.
+    if not value.startswith("--") and (
+        value.endswith("-01-01") or not DateRange(*_years(element, unit.headers)).is_exact
+    ):
+        value = ""
+    day = day_of(value, content(element))
     if day and day.tells_year:
         return replace(day, calendar=calendar_named(calendar) or day.calendar)
     return day
 
 
 def _days_in_text(unit: Unit, stated: list[Day]) -> list[Day]:
-    """The day of its dateline, if it has just one, and the header has no other."""
+    """The day of its dateline, if it has just one, and the header has no other.
+
+    The dateline may have no more than the weekday of the header's day.
+    """
+    known = f"--{stated[0].month:02}-{stated[0].day:02}" if stated else ""
     dates = [] if unit.text is None else unit.text.iter("{*}date")
     days = {
         day
         for date in dates
         for around in [set(map(name_of, between(date, unit.element)))]
         if around.intersection(_DAY_PLACES) and around.isdisjoint({*_NOT_THE_TEXT, "floatingText"})
-        if (day := _day(date, unit))
+        if (day := _day(date, unit) or day_of(known, content(date)))
     }
     agree = len({(day.month, day.day) for day in (*days, *stated)}) == 1
     return [*days, *stated] if len(days) == 1 and agree else stated

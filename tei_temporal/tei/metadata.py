@@ -119,7 +119,9 @@ def take_accepted(tree: Element) -> dict[Element, Accepted]:
         for owner in around[:header]:
             by_owner.setdefault(owner, _read(element, headers))
         _remove(element)
-        if name_of(around[0]) == "docDate" and not (len(around[0]) or around[0].text):
+        if name_of(around[0]) == "docDate" and not (
+            len(around[0]) or around[0].text or around[0].attrib
+        ):
             _remove(around[0])  # it was made to hold this date
     for note in [note for note in tree.iter("{*}note") if note.get("type") == OUR_MARK]:
         _remove(note)

@@ -193,7 +193,6 @@ def test_a_note_left_behind_lends_no_id_twice(tmp_path):
 @pytest.mark.parametrize(
     ("xml", "complaint"),
     [
-        (f"<TEI {TEI}>{header()}<text><group>{TEXT}{TEXT}</group></text></TEI>", "shares its"),
         (f"<TEI {TEI}>{TEXT}</TEI>", "teiHeader is missing"),
         (f"<TEI.2>{header()}{TEXT}</TEI.2>", "P4"),
     ],

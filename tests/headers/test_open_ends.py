@@ -10,6 +10,7 @@ from support import (
     EXAMPLE,
     ROOT,
     altered,
+    as_bounded,
     contents,
     corpus,
     jing_errors,
@@ -32,7 +33,7 @@ INTERVALS = {"50": (1385, 1395), "80": (1380, 1398), "95": (1370, 1400)}
 NEWS = {
     "flags": ["unfamiliar-signs", "beyond-dated-years"],
     "open_end": LATER,
-    "bounded": Estimate(1390, INTERVALS, Density(1370, 31, [1000])),
+    "bounded": as_bounded(Estimate(1390, INTERVALS, Density(1370, 31, [1000]))),
     "twin": 'ø & "<ſ>".xml',
     "estimate": Estimate(1390, INTERVALS, Density(1370, 31, [1000])),
     "slip_odds": None,
@@ -40,7 +41,7 @@ NEWS = {
 OPEN = replace(NEWS["estimate"], beyond=Beyond(0.04, 0.23))
 CHANCES = {
     "estimate": OPEN,
-    "bounded": OPEN,
+    "bounded": as_bounded(OPEN),
     "open_end": None,
     "flags": ["improbable-date", "unfamiliar-signs"],
     "slip_odds": 12.4,
@@ -102,8 +103,8 @@ def test_our_schema_and_stylesheet_know_them(tmp_path, results):
     assert not jing_errors(ROOT / "schemas/annotation.rng", [ours])
     page = STYLESHEET(tree)
     assert [p.text for p in page.getroot().iter("p")][:3] == [
-        "Machine estimate, not an editorial date: 1400 or later.",
         "Machine estimate with all that is known: 1390 (80 % probable: 1380 to 1398).",
+        "Machine estimate, not an editorial date: 1400 or later.",
         f"Nearly the same text, not used for the estimate: {NEWS['twin']}.",
     ]
 
@@ -122,7 +123,7 @@ def test_an_open_side_has_no_bound_and_is_shown_as_open(tmp_path, results, brows
     ours = write(tmp_path / "ours.xml", etree.tostring(tree.find(".//{*}analysis")).decode())
     assert not jing_errors(ROOT / "schemas/annotation.rng", [ours])
     said = [p.text for p in STYLESHEET(tree).getroot().iter("p")]
-    assert said[:3] == [
+    assert said[1:4] == [
         "Machine estimate, not an editorial date: 1390 (80 % probable: 1380 to 1398 or later).",
         "The chance that it is earlier than all dated texts is 4 %.",
         "The chance that it is later than all dated texts is 23 %.",

@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from support import as_bounded
 
 import tei_temporal as tt
 from tei_temporal.headers.entries import entry_for
@@ -25,7 +26,7 @@ def entry(example_results):
     document = replace(
         results.documents[0],
         estimate=estimate(),
-        bounded=estimate(),
+        bounded=as_bounded(estimate()),
         neighbours=parallels("abcde"),
         flags=[],
         open_end=None,
@@ -46,7 +47,7 @@ def entry(example_results):
     [
         ({"estimate": estimate(1360)}, {"estimate": estimate(1361)}),
         ({"estimate": estimate(last=1416)}, {"estimate": estimate(last=1417)}),
-        ({"bounded": estimate(1340)}, {"bounded": estimate(1339)}),
+        ({"bounded": as_bounded(estimate(1340))}, {"bounded": as_bounded(estimate(1339))}),
         ({"neighbours": parallels("cxyab")}, {"neighbours": parallels("xabcd")}),
         ({"neighbours": parallels("abc")}, {"neighbours": parallels("abdef")}),
         ({"of_cluster": {"size": 32}}, {"of_cluster": {"size": 31}}),

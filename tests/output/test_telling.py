@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
+from support import as_bounded
 
 import tei_temporal as tt
 from tei_temporal.cli import summaries
@@ -72,7 +73,7 @@ def results(example_results):
         document("late", estimate=around(1398), open_end=LATER, flags=beyond),
         document("early", estimate=around(1252), open_end=EARLIER, flags=beyond),
         document("signs", odd_signs=OddSigns(["\u0304", GLYPH], [" "]), flags=["unfamiliar-signs"]),
-        document("bound", date=DateRange(1302, None), bounded=around(1311)),
+        document("bound", date=DateRange(1302, None), bounded=as_bounded(around(1311))),
         document("twin", twin="dated", neighbours=[Neighbour("dated", 1293, 0.9)]),
     ]
     error = scores(77, 60, da=scores(88, 5), la=scores(66, 55))
@@ -178,10 +179,13 @@ def test_an_open_end_stands_for_the_year(results, show, name, year, interval):
 )
 def test_an_open_end_reaches_to_the_editors_bound(results, show, date, end, year, said):
     document = replace(
-        named(results, "late"), date=DateRange(*date), open_end=end, bounded=around(year)
+        named(results, "late"),
+        date=DateRange(*date),
+        open_end=end,
+        bounded=as_bounded(around(year)),
     )
     assert wording.bounded_label(document) == said
-    cell = show(replace(results, documents=[document]), "documents").locator("td").nth(5)
+    cell = show(replace(results, documents=[document]), "documents").locator("td").nth(4)
     expect(cell).to_have_text(said.replace("80 % interval: ", ""))
 
 
@@ -251,9 +255,11 @@ def test_an_interval_is_open_where_its_tail_is_exceeded(
     ],
 )
 def test_a_bounded_estimate_is_open_by_its_own_chances(results, show, date, beyond, end, said):
-    single = only(results, date=DateRange(*date), open_end=end, bounded=around(1398, *beyond))
+    single = only(
+        results, date=DateRange(*date), open_end=end, bounded=as_bounded(around(1398, *beyond))
+    )
     assert wording.bounded_label(single.documents[0]) == said
-    expect(show(single, "documents").locator("td").nth(5)).to_have_text(
+    expect(show(single, "documents").locator("td").nth(4)).to_have_text(
         said.replace("80 % interval: ", "")
     )
     upper = re.search(r"(\d+)\)", said)

@@ -40,8 +40,8 @@ MAY_IMPORT = {
             headers numeric output readers results stored survey tables tei""",
         "review": """analysis chronology compute config corpus editions headers output readers
             results tables tei""",
-        "commands": """analysis compute config corpus dater dating editions evidence headers output
-            results review stored survey tables tei""",
+        "commands": """analysis chronology compute config corpus dater dating editions evidence
+            headers output results review stored survey tables tei""",
         "editor": "analysis compute config corpus headers output results review tei",
         "cli": "analysis backends corpus editions editor output readers results",
         "__init__": "commands corpus dater results",

@@ -72,6 +72,7 @@ export function remarksOf(doc) {
       estimate: "",
       stated: "",
       bounded: "",
+      facts: [],
       signs: "",
       twin_date: "",
       beyond: "",
@@ -83,7 +84,7 @@ export function remarksOf(doc) {
 
 /** @param {DocumentResult} doc */
 export function estimatesOf(doc) {
-  return data.estimates[rows.get(doc) ?? -1] ?? { free: null, bounded: null };
+  return data.estimates[rows.get(doc) ?? -1] ?? { free: null, bounded: null, leads: false };
 }
 
 /**

@@ -10,7 +10,6 @@ import {
   findDocument,
   hasClusters,
   hasLanguage,
-  isUndated,
   isUnfamiliar,
   languageName,
   remarksOf,
@@ -36,22 +35,26 @@ export function documentPage(id) {
   if (!doc) return null;
   const { signs, slip } = remarksOf(doc);
   /** @type {Partial<Record<Flag, string>>} */
-  const details = { "unfamiliar-signs": signs, "improbable-date": slip, "bound-conflict": slip };
+  const details = {
+    "unfamiliar-signs": signs,
+    "improbable-date": slip,
+    "bound-conflict": slip,
+    "facts-conflict": doc.conflicts.join(" "),
+  };
   const warnings = doc.flags.map((flag) => `${data.flags[flag]} ${details[flag] ?? ""}`.trim());
-  const statesItsYear = isUndated(doc) && doc.stated.length > 0;
   return [
     html("h1", { dir: "auto" }, doc.title || doc.id),
     doc.shelf_mark &&
       doc.shelf_mark !== doc.title &&
       html("p", { class: "shelf-mark", dir: "auto" }, doc.shelf_mark),
     facts(doc),
-    // What the text states is the better answer, where the editor has none.
-    statesItsYear
+    estimatesOf(doc).leads
       ? [statedParagraph(doc), boundedParagraph(doc), datesParagraph(doc)]
       : [datesParagraph(doc), statedParagraph(doc), boundedParagraph(doc)],
     twinParagraph(doc),
     errorNote(doc),
     notice("What limits this estimate", [...warnings, ...sentencesOf(doc, data.limits)]),
+    factsSection(doc),
     estimateFigure(doc),
     courseSection(doc),
     formsSection(doc),
@@ -80,10 +83,14 @@ function facts(doc) {
 function datesParagraph(doc) {
   const editors = `The editor has: ${dateLabel(doc)}${doc.copy ? " (a copy, or uncertain)" : ""}.`;
   const { estimate, beyond } = remarksOf(doc);
-  if (!estimate) return lead("No estimate: too few documents are dated. ", editors);
+  const block = estimatesOf(doc).leads ? paragraph : lead;
+  if (!estimate)
+    return block("No estimate from the wording: too few documents are dated. ", editors);
   const rest = [" ", beyond && `${beyond} `, editors];
-  if (doc.stated.length === 0) return lead(html("strong", {}, `Estimated ${estimate}.`), rest);
-  return (isUndated(doc) ? paragraph : lead)(`Its wording suggests ${estimate}.`, rest);
+  if (block === lead && doc.stated.length === 0) {
+    return lead(html("strong", {}, `Estimated ${estimate}.`), rest);
+  }
+  return block(`Its wording suggests ${estimate}.`, rest);
 }
 
 /** @param {DocumentResult} doc */
@@ -91,7 +98,7 @@ function statedParagraph(doc) {
   if (doc.stated.length === 0) return null;
   const { stated } = remarksOf(doc);
   return [
-    isUndated(doc) ? lead(html("strong", {}, stated)) : paragraph(stated),
+    estimatesOf(doc).leads ? lead(html("strong", {}, stated)) : paragraph(stated),
     paragraph("“", sourceText(doc.stated[0].passage), "”"),
   ];
 }
@@ -100,8 +107,33 @@ function statedParagraph(doc) {
 function boundedParagraph(doc) {
   const { bounded } = remarksOf(doc);
   if (!bounded) return null;
-  const caution = " This takes that date to be right, and so cannot confirm it.";
-  return paragraph(bounded, doc.date !== null && caution);
+  const caution =
+    doc.date !== null && " This takes the editor's date to be right, and so cannot confirm it.";
+  if (!estimatesOf(doc).leads) return paragraph(bounded, caution);
+  return lead(html("strong", {}, bounded), caution);
+}
+
+/** @param {DocumentResult} doc */
+function factsSection(doc) {
+  const { id, date, bounded } = doc;
+  const intervals = estimatesOf(doc).bounded;
+  const { facts } = remarksOf(doc);
+  // The editor's date alone only cuts the curve that follows.
+  if (!bounded || !intervals || bounded.facts.every(({ kind }) => kind === "date")) return null;
+  const caption = "How probable each year is, from the wording and these facts together.";
+  return [
+    html("h2", {}, "What is known"),
+    html(
+      "ul",
+      {},
+      facts.map((line) => html("li", {}, isolated(line))),
+    ),
+    aside(
+      "The likely years are the fewest that hold 80 % of the probability. Each fact is added to those above it.",
+    ),
+    figure(() => estimateChart(`${id} with its facts`, bounded.density, intervals, date), caption),
+    doc.estimate && html("h2", {}, "The wording alone"),
+  ];
 }
 
 /** @param {DocumentResult} doc */

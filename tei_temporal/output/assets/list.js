@@ -68,6 +68,7 @@ const FILTERS = {
     text: "Worded unlike their stated year",
     accepts: (doc) => doc.flags.includes("wording-against-clause"),
   },
+  conflicts: { text: "With facts that conflict", accepts: (doc) => doc.conflicts.length > 0 },
   mixed: { text: "Of mixed periods", accepts: (doc) => doc.periods.length > 0 },
   unfamiliar: { text: "Unlike the dated ones", accepts: isUnfamiliar },
 };
@@ -89,6 +90,12 @@ const ALL_COLUMNS = [
   },
   { heading: "Date", sortKey: middleYear, cell: (doc) => unbroken(dateLabel(doc)) },
   {
+    heading: "From all that is known",
+    sortKey: (doc) => estimatesOf(doc).bounded?.year[0] ?? null,
+    cell: (doc) => withInterval(estimatesOf(doc).bounded),
+    fills: (doc) => estimatesOf(doc).bounded !== null,
+  },
+  {
     heading: "Estimate",
     sortKey: (doc) => estimatesOf(doc).free?.year[0] ?? null,
     cell: (doc) => withInterval(estimatesOf(doc).free),
@@ -98,12 +105,6 @@ const ALL_COLUMNS = [
     sortKey: (doc) => doc.stated[0]?.year ?? null,
     cell: statedCell,
     fills: (doc) => doc.stated.length > 0,
-  },
-  {
-    heading: "From all that is known",
-    sortKey: (doc) => estimatesOf(doc).bounded?.year[0] ?? null,
-    cell: (doc) => withInterval(estimatesOf(doc).bounded),
-    fills: (doc) => estimatesOf(doc).bounded !== null,
   },
   {
     heading: "Off by",

@@ -50,10 +50,12 @@ export interface Recipe {
 
 /** Each is empty if there is nothing to say. */
 export interface Remarks {
-  /** The estimate with its interval, and the sentence on that within the editor's date. */
+  /** The estimate with its interval, and the sentence on that from all that is known. */
   estimate: string;
   stated: string;
   bounded: string;
+  /** How much each fact narrowed that. */
+  facts: string[];
   signs: string;
   twin_date: string;
   /** The chance that the text lies beyond the dated years, and the odds that its date is a slip. */
@@ -63,10 +65,12 @@ export interface Remarks {
   odds: string;
 }
 
-/** How a document's estimates are told: by the text alone, and within the editor's date. */
+/** How a document's estimates are told: by the text alone, and from all that is known. */
 export interface Estimates {
   free: Intervals<Level> | null;
-  bounded: Intervals<80> | null;
+  bounded: Intervals<Level> | null;
+  /** Whether that one comes first. */
+  leads: boolean;
 }
 
 export type Intervals<Levels extends Level = Level> = Record<"year" | Levels, Interval>;
