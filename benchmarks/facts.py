@@ -117,6 +117,10 @@ def days() -> None:
             )
 
 
+def holds(estimate, year: int) -> list[bool]:
+    return [estimate.intervals[x][0] <= year <= estimate.intervals[x][1] for x in ("80", "95")]
+
+
 def in_order(model: Path, runs: list[list], misplaced: float = 0) -> str:
     chance, rows, years = random.Random(0), [], []
     for number, run in enumerate(runs):
@@ -128,8 +132,7 @@ def in_order(model: Path, runs: list[list], misplaced: float = 0) -> str:
         ]
         years += [d.span[0] for d in run]
     figures = [
-        (abs(r.estimate.year - year), abs(e.year - year))
-        + tuple(e.intervals[x][0] <= year <= e.intervals[x][1] for x in ("80", "95"))
+        (abs(r.estimate.year - year), abs(e.year - year), *holds(e, year))
         for r, year in zip(estimated(model, rows), years, strict=True)
         for e in [r.bounded or r.estimate]
     ]
@@ -167,9 +170,7 @@ def orders() -> None:
     )
     free = seconds(lambda: estimated(model, list(map(row, documents))))
     joint = seconds(lambda: estimated(model, list(map(row, documents)), order="edition"))
-    print(
-        f"10,000 in one order: {joint - free:.0f} s more than {free:.0f} s, or {joint / free:.2f} times"
-    )
+    print(f"10,000 in one order: {joint - free:.0f} s on {free:.0f} s, {joint / free:.2f} times")
 
 
 def lives() -> None:

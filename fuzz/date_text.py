@@ -14,6 +14,7 @@ import atheris
 with atheris.instrument_imports(
     include=["tei_temporal"], exclude=["tei_temporal.corpus.dates.grammar"]
 ):
+    from tei_temporal.corpus.dates.days import facts_in
     from tei_temporal.corpus.dates.grammar import GRAMMAR
     from tei_temporal.corpus.dates.text import CIRCA, UnreadableDate, Years, checked, read_date_text
     from tei_temporal.corpus.dates.tokens import tokens
@@ -37,6 +38,9 @@ WORDS |= {
     "queried": ["126?"],
     "decade": ["1260s", "60s", "1300s"],
     "minus": ["-"],
+    "century_bce": ["IIIa"],
+    "century_ce": ["IIp"],
+    "bracket": ["]"],
     "open_start": ["?-", "../"],
     "open_end": ["/.."],
 }
@@ -111,8 +115,10 @@ def check(data: bytes) -> None:
     """What must hold of any text."""
     text = typed(atheris.FuzzedDataProvider(data))
     years = outcome(text)
+    choices = facts_in(text).choices
     if years == "refused":
         return
+    assert not choices or years == (choices[0][0], choices[-1][1]), ascii(text)
     if isinstance(years, tuple):
         assert years != (None, None), ascii(text)
         assert checked(*years) == years, ascii(text)

@@ -323,8 +323,8 @@ class Chronology:
         for (name, order), share in zip(orders.items(), said.misplaced, strict=True):
             if share > joint.NO_ORDER:
                 message = (
-                    f"The order of {name} was not used: the dates and the wording show that much "
-                    "of it is not chronological."
+                    f"The order of {name} was not used, since the dates and the wording do not "
+                    "bear it out. See whether it is chronological."
                 )
                 self.notices.append(Notice("fact-unused", printable(message)))
                 continue
@@ -448,5 +448,7 @@ def _conflict(texts: Sequence[str], is_aside: bool = True) -> str:
     named = "; ".join(texts) if len(texts) <= 8 else "; ".join([*texts[:4], "…", *texts[-3:]])
     if not texts[1:]:
         return printable(f"No year has {named}, so that was not used.")
-    verdict = "cannot all be true" if is_aside else "hardly go together"
+    verdict = (
+        f"cannot {'all' if texts[2:] else 'both'} be true" if is_aside else "hardly go together"
+    )
     return printable(f"These {verdict}: {named}.")

@@ -16,7 +16,7 @@ _FLOOR = 1e-12  # of a message, so that no product of them is empty
 _ALIKE = 0.2  # the correlation of the errors of related texts from the same years
 _REACH, _PART = 8, 10  # its pace is taken over so many places on either side, or a tenth of all
 _LEAST_SPAN = 0.5  # of an order that shows no trend, in deviations of one text's estimate
-_SPARSE = 4
+_SPARSE = 16
 _PAUSES = 0.5  # in each order, on average, and of any length
 # The shares of an order that may be out of place, with their prior probabilities.
 _MISPLACED = {0.02: 0.25, 0.05: 0.35, 0.1: 0.2, 0.2: 0.1, 0.5: 0.05, 1.0: 0.05}
@@ -152,7 +152,7 @@ class _Order:
         start, stop = (places - reach).clip(0), (places + reach + 1).clip(max=len(places))
         steps = (trend[stop] - trend[start]) / (stop - start) + _LEAST_SPAN * doubt / len(places)
         # A few documents that lie far apart show little of the years that they were drawn from.
-        return np.asarray(steps * (1 + _SPARSE * trend.std() / doubt / np.sqrt(len(trend))))
+        return np.asarray(steps * (1 + _SPARSE * trend.std() / doubt / len(trend)))
 
     def edges(self, first_place: int, misplaced: float) -> list[Edge]:
         """Gaps are geometric. The places are the nodes from `first_place` on."""

@@ -225,6 +225,17 @@ def _dates(documents: Sequence[Document], settings: Settings, is_tei: bool) -> D
     candidates = Counter(
         p.message for d in undated for p in d.problems if p.kind == "date-candidate"
     )
+    facts = {
+        "a choice of years": [d.id for d in documents if d.facts.choices],
+        "a weekday or feast": [d.id for d in documents if d.facts.day and d.facts.day.tells_year],
+        "persons whose years are known": [d.id for d in documents if d.facts.persons],
+        "links": [
+            d.id
+            for d in documents
+            if any(settings.corresp_context or not link.is_derived for link in d.facts.links)
+        ],
+        "a place in an order": [d.id for d in documents if d.facts.position or settings.order],
+    }
     return DateSummary(
         sources=dict(Counter(date.place for date in dates).most_common()),
         years=(min(years), max(years)) if years else None,
@@ -237,4 +248,5 @@ def _dates(documents: Sequence[Document], settings: Settings, is_tei: bool) -> D
             *(([settings.date] if settings.date else PLACES) if is_tei else ["the source itself"]),
         ],
         candidates=dict(candidates.most_common(5)),
+        facts={kind: ids for kind, ids in facts.items() if ids},
     )

@@ -3,8 +3,8 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -31,11 +31,13 @@ def with_facts(
 ) -> list[Document]:
     """Only persons with known years stay. `root` holds the files to which names may point."""
     named = [_register(Path(path), settings) for path in settings.persons]
+    pointed_at = cache(partial(_pointed_at, settings=settings, root=root))
 
     def lookup(person: Person, document: Document) -> Person:
         if person.lives:
             return person
-        registers = [*_pointed_at(person, document, settings, root), *named]
+        file = person.pointer.partition("#")[0]
+        registers = [*pointed_at(file, os.path.dirname(document.path)), *named]
         return next(filter(None, (register.find(person) for register in registers)), person)
 
     completed = []
@@ -100,15 +102,15 @@ def _telling(persons: Sequence[Person]) -> tuple[Person, ...]:
     return (*acting, youngest)
 
 
-def _pointed_at(
-    person: Person, document: Document, settings: Settings, root: Path | None
-) -> Iterator[Register]:
-    """The file that its pointer names, if that lies within the edition."""
-    file = person.pointer.partition("#")[0]
-    if root and file.lower().endswith(SUFFIXES):
-        sources = Sources(Path(os.path.realpath(root)))
-        if path := sources.locate(file, (root / document.path).parent):
-            yield _register(path, settings)
+def _pointed_at(file: str, folder: str, settings: Settings, root: Path | None) -> list[Register]:
+    """The file that a pointer names, if it lies within the edition."""
+    if not (root and file.lower().endswith(SUFFIXES)):
+        return []
+    path = Sources(Path(os.path.realpath(root))).locate(file, root / folder)
+    try:
+        return [_register(path, settings)] if path else []
+    except TeiTemporalError:  # as a file of the edition, it is reported with the skipped ones
+        return []
 
 
 def _register(path: Path, settings: Settings) -> Register:

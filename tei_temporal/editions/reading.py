@@ -90,7 +90,7 @@ def assemble(
         else:
             documents.append(document)
     documents = with_facts(with_clauses(documents, settings), settings, readings.root)
-    notices += unused_persons(documents, settings) if whole else []
+    notices += unused_persons(documents, settings)
     notices += reading_warnings(documents, level, settings.drop, whole and readings.is_tei)
     notices += [] if readings.is_tei else leak_notices(documents)
     return Edition(

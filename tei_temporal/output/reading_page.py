@@ -123,6 +123,7 @@ def date_lines(dates: DateSummary) -> Iterator[str]:
             f"{dates.lone_bounds:,} with one bound only and {dates.copies:,} marked as copies "
             "are not used for training."
         )
+    yield from (f"{len(ids):,} with {kind}: {some(ids, 3)}" for kind, ids in dates.facts.items())
     if dates.unreadable:
         yield f"{len(dates.unreadable):,} unreadable: {some(list(dates.unreadable))}"
     if dates.absent:

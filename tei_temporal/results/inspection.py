@@ -53,6 +53,7 @@ class DateSummary(Struct, frozen=True, kw_only=True):
     unreadable: dict[str, str]
     tried: list[str]
     candidates: dict[str, int]  # XPaths of other dates in the undated documents
+    facts: dict[str, list[str]] = {}  # the documents that have each kind of fact
 
 
 class Inspection(Warned, frozen=True, kw_only=True):

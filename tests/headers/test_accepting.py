@@ -200,3 +200,83 @@ def test_a_note_left_behind_lends_no_id_twice(tmp_path):
 def test_a_document_needs_a_header_of_its_own(tmp_path, xml, complaint):
     with pytest.raises(FileError, match=complaint):
         accepted(tmp_path, xml.encode())
+
+
+def grouped(second, source="<p>Invented.</p>"):
+    return f"<TEI {TEI}>{header(source)}<text><group>{TEXT}{second}</group></text></TEI>"
+
+
+def with_front(inside):
+    return grouped(TEXT.replace("<body>", f"<front>{inside}</front><body>"))
+
+
+SHARED = {
+    "no-date": (grouped(TEXT), "text[2]/body/docDate/date"),
+    "empty": (with_front("<docDate/>"), "text[2]/front/docDate/date"),
+    "vague": (with_front("<docDate>1200–1300</docDate>"), "text[2]/front/docDate/date"),
+    "dateline": (
+        grouped(
+            TEXT.replace("<p>", '<dateline>Rome, <date notBefore="1200">later</date></dateline><p>')
+        ),
+        "text[2]/body/div/dateline/date",
+    ),
+    "described": (
+        grouped(
+            TEXT.replace("<text>", '<text decls="#m">'),
+            described("") + described("").replace("<msDesc", '<msDesc xml:id="m"'),
+        ),
+        "msDesc[2]/history/origin/origDate",
+    ),
+}
+
+
+def test_a_document_that_shares_its_header_gets_a_date_of_its_own(tmp_path):
+    files = []
+    for name, (xml, path) in SHARED.items():
+        for data in (xml.encode(), prefixed(indented(xml)).encode()):
+            files.append(tmp_path / f"{name}-{len(files)}.xml")
+            files[-1].write_bytes(new := accepted(tmp_path, data, years=(1250, 1260)))
+            date = etree.fromstring(new).find(".//" + re.sub(r"(\w\w+)", r"{*}\1", path))
+            assert date.get("notAfter") == "1260", name
+            assert name == "described" or not date.text  # a transcription gets no new words
+            reading = read_file(tmp_path, "a.xml", SETTINGS, SETTINGS.levels, new)
+            assert [str(d.accepted) for d in reading.documents["diplomatic"]] == [
+                "None",
+                "1250–1260",
+            ]
+    assert not jing_errors(shared("schemas/tei_all-4.12.0.rng"), files)
+
+
+@pytest.mark.parametrize(
+    ("old", "dates", "is_custom"),
+    [
+        ('<origDate datingMethod="#julian"/>', 1, True),
+        (
+            '<origDate datingMethod="#julian" notBefore-custom="-0100" notAfter-custom="0100"/>',
+            2,
+            True,
+        ),
+        ('<origDate calendar="#julian"/>', 1, False),
+        ('<origDate calendar="#hijri"/>', 2, False),
+        ('<origDate datingMethod="#hijri"/>', 2, False),
+    ],
+)
+def test_the_years_go_into_attributes_of_their_own_calendar(tmp_path, old, dates, is_custom):
+    data = accepted(tmp_path, in_origin(old).encode())
+    written = etree.fromstring(data).findall(".//{*}origDate")
+    (ours,) = [date for date in written if date.get("ana")]
+    assert len(written) == dates
+    assert dates == 1 or old.encode() in data
+    assert "hijri" not in str(ours.attrib)
+    assert (ours.get("notBefore-custom"), ours.get("notBefore")) == [
+        (None, "-0044"),
+        ("-0044", None),
+    ][is_custom]
+    assert bool(ours.get("datingMethod")) == is_custom
+
+
+def test_resp_points_at_the_person_and_not_at_a_statement_that_names_two(tmp_path):
+    two = EDITOR.replace("</respStmt>", "<persName>Per Dahl</persName></respStmt>")
+    tree = etree.fromstring(accepted(tmp_path, tei(editor=two).encode(), resp="Anna Berg"))
+    (person,) = tree.xpath("//*[concat('#', @xml:id) = //@resp]")
+    assert person.text == "Anna Berg"

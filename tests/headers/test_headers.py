@@ -49,6 +49,7 @@ def annotate_any(example_results):
                 path=d.path,
                 text_hash=d.text_hash,
                 marked_dates_hash=d.marked_dates_hash,
+                known_hash=d.known_hash,
                 date=d.date,
                 language=d.language,
                 copy=d.copy,

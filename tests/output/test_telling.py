@@ -373,8 +373,9 @@ def test_signs_bounds_and_twins(results, show):
     )
     entry = entry_for(named(results, "dated"), None, {})
     entry.children += [Node("bounded", {"year": "1294"}), Node("twin", {"doc": "b"})]
-    assert lens_title(entry).endswith(
-        "is known, the estimate is 1294 · Nearly the same text is b, which was not used"
+    assert lens_title(entry) == (
+        "With all that is known, the estimate is 1294 · estimated 1300 (80 % interval: 1295–1305)"
+        " · Nearly the same text is b, which was not used"
     )
 
 

@@ -14,6 +14,7 @@ _LONGEST = 200  # characters
 _DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 _ISO = re.compile(r"(?:-|-?\d{4})-(\d\d)-(\d\d)(?:[TZ+-][\d:.Z+-]*)?", re.ASCII)
 _IN_DIGITS = re.compile(r"(?<![\d.])(\d\d?)\. ?(1[0-2]|0?[1-9])\.(?! ?\d)", re.ASCII)  # "12. 5."
+_EITHER_WAY = re.compile(r"(?<![\d/-])(0?[1-9]|1[0-2])[-/](0?[1-9]|1[0-2])[-/]\d{3}")  # 5/3/1398
 _MONTHS = "I II III IV V VI VII VIII IX X XI XII".split()
 _SET_OFF_YEARS = re.compile(r"[\[(][^\[\]()]*\d{3}[^\[\]()]*[\])]|,[^,]*\d{3}[^,]*$")
 _CALENDARS: dict[Calendar, re.Pattern[str]] = {
@@ -89,6 +90,8 @@ def calendar_named(name: str) -> Calendar | None:
 def _facts_in(written: str) -> Facts:
     if day := _iso_day(written):
         return Facts(day=day)
+    if (digits := _EITHER_WAY.search(written)) and int(digits[1]) != int(digits[2]):
+        return NO_FACTS
     written = " ".join(written.split())
     pieces = tokens(text := _with_month(written))
     day = _day(pieces)
