@@ -199,7 +199,7 @@ class EditionModel:
                 name_forms,
                 [d.transcription(settings.level) for d in documents],
                 # A document with an exact year has no use for them.
-                [{} if d.date and d.date.is_exact else d.metadata for d in documents],
+                [{} if d.has_year else d.metadata for d in documents],
             )
             estimates = self.learnt.estimate(query, runtime)
             estimated = list(map(_result_fields, estimates, documents))

@@ -1,20 +1,18 @@
-"""The estimate from all that is known: the wording's density times the likelihood of each fact."""
+"""Documents with their facts, each by itself or together with those that it is related to."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from msgspec.structs import replace
 
-from tei_temporal.chronology import calendars, joint
+from tei_temporal.chronology import joint
+from tei_temporal.chronology.answer import KINDS, Dating, conflict_of
 from tei_temporal.chronology.conflicts import (
     allowed_by,
     circles,
     impossible_paths,
-    smallest_conflict,
 )
 from tei_temporal.chronology.joint import Edge, Member
 from tei_temporal.chronology.likelihoods import (
@@ -26,28 +24,15 @@ from tei_temporal.chronology.likelihoods import (
 )
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.corpus.facts import OPPOSITE, Relation
-from tei_temporal.errors import SettingError
 from tei_temporal.notices import Notice
-from tei_temporal.numeric.arrays import Array
 from tei_temporal.phrases import ends_label, printable, some
 from tei_temporal.results import (
-    Beyond,
     Bounded,
-    Density,
     DocumentResult,
-    Fact,
-    FactKind,
-    LikelyYear,
     TextEstimate,
 )
-from tei_temporal.results.flags import DOUBTFUL, FLAGS
-from tei_temporal.results.intervals import LEVELS, coarser
+from tei_temporal.results.flags import DOUBTFUL
 
-_KINDS: tuple[FactKind, ...] = ("fields", "date", "stated", "life", "link", "order", "day")
-_LIKELIEST, _LEAST_LIKELY = 5, 0.01
-_CELLS = 160
-_MOST_ODDS = 1e12
-_TAILS = np.array([int(level) / 200 for level in LEVELS])
 _ASTRAY = 0.8  # the probability from which a document is said to be out of order
 
 
@@ -62,130 +47,6 @@ class _Tie(NamedTuple):
         """From the side of one of the two."""
         relation: Relation = "reply" if self.is_reply else "after"
         return relation if of == self.second else OPPOSITE[relation]
-
-
-@dataclass
-class Dating:
-    """One document while its facts are gathered."""
-
-    document: DocumentResult
-    years: Years
-    wording: Array
-    facts: list[Likelihood]
-    conflicts: list[str] = field(default_factory=list)
-
-    @property
-    def allowed(self) -> Array:
-        """The years that contradict none of its facts."""
-        return allowed_by(self.facts, len(self.wording))
-
-    def times(self, *kinds: FactKind) -> Array:
-        """The product of its facts of these kinds."""
-        product = np.ones(len(self.wording))
-        for fact in (fact for fact in self.facts if fact.kind in kinds):
-            product *= fact.weights / (fact.weights.max() or 1)
-        return product
-
-    def closes(self, side: int) -> bool:
-        """Whether anything sets a limit to earlier (0) or to later (1) years."""
-        return bool(self.years.background.possible) or any(f.closes[side] for f in self.facts)
-
-    def set_conflicts_aside(self) -> None:
-        """It cannot be told which of them is wrong. Only the editor's own date always stays."""
-        limits = []
-        if possible := self.years.background.possible:
-            allows, text = self.years.within(*possible), f"possible_years ({ends_label(possible)})"
-            limits = [Likelihood("date", text, allows, allows)]
-        while conflict := smallest_conflict([*limits, *self.facts]):
-            doubted = {id(fact) for fact in conflict if fact.kind != "date"}
-            if not doubted:
-                return
-            self.facts = [fact for fact in self.facts if id(fact) not in doubted]
-            if [fact.kind for fact in conflict] != ["date", "stated"]:  # that has its own flag
-                self.conflicts.append(_conflict([fact.text for fact in conflict]))
-        if not _is_exact(self.document):
-            conflict = smallest_conflict([self.years.plausible(self.document), *self.facts])
-            if any(fact.kind not in ("date", "stated") for fact in conflict[1:]):
-                self.conflicts.append(_conflict([fact.text for fact in conflict], False))
-
-    def factors(self, spans: Sequence[tuple[int, int]]) -> list[tuple[str, float]]:
-        """By how much the wording, and then each fact, favours the first span over the second.
-
-        An exact year of the editor's is what is in question, and so does not count.
-        """
-        facts = [f for f in self._in_order() if f.kind != "date" or not _is_exact(self.document)]
-        steps = [("its wording", self.wording), *((fact.text, fact.weights) for fact in facts)]
-        mass, odds, factors = np.array([self.years.within(*span) for span in spans], float), 1.0, []
-        for text, weights in steps:
-            mass = mass * weights
-            if not mass.any():
-                raise SettingError(f"Neither can be the date, given {text}. Compare other years.")
-            first, second = (mass.sum(axis=1) / mass.sum()).clip(1 / _MOST_ODDS)
-            factors.append((printable(text), float(first / second / odds)))
-            odds = first / second
-        return factors
-
-    def _in_order(self) -> list[Likelihood]:
-        return sorted(self.facts, key=lambda fact: _KINDS.index(fact.kind))
-
-    def result(self) -> DocumentResult:
-        """With `bounded` and `conflicts`."""
-        d = self.document
-        flags = {*d.flags, *["facts-conflict"] * bool(self.conflicts)}
-        return replace(
-            d,
-            bounded=None if _is_exact(d) or not self.facts else self._bounded(),
-            conflicts=list(dict.fromkeys(self.conflicts)),
-            flags=[flag for flag in FLAGS if flag in flags],
-        )
-
-    def _bounded(self) -> Bounded | None:
-        d, opened = self.document, [side for side in (0, 1) if not self.closes(side)]
-        if d.estimate is None and (opened or all(fact.kind == "date" for fact in self.facts)):
-            return None
-        mass, used = self.wording, []
-        width = _width(mass)
-        for fact in self._in_order():
-            mass = mass * fact.weights
-            if not (total := mass.sum()):
-                return None
-            mass, before = mass / total, width
-            width = _width(mass)
-            used.append(Fact(fact.kind, printable(fact.text), before, width, [*fact.documents]))
-        # Nothing shows how far past the dated years a text lies, so there an interval is open.
-        beyond = np.zeros((2, len(mass)))
-        if opened:
-            whole, tails = self.years.wording(d, d.by_fields.density if d.by_fields else None)
-            beyond[opened] = tails[opened] * mass / (whole + 1e-30)
-        inside = (mass - beyond.sum(axis=0)).clip(0)
-        if inside.sum() < _LEAST_LIKELY:
-            return None
-        return self._summary(inside, Beyond(*(beyond.sum(axis=1).round(4) + 0.0).tolist()), used)
-
-    def _summary(self, mass: Array, beyond: Beyond, used: list[Fact]) -> Bounded:
-        start, day = self.years.span.start, self.document.known.day
-        below = mass.cumsum() / mass.sum()
-        # The median itself may fall between two likely years, on one that hardly is.
-        centre = abs(below - mass / mass.sum() / 2 - 0.5) + (mass < 0.05 * mass.max())
-        year = start + int(centre.argmin())
-        lower, upper = (start + below.searchsorted([0.5 - _TAILS, 0.5 + _TAILS])).tolist()
-        intervals = {
-            x: (min(a, year), max(b, year)) for x, a, b in zip(LEVELS, lower, upper, strict=True)
-        }
-        # Rounding the running total makes the thousandths add up to 1,000.
-        cells = np.diff(np.rint(1000 * below).astype(int), prepend=0)
-        first, last = np.flatnonzero(cells)[[0, -1]].tolist()
-        density = coarser(Density(start + first, 1, cells[first : last + 1].tolist()), _CELLS)
-        likeliest = [
-            LikelyYear(
-                start + n, round(float(mass[n]), 3), calendars.iso(day, start + n) if day else None
-            )
-            for rank, n in enumerate(
-                np.argsort(-mass.round(12), kind="stable")[:_LIKELIEST].tolist()
-            )
-            if mass[n] >= _LEAST_LIKELY or not rank
-        ]
-        return Bounded(year, intervals, density, beyond, likeliest=likeliest, facts=used)
 
 
 def combined(
@@ -257,7 +118,7 @@ class Chronology:
                 seen |= group
 
     def _is_free(self, tie: _Tie) -> bool:
-        return not any(_is_exact(self.documents[row]) for row in tie[:2])
+        return not any(self.documents[row].has_year for row in tie[:2])
 
     def _gap(self, tie: _Tie) -> joint.Gap:
         days = (self.documents[row].known.day for row in tie[:2])
@@ -346,7 +207,7 @@ class Chronology:
         dated = [
             n
             for n, row in enumerate(rows)
-            if _is_exact(self.documents[row]) and astray[order[n]] < 0.5
+            if self.documents[row].has_year and astray[order[n]] < 0.5
         ]
         starts, stops = (
             np.searchsorted(dated, range(len(rows)), side) for side in ("left", "right")
@@ -371,7 +232,7 @@ class Chronology:
                 + link_text(ties[n].relation(ties[n].second), self.documents[ties[n].first].id)
                 for n in path
             ]
-            sentence = _conflict([*start, *texts, *end], is_aside)
+            sentence = conflict_of([*start, *texts, *end], is_aside)
             for member in {member for n in path for member in links[n][:2]}:
                 datings[member].conflicts.append(sentence)
 
@@ -400,20 +261,16 @@ class Chronology:
         return links
 
 
-def _is_exact(d: DocumentResult) -> bool:
-    return bool(d.date and d.date.is_exact)
-
-
 def _has_facts(d: DocumentResult) -> bool:
-    return d.known.tells_year or bool(not _is_exact(d) and (d.date or d.stated or d.by_fields))
+    return d.known.tells_year or bool(not d.has_year and (d.date or d.stated or d.by_fields))
 
 
 def _member(dating: Dating) -> Member:
     wording = dating.wording * dating.times("fields")
-    is_fixed = _is_exact(dating.document) or any(fact.kind == "stated" for fact in dating.facts)
+    is_fixed = dating.document.has_year or any(fact.kind == "stated" for fact in dating.facts)
     return Member(
         (wording / (wording.sum() or 1) + 1e-20).astype(np.float32),
-        dating.times(*_KINDS[1:]).astype(np.float32),
+        dating.times(*KINDS[1:]).astype(np.float32),
         is_fixed or dating.document.estimate is None,
     )
 
@@ -436,19 +293,3 @@ def _reached(starts: list[int], onward: dict[int, list[int]]) -> set[int]:
         reached |= new
         starts += new
     return reached
-
-
-def _width(mass: Array) -> int:
-    """How many years it takes to hold 80 % of the probability, the likeliest first."""
-    shares = np.sort(mass[mass > 0])[::-1].cumsum()
-    return int(shares.searchsorted(0.8 * shares[-1])) + 1 if len(shares) else 0
-
-
-def _conflict(texts: Sequence[str], is_aside: bool = True) -> str:
-    named = "; ".join(texts) if len(texts) <= 8 else "; ".join([*texts[:4], "…", *texts[-3:]])
-    if not texts[1:]:
-        return printable(f"No year has {named}, so that was not used.")
-    verdict = (
-        f"cannot {'all' if texts[2:] else 'both'} be true" if is_aside else "hardly go together"
-    )
-    return printable(f"These {verdict}: {named}.")

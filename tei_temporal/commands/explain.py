@@ -89,7 +89,7 @@ def explain(
     source = results_or_path(source)
     if isinstance(source, Results):
         opened = _own_model(source, opened, options, runtime)
-        subject = _stored(source, id, opened, runtime)
+        subject = _stored(source, id, opened, not spans, runtime)
     elif opened is None:
         raise SettingError(
             f"{source} is no results folder. Name one and a document's id, or else a file and "
@@ -191,13 +191,21 @@ def _own_model(
     return against
 
 
-def _stored(results: Results, name: str | None, against: StoredModel, runtime: Runtime) -> _Subject:
+def _stored(
+    results: Results, name: str | None, against: StoredModel, with_forms: bool, runtime: Runtime
+) -> _Subject:
     row = _row([d.id for d in results.documents], name, "these results")
     if causes := stale_results(results, [row], runtime):
         raise refusal(causes)
     d, text, settings = results.documents[row], folder.stored_texts(results)[row], results.settings
     notices = []
-    if d.estimate and not d.evidence and not d.forms and settings.estimator != "cluster":
+    if (
+        with_forms
+        and d.estimate
+        and not d.evidence
+        and not d.forms
+        and settings.estimator != "cluster"
+    ):
         if settings.level == ALL_LEVELS:  # of which only the first is stored
             notices.append(_NOT_NAMED)
         else:

@@ -282,6 +282,11 @@ class Datable(Struct, frozen=True):
         return self.date is not None and self.date.span is not None
 
     @property
+    def has_year(self) -> bool:
+        """Whether its date is a single year."""
+        return self.date is not None and self.date.is_exact
+
+    @property
     def may_train(self) -> bool:
         """Whether a model may learn from its date: it has one, and is no copy."""
         return self.has_date and not self.copy
@@ -358,7 +363,7 @@ class Document(Datable, frozen=True, kw_only=True):
     def known_hash(self) -> str:
         """Changes with its facts. The mere day of a dated document is none."""
         facts, day = self.facts, self.facts.day
-        if self.date and self.date.is_exact and day and not day.tells_year:
+        if self.has_year and day and not day.tells_year:
             facts = replace(facts, day=None)
         return "" if facts == NO_FACTS else text_hash(json.encode(facts).decode())[:23]
 

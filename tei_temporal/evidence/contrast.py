@@ -8,6 +8,7 @@ from tei_temporal.corpus.words import WORD
 from tei_temporal.results.evidence import NO_GROUP, DatedText, Side, SideForm
 
 _LEAST_Z = 3.0  # a text has some hundred forms, so chance alone gives one of this size at most
+_LEAST_RATIO = 2  # of the two shares; among thousands of texts, any small difference is no chance
 _LEAST_TEXTS, _MOST_FORMS = 3, 5
 
 Span = tuple[int, int]
@@ -27,7 +28,9 @@ def sides(text: str, dated: Sequence[DatedText], spans: tuple[Span, Span]) -> tu
     def side(here: int, there: int) -> Side:
         sizes = len(texts[here]), len(texts[there])
         scores = {
-            f: _z(n, counts[there][f], *sizes) for f, n in counts[here].items() if n >= _LEAST_TEXTS
+            f: _z(n, counts[there][f], *sizes)
+            for f, n in counts[here].items()
+            if n >= _LEAST_TEXTS and n * sizes[1] >= _LEAST_RATIO * counts[there][f] * sizes[0]
         }
         named: list[SideForm] = []
         for form in sorted(scores, key=lambda form: (-scores[form], form)):

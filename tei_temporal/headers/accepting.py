@@ -3,7 +3,7 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -284,9 +284,9 @@ def _beside(
         if old.self_closing:
             return [Edit(old.end - 2, old.end, f">{element}</{old.name}>")]
         return [Edit(old.closing, old.closing, element)]
-    method = "" if old.start in places.foreign else attributes(text, old).get("datingMethod", "")
+    stated = {} if old.start in places.foreign else attributes(text, old)
     in_origin = bool(places.parent and places.parent.local == "origin")
-    lines = date.markup(_prefix(old), old.local, method, in_origin, in_text=not in_header)
+    lines = date.markup(_prefix(old), old.local, stated, in_origin, in_text=not in_header)
     space = (margin(text, old.start) or " " * in_origin) * in_header
     return [Edit(old.start, old.start, "".join(line + space for line in lines if line))]
 
@@ -296,7 +296,7 @@ def _filled(
 ) -> tuple[list[Edit], list[str]]:
     """The edit of a date that the edition's template left empty, and any line to follow it."""
     stated, note = (
-        date.attributes("datingMethod" in attributes(text, blank)),
+        date.attributes(attributes(text, blank)),
         date.note(_prefix(blank)),
     )
     content = (
@@ -368,11 +368,17 @@ class _AcceptedDate:
         plain = unicodedata.normalize("NFKD", decision.resp).encode("ascii", "ignore").decode()
         self.name_id = "-".join([*(re.findall("[A-Za-z]+", plain)[:4] or ["editor"]), self.key])
 
-    def attributes(self, is_custom: bool) -> str:
-        """Beside a `datingMethod`, TEI wants the `-custom` ones."""
-        date, suffix = self.decision.date, "-custom" * is_custom
+    def attributes(self, old: Mapping[str, str]) -> str:
+        """`old` are those of the editor's date. A `datingMethod` calls for `-custom` ones."""
+        date, suffix = self.decision.date, "-custom" * ("datingMethod" in old)
         ends = {"notBefore": date.not_before, "notAfter": date.not_after}
         values = {end + suffix: w3c_year(year) for end, year in ends.items() if year is not None}
+        # A bound of the same year keeps its day, or the narrower date would reach past it.
+        values |= {
+            name: old[name]
+            for name, year in values.items()
+            if re.fullmatch(rf"{year}(-\d\d){{1,2}}", old.get(name, ""))
+        }
         values |= {"cert": self.decision.cert, "resp": self.resp or f"#{self.name_id}"}
         values |= {"source": f"#dating-{self.key}", "ana": mark_for(date)}
         return "".join(f' {name}="{escape(value)}"' for name, value in values.items())
@@ -390,14 +396,13 @@ class _AcceptedDate:
         self,
         prefix: str,
         name: str,
-        method: str = "",
+        old: Mapping[str, str] = {},
         note_apart: bool = False,
         in_text: bool = False,
     ) -> tuple[str, str]:
         """The element, and the note if that stands apart. A transcription gets no new words."""
-        stated = f" datingMethod={quoteattr(unescape(method))}" * bool(method) + self.attributes(
-            bool(method)
-        )
+        method = quoteattr(unescape(old.get("datingMethod", "")))
+        stated = f" datingMethod={method}" * ("datingMethod" in old) + self.attributes(old)
         note, label = self.note(prefix), escape(self.decision.label) * (not in_text)
         element = f"<{prefix}{name}{stated}>{label}{note * (not note_apart)}</{prefix}{name}>"
         return element, note * note_apart

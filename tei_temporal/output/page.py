@@ -261,14 +261,15 @@ def _prose(results: Results, languages: Sequence[str]) -> dict[str, object]:
 
 
 def shown_rows(results: Results) -> list[int]:
-    """In a large edition: the typical documents, the doubtful and undated, then a sample."""
+    """In a large edition: the typical documents, the doubtful, undated and vague, then a sample."""
     typical = {name for cluster in results.clusters for name in cluster.typical}
 
-    def priority(n: int) -> tuple[bool, bool, bool, str]:
+    def priority(n: int) -> tuple[bool, bool, bool, bool, str]:
         d = results.documents[n]
         return (
             d.id not in typical,
-            bool(d.date and d.date.span and not d.flags),
+            bool(d.has_date and not d.flags),
+            d.bounded is None,
             not d.evidence,
             d.text_hash,
         )

@@ -60,7 +60,7 @@ def check_acceptance(request: Acceptance) -> None:
 def decide(document: DocumentResult, request: Acceptance, notes: Footnotes) -> Decision:
     """Raises NotAcceptable with the reason."""
     old = document.date
-    if old and old.is_exact:
+    if document.has_year:
         raise NotAcceptable(f"it has the editor's date ({old}), which is never replaced.")
     if document.has_date and not request.narrow:
         raise NotAcceptable(

@@ -25,6 +25,7 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import count, printable, some
 from tei_temporal.tables.catalogue import Layout, Row, layout_notices
+from tei_temporal.tables.headings import FACT_HEADINGS, folded
 
 _SUFFIX = re.compile(r"(\.tei)?\.(xml|tei|txt)(?=#|$)", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]+:/")
@@ -279,7 +280,14 @@ def apply_catalogue(
             f"{some([d.id for d in entries], 3)}. Write the names as the edition has them, or "
             "name the right column with --column file=HEADING."
         )
-    missing = [d.id for n, d in enumerate(documents) if n not in matched]
+    has_dates = any(row.date or row.date_fault for row in rows)
+    # A table of days, links or positions is of a few documents, and need have no years.
+    roles = {FACT_HEADINGS.get(folded(h)) for h in {h for row in rows for h in row.metadata}}
+    of_facts = not has_dates and (
+        roles & {"after", "before", "reply", "position"}
+        or any(facts_in(*row.date_words).tells_year for row in rows)
+    )
+    missing = [d.id for n, d in enumerate(documents) if n not in matched and not of_facts]
     if len(read) == 1:  # one file was named, not the whole edition
         ids = {d.id for d in documents}
         strays = [
@@ -303,7 +311,7 @@ def apply_catalogue(
         for kind, which, noun, text in mismatches
         if which
     ]
-    if not any(row.date or row.date_fault for row in rows):
+    if not (has_dates or of_facts):
         message = (
             f"{_name(path)} gives no dates. If it should, head their column 'year' or 'date', "
             "or name it with --column date=HEADING."

@@ -468,6 +468,14 @@ def test_relations(letters, first, second):
     assert results.documents[1].bounded.intervals["95"][0] == 1405
 
 
+def test_a_catalogue_may_give_nothing_but_facts(letters, tmp_path):
+    links = write(tmp_path / "links.csv", "file,date,after\nb,Monday 12 May,a\n")
+    results = letters({"sent": '<date when="1405"/>'}, {}, catalogue=links, out=tmp_path / "r")
+    assert [fact.kind for fact in results.documents[1].bounded.facts] == ["link", "day"]
+    assert not said(results, "catalogue-without-dates") + said(results, "document-without-row")
+    assert tt.accept(tmp_path / "r", "b", "Me").changed == ["b.xml"]
+
+
 def test_corresp_context_counts_only_if_the_editor_says_so(letters):
     context = {
         "rest": '<correspContext><ref subtype="previous_letter" target="a"/></correspContext>'

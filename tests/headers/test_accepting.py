@@ -275,6 +275,14 @@ def test_the_years_go_into_attributes_of_their_own_calendar(tmp_path, old, dates
     assert bool(ours.get("datingMethod")) == is_custom
 
 
+def test_a_bound_of_the_same_year_keeps_its_day(tmp_path):
+    old = in_origin('<origDate notBefore="1870-12-16" notAfter="1882-04-19"/>')
+    ours = etree.fromstring(accepted(tmp_path, old.encode(), years=(1870, 1874))).find(
+        ".//{*}origDate"
+    )
+    assert (ours.get("notBefore"), ours.get("notAfter")) == ("1870-12-16", "1874")
+
+
 def test_resp_points_at_the_person_and_not_at_a_statement_that_names_two(tmp_path):
     two = EDITOR.replace("</respStmt>", "<persName>Per Dahl</persName></respStmt>")
     tree = etree.fromstring(accepted(tmp_path, tei(editor=two).encode(), resp="Anna Berg"))
