@@ -10,7 +10,7 @@ from tei_temporal.corpus.documents import Document
 from tei_temporal.corpus.fields import fields_named, values_in
 from tei_temporal.notices import Notice
 from tei_temporal.settings import Settings
-from tei_temporal.tables.headings import DATING_HEADINGS, FILING_HEADINGS, folded
+from tei_temporal.tables.headings import DATING_HEADINGS, FILING_HEADINGS, field_key
 
 _LEAST_TEXTS, _LEAST_OF_A_VALUE = 30, 3  # dated ones
 _MOST_FIELDS = 6  # since each two are also taken together
@@ -25,7 +25,7 @@ def dating_fields(
     if [name.casefold() for name in settings.date_by] == ["none"]:
         return [], []
     present = sorted({field for d in documents for field in d.metadata})
-    usual = [field for field in present if folded(field) in DATING_HEADINGS]
+    usual = [field for field in present if field_key(field) in DATING_HEADINGS]
     dated, undated = [d for d in documents if d.may_train], [d for d in documents if not d.has_date]
     chosen, notices = list[str](), []
     for field in fields_named(settings.date_by, documents) or usual:
@@ -69,7 +69,7 @@ def _gives_date_away(
         for d in dated
         if d.span
     )
-    if folded(field) in FILING_HEADINGS or with_year > _OFTEN * len(dated):
+    if field_key(field) in FILING_HEADINGS or with_year > _OFTEN * len(dated):
         return True
     cores = sorted(quantiles(years, n=10, method="inclusive")[::8] for years in repeated)
     apart = [earlier[1] <= later[0] for earlier, later in pairwise(cores)]

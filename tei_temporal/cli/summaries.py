@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tei_temporal.cli.output import columns
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
-from tei_temporal.output import accuracy, prose, reading_page, wording
+from tei_temporal.output import accuracy, first_screen, prose, reading_page, wording
 from tei_temporal.output.wording import quoted, spelt_out, where_attested
 from tei_temporal.phrases import count, odds_label, share_label, some, year_label, years_label
 from tei_temporal.results import (
@@ -117,17 +117,28 @@ def _collection(other: OtherCollection) -> str:
 
 
 def analysis(results: Results, out: Path) -> Iterator[str]:
-    """The clusters, the error to expect and where the report is. The first line stands alone."""
+    """How well it is dated, where not, what to look at, and the clusters.
+
+    The first line stands alone, as an editor's notice.
+    """
     documents = results.documents
     proposals = [n.message for n in results.notices if n.kind == "settings-proposed"]
-    if warnings := " ".join(filter(None, [prose.not_by_time(results), *proposals])):
-        yield warnings
-    dated = sum(cluster.dated for cluster in results.clusters)
+    if first := " ".join(filter(None, [first_screen.verdict(results), *proposals])):
+        yield first
+    dated = sum(document.may_train for document in documents)
     yield (
-        f"Read {count(len(documents), 'document')} at "
+        f"Read {count(len(documents), 'document')}{f' of {results.name}' * bool(results.name)} at "
         f"{levels_label(results.levels or results.settings.levels)} "
         f"({dated:,} dated); skipped {len(results.skipped):,}."
     )
+    yield from (f"Learnt from {_collection(other)}." for other in results.learnt_from)
+    if any(document.estimate for document in documents):
+        yield from accuracy.model_error(results)
+    yield from accuracy.own_error(results)
+    yield from first_screen.where_not(results)
+    if to_look_at := list(_to_look_at(results)):
+        yield from ["", *to_look_at]
+    yield from _attributes(results.attributes)
     yield f"\nPerplexity against distance in years: {prose.correlation(results.correlation.all)}"
     for language, correlation in results.correlation.by_language.items():
         if correlation.documents >= 10 and len(results.correlation.by_language) > 1:
@@ -149,13 +160,7 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
             f"\nThe clusters explain {results.year_variance_explained:.2f} of the variance in "
             "years."
         )
-    yield prose.cause(results)
-    yield ""
-    yield from (f"Learnt from {_collection(other)}." for other in results.learnt_from)
-    yield from accuracy.model_error(results)
-    yield from accuracy.own_error(results)
-    yield from _to_look_at(results)
-    yield from _attributes(results.attributes)
+    yield from filter(None, [prose.not_by_time(results), prose.cause(results)])
     yield f"\nOpen {out / 'report.html'}"
     yield "Beside it are documents.csv, results.json and figures/."
     yield from _holdings(results.holdings, "the edition")
@@ -196,9 +201,18 @@ def _doubtful(documents: Sequence[DocumentResult]) -> Iterator[str]:
         yield f"Doubtful dates ({len(named):,}): {some(named)}"
 
 
+def _with_estimate(d: DocumentResult) -> str:
+    """Its id, with the estimate from all that is known."""
+    if d.bounded:
+        return f"{d.id} at {wording.bounded_label(d)}"
+    return f"{d.id} at {wording.estimate_label(d)}" if d.estimate else d.id
+
+
 def _to_look_at(results: Results) -> Iterator[str]:
     """A line for each kind of document whose estimate needs more than a glance."""
     documents, dates = results.documents, wording.twin_dates(results)
+    if undated := [_with_estimate(d) for d in documents if not d.has_date]:
+        yield f"Undated ({len(undated):,}): {some(undated, 3)}"
     yield from _doubtful(documents)
     kinds = {
         "Undated, but stating a year": [
@@ -217,10 +231,8 @@ def _to_look_at(results: Results) -> Iterator[str]:
         ],
         "Of mixed periods": [d.id for d in documents if d.periods],
         "With facts that conflict": [d.id for d in documents if d.conflicts],
-        "Also estimated from all that is known": [
-            f"{d.id} ({wording.bounded(d)})"
-            for d in sorted(documents, key=lambda d: d.has_date)
-            if d.bounded and (d.has_date or not d.stated)
+        "Also estimated within the editor's range": [
+            _with_estimate(d) for d in documents if d.bounded and d.has_date
         ],
         "Undated, with a dated twin that the estimate does not use": [
             f"{d.id} ≈ {d.twin}" + (f" ({date})" if (date := wording.twin_date(d, dates)) else "")
@@ -362,7 +374,7 @@ def estimate_lines(
         yield f"{d.id}: no estimate{cluster}"
     if d.date:
         yield f"  the editor has: {d.date}"
-    yield "  closest: " + ", ".join(f"{n.id} ({year_label(n.year)})" for n in d.neighbours[:3])
+    yield "  closest: " + ", ".join(f"{n.id} ({wording.date_of(n)})" for n in d.neighbours[:3])
     if chief_forms:
         yield from (f"  {line}" for line in wording.chief_forms(d.forms, glyphs))
     yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)

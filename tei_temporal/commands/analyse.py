@@ -16,6 +16,7 @@ from tei_temporal.analysis.writer import Writer
 from tei_temporal.compute.matrix import BackendConfig
 from tei_temporal.editions.reading import check_size, configured, read_edition
 from tei_temporal.headers.changes import configured_settings
+from tei_temporal.phrases import printable
 from tei_temporal.results import Results, folder
 from tei_temporal.settings import StrPath
 from tei_temporal.survey.steps import fit_to_train
@@ -60,7 +61,8 @@ def analyse(
         )
         estimated = learning.estimate(clustered, fields, settings, runtime)
         results, model, duplicates = learning.with_spare_levels(estimated, path, settings, runtime)
-        results = replace(clustered.explain(results, duplicates, runtime), configured=in_file)
+        results = clustered.explain(results, duplicates, runtime)
+        results = replace(results, configured=in_file, name=printable(path.resolve().name))
         results = results.with_notices([*source.notices, *others.notices(), *results.notices])
         fitted = EditionModel(model.levels if model else learning.levels, model, clustered.clusters)
         folder.with_origin(results, folder.Origin(None, path.absolute(), fitted))

@@ -201,7 +201,7 @@ def _evaluate(
     methods = {"default": method_of(ngrams)} | with_facts(
         ngrams, edition.documents, known, settings
     )
-    methods["perplexity"] = method_of(trial)
+    methods["perplexity"] = method_of(trial.without_fields())
     methods |= {"without_sources": method_of(ngrams.without_sources())} if other_models else {}
     with threadpool_limits(1), baselines(trial, collection, settings, runtime) as rivals:
         for name, split in named.items():

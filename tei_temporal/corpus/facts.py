@@ -74,7 +74,7 @@ class Link(Struct, frozen=True, omit_defaults=True):
     years: Ends | None = None  # in results: the other's, if it is not among them
 
 
-class Facts(Struct, frozen=True, omit_defaults=True):
+class Facts(Struct, frozen=True):
     """All of them for one document."""
 
     choices: tuple[tuple[int, int], ...] = ()  # if its date is one of these ranges

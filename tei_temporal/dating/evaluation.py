@@ -101,6 +101,11 @@ class LevelTrial:
         features = [replace(f, vectors=_ngrams(f.vectors)) for f in self.features]
         return LevelTrial(replace(self.data, ridges=_ngrams(self.data.ridges)), features)
 
+    def without_fields(self) -> "LevelTrial":
+        """They change no free estimate, and take time to weigh."""
+        corpus = msgspec.structs.replace(self.data.corpus, fields={})
+        return LevelTrial(replace(self.data, corpus=corpus), self.features)
+
     def without_sources(self) -> "LevelTrial":
         """Of the edition's own texts alone."""
         features = [replace(f, borrowed=f.borrowed[:, :0]) for f in self.features]

@@ -239,6 +239,7 @@ class Corpus(Stored, frozen=True):
     # What was blanked out of each text, and where. It is only ever shown.
     clauses: list[list[tuple[int, str]]] = field(name="dating clauses", default_factory=list)
     fields: dict[str, Array] = field(name="header fields", default_factory=dict)
+    shelf_marks: list[str] = field(name="shelf marks", default_factory=list)
 
     @classmethod
     def of(cls, collection: Collection, settings: Settings, runtime: Runtime) -> "Corpus":
@@ -279,6 +280,7 @@ class Corpus(Stored, frozen=True):
                 for text, whole in zip(texts, collection.whole().strings, strict=True)
             ],
             fields=keys_of(collection.fields),
+            shelf_marks=[collection.shelf_marks.get(name, "") for name in collection.ids],
         )
 
     def whole_text(self, row: int) -> str:
@@ -354,13 +356,19 @@ class Corpus(Stored, frozen=True):
                 nearest.rows, nearest.similarity.tolist(), sets[part], ids[part], strict=True
             ):
                 shown = [
-                    Neighbour(self.ids[row], int(self.spans[row].mean() // 1), round(min(s, 1), 3))
+                    self._neighbour(row, s)
                     for row, s in zip(rows, similarities, strict=True)
                     if s > 0
                     if not (self.twins.sets[row] == number and same_name(self.ids[row], name or ""))
                 ]
                 parallels.append(shown[:PARALLELS])
         return parallels
+
+    def _neighbour(self, row: int, similarity: float) -> Neighbour:
+        first, last = map(int, self.spans[row])
+        shelf_mark = self.shelf_marks[row] if self.shelf_marks else ""
+        rounded = round(min(similarity, 1), 3)
+        return Neighbour(self.ids[row], (first + last) // 2, rounded, (first, last), shelf_mark)
 
 
 def keys_of(cells: Mapping[str, Sequence[str]]) -> dict[str, Array]:

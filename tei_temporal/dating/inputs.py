@@ -51,6 +51,7 @@ class Collection:
     wholes: Mapping[str, str] = field(default_factory=dict)  # of strings that lack their clauses
     new_year: dict[str, list[int]] = field(default_factory=dict)
     fields: Mapping[str, Sequence[str]] = field(default_factory=dict)  # that may help to date
+    shelf_marks: Mapping[str, str] = field(default_factory=dict)  # by id; none that is shared
 
     @classmethod
     def checked(
@@ -86,6 +87,7 @@ class Collection:
             [d.may_train for d in documents],
         )
         named = [[d.metadata.get(name, "") for d in documents] for name in TRANSCRIBERS]
+        marks = Counter(d.shelf_mark for d in documents)
         wholes = {
             d.wording_in(text): text for d in documents for text in {d.text, *d.texts.values()}
         }
@@ -95,6 +97,9 @@ class Collection:
             wholes=wholes,
             new_year=new_year_of(documents),
             fields=cells_of(fields, documents),
+            shelf_marks={
+                d.id: d.shelf_mark for d in documents if marks[d.shelf_mark] == 1 and d.shelf_mark
+            },
         )
 
     def whole(self) -> "Collection":
@@ -116,6 +121,7 @@ class Collection:
             self.levelled,
             self.wholes,
             fields=fields,
+            shelf_marks=self.shelf_marks,
         )
 
     @property

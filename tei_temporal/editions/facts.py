@@ -16,14 +16,14 @@ from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import at_line, printable, some
 from tei_temporal.settings import Settings
-from tei_temporal.tables.headings import FACT_HEADINGS, folded
+from tei_temporal.tables.headings import FACT_HEADINGS, field_key
 from tei_temporal.tables.persons import read_persons
 from tei_temporal.tei.facts import persons_in
 from tei_temporal.tei.parsing import Sources, parse
 
 _CAPACITIES: tuple[Capacity, ...] = ("writer", "recipient", "witness")
 _RELATIONS: tuple[Relation, ...] = ("after", "before", "reply")
-_role_of = lru_cache(maxsize=1000)(lambda heading: FACT_HEADINGS.get(folded(heading)))
+_role_of = lru_cache(maxsize=1000)(lambda heading: FACT_HEADINGS.get(field_key(heading)))
 
 
 def with_facts(

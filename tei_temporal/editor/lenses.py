@@ -101,9 +101,9 @@ def hover(
     lines += map(_plain, [*remarks, *wording.suggestions(result)])
     paths = {document.id: document.path for document in results.documents}
     links = [
-        f"[{_plain(n.id)}](<{(edition / paths[n.id]).as_uri()}>) ({year_label(n.year)})"
+        f"[{_plain(n.id)}](<{(edition / paths[n.id]).as_uri()}>) ({wording.date_of(n)})"
         if edition and n.id in paths
-        else f"{_plain(n.id)} ({year_label(n.year)})"
+        else f"{_plain(n.id)} ({wording.date_of(n)})"
         for n in result.neighbours
     ]
     if links:

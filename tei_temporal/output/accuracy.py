@@ -31,11 +31,14 @@ def expected_error(scores: Scores | None, language: str = "") -> str:
     which = f" in {language}" * bool(language)
     case = f"a text{which} {_LIKE}" if scores.new_writer else f"an undated document{which}"
     new = scores.new_writer
-    other = f"; for {_NEW_WRITER}, {_years(new.mae)} (half within {new.median:.0f})" if new else ""
+    other = (
+        f"; for {_NEW_WRITER}, {in_years(new.mae)} (half within {new.median:.0f})" if new else ""
+    )
     return (
-        f"For {case}, expect an error of {_years(scores.mae)} on average (half are within "
-        f"{scores.median:.0f}){other}. The 80 % interval is typically {_years(scores.width['80'])} "
-        f"wide, and held the editor's date in {_held(scores, f' of {tests}')}."
+        f"For {case}, expect an error of {in_years(scores.mae)} on average (half are within "
+        f"{scores.median:.0f}){other}. The 80 % interval is typically "
+        f"{in_years(scores.width['80'])} wide, and held the editor's date in "
+        f"{_held(scores, f' of {tests}')}."
         f"{_few(scores) * bool(language)}"
     )
 
@@ -46,7 +49,7 @@ def by_language(scores: Scores | None) -> str:
         return ""
     parts = [
         f"{'not stated' if language_key(code) == UNKNOWN else language_name(code)} "
-        f"{_years(in_language.mae)} ({'only ' * (in_language.documents < _LEAST_TO_JUDGE)}"
+        f"{in_years(in_language.mae)} ({'only ' * (in_language.documents < _LEAST_TO_JUDGE)}"
         f"{count(in_language.documents, 'document')})"
         for code, in_language in sorted(
             scores.by_language.items(), key=lambda item: -item[1].documents
@@ -102,7 +105,7 @@ def on_own_dates(scores: Scores | None, language: str = "") -> str:
         )
         held = f"held the date in {100 * (share or 0):.0f} % of them"
     cover = f", and the 80 % interval {held}" * (share is not None)
-    return f"{said} {_years(scores.mae)}{cover}.{_few(scores)}"
+    return f"{said} {in_years(scores.mae)}{cover}.{_few(scores)}"
 
 
 def document_error(results: Results, language: str, unlike: bool) -> str:
@@ -143,9 +146,9 @@ def _measured(scores: Scores, noun: str, language: str, whose: str = "") -> str:
 
 
 def _mean_errors(scores: Scores, of: str = "") -> str:
-    said = f"the mean error was {_years(scores.mae)}"
+    said = f"the mean error was {in_years(scores.mae)}"
     if new := scores.new_writer:
-        said += f" for a text {_LIKE} and {_years(new.mae)} for {_NEW_WRITER}"
+        said += f" for a text {_LIKE} and {in_years(new.mae)} for {_NEW_WRITER}"
     held = _held(scores, of)
     return said + f", and the 80 % interval held the date in {held}" * bool(held)
 
@@ -214,5 +217,6 @@ def _few(scores: Scores) -> str:
     return " So few dates say little about the error." * (scores.documents < _LEAST_TO_JUDGE)
 
 
-def _years(number: float) -> str:
+def in_years(number: float) -> str:
+    """'8 years'."""
     return count(round(number), "year")

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tei_temporal.corpus.levels import levels_label
+from tei_temporal.corpus.spelling import is_private
+from tei_temporal.corpus.words import plain_letters
 from tei_temporal.output import accuracy, prose, wording
 from tei_temporal.output.wording import attestation
-from tei_temporal.phrases import count, printable, year_label, years_label
+from tei_temporal.phrases import count, printable, years_label
 from tei_temporal.results import DocumentResult, FormEvidence, Results
 
 _PARALLELS = 3
@@ -38,7 +40,7 @@ class Footnotes:
         known = [stated, *wording.answer(document), wording.facts_sentence(document)]
         if document.estimate is None:
             sentences = [f"{name}:", *known, wording.caution_sentence(document)] * any(known)
-            return [printable(sentence) for sentence in sentences if sentence]
+            return self._for_print(sentences)
         label, beyond = (
             wording.estimate_label(document),
             wording.beyond_sentence(document.estimate, "80"),
@@ -64,7 +66,20 @@ class Footnotes:
             self._twin(document),
             wording.caution_sentence(document),
         ]
-        return [printable(sentence) for sentence in sentences if sentence]
+        return self._for_print(sentences)
+
+    def _for_print(self, sentences: Sequence[str]) -> list[str]:
+        """Without private-use characters, which a word processor's fonts lack."""
+        spelt = [wording.spelt_out(s, self.results.glyphs) for s in sentences if s]
+        plain = [
+            "".join(
+                plain_letters(c, self.results.letters) if is_private(c) else c for c in sentence
+            )
+            for sentence in spelt
+        ]
+        plain = ["".join(f"⟨U+{ord(c):04X}⟩" if is_private(c) else c for c in s) for s in plain]
+        remark = ["Special letters are given in plain spelling."] * (plain != spelt)
+        return [*map(printable, plain), *remark]
 
     def _name(self, document: DocumentResult) -> str:
         name = self.names[document.id]
@@ -97,8 +112,8 @@ class Footnotes:
     def _parallels(self, document: DocumentResult) -> str:
         keeper = "".join(self.names[document.id].rpartition(", ")[:2])  # is named once
         cited = [
-            f"{self._other(near.id).removeprefix(keeper)} "
-            f"({self.dates.get(near.id) or _about(near.year)})"
+            f"{self._other(near.id, near.shelf_mark).removeprefix(keeper)} "
+            f"({self.dates.get(near.id) or wording.date_of(near)})"
             for near in document.neighbours[:_PARALLELS]
         ]
         return f"Closest in wording: {'; '.join(cited)}." * bool(cited)
@@ -107,8 +122,10 @@ class Footnotes:
         name = document.twin and self._other(document.twin)
         return wording.twin_sentence(name, wording.twin_date(document, self.dates))
 
-    def _other(self, text: str) -> str:
+    def _other(self, text: str, shelf_mark: str = "") -> str:
         """A dated text, of this edition or of another collection."""
+        if shelf_mark:
+            return shelf_mark
         other = self.results.dated_against
         return other.cited(text) if other and other.names else self.names.get(text, text)
 
@@ -143,8 +160,3 @@ def _unused(document: DocumentResult, keeps_dates: bool) -> str:
     if unused[1:]:
         return f"Neither {' nor '.join(unused)} was used."
     return "".join(f"{what[0].upper()}{what[1:]} was not used." for what in unused)
-
-
-def _about(year: int) -> str:
-    """Another collection's parallels have only the middle year of their dates."""
-    return f"about {year_label(year)}"

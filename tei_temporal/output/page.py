@@ -18,7 +18,7 @@ from tei_temporal.corpus.facts import NO_FACTS
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.words import GAP, WORD, plain_letters
-from tei_temporal.output import accuracy, prose, wording
+from tei_temporal.output import accuracy, first_screen, prose, wording
 from tei_temporal.output.fonts import lettering
 from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.output.linker import link
@@ -38,7 +38,7 @@ MOST_DOCUMENTS = 15_000  # in the page; documents.csv has them all
 _MATRIX_SIDE = 600
 _ASCII = bytes(range(128))
 # Only what the script reads: a report gets passed on, and other fields say where the files lie.
-_SENT = ("clusters", "correlation", "factors", "trends", "notices", "glyphs")
+_SENT = ("name", "clusters", "correlation", "factors", "trends", "notices", "glyphs")
 
 
 # What the report's script needs to show evidence. It works most of it out from the texts.
@@ -239,7 +239,8 @@ def _prose(results: Results, languages: Sequence[str]) -> dict[str, object]:
             for code in languages
         },
         "twin": wording.twin_sentence("\0").split("\0"),
-        "thin_periods": prose.thin_periods(results),
+        "verdict": first_screen.verdict(results),
+        "where_not": first_screen.where_not(results),
         "skipped": prose.skipped(results),
         "warnings": prose.warnings(results),
         "doubtful": prose.doubtful_dates(results),

@@ -2,15 +2,14 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from itertools import groupby
 from math import inf
 from statistics import median
 
 from tei_temporal.corpus.documents import middle_year
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.output import accuracy
-from tei_temporal.output.palette import period_length
-from tei_temporal.phrases import count, some, year_label, years_label
+from tei_temporal.output.first_screen import FEW, learnt_years
+from tei_temporal.phrases import count, year_label, years_label
 from tei_temporal.results import (
     Correlation,
     DocumentResult,
@@ -25,8 +24,6 @@ from tei_temporal.results.intervals import interval_of
 _MOST_LANGUAGES = 5
 _PROPERTIES = ("language", "encoding", "length")  # of the texts themselves, unlike metadata
 
-_FEW = 5  # dated documents
-_THIN = 0.2  # of a period's share, if all were equal
 _SKIPPED = {
     "unreadable": "that could not be read",
     "too-short": "too short to model",
@@ -42,7 +39,6 @@ _TOPICS = {  # each with the kinds of its notices
     "some text may be missing": "partial-level include",
     "languages may be mislabelled": "root-language",
     "some texts are duplicates": "duplicates",
-    "the estimates are weak": "weak-estimates too-few-dates",
     "the texts differ from those learnt from": "other-conventions unlike-reference",
 }
 
@@ -143,43 +139,6 @@ def learnt_from(results: Results) -> str:
 # What limits the estimates, of the edition and of one document. Each sentence is a count.
 
 
-def _learnt_years(results: Results) -> list[float]:
-    """In order. Empty if the dates were learnt from other texts, whose years are not at hand."""
-    if accuracy.is_borrowed(results) or not any(d.estimate for d in results.documents):
-        return []
-    trained = (d for d in results.documents if d.may_train)
-    return sorted(year for d in trained if (year := middle_year(d.date)) is not None)
-
-
-def thin_periods(results: Results) -> str:
-    """The years of the dated documents, and the periods among them that have few."""
-    if not (years := _learnt_years(results)):
-        return ""
-    first, last = round(years[0]), round(years[-1])
-    length = period_length(years)
-    length = length // 2 if length in (10, 20, 50, 100, 200) else length
-    sizes = Counter(round(year) // length for year in years)
-    periods = range(first // length, last // length + 1)
-    least = max(_FEW, _THIN * len(years) / len(periods))
-
-    def is_thin(period: int) -> bool:
-        covered = min(last + 1, (period + 1) * length) - max(first, period * length)
-        return sizes[period] < least * covered / length
-
-    runs = [list(run) for thin, run in groupby(periods, is_thin) if thin]
-    named = [
-        f"{years_label(max(first, run[0] * length), min(last, (run[-1] + 1) * length - 1))} "
-        f"({sum(sizes[period] for period in run) or 'none'})"
-        for run in runs
-    ]
-    return (
-        f"The dated documents are from {years_label(first, last)}. A text from another time may "
-        "still get a date in or near those years."
-    ) + (
-        f" Few are from {some(named, 6)}, so the figures above say little about such years."
-    ) * bool(named)
-
-
 def skipped(results: Results) -> str:
     """How many files or documents have no estimate, and why."""
     kinds = Counter[str](entry.kind for entry in results.skipped)
@@ -224,10 +183,10 @@ def similarity(results: Results) -> str:
         "Similarity measures shared wording and spelling, from 0 to 1. It is no percentage of the "
         "text, and no probability: texts of one formula or scribe score high, even years apart."
     ]
-    if len(closest) >= 2 * _FEW:
+    if len(closest) >= 2 * FEW:
         usual = median(near.similarity for _, near in closest)
         said.append(f"Here a document's closest parallel typically has {usual:.2f}.")
-    if len(apart) >= 2 * _FEW:
+    if len(apart) >= 2 * FEW:
         years = count(round(median(apart)), "year")
         said.append(f"For half of the dated documents it is within {years}.")
     return " ".join(said)
@@ -237,7 +196,7 @@ class EstimateLimits:
     """Of each document's estimate, apart from its flags."""
 
     def __init__(self, results: Results) -> None:
-        self.years = _learnt_years(results)
+        self.years = learnt_years(results)
         self.lengths = sorted(d.length for d in results.documents if d.may_train and self.years)
         scores = accuracy.quotable(results)
         self.usual_width = scores.width["80"] if scores and scores.width else None
@@ -269,7 +228,7 @@ class EstimateLimits:
         its_year = middle_year(document.date) if document.may_train else None
         within = bisect_right(self.years, last) - bisect_left(self.years, first)
         within -= its_year is not None and first <= its_year <= last
-        if not self.years or within >= _FEW:
+        if not self.years or within >= FEW:
             return ""
         texts = f"only {count(within, 'dated document')}" if within else "no dated document"
         return f"Its 80 % interval holds {texts}{' besides itself' * (its_year is not None)}."

@@ -22,6 +22,7 @@ from tei_temporal.results import (
     FactKind,
     FormEvidence,
     NamedForm,
+    Neighbour,
     OddSigns,
     OpenEnd,
     Results,
@@ -203,6 +204,11 @@ def slip_sentence(document: DocumentResult) -> str:
     return f"There are {slip_phrase(odds, _EDITORS_DATE)}." if odds else ""
 
 
+def date_of(parallel: Neighbour) -> str:
+    """Results of formats 1 and 2 have only its middle year."""
+    return years_label(*parallel.years) if parallel.years else f"about {year_label(parallel.year)}"
+
+
 def twin_dates(results: Results) -> dict[str, str]:
     """The dates of the edition's documents, by id, if it is they that were learnt from."""
     if results.dated_against:  # a document here may have the name of one of that collection's
@@ -211,11 +217,11 @@ def twin_dates(results: Results) -> dict[str, str]:
 
 
 def twin_date(document: DocumentResult, dates: Mapping[str, str]) -> str:
-    """From `dates`, or else from the parallels, which have the middle year; '' if from neither."""
+    """From `dates`, or else from the parallels; '' if from neither."""
     if document.twin is None:
         return ""
     years = (
-        f"about {year_label(near.year)}"
+        date_of(near)
         for near in document.neighbours
         if document.twin in (near.id, near.id.partition(": ")[2])  # after its collection's name
     )

@@ -111,6 +111,8 @@ class Neighbour(Struct, frozen=True, gc=False):
     id: str
     year: int
     similarity: float
+    years: tuple[int, int] | None = None  # its date, of which `year` is the middle
+    shelf_mark: str = ""
 
 
 class Stretch(Struct, frozen=True, gc=False):
@@ -472,6 +474,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     format: Literal[1, 2, 3]
     versions: dict[str, str]
     edition: str | None = None
+    name: str = ""  # of the edition's folder or file
     settings: Settings
     alphabet_size: int
     passage_length: int

@@ -1,7 +1,6 @@
 """The editor's table of dates and other facts, read into rows; and which of its columns stay."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -31,7 +30,7 @@ from tei_temporal.tables.headings import (
     Role,
     Roles,
     Table,
-    folded,
+    field_key,
     read_tables,
 )
 from tei_temporal.tables.sheets import UNCOMPUTED
@@ -216,9 +215,9 @@ def without_spare_fields(
         *settings.metadata,
         *suggested,
     ]
-    wanted = {*FIELD_HEADINGS, *map(_key, named)}
+    wanted = {*FIELD_HEADINGS, *map(field_key, named)}
     fields = {field for document in edition.documents for field in document.metadata}
-    spare = {field for field in fields if _key(field) not in wanted}
+    spare = {field for field in fields if field_key(field) not in wanted}
     if not spare:
         return edition, spare
     documents = [
@@ -227,7 +226,7 @@ def without_spare_fields(
         )
         for d in edition.documents
     ]
-    unused = {field for field in spare if folded(field) not in FACT_HEADINGS}
+    unused = {field for field in spare if field_key(field) not in FACT_HEADINGS}
     return msgspec.structs.replace(edition, documents=documents), unused
 
 
@@ -243,9 +242,3 @@ def spare_field_notices(spare: Iterable[str]) -> list[Notice]:
         "tei-temporal.toml."
     )
     return [Notice("fields-left-out", message)]
-
-
-def _key(name: str) -> str:
-    """Unlike `folded`, it keeps a remark in brackets: "author (secret)" is not "author"."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(filter(str.isalnum, letters)) or name

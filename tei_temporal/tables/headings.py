@@ -88,6 +88,12 @@ def folded(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", bare).casefold() if c.isalnum())
 
 
+def field_key(name: str) -> str:
+    """Unlike `folded`, it keeps a remark in brackets: "author (secret)" is not "author"."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(filter(str.isalnum, letters)) or name
+
+
 def _heading_row(sheet: Sheet, named: Named, key: Key) -> tuple[tuple[int, ...], int, list[str]]:
     """The likeliest of the top rows: its merit, its place and its cells.
 

@@ -25,7 +25,7 @@ from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice, NoticeKind
 from tei_temporal.phrases import count, printable, some
 from tei_temporal.tables.catalogue import Layout, Row, layout_notices
-from tei_temporal.tables.headings import FACT_HEADINGS, folded
+from tei_temporal.tables.headings import FACT_HEADINGS, field_key
 
 _SUFFIX = re.compile(r"(\.tei)?\.(xml|tei|txt)(?=#|$)", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|[A-Za-z]+:/")
@@ -282,7 +282,7 @@ def apply_catalogue(
         )
     has_dates = any(row.date or row.date_fault for row in rows)
     # A table of days, links or positions is of a few documents, and need have no years.
-    roles = {FACT_HEADINGS.get(folded(h)) for h in {h for row in rows for h in row.metadata}}
+    roles = {FACT_HEADINGS.get(field_key(h)) for h in {h for row in rows for h in row.metadata}}
     of_facts = not has_dates and (
         roles & {"after", "before", "reply", "position"}
         or any(facts_in(*row.date_words).tells_year for row in rows)

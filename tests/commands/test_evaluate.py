@@ -41,7 +41,7 @@ def test_evaluate_command(tmp_path):
         assert pooled["crps"] < max(scores["crps"] for scores in alone)
     assert list(printed["pooled"]) == list(printed["splits"])
     methods = printed["splits"]["random"]["methods"]
-    assert list(methods) == "default perplexity cluster ridge neighbours svm median".split()
+    assert list(methods) == "default facts perplexity cluster ridge neighbours svm median".split()
     assert methods["default"]["crps"] < methods["default"]["mae"] < methods["median"]["mae"] / 3
     assert len(list((tmp_path / "figures").iterdir())) == 4
 

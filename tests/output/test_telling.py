@@ -348,6 +348,23 @@ def test_an_expected_error_names_its_case(results, collection, show):
     assert "new writer" not in analysis(results)
 
 
+def test_a_bound_counts_in_the_list(results, show):
+    early = replace(
+        named(results, "bound"), id="early bound", date=DateRange(None, 1280), bounded=None
+    )
+    both = replace(results, documents=[named(results, "bound"), early])
+    for address, expected in (
+        ("find=1311", ["bound"]),
+        ("find=1250", ["early bound"]),
+        ("find=1300", []),
+    ):
+        expect(show(both, f"documents?{address}").locator("td:first-child")).to_have_text(expected)
+    main = show(both, "documents")
+    main.get_by_role("button", name="Date", exact=True).click()
+    expect(main.locator("td:first-child")).to_have_text(["early bound", "bound"])
+    expect(main.locator("td[data-heading='Off by']")).to_have_text(["20", "2"])
+
+
 def test_signs_bounds_and_twins(results, show):
     for name, phrases in {
         "signs": [SIGNS, "Far less often than in the dated texts: space."],
@@ -490,10 +507,12 @@ def ranked(results, **scores):
         ({"transcriber": 0.7, "time": 0.3}, "shows no cause"),
     ],
 )
-def test_the_first_line_says_what_the_clusters_follow(results, show, scores, said):
+def test_a_warning_says_what_the_clusters_follow(results, show, scores, said):
     changed = ranked(results, **scores).with_notices([Notice("settings-proposed", "Run init.")])
-    assert said in analysis(changed).split("\n")[0]
-    expect(show(changed).locator("h1 + p")).to_contain_text(said)
+    first, *others = analysis(changed).split("\n")
+    assert first.endswith("Run init.")
+    assert said in next(line for line in others if line.startswith("The clusters follow"))
+    expect(show(changed).locator("h2:has-text('fall into') + p strong")).to_contain_text(said)
 
 
 def test_clusters_that_follow_time_need_no_warning(results):

@@ -140,6 +140,26 @@ def test_search(reader, report, documents):
     assert "008.xml" not in reader.search("50 AD")
     late = max((d for d in documents.values() if d.date), key=lambda d: d.date.not_before)
     assert late.id in reader.search(str(late.date.not_before))
+    assert reader.search("„salutem dilectis“") == reader.search("«salutem dilectis»") == ["005.xml"]
+    assert reader.search("Fasc.; LX. 17,")[0] == "017.xml"
+    decade = reader.search("100-110")
+    assert reader.search("100-10") == reader.search("100 - 110") == decade != []
+
+
+def test_a_third_press_undoes_the_sorting(reader, report):
+    reader.open(report, "documents?show=doubtful")
+    orders = [reader.each("tbody td:first-child")]
+    for _ in range(3):
+        reader.press("Document")
+        orders.append(reader.each("tbody td:first-child"))
+    assert orders[0] == orders[3] != orders[2]
+    assert "the most doubtful first" in reader.text()
+
+
+def test_a_phone_shows_which_forms_are_for(reader, report):
+    reader.resize(PHONE)
+    reader.open(report, "document/012.xml")
+    assert reader.text(".named-forms h3") == "For these years"
 
 
 def test_back_returns_to_the_place_in_a_filtered_list(reader, report):

@@ -119,6 +119,15 @@ export function editorsYears({ date }) {
   return [date.not_before, date.not_after];
 }
 
+/**
+ * The years that the editor allows. The open end of a lone bound is infinite.
+ * @param {DocumentResult} doc
+ * @returns {Years | null}
+ */
+export function allowedYears({ date }) {
+  return date && [date.not_before ?? -Infinity, date.not_after ?? Infinity];
+}
+
 /** @param {DocumentResult} doc */
 export function middleYear(doc) {
   const years = editorsYears(doc);

@@ -129,7 +129,8 @@ function factsSection(doc) {
       facts.map((line) => html("li", {}, isolated(line))),
     ),
     aside(
-      "The likely years are the fewest that hold 80 % of the probability. Each fact is added to those above it.",
+      "The likely years are the fewest that hold 80 % of the probability. " +
+        "Each fact is added to those above it.",
     ),
     figure(() => estimateChart(`${id} with its facts`, bounded.density, intervals, date), caption),
     doc.estimate && html("h2", {}, "The wording alone"),

@@ -3,7 +3,7 @@
 import { findDocument, findParallel, languageName, remarksOf } from "./data.js";
 import { html, isolated, table, unbroken } from "./elements.js";
 import { findWitness, isWithheld } from "./witnesses.js";
-import { dateLabel, decimal, yearLabel } from "./wording.js";
+import { dateLabel, decimal, yearLabel, yearsLabel } from "./wording.js";
 
 /** @import { DocumentResult, Neighbour } from "./results.d.ts" */
 
@@ -89,18 +89,18 @@ export function documentTable(ids) {
 }
 
 /**
- * Of a text that the report does not hold, only the name and the year are known.
+ * Of a text that the report does not hold, only the name and the date are known.
  * @param {Neighbour[]} parallels
  * @param {string} subject the document whose parallels they are
  */
 export function parallelsTable(parallels, subject) {
   const anyHeld = parallels.some(({ id }) => findParallel(id));
   const headings = anyHeld ? DOCUMENT_HEADINGS : DOCUMENT_HEADINGS.slice(0, 2);
-  const rows = parallels.map(({ id, year, similarity }) => {
+  const rows = parallels.map(({ id, year, years, similarity }) => {
     const doc = findParallel(id);
     const cells = doc
       ? documentCells(doc)
-      : [isolated(id), unbroken(`about ${yearLabel(year)}`), "", ""];
+      : [isolated(id), unbroken(years ? yearsLabel(...years) : `about ${yearLabel(year)}`), "", ""];
     const words = findWitness(id) ? "side by side" : isWithheld(id) && "how to see it";
     const beside = words
       ? html("a", { href: besideAddress(subject, id), class: "whole" }, words)

@@ -4,7 +4,7 @@ import { suggestion } from "./attributions.js";
 import {
   data,
   documents,
-  editorsYears,
+  allowedYears,
   endsOf,
   estimatesOf,
   hasClusters,
@@ -88,7 +88,11 @@ const ALL_COLUMNS = [
     cell: (doc) => isolated(languageName(doc.language)),
     fills: hasLanguage,
   },
-  { heading: "Date", sortKey: middleYear, cell: (doc) => unbroken(dateLabel(doc)) },
+  {
+    heading: "Date",
+    sortKey: (doc) => middleYear(doc) ?? doc.date?.not_before ?? doc.date?.not_after ?? null,
+    cell: (doc) => unbroken(dateLabel(doc)),
+  },
   {
     heading: "From all that is known",
     sortKey: (doc) => estimatesOf(doc).bounded?.year[0] ?? null,
@@ -185,7 +189,7 @@ function flagsCell(doc) {
  * @param {DocumentResult} doc
  */
 function yearsOff(doc) {
-  const years = editorsYears(doc);
+  const years = allowedYears(doc);
   const { free } = estimatesOf(doc);
   if (!years || !free) return null;
   const [first, last] = years;
@@ -331,7 +335,9 @@ export function listSection(page, query) {
 
   /** @param {number} column */
   function sortBy(column) {
-    order = { column, direction: column === order.column ? -order.direction : 1 };
+    // A third press brings back the first order, such as the most doubtful first.
+    const presses = column === order.column ? order.direction : 0;
+    order = { column: presses < 0 ? UNSORTED : column, direction: presses > 0 ? -1 : 1 };
     update();
     // The pressed button went with the old table.
     holder.querySelectorAll("th")[column].querySelector("button")?.focus();

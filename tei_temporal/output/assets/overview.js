@@ -13,29 +13,34 @@ import { counted, decimal } from "./wording.js";
 
 /** @import { Factor } from "./results.d.ts" */
 
+const CHANCE = 0.01; // a lower p is more than chance, however slight the agreement
+
 /** @param {URLSearchParams} query */
 export function overviewPage(query) {
-  const { level, not_by_time, own_error } = data.prose;
+  const { level, not_by_time, own_error, verdict } = data.prose;
   const [error, ...details] = data.prose.error;
   const clusters = results.clusters.length;
   const doubtful = documents.filter(isDoubtful).length;
   return [
-    html("h1", {}, `${counted(data.total, "document")} in ${counted(clusters, "cluster")}`),
-    not_by_time && lead(html("strong", {}, not_by_time)),
+    html("h1", {}, results.name && [isolated(results.name), ": "], counted(data.total, "document")),
+    verdict && lead(html("strong", {}, verdict)),
     misreadingNotice(),
-    lead(error),
+    documents.some((doc) => doc.estimate) && (verdict ? paragraph : lead)(error),
     cautionsNotice([...details, ...own_error]),
     data.prose.learnt_from && paragraph(data.prose.learnt_from),
-    paragraph(data.prose.cause),
-    paragraph(
-      `Read ${level}, with the ${results.settings.backend} model. `,
+    lead(
+      "Look at these: ",
       listLink({ show: "undated" }, `Undated: ${data.undated}`),
       linkToAny("stated"),
       " · ",
       listLink({ show: "doubtful" }, `Doubtfully dated: ${doubtful}`),
+      linkToAny("conflicts"),
       linkToAny("copies"),
       linkToAny("unfamiliar"),
     ),
+    html("h2", {}, `The documents fall into ${counted(clusters, "cluster")}`),
+    not_by_time && paragraph(html("strong", {}, not_by_time)),
+    paragraph(data.prose.cause, ` Read ${level}, with the ${results.settings.backend} model.`),
     mapSection(query),
     clustersSection(),
     attributesSection(),
@@ -61,7 +66,7 @@ function clustersSection() {
 function verdictLabel(factor) {
   const labels = {
     related: "more than chance",
-    unrelated: "no more than chance",
+    unrelated: (factor.p ?? 1) <= CHANCE ? "too slight to matter" : "no more than chance",
     sparse: `too sparse to test: ${factor.single_values} of ${factor.values} values occur once`,
     constant: "nothing to compare",
   };
@@ -83,7 +88,7 @@ function factorsSection() {
     decimal(factor.score),
     verdictLabel(factor),
     factor.score === null ? "–" : `${factor.documents}`,
-    decimal(factor.r_held_fixed),
+    decimal(factor.score === null ? null : factor.r_held_fixed),
   ]);
   return [
     html("h2", {}, "What the clusters follow"),

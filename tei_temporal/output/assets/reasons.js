@@ -72,8 +72,15 @@ function formsTable(side, forms, doc, interval) {
       yearsStrip(named, doc, interval),
     ];
   });
-  const headings = [side, "Strength", "Found in", "Of these", yearsLabel(...ALL_YEARS)];
-  return html("div", { class: `named-forms ${side.toLowerCase()}` }, table(headings, rows));
+  const headings = ["Form", "Strength", "Found in", "Of these", yearsLabel(...ALL_YEARS)];
+  // At a phone's width a table has no headings, and the two sides must still be told apart.
+  const heading = html("h3", {}, `${side} these years`);
+  return html(
+    "div",
+    { class: `named-forms ${side.toLowerCase()}` },
+    heading,
+    table(headings, rows),
+  );
 }
 
 /** @param {NamedForm[1]} strength */

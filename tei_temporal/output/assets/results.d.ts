@@ -95,8 +95,9 @@ export interface Prose {
   document_error: Record<string, { usual: string; unlike: string }>;
   /** The words before and after the name of a dated near-duplicate. */
   twin: string[];
-  /** Empty if the dates were learnt from other texts. */
-  thin_periods: string;
+  /** How well the edition is dated, and where not. Empty if other texts gave the estimates. */
+  verdict: string;
+  where_not: string[];
   /** A line on all that was skipped, and one on all warnings. */
   skipped: string;
   warnings: string;
@@ -134,7 +135,7 @@ export interface Matrix {
 /** Only what the script reads. */
 export type Results = Pick<
   Stored.Results,
-  "documents" | "clusters" | "correlation" | "factors" | "trends" | "notices" | "glyphs"
+  "name" | "documents" | "clusters" | "correlation" | "factors" | "trends" | "notices" | "glyphs"
 > & { settings: Pick<Stored.Settings, "backend"> };
 
 export type {

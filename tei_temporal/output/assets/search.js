@@ -1,6 +1,15 @@
 // Finding documents by their words, names and years. Every term must be found.
 
-import { data, documents, editorsYears, endsOf, estimatesOf, results, textOf } from "./data.js";
+import {
+  allowedYears,
+  data,
+  documents,
+  editorsYears,
+  endsOf,
+  estimatesOf,
+  results,
+  textOf,
+} from "./data.js";
 import { description, searchable } from "./wording.js";
 import { plainLetters } from "./words.js";
 
@@ -9,9 +18,14 @@ import { plainLetters } from "./words.js";
 
 const ERA = String.raw`b\.?c\.?e?\.?|c\.?e\.?|a\.?d\.?`;
 const YEAR = String.raw`(?:a\.?d\.? ?)?-?\d{1,4}(?: ?(?:${ERA}))?`;
-const YEARS = new RegExp(`^(${YEAR})(?:[-–](${YEAR}))?$`, "i");
+const YEARS = new RegExp(`^(${YEAR})(?: ?[-–] ?(${YEAR}))?$`, "i");
 // A quotation, years with their era, or a word.
-const TERM = new RegExp(String.raw`["“]([^"“”]+)["”]?|${YEAR}(?:[-–]${YEAR})?(?!\S)|\S+`, "gi");
+const TERM = new RegExp(
+  String.raw`["“„«»]([^"“”«»]+)["“”«»]?|${YEAR}(?: ?[-–] ?${YEAR})?(?!\S)|\S+`,
+  "gi",
+);
+// A shelf mark is cited with other stops than a header gives it: "Dipl. Dan. LI, 24".
+const STOPS = /(?<=[\p{L}\p{N}])[.,;:]+$/u;
 
 /**
  * For each run of plain letters, the edition's signs that stand for it, as a class of a pattern.
@@ -90,7 +104,7 @@ function textPattern(term) {
 }
 
 /**
- * Null unless the term is a year or two, such as 1300, 1300-1310, 50 BC or 50-20 BCE.
+ * Null unless the term is a year or two, such as 1300, 1300-1310, 1300-10, 50 BC or 50-20 BCE.
  * @param {string} term
  * @returns {Years | null}
  */
@@ -101,17 +115,20 @@ function yearsIn(term) {
   const [from, to] = ends.map(
     (end) => Number(end.replace(/\D/g, "")) * (/b|^-/i.test(end) ? -1 : 1),
   );
-  return [Math.min(from, to), Math.max(from, to)];
+  const isShortened = /^\d+$/.test(first + last) && last.length < first.length;
+  const end = isShortened ? Number(first.slice(0, -last.length) + last) : to;
+  return [Math.min(from, end), Math.max(from, end)];
 }
 
 /**
- * By the editor's date, or else by the estimate's 80 % interval.
+ * By the editor's date, or else by the 80 % interval from all that is known.
  * @param {DocumentResult} doc
  * @param {Years} years
  */
 function mayBeFrom(doc, [from, to]) {
-  const { free } = estimatesOf(doc);
-  const years = editorsYears(doc) ?? (free && endsOf(free[80]));
+  const { free, bounded } = estimatesOf(doc);
+  const estimate = bounded ?? (doc.date ? null : free);
+  const years = editorsYears(doc) ?? (estimate ? endsOf(estimate[80]) : allowedYears(doc));
   return years !== null && years[0] <= to && from <= years[1];
 }
 
@@ -134,7 +151,9 @@ function testFor(term) {
  * @param {string} typed
  */
 export function search(typed, among = documents) {
-  const terms = [...typed.matchAll(TERM)].map(([term, quoted]) => (quoted ?? term).trim());
+  const terms = [...typed.matchAll(TERM)].map(([term, quoted]) =>
+    (quoted ?? term.replace(STOPS, "")).trim(),
+  );
   const tests = terms.filter(Boolean).map(testFor);
   return among.filter((doc) => tests.every((test) => test(doc)));
 }

@@ -15,8 +15,7 @@ export function misreadingNotice() {
  * @param {string[]} first what is said of the error
  */
 export function cautionsNotice(first) {
-  const { thin_periods } = data.prose;
-  const lines = [...first, thin_periods, partNote(), foldedSkipped(), foldedWarnings()];
+  const lines = [...data.prose.where_not, ...first, partNote(), foldedSkipped(), foldedWarnings()];
   return notice("Before you rely on this", lines.filter(Boolean));
 }
 
