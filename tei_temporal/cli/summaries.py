@@ -123,14 +123,15 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
     """
     documents = results.documents
     proposals = [n.message for n in results.notices if n.kind == "settings-proposed"]
-    if first := " ".join(filter(None, [first_screen.verdict(results), *proposals])):
-        yield first
+    yield from filter(None, [" ".join(proposals), first_screen.verdict(results)])
     dated = sum(document.may_train for document in documents)
     yield (
-        f"Read {count(len(documents), 'document')}{f' of {results.name}' * bool(results.name)} at "
+        f"Read {count(len(documents), 'document')} at "
         f"{levels_label(results.levels or results.settings.levels)} "
         f"({dated:,} dated); skipped {len(results.skipped):,}."
     )
+    if results.name:
+        yield f"Edition: {results.name}"
     yield from (f"Learnt from {_collection(other)}." for other in results.learnt_from)
     if any(document.estimate for document in documents):
         yield from accuracy.model_error(results)
@@ -211,7 +212,8 @@ def _with_estimate(d: DocumentResult) -> str:
 def _to_look_at(results: Results) -> Iterator[str]:
     """A line for each kind of document whose estimate needs more than a glance."""
     documents, dates = results.documents, wording.twin_dates(results)
-    if undated := [_with_estimate(d) for d in documents if not d.has_date]:
+    best_known = sorted(documents, key=lambda d: d.bounded is None)
+    if undated := [_with_estimate(d) for d in best_known if not d.has_date]:
         yield f"Undated ({len(undated):,}): {some(undated, 3)}"
     yield from _doubtful(documents)
     kinds = {

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from support import EXAMPLE, corpus, replace_in, run, tei, writable_copy, write
 
 import tei_temporal as tt
+from tei_temporal.corpus.spelling import is_private
+from tei_temporal.corpus.words import plain_letters
 
 FILLER = "quod quidem pratum cum omnibus pertinentiis suis fratribus ibidem servientibus dedimus "
 POPE = (
@@ -311,5 +313,7 @@ def test_st_clara_states_its_years_and_no_footnote_cites_them(clara_results):
     for d in answered:
         text, clause = texts[d.id], d.stated[0]
         rest = f"{text[: clause.start]}\n{text[clause.end :]}"
+        # Footnotes give private-use letters in plain spelling.
+        rest = "".join(plain_letters(c, results.letters) if is_private(c) else c for c in rest)
         cited = " ".join(re.findall("“(.*?)”", notes[d.id])).split()
         assert all(word in rest for word in cited), d.id

@@ -23,7 +23,8 @@ def test_the_summary_answers_in_order(tmp_path, blank_page):
         f"years, where always guessing the middle year would err by {guess:.0f} years."
     )
     openings = [
-        "Read 72 documents of edition",
+        "Read 72 documents at",
+        "Edition: edition",
         "The dated documents",
         "Undated (6)",
         "The clusters",

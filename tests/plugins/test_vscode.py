@@ -208,8 +208,9 @@ def test_the_settings_are_written_and_heeded(code, edition):
     assert "format = 1" in settings.read_text("utf-8")
     write(settings, 'level = "diplomatic"\nbackend = "trigram"\n[backends.trigram]\norder = 2')
     palette(code, "Analyse the Edition")  # which now asks nothing
-    sees(code, "Read 72 documents at the diplomatic level")
+    sees(code, "The wording dates this edition with a mean error")
     results = tt.load(edition / RESULTS)
+    assert (len(results.documents), list(results.settings.levels)) == (72, ["diplomatic"])
     assert results.settings.backends == {"trigram": {"order": 2}}
     noted = code.locator(".notification-toast", has_text="has notes").count()
     assert bool(noted) == bool(results.notices or results.skipped)

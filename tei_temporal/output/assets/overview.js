@@ -23,8 +23,8 @@ export function overviewPage(query) {
   const doubtful = documents.filter(isDoubtful).length;
   return [
     html("h1", {}, results.name && [isolated(results.name), ": "], counted(data.total, "document")),
+    misreadingNotice(), // first, since the verdict rests on the reading
     verdict && lead(html("strong", {}, verdict)),
-    misreadingNotice(),
     documents.some((doc) => doc.estimate) && (verdict ? paragraph : lead)(error),
     cautionsNotice([...details, ...own_error]),
     data.prose.learnt_from && paragraph(data.prose.learnt_from),
