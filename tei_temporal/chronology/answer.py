@@ -79,7 +79,9 @@ class Dating:
         if not self.document.has_year:
             conflict = smallest_conflict([self.years.plausible(self.document), *self.facts])
             if any(fact.kind not in ("date", "stated") for fact in conflict[1:]):
-                self.conflicts.append(conflict_of([fact.text for fact in conflict], False))
+                self.conflicts.append(
+                    conflict_of([fact.text for fact in conflict], is_impossible=False)
+                )
 
     def factors(self, spans: Sequence[tuple[int, int]]) -> list[tuple[str, float]]:
         """By how much the wording, and then each fact, favours the first span over the second.
@@ -167,12 +169,14 @@ def _width(mass: Array) -> int:
     return int(shares.searchsorted(0.8 * shares[-1])) + 1 if len(shares) else 0
 
 
-def conflict_of(texts: Sequence[str], is_aside: bool = True) -> str:
-    """A sentence that names some facts. Those that are not set aside conflict with the wording."""
+def conflict_of(texts: Sequence[str], is_impossible: bool = True) -> str:
+    """A sentence naming facts that cannot be true together, or else that hardly can."""
     named = "; ".join(texts) if len(texts) <= 8 else "; ".join([*texts[:4], "…", *texts[-3:]])
     if not texts[1:]:
         return printable(f"No year has {named}, so that was not used.")
     verdict = (
-        f"cannot {'all' if texts[2:] else 'both'} be true" if is_aside else "hardly go together"
+        f"cannot {'all' if texts[2:] else 'both'} be true"
+        if is_impossible
+        else "hardly go together"
     )
     return printable(f"These {verdict}: {named}.")

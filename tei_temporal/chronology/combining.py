@@ -225,14 +225,14 @@ class Chronology:
         """Without those that cannot all be true. Each conflict is noted with its documents."""
 
         def note(
-            path: Sequence[int], start: Sequence[str], end: Sequence[str], is_aside: bool
+            path: Sequence[int], start: Sequence[str], end: Sequence[str], is_impossible: bool
         ) -> None:
             texts = [
                 f"{self.documents[ties[n].second].id} "
                 + link_text(ties[n].relation(ties[n].second), self.documents[ties[n].first].id)
                 for n in path
             ]
-            sentence = conflict_of([*start, *texts, *end], is_aside)
+            sentence = conflict_of([*start, *texts, *end], is_impossible)
             for member in {member for n in path for member in links[n][:2]}:
                 datings[member].conflicts.append(sentence)
 

@@ -233,7 +233,7 @@ def _to_look_at(results: Results) -> Iterator[str]:
         ],
         "Of mixed periods": [d.id for d in documents if d.periods],
         "With facts that conflict": [d.id for d in documents if d.conflicts],
-        "Also estimated within the editor's range": [
+        "Dated to a range, and estimated from all that is known": [
             _with_estimate(d) for d in documents if d.bounded and d.has_date
         ],
         "Undated, with a dated twin that the estimate does not use": [

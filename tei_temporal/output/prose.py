@@ -9,7 +9,7 @@ from tei_temporal.corpus.documents import middle_year
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.output import accuracy
 from tei_temporal.output.first_screen import FEW, learnt_years
-from tei_temporal.phrases import count, year_label, years_label
+from tei_temporal.phrases import count, listed, year_label, years_label
 from tei_temporal.results import (
     Correlation,
     DocumentResult,
@@ -83,7 +83,7 @@ def not_by_time(results: Results) -> str:
         rivals, against = clear, f" more than time ({time:.2f})"
     else:
         against = f" as much as time ({time:.2f})"
-    named = " and ".join(_scored(factor, len(results.documents)) for factor in rivals)
+    named = listed([_scored(factor, len(results.documents)) for factor in rivals])
     overlap = " Metadata may go with time itself, so this shows no cause."
     return (
         f"The clusters follow {named}{against}, so do not take them for periods."
