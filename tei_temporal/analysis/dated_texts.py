@@ -12,6 +12,7 @@ from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.dating.level_model import LevelModel
 from tei_temporal.dating.model import Model
 from tei_temporal.dating.training import without
+from tei_temporal.numeric.years import secure_width
 from tei_temporal.results import DocumentResult
 from tei_temporal.results.evidence import NO_GROUP, DatedText, Reference
 
@@ -34,9 +35,10 @@ def of_documents(
 ) -> list[DatedText]:
     """All of them. As for the model, the date of a copy or a slip does not count."""
     spans = without(np.array([d.span or (np.nan, np.nan) for d in documents]).reshape(-1, 2))
+    width = secure_width(spans)
     return [
-        DatedText(d.id, text, None if np.isnan(spans[n, 0]) else d.span)
-        for n, (d, text) in enumerate(zip(documents, texts, strict=True))
+        _dated(d.id, text, span, NO_GROUP, width)
+        for d, text, span in zip(documents, texts, spans.tolist(), strict=True)
     ]
 
 
@@ -45,10 +47,14 @@ def of_model(model: LevelModel) -> list[DatedText]:
     corpus, spans = model.corpus, model.estimator.spans
     texts, groups = corpus.twins.texts, corpus.twins.sets.tolist()
     rows = np.flatnonzero(model.estimator.trains).tolist() if texts else []
-    return [
-        DatedText(corpus.ids[n], corpus.whole_text(n), (first, last), groups[n])
-        for n, (first, last) in zip(rows, spans[rows].astype(int).tolist(), strict=True)
-    ]
+    width = secure_width(spans)
+    return [_dated(corpus.ids[n], corpus.whole_text(n), spans[n], groups[n], width) for n in rows]
+
+
+def _dated(name: str, text: str, span: Sequence[float], group: int, width: int) -> DatedText:
+    first, last = span
+    years = None if np.isnan(first) else (int(first), int(last))
+    return DatedText(name, text, years, group, bool(last - first >= width))
 
 
 def reference(

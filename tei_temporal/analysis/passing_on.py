@@ -7,7 +7,7 @@ from tei_temporal.analysis.dated_texts import stored_collections
 from tei_temporal.dating.model import Model
 from tei_temporal.evidence.formulas import Citer, outside_clauses
 from tei_temporal.numeric.arrays import Array
-from tei_temporal.output.page import MOST_CHARACTERS, foreign_texts, page, shown_rows
+from tei_temporal.output.page import foreign_texts, page, shown_rows
 from tei_temporal.results import (
     DocumentResult,
     Holding,
@@ -60,10 +60,13 @@ class PassedOn:
         documents, groups = self._results.documents, self._reference.groups
         rows = sorted(shown_rows(self._results), key=lambda n: documents[n].has_date)
         progress("Citing the collection", 0, len(rows))
-        citer, cited = Citer(self._reference.dated, self._results.letters), {}
+        citer, cited = (
+            Citer([w for w in self._reference.dated if w.counted], self._results.letters),
+            {},
+        )
         for done, n in enumerate(rows, 1):
             if (group := groups[n]) is not None:
-                text = outside_clauses(self._texts[n], documents[n].clauses)[:MOST_CHARACTERS]
+                text = outside_clauses(self._texts[n], documents[n].clauses)
                 cited[n] = citer.evidence(text, _named_forms(documents[n]), group)
             progress("Citing the collection", done, len(rows))
         return cited

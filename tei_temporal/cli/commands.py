@@ -319,7 +319,7 @@ def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     metavar="YEARS YEARS",
     help="Weigh two years or ranges against each other.",
 )
-@options.passages(default=2, help="Passages to show of each form and formula. [default: 2]")
+@options.passages(default=0, help="Show all forms and formulas, with so many passages of each.")
 @options.as_json
 @options.reading
 def explain(source: Path, passages: int, as_json: bool, **typed: Any) -> None:

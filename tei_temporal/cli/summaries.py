@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from tei_temporal.cli.output import columns
@@ -15,13 +17,10 @@ from tei_temporal.results import (
     NO_CLUSTER,
     Attribute,
     DocumentResult,
-    Estimate,
     Evaluation,
     Extent,
     Finding,
-    FormEvidence,
     Holding,
-    NamedForm,
     OddSigns,
     OtherCollection,
     Results,
@@ -36,7 +35,7 @@ from tei_temporal.results.evidence import (
     Passage,
     SideBySide,
 )
-from tei_temporal.results.flags import FLAG_MEANINGS, SLIP_PRIOR, UNFAMILIAR, doubted, doubted_odds
+from tei_temporal.results.flags import FLAG_MEANINGS, SLIP_PRIOR, doubted, doubted_odds
 from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.intervals import interval_of
@@ -72,6 +71,7 @@ _EXTENTS: dict[Extent, str] = {
 
 _BAR = 30  # characters for 100 %, or for the highest share that the intervals reach
 _SPELLINGS = 12
+_BRIEFLY, _FORMULA = 2, 54  # entries of each kind, and characters of a formula
 
 
 def inspection(inspected: Inspection, out: Path | None) -> Iterator[str]:
@@ -161,7 +161,9 @@ def analysis(results: Results, out: Path) -> Iterator[str]:
             f"\nThe clusters explain {results.year_variance_explained:.2f} of the variance in "
             "years."
         )
-    yield from filter(None, [prose.not_by_time(results), prose.cause(results)])
+    yield from filter(
+        None, [prose.not_by_time(results), prose.cause(results), prose.untested_scribe(results)]
+    )
     yield f"\nOpen {out / 'report.html'}"
     yield "Beside it are documents.csv, results.json and figures/."
     yield from _holdings(results.holdings, "the edition")
@@ -225,7 +227,7 @@ def _to_look_at(results: Results) -> Iterator[str]:
         "Worded unlike their stated year": [
             d.id for d in documents if "wording-against-clause" in d.flags
         ],
-        "Unlike the dated texts": [d.id for d in documents if UNFAMILIAR.intersection(d.flags)],
+        "Unlike the dated texts": [d.id for d in documents if accuracy.is_unlike(d)],
         "Perhaps from beyond the dated years": [
             f"{d.id} ({interval_of(d.estimate, d.open_end)})" if d.open_end else d.id
             for d in sorted(documents, key=lambda d: not d.open_end)
@@ -377,8 +379,9 @@ def estimate_lines(
     if d.date:
         yield f"  the editor has: {d.date}"
     yield "  closest: " + ", ".join(f"{n.id} ({wording.date_of(n)})" for n in d.neighbours[:3])
-    if chief_forms:
-        yield from (f"  {line}" for line in wording.chief_forms(d.forms, glyphs))
+    if chief_forms and d.forms:
+        reasons = wording.chief_reasons(d.forms, lambda form: quoted(form, glyphs))
+        yield from (f"  {reason}" for reason in reasons)
     yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
     yield from (f"  {remark}" for remark in wording.remarks(d, glyphs, {}))
     yield from (f"  {line}" for line in wording.suggestions(d))
@@ -437,12 +440,13 @@ def look_up(result: LookUp, most: int) -> Iterator[str]:
         f"{quoted(result.form, glyphs)}, {'as written' if result.exact else 'in any letter forms'},"
     )
     if not result.passages:
-        yield f"{form} is in no text; {result.texts:,} dated ones were searched."
+        yield f"{form} is in no text."
         return
     years = f", {years_label(*result.years)}" if result.years else ""
-    yield f"{form} is in {result.found:,} of {count(result.texts, 'dated text')}{years}."
+    yield f"{form} is in {result.found:,} of {count(result.texts, 'securely dated text')}{years}."
     if uncounted := len(result.passages) - result.found:
-        yield f"It is also in {count(uncounted, 'text')} with no date that counts."
+        yield f"It is also in {count(uncounted, 'text')} without a secure date."
+    yield wording.secure_sentence(result.width)
     if result.found:
         yield "\nBy period"
         top = max(period.interval[1] for period in result.periods)
@@ -469,7 +473,10 @@ def look_up(result: LookUp, most: int) -> Iterator[str]:
 
 
 def explanation(result: Explanation, most: int) -> Iterator[str]:
-    """The estimate, its forms and formulas with at most so many passages each, and a parallel."""
+    """The estimate, its forms, its rarest formulas and a parallel.
+
+    With at `most` so many passages of each, it has all formulas; with none, it fits a screen.
+    """
     document, glyphs = result.document, result.glyphs
 
     def passages(form: str) -> Iterator[str]:
@@ -484,23 +491,24 @@ def explanation(result: Explanation, most: int) -> Iterator[str]:
         return
     if doubted_odds(document):
         yield f"  {SLIP_PRIOR}"
-    if (forms := document.forms) and document.estimate:
-        yield f"\n{_baseline(forms, document.estimate)}"
-        for heading, named in (("For", forms.supporting), ("Against", forms.opposing)):
-            yield f"\n{heading} the estimate"
-            for form in named:
-                where = where_attested(form.texts, form.years)
-                lie = f"{form.within:,} in the interval" if heading == "For" else _side(form)
-                yield f"  {form.strength}: {quoted(form.form, glyphs)} ({where}; {lie})"
+    if forms := document.forms:
+        yield f"\n{wording.counted_sentence(forms)}"
+        yield from filter(None, [wording.without_limits(forms)])
+        for _, heading, named in wording.reasons(forms):
+            yield heading
+            for form, counts in named[: None if most else _BRIEFLY]:
+                yield f"  {quoted(form.form, glyphs)} {counts}"
                 yield from passages(form.form)
-            if not named:
-                yield "  No single form stands out."
-    if result.formulas:
-        yield "\nFormulas shared with dated texts, the rarest first"
-    for formula in result.formulas:
+    formulas = result.formulas if most else _distinct(result.formulas)[:_BRIEFLY]
+    if formulas:
+        yield "Formulas shared with dated texts, the rarest first"
+    for formula in formulas:
         assert formula.years
-        yield f"  {quoted(formula.form, glyphs)} ({where_attested(formula.texts, formula.years)})"
+        words = formula.form if most else shorten(formula.form, _FORMULA, placeholder=" …")
+        yield f"  {quoted(words, glyphs)} ({where_attested(formula.texts, formula.years)})"
         yield from passages(formula.form)
+    if result.passages and not most:
+        yield "Add --passages 2 for all forms and formulas, with their passages."
     if result.beside:
         yield from _side_by_side(document.id, result.beside, glyphs)
 
@@ -535,23 +543,17 @@ def _spellings(
         yield f"\n{heading}"
     for spelling in spellings[:_SPELLINGS]:
         where = (
-            where_attested(spelling.texts, spelling.years) if spelling.years else "no dated text"
+            where_attested(spelling.texts, spelling.years) if spelling.years else "no secure date"
         )
         yield f"  {quoted(spelling.form, glyphs)} ({where})"
     if len(spellings) > _SPELLINGS:
         yield f"  and {len(spellings) - _SPELLINGS:,} more; --json has them all"
 
 
-def _side(form: NamedForm) -> str:
-    later = form.texts - form.within - form.earlier
-    return f"{form.earlier:,} earlier" if form.earlier > later else f"{later:,} later"
-
-
-def _baseline(forms: FormEvidence, estimate: Estimate) -> str:
-    return (
-        f"Of the {count(forms.texts, 'dated text')} searched, {forms.within:,} lie in "
-        f"{years_label(*estimate.intervals['80'])}, the years of the 80 % interval."
-    )
+def _distinct(formulas: Sequence[Attested]) -> list[Attested]:
+    """Those that share no two words in a row with one before them."""
+    pairs = [set(pairwise(formula.form.split())) for formula in formulas]
+    return [f for n, f in enumerate(formulas) if all(map(pairs[n].isdisjoint, pairs[:n]))]
 
 
 def _side_by_side(name: str, beside: SideBySide, glyphs: Mapping[str, str]) -> Iterator[str]:

@@ -125,7 +125,7 @@ def rank_factors(
     factors = [
         _factor(name, labels, values, held_fixed(name), seed) for name, values in columns.items()
     ]
-    order = ("related", "unrelated", "sparse", "constant")
+    order = ("related", "slight", "unrelated", "sparse", "constant")
     return sorted(
         factors, key=lambda factor: (order.index(factor.verdict), -(factor.score or 0), factor.name)
     )
@@ -136,14 +136,14 @@ def _factor(name: str, labels: Array, values: Array, r: float | None, seed: int)
     repeated = [value for value, number in counts.items() if number >= _REPEATED]
     tested = np.isin(values, repeated)
     score = p = None
-    verdict: Literal["related", "unrelated", "sparse", "constant"]
+    verdict: Literal["related", "slight", "unrelated", "sparse", "constant"]
     if len(counts) == 1 or not np.ptp(labels):
         verdict = "constant"
     elif len(repeated) < 2 or tested.sum() < max(_LEAST_TESTED, counts.total() / 2):
         verdict = "sparse"
     else:
         score, p = _agreement(codes(labels[tested]), codes(values[tested]), seed)
-        verdict = "related" if p <= _CHANCE and score >= _LEAST_SCORE else "unrelated"
+        verdict = "unrelated" if p > _CHANCE else "related" if score >= _LEAST_SCORE else "slight"
     return Factor(
         name=name,
         verdict=verdict,

@@ -21,9 +21,9 @@ from tei_temporal.dating.features import same_name
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.evidence.concordance import Concordance, sought_words
 from tei_temporal.evidence.contrast import Span, sides
-from tei_temporal.evidence.formulas import aligned, formulas, outside_clauses
+from tei_temporal.evidence.formulas import MOST_ALIGNED, aligned, formulas, outside_clauses
 from tei_temporal.notices import Notice
-from tei_temporal.output.page import MOST_CHARACTERS
+from tei_temporal.output.wording import holding
 from tei_temporal.phrases import count, some
 from tei_temporal.results import DocumentResult, Results, folder
 from tei_temporal.results.evidence import NO_GROUP, Comparison, DatedText, Explanation, SideBySide
@@ -43,7 +43,7 @@ _NO_TEXTS = Notice(
 )
 _CUT_SHORT = Notice(
     "evidence-limited",
-    f"Formulas are sought, and texts aligned, in a text's first {MOST_CHARACTERS:,} characters.",
+    f"Texts are set side by side in their first {MOST_ALIGNED:,} characters.",
 )
 _BEYOND = Notice(
     "evidence-limited",
@@ -51,8 +51,8 @@ _BEYOND = Notice(
 )
 _NOT_NAMED = Notice(
     "evidence-limited",
-    "In so large an edition only a sample has its forms named. For this document's, name its "
-    "file, and the results with --against.",
+    "These results name no forms for this document. To see them, name its file, and the results "
+    "with --against.",
 )
 
 
@@ -115,16 +115,16 @@ def _explanation(
         assert against.results
         known = against.results.documents, folder.stored_texts(against.results)
         dated, lent, (group,) = dated_texts.own_reference(*known, [text])
-    others = [w for w in dated if group == NO_GROUP or w.group != group]
+    others = [w for w in dated if w.counted and (group == NO_GROUP or w.group != group)]
     concordance = Concordance(others, subject.letters)
-    shared = formulas(concordance, outside_clauses(text, document.clauses)[:MOST_CHARACTERS])
+    shared = formulas(concordance, outside_clauses(text, document.clauses))
     passages = {formula.form: attestations for formula, attestations in shared}
     for named in document.forms.supporting + document.forms.opposing if document.forms else ():
         words = sought_words(named.form)
         passages[named.form] = concordance.passages(concordance.find(words, True), len(words))
     other = _parallel(beside, document, dated + lent) if beside else None
-    longest = max(len(text), len(other.text if other else ""))
-    notices = [_CUT_SHORT] * (longest > MOST_CHARACTERS) if dated else [_NO_TEXTS]
+    longest = max(len(text), len(other.text)) if other else 0
+    notices = [_CUT_SHORT] * (longest > MOST_ALIGNED) if dated else [_NO_TEXTS]
     beyond = [_BEYOND] * bool(
         model and any(DateRange(*model.years).excludes(*s) for s in spans or ())
     )
@@ -199,20 +199,17 @@ def _stored(
         raise refusal(causes)
     d, text, settings = results.documents[row], folder.stored_texts(results)[row], results.settings
     notices = []
-    if (
-        with_forms
-        and d.estimate
-        and not d.evidence
-        and not d.forms
-        and settings.estimator != "cluster"
-    ):
+    lacks_forms = not d.forms.width if d.forms else not d.evidence  # format 2 has no limits
+    if with_forms and lacks_forms and d.estimate and settings.estimator != "cluster":
         if settings.level == ALL_LEVELS:  # of which only the first is stored
-            notices.append(_NOT_NAMED)
+            d, notices = replace(d, forms=None), [_NOT_NAMED]
         else:
             wording = blanked(text, d.clauses)
             again = Document(id=d.id, path=d.path, text=wording, language=d.language, date=d.date)
             (new,) = against.model(runtime).date([again], settings, runtime, True)
-            d = replace(d, evidence=new.evidence, forms=new.forms)
+            # A model of an earlier release is fitted anew, and its forms are of its own estimate.
+            forms = new.forms and d.estimate and holding(new.forms, d.estimate)
+            d = replace(d, evidence=new.evidence, forms=forms)
     return _Subject(d, text, settings.levels, results.glyphs, results.letters, notices, results)
 
 
@@ -267,5 +264,5 @@ def _parallel(name: str, document: DocumentResult, known: Sequence[DatedText]) -
 
 
 def _side_by_side(text: str, other: DatedText, letters: Mapping[str, str]) -> SideBySide:
-    rows = aligned(text[:MOST_CHARACTERS], other.text[:MOST_CHARACTERS], letters)
+    rows = aligned(text[:MOST_ALIGNED], other.text[:MOST_ALIGNED], letters)
     return SideBySide(other.id, other.years, rows)

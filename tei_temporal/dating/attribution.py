@@ -1,9 +1,10 @@
 """Where, or by whom: any field of the metadata, learnt from the texts that have it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 from msgspec import field
+from scipy.special import bdtrc
 from threadpoolctl import threadpool_limits
 
 from tei_temporal.compute.runtime import Runtime
@@ -12,7 +13,8 @@ from tei_temporal.corpus.spelling import PLAIN_SPELLING
 from tei_temporal.dating.classifier import LEAST_TEXTS, PENALTIES, Classifier, Labelled, learnable
 from tei_temporal.dating.features import WRITTEN, Corpus, Vectors
 from tei_temporal.dating.inputs import InputError
-from tei_temporal.dating.named_forms import Attestations
+from tei_temporal.dating.named_forms import strength
+from tei_temporal.dating.phrase_index import Form, PhraseIndex, TextForms, apart
 from tei_temporal.numeric.arrays import Array, Stored, batches, highest, random_keys
 from tei_temporal.numeric.years import bumps, range_shares, spread, year_grid
 from tei_temporal.phrases import some
@@ -21,6 +23,8 @@ from tei_temporal.results import Attribute, Candidate, ValueForm
 _FOLDS = 5
 _RANKED = 5  # values, besides none
 _MOST_FORMS = 5
+_BY_CHANCE = 0.003  # the most probability of so many with the value
+_MOSTLY = 0.5  # of the texts of a form that is named have the value
 _BATCH = 4_000_000  # characters
 _ABOUT_80 = (0.7, 0.9)
 _WIDTH = 0.1  # of the spread of the years: over so much, a value's texts count for a date
@@ -101,20 +105,35 @@ class Attributor(Stored, frozen=True):
         """For each text, its words and phrases that other texts mostly have with its value."""
         if not (corpus.twins.texts and values):
             return [[] for _ in values]
-        # They are sought as those for an interval of years are, with each value for a year.
-        labels = self.classifier.labels
-        years = np.repeat(np.where(labels < 0, np.nan, labels), 2).reshape(-1, 2)
-        known = Attestations.of(corpus.twins.texts, years, corpus.twins.sets)
+        rows = np.flatnonzero(self.classifier.labels >= 0)
+        rows = rows[np.argsort(self.classifier.labels[rows], kind="stable")]
+        labels, known = self.classifier.labels[rows], corpus.twins.sets[rows]
+        index = PhraseIndex.of([corpus.twins.texts[n] for n in rows])
         numbers = {name: n for n, name in enumerate(self.names)}
-        intervals = np.array([[numbers[value]] * 2 for value in values])
-        pulls = [np.ones(len(text)) for text in texts]
         return [
-            [
-                ValueForm(f.form, f.strength, f.texts, f.within)
-                for f in forms.supporting[:_MOST_FORMS]
-            ]
-            for forms in known.evidence(texts, pulls, intervals, sets)
+            [*apart(_value_forms(index, text, labels == numbers[value], known, own), _MOST_FORMS)]
+            for text, own, value in zip(texts, sets, values, strict=True)
         ]
+
+
+def _value_forms(
+    index: PhraseIndex, text: str, with_value: Array, sets: Array, its_set: int
+) -> Iterator[tuple[Form, ValueForm]]:
+    """The least likely to be chance first. The texts `with_value` lie side by side in the index."""
+    forms, hidden = TextForms.of(text, np.zeros(len(text))), np.flatnonzero(sets == its_set)
+    start, usual = int(with_value.argmax()), np.delete(with_value, hidden).mean()
+    there = index.counts(forms.hashes, start, start + with_value.sum(), hidden)
+    texts = index.counts(forms.hashes, 0, len(sets), hidden)
+    mostly = (there >= 2) & (there >= _MOSTLY * texts)
+    for form in forms[mostly].ranked(-bdtrc(there[mostly] - 1, texts[mostly], usual)):
+        holders = index.holders(form.hash)
+        holders = holders[sets[holders] != its_set]
+        # Near-duplicates are one witness.
+        witnesses = (len(set(sets[some])) for some in (holders[with_value[holders]], holders))
+        chance = bdtrc(next(witnesses) - 1, next(witnesses), usual)
+        if chance <= _BY_CHANCE:
+            counted = len(holders), int(with_value[holders].sum())
+            yield form, ValueForm(form.words, strength(chance), *counted)
 
 
 def attributors_of(

@@ -240,6 +240,7 @@ class Corpus(Stored, frozen=True):
     clauses: list[list[tuple[int, str]]] = field(name="dating clauses", default_factory=list)
     fields: dict[str, Array] = field(name="header fields", default_factory=dict)
     shelf_marks: list[str] = field(name="shelf marks", default_factory=list)
+    writers: Array | None = field(name="writers", default=None)  # as hashes, like the fields
 
     @classmethod
     def of(cls, collection: Collection, settings: Settings, runtime: Runtime) -> "Corpus":
@@ -281,6 +282,9 @@ class Corpus(Stored, frozen=True):
             ],
             fields=keys_of(collection.fields),
             shelf_marks=[collection.shelf_marks.get(name, "") for name in collection.ids],
+            writers=keys_of({"": [collection.writers.get(name, "") for name in collection.ids]})[
+                ""
+            ],
         )
 
     def whole_text(self, row: int) -> str:

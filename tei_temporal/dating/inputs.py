@@ -52,6 +52,7 @@ class Collection:
     new_year: dict[str, list[int]] = field(default_factory=dict)
     fields: Mapping[str, Sequence[str]] = field(default_factory=dict)  # that may help to date
     shelf_marks: Mapping[str, str] = field(default_factory=dict)  # by id; none that is shared
+    writers: Mapping[str, str] = field(default_factory=dict)  # by id
 
     @classmethod
     def checked(
@@ -100,6 +101,9 @@ class Collection:
             shelf_marks={
                 d.id: d.shelf_mark for d in documents if marks[d.shelf_mark] == 1 and d.shelf_mark
             },
+            writers={
+                d.id: d.metadata.get("hand") or d.metadata.get("author", "") for d in documents
+            },
         )
 
     def whole(self) -> "Collection":
@@ -122,6 +126,7 @@ class Collection:
             self.wholes,
             fields=fields,
             shelf_marks=self.shelf_marks,
+            writers=self.writers,
         )
 
     @property

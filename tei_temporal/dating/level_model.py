@@ -219,10 +219,11 @@ class LevelModel(Stored, frozen=True):
     @cached_property
     def attestations(self) -> Attestations | None:
         """The forms of its dated texts, if it holds them."""
-        twins = self.corpus.twins
-        return (
-            Attestations.of(twins.texts, self.estimator.spans, twins.sets) if twins.texts else None
-        )
+        twins, writers = self.corpus.twins, self.corpus.writers
+        if not twins.texts:
+            return None
+        known = np.zeros_like(twins.sets) if writers is None else writers
+        return Attestations.of(twins.texts, self.estimator.spans, twins.sets, known)
 
     def folds_of(self, sets: Array) -> Array:
         """Of the sets that `Corpus.duplicates` gives."""
@@ -339,15 +340,8 @@ def with_evidence(
         return estimates
     texts = [at.texts[n] for n in rows]
     alone = pulls(at.model.corpus, at.estimator, texts, at.features[rows], rows_of(at.seen, rows))
-    pulled = [pull * share[n] for n, pull in zip(rows, alone, strict=True)]
-    for n, text, pull in zip(rows, texts, pulled, strict=True):
-        estimates[n] = replace(estimates[n], evidence=stretches(text, pull))
-    if query.name_forms and at.model.attestations:
-        intervals = np.array([estimates[n].intervals["80"] for n in rows])
-        for n, forms in zip(
-            rows,
-            at.model.attestations.evidence(texts, pulled, intervals, at.sets[rows]),
-            strict=True,
-        ):
-            estimates[n] = replace(estimates[n], forms=forms)
+    known = at.model.attestations if query.name_forms else None
+    for n, text, pull in zip(rows, texts, alone, strict=True):
+        forms = known and known.evidence(text, pull * share[n], estimates[n], at.sets[n])
+        estimates[n] = replace(estimates[n], evidence=stretches(text, pull * share[n]), forms=forms)
     return estimates

@@ -91,7 +91,7 @@ class Concordance:
 
     def _passage(self, place: int, length: int, times: int) -> Passage:
         row, last = self.text[place], place + length - 1
-        name, text, years, _ = self.witnesses[row]
+        name, text, years, *_ = self.witnesses[row]
         start, end = self.starts[place], self.ends[last]
         left, right = place - _CONTEXT, last + _CONTEXT
         first = self.starts[left] if left >= 0 and self.text[left] == row else 0
@@ -133,18 +133,24 @@ def look_up(concordance: Concordance, form: str, exact: bool) -> LookUp:
     return LookUp(
         form=form,
         exact=exact,
-        texts=sum(bool(witness.years) for witness in witnesses),
+        texts=sum(bool(witness.counted) for witness in witnesses),
         found=whole.texts,
         years=whole.years,
         periods=_shares(witnesses, having),
         spellings=_spellings(concordance, places, len(words)),
         passages=concordance.passages(places, len(words)),
+        width=widest(witnesses),
     )
 
 
+def widest(witnesses: Iterable[DatedText]) -> int:
+    """The most years that a date has among those that count."""
+    return max((w.counted[1] - w.counted[0] + 1 for w in witnesses if w.counted), default=0)
+
+
 def attested(form: str, holders: Iterable[DatedText]) -> Attested:
-    """The form with the number and the years of those of its texts that are dated."""
-    spans = [witness.years for witness in holders if witness.years]
+    """The form with the number and the years of those of its texts that are securely dated."""
+    spans = [witness.counted for witness in holders if witness.counted]
     years = (min(first for first, _ in spans), max(last for _, last in spans)) if spans else None
     return Attested(form, len(spans), years)
 
@@ -161,7 +167,7 @@ def _spellings(concordance: Concordance, places: Array, length: int) -> list[Att
 
 
 def _middles(witnesses: Iterable[DatedText]) -> list[int]:
-    return [sum(witness.years) // 2 for witness in witnesses if witness.years]
+    return [sum(witness.counted) // 2 for witness in witnesses if witness.counted]
 
 
 def _shares(witnesses: Sequence[DatedText], having: Sequence[DatedText]) -> list[PeriodShare]:

@@ -35,6 +35,7 @@ _CONTEXT = 3  # words on each side
 _MOST_SHARE, _MOST_QUOTED = 0.1, 300
 
 _SHORTEST_MATCH = 2  # words
+MOST_ALIGNED = 20_000  # characters of each text, since the work grows with the square
 
 
 # The formulas that a text shares with dated texts. The report's formulas.js has the same rules.

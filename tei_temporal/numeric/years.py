@@ -28,6 +28,15 @@ def spread(spans: Array) -> float:
     return float(max(kept.std(), np.median(np.diff(spans, axis=1)) / 4, 1.0))
 
 
+def secure_width(spans: Array) -> int:
+    """The most years that a secure date has: a quarter of the spread, or as many as is usual.
+
+    Only such dates count as evidence, since one of "1809–1882" says nothing of when a form is used.
+    """
+    spans = spans[~np.isnan(spans[:, 0])]
+    return int(max(spread(spans) / 4, np.median(np.diff(spans)) + 1)) if len(spans) else 0
+
+
 def year_grid(spans: Array, margin: float) -> Array:
     """The edges of equal cells of whole years, reaching `margin` past the dates."""
     first, last = spans.min() - margin, spans.max() + margin

@@ -123,29 +123,28 @@ def document_error(results: Results, language: str, unlike: bool) -> str:
     return " ".join([_no_error(results), *([measured] if measured else own_error(results))])
 
 
-def error_to_cite(results: Results, language: str, unlike: bool) -> str:
+def error_to_cite(results: Results, language: str, unlike: bool, with_facts: bool) -> str:
     """The same for a footnote: what was measured, and on which texts."""
-    sentences = []
-    if unlike or not (scores := quotable(results)):
-        sentences.append("No measured error holds for this text.")
-    else:
-        tested, name = _in_language(scores, language)
-        sentences.append(f"{_measured(tested, 'held-out text', name)}.")
-        sentences.append(
-            "That need not hold outside the reference collection." * is_borrowed(results)
-        )
-    if results.own_error and not unlike:
-        tested, name = _in_language(results.own_error, language)
-        sentences.append(f"{_measured(tested, 'dated document', name, ' of this edition')}.")
-    return " ".join(filter(None, sentences))
+    if unlike or not (measured := results.own_error or quotable(results)):
+        return "No measured error holds for this text."
+    scores, name = _in_language(measured, language)
+    texts = count(scores.documents, "dated document" if results.own_error else "held-out text")
+    texts += f" in {name}" * bool(name) + " of this edition" * bool(results.own_error)
+    new, cover = scores.new_writer, scores.coverage
+    return "".join(
+        [
+            f"On {texts}{', by their wording alone,' * with_facts} the mean error was ",
+            in_years(scores.mae),
+            f" ({new.mae:.0f} for a new writer or archive)" if new else "",
+            f", and the 80 % interval held in {100 * cover['80']:.0f} %" if cover else "",
+            "; that need not hold outside the reference collection"
+            * (is_borrowed(results) and not results.own_error),
+            ".",
+        ]
+    )
 
 
-def _measured(scores: Scores, noun: str, language: str, whose: str = "") -> str:
-    texts = count(scores.documents, noun) + f" in {language}" * bool(language) + whose
-    return f"On {texts} {_mean_errors(scores)}"
-
-
-def _mean_errors(scores: Scores, of: str = "") -> str:
+def _mean_errors(scores: Scores, of: str) -> str:
     said = f"the mean error was {in_years(scores.mae)}"
     if new := scores.new_writer:
         said += f" for a text {_LIKE} and {in_years(new.mae)} for {_NEW_WRITER}"

@@ -1,18 +1,21 @@
 """An estimate as a footnote: the one text for the terminal, the tables, the header and the page."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from statistics import median
 
+from msgspec.structs import replace
+
+from tei_temporal.corpus.documents import DateRange
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.spelling import is_private
 from tei_temporal.corpus.words import plain_letters
-from tei_temporal.output import accuracy, prose, wording
-from tei_temporal.output.wording import attestation
-from tei_temporal.phrases import count, printable, years_label
-from tei_temporal.results import DocumentResult, FormEvidence, Results
+from tei_temporal.output import accuracy, first_screen, prose, wording
+from tei_temporal.phrases import count, listed, printable, years_label
+from tei_temporal.results import DocumentResult, Estimate, Results
 
-_PARALLELS = 3
 _LONGEST_TITLE = 60  # characters; a longer one is a summary, by which nobody cites
+_CLAUSE_FLAGS = {"date-against-clause", "wording-against-clause"}
 _METHODS = {
     "default": "ridge regression on character n-grams",
     "perplexity": "ridge regression on character n-grams and perplexity",
@@ -28,45 +31,45 @@ class Footnotes:
         self.reference = _reference(results)
         self.dates = wording.twin_dates(results)
         self.names = _cited_names(results.documents)
-        self.errors: dict[tuple[str, bool], str] = {}
+        closest = [d.neighbours[0].similarity for d in results.documents if d.neighbours]
+        self.usual_similarity = median(closest or [0])
+        self.errors: dict[tuple[str, bool, bool], str] = {}
 
     def text(self, document: DocumentResult) -> str:
         """On one line; '' if the document has no estimate, and states no year."""
         return " ".join(self.sentences(document))
 
     def sentences(self, document: DocumentResult) -> list[str]:
-        """Estimate, method, reference collection, error, evidence and cautions, in this order."""
+        """One date, its reasons, how it was made and how good it is, and any caution."""
         name, stated = self._name(document), wording.stated_sentence(document.stated)
-        known = [stated, *wording.answer(document), wording.facts_sentence(document)]
-        if document.estimate is None:
-            sentences = [f"{name}:", *known, wording.caution_sentence(document)] * any(known)
-            return self._for_print(sentences)
-        label, beyond = (
-            wording.estimate_label(document),
-            wording.beyond_sentence(document.estimate, "80"),
-        )
-        if wording.leads_with_facts(document):
+        known, caution = wording.leads_with_facts(document), wording.caution_sentence(document)
+        if known:
+            basis = "its wording and from " * bool(document.estimate) + "what is known"
             opening = [
-                f"{name}:",
-                *known,
-                f"Its spelling and wording alone suggest {label}.",
-                beyond,
+                f"{name}: estimated at {wording.bounded_label(document)} from {basis}: "
+                f"{wording.facts_used(document)}.",
+                wording.likeliest_sentence(document) * bool(document.known.day),
+            ]
+        elif document.estimate:
+            label = wording.estimate_label(document)
+            opening = [
+                f"{name}: estimated from its spelling and wording at {label}.",
+                wording.beyond_sentence(document.estimate, "80"),
+                _unused(document, self.results.settings.keep_dates),
+                stated * (not document.has_date or not _CLAUSE_FLAGS.isdisjoint(document.flags)),
             ]
         else:
-            unused = _unused(document, self.results.settings.keep_dates)
-            free = f"{name}: estimated from its spelling and wording at {label}."
-            opening = [free, beyond, unused, *known]
-        sentences = [
-            *opening,
-            self._method(document),
-            self.reference,
-            self._error(document),
-            *self._forms(document.forms),
-            self._parallels(document),
+            opening = [f"{name}:", stated] * bool(stated or caution)
+        if document.estimate is None:
+            return self._for_print([*opening, caution])
+        given = document.bounded if known and document.bounded else document.estimate
+        reasons = [
+            *self._forms(document, known),
+            self._parallel(document, given),
             self._twin(document),
-            wording.caution_sentence(document),
         ]
-        return self._for_print(sentences)
+        method = [self._method(document), self.reference, self._error(document, known)]
+        return self._for_print([*opening, *reasons, *method, caution])
 
     def _for_print(self, sentences: Sequence[str]) -> list[str]:
         """Without private-use characters, which a word processor's fonts lack."""
@@ -91,32 +94,56 @@ class Footnotes:
         settings = self.results.settings
         levels = document.levels or self.results.levels or settings.levels
         return (
-            f"Method: {_METHODS[settings.estimator]}, at {levels_label(levels)} of transcription "
-            f"(tei-temporal {self.results.versions['tei-temporal']})."
+            f"Method: {_METHODS[settings.estimator]} at {levels_label(levels)} "
+            f"(tei-temporal {self.results.versions['tei-temporal']}),"
         )
 
-    def _error(self, document: DocumentResult) -> str:
-        key = document.language, accuracy.is_unlike(document)
+    def _error(self, document: DocumentResult, with_facts: bool) -> str:
+        key = document.language, accuracy.is_unlike(document), with_facts
         if key not in self.errors:
             self.errors[key] = accuracy.error_to_cite(self.results, *key)
         return self.errors[key]
 
-    def _forms(self, forms: FormEvidence | None) -> Iterator[str]:
-        """Weak ones may be chance, and are not for print."""
-        sides = [("For", forms.supporting, 3), ("Against", forms.opposing, 2)] if forms else []
-        for side, named, most in sides:
-            firm = [form for form in named if form.strength != "weak"][:most]
-            if cited := "; ".join(attestation(form, self.results.glyphs) for form in firm):
-                yield f"{side} this date: {cited}."
-
-    def _parallels(self, document: DocumentResult) -> str:
-        keeper = "".join(self.names[document.id].rpartition(", ")[:2])  # is named once
-        cited = [
-            f"{self._other(near.id, near.shelf_mark).removeprefix(keeper)} "
-            f"({self.dates.get(near.id) or wording.date_of(near)})"
-            for near in document.neighbours[:_PARALLELS]
+    def _forms(self, document: DocumentResult, with_facts: bool) -> list[str]:
+        """Those that bear on the date which the footnote gives."""
+        if (forms := document.forms) is None:
+            return []
+        if not (with_facts and document.bounded):
+            return [wording.without_limits(forms), *wording.chief_reasons(forms, self._cited)]
+        forms, date = wording.holding(forms, document.bounded), document.date
+        # A limit is no reason if the editor's date or the stated year already lies within it.
+        needed = [
+            form
+            for form in forms.supporting
+            if form.limit
+            and not document.stated
+            and not (date and date.excludes(*form.limit.years))
         ]
-        return f"Closest in wording: {'; '.join(cited)}." * bool(cited)
+        return wording.chief_reasons(replace(forms, supporting=needed), self._cited)
+
+    def _cited(self, form: str) -> str:
+        """The counts are of the form as it is written, so a letter that cannot print is named."""
+        glyphs, letters = self.results.glyphs, self.results.letters
+        private = [sign for sign in dict.fromkeys(form) if is_private(sign) and sign not in glyphs]
+        plain = "".join(plain_letters(c, letters) if c in private else c for c in form)
+        codes = [f"U+{ord(sign):04X}" for sign in private if sign not in plain]
+        special = f", written with the special {'letters' if codes[1:] else 'letter'} "
+        return wording.quoted(plain, glyphs) + f"{special}{listed(codes)}," * bool(codes)
+
+    def _parallel(self, document: DocumentResult, given: Estimate) -> str:
+        """'' if it is less alike than is usual, since then its date says little."""
+        keeper = "".join(self.names[document.id].partition(", ")[:2])  # is named once
+        for near in document.neighbours:
+            is_twin = document.twin in (near.id, near.id.partition(": ")[2])
+            if not is_twin and near.similarity >= self.usual_similarity:
+                name = self._other(near.id, near.shelf_mark).removeprefix(keeper)
+                date = self.dates.get(near.id) or wording.date_of(near)
+                years = near.years or (near.year, near.year)
+                though = ", though of other years," * DateRange(*years).excludes(
+                    *given.intervals["95"]
+                )
+                return f"Closest in wording{though} is {name} ({date})."
+        return ""
 
     def _twin(self, document: DocumentResult) -> str:
         name = document.twin and self._other(document.twin)
@@ -145,17 +172,15 @@ def _reference(results: Results) -> str:
         f"({count(other.documents, 'dated text')} of {years_label(*other.years)})"
         for other in others
     ]
-    spans = [span for document in results.documents if (span := document.span)]
-    if spans and not accuracy.is_borrowed(results):
-        years = years_label(min(first for first, _ in spans), max(last for _, last in spans))
-        named.insert(0, f"this edition's {count(len(spans), 'dated document')} of {years}")
-    return f"Reference collection: {'; '.join(named)}."
+    if years := first_screen.learnt_years(results):
+        label = years_label(round(years[0]), round(years[-1]))
+        named.insert(0, f"this edition's {count(len(years), 'dated document')} of {label}")
+    return f"learnt from {listed(named)}."
 
 
 def _unused(document: DocumentResult, keeps_dates: bool) -> str:
     """What the estimate did not use."""
-    date = f" ({document.date})" * (not document.bounded)
-    unused = [f"the editor's date{date}"] * bool(document.date)
+    unused = [f"the editor's date ({document.date})"] * bool(document.date)
     unused += ["its dating clause"] * bool(document.stated and not keeps_dates)
     if unused[1:]:
         return f"Neither {' nor '.join(unused)} was used."

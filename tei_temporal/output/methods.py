@@ -79,7 +79,14 @@ def recipe(results: Results) -> dict[str, object]:
         "file": _FILE,
         "settings": [tomlkit.dumps(changed) for changed in changed_settings(results)],
         "command": f"tei-temporal {job} --config {_FILE} --out DIR",
+        "caution": "These clusters were carried over from an earlier analysis. To get them again, "
+        "let DIR be a copy of this results folder. An empty one gives the same dates, but may "
+        "give other clusters." * _carried_over(results),
     }
+
+
+def _carried_over(results: Results) -> bool:
+    return any(notice.kind == "earlier-clusters" for notice in results.notices)
 
 
 def _inline(value: Any) -> str:
@@ -133,7 +140,7 @@ def _clustering(results: Results) -> list[str]:
         f"the principal components of their {vectors}, and mapped with t-SNE (van der Maaten and "
         "Hinton 2008).",
         "The clusters or their numbers were carried over from an earlier analysis."
-        * any(notice.kind == "earlier-clusters" for notice in results.notices),
+        * _carried_over(results),
         "Changing forms were tested by permuting documents, at a false discovery rate of 5 % "
         "(Benjamini and Hochberg 1995)." * bool(results.trends),
     ]

@@ -18,6 +18,8 @@ from tei_temporal.corpus.facts import NO_FACTS
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.corpus.words import GAP, WORD, plain_letters
+from tei_temporal.evidence.concordance import widest
+from tei_temporal.evidence.formulas import MOST_ALIGNED
 from tei_temporal.output import accuracy, first_screen, prose, wording
 from tei_temporal.output.fonts import lettering
 from tei_temporal.output.footnotes import Footnotes
@@ -25,13 +27,13 @@ from tei_temporal.output.linker import link
 from tei_temporal.output.methods import methods, recipe, references
 from tei_temporal.output.palette import CATEGORIES, UNKNOWN, period_colours, period_length
 from tei_temporal.phrases import slip_phrase
-from tei_temporal.results import DocumentResult, Results
+from tei_temporal.results import DocumentResult, FormEvidence, Results
 from tei_temporal.results.evidence import CitedEvidence, DatedText, Reference
 from tei_temporal.results.flags import DOUBTFUL, FLAG_MEANINGS, UNLIKE, doubted_odds
 from tei_temporal.results.intervals import LEVELS, Interval, interval_of
 from tei_temporal.templates import asset, render
 
-MOST_CHARACTERS = 20_000  # of each text
+_LEAST_HELD, _MOST_OWN = 20_000, 50_000_000  # characters of each text, and of all together
 _MOST_FOREIGN = 25_000_000  # characters of other collections' texts
 
 MOST_DOCUMENTS = 15_000  # in the page; documents.csv has them all
@@ -68,7 +70,10 @@ def evidence_data(
     parallels = {near.id for d in documents for near in d.neighbours}
     parallels |= {d.twin for d in documents if d.twin}
     dated, foreign = reference.dated, foreign_texts(results, texts, reference)
-    counted = {w.id for w in dated} - {w.id for w in foreign}
+    learnt = {w.id: w for w in dated}
+    for witness in foreign:
+        learnt.pop(witness.id, None)
+    secure = [w for w in dated if w.counted]
     lent = [w for w in reference.lent if w.id in parallels]
     citations, withheld = None, []
     if cited is not None:
@@ -76,22 +81,17 @@ def evidence_data(
         withheld = [w.id for w in foreign + lent if w.id in parallels]
         foreign, lent = [], []
     foreign, lent = _within_room(foreign, parallels), _within_room(lent, parallels)
-    years = [year for w in dated for year in w.years or ()]
+    years = [year for w in secure for year in w.years or ()]
     held = [*(texts[n] for n in shown), *(w.text for w in foreign + lent)]
-    signs = sorted(set().union(ascii_letters, *held))
+    names = (x for d in documents for x in (d.id, d.title, d.shelf_mark, *d.metadata.values()))
+    signs = sorted(set().union(ascii_letters, *held, *names))
     return {
         "documents": [
             (
                 reference.groups[n],
-                d.id in counted,
+                learnt[d.id].is_vague if d.id in learnt else None,
                 [astuple(stretch) for stretch in d.evidence],
-                d.forms
-                and (
-                    d.forms.texts,
-                    d.forms.within,
-                    [astuple(form) for form in d.forms.supporting],
-                    [astuple(form) for form in d.forms.opposing],
-                ),
+                d.forms and _forms(d.forms),
             )
             for n, d in zip(shown, documents, strict=True)
         ],
@@ -99,25 +99,42 @@ def evidence_data(
         "lent": lent,
         "cited": citations,
         "withheld": withheld,
-        "dated": len(dated),
+        "dated": len(secure),
+        "secure": wording.secure_sentence(widest(secure)),
         "years": (min(years), max(years)) if years else None,
-        "longest": MOST_CHARACTERS,
+        "aligned": MOST_ALIGNED,
         "word": WORD.pattern,
         "gap": GAP.pattern,
         "plain": {sign: plain_letters(sign, results.letters) for sign in signs},
     }
 
 
+def _forms(forms: FormEvidence) -> dict[str, object]:
+    reasons = [
+        (kind, heading, [(form.form, counts, form.years, form.pull) for form, counts in named])
+        for kind, heading, named in wording.reasons(forms)
+    ]
+    return {"texts": forms.texts, "without": wording.without_limits(forms), "reasons": reasons}
+
+
+def _held(texts: Sequence[str]) -> list[str]:
+    """Whole, unless the page would grow too large for a browser. Then the longest are cut."""
+    lengths = np.array([len(text) for text in texts])
+    most = lengths.max(initial=0)
+    while most > _LEAST_HELD and lengths.clip(max=most).sum() > _MOST_OWN:
+        most = max(most * 3 // 4, _LEAST_HELD)
+    return [text[:most] for text in texts]
+
+
 def _within_room(witnesses: Sequence[DatedText], first: set[str]) -> list[DatedText]:
     """All, or else the parallels and every so many of the others."""
-    cut = [w._replace(text=w.text[:MOST_CHARACTERS]) for w in witnesses]
     room = _MOST_FOREIGN
-    step = max(-(-sum(len(w.text) for w in cut) // room), 1)
+    step = max(-(-sum(len(w.text) for w in witnesses) // room), 1)
     kept = set()
-    for n in sorted(range(len(cut)), key=lambda n: (cut[n].id not in first, n % step)):
-        if (room := room - len(cut[n].text)) >= 0:
+    for n in sorted(range(len(witnesses)), key=lambda n: (witnesses[n].id not in first, n % step)):
+        if (room := room - len(witnesses[n].text)) >= 0:
             kept.add(n)
-    return [cut[n] for n in sorted(kept)]
+    return [witnesses[n] for n in sorted(kept)]
 
 
 # The page.
@@ -151,7 +168,7 @@ def page(
             "documents": [without_evidence(document) for document in documents],
         },
         "evidence": evidence_data(results, texts, shown, reference, cited),
-        "texts": [texts[n][:MOST_CHARACTERS] for n in shown],
+        "texts": _held([texts[n] for n in shown]),
         "estimates": [_intervals(document) for document in documents],
         "remarks": _remarks(results, shown),
         "footnotes": _numbered(map(Footnotes(results).sentences, documents)),
@@ -247,6 +264,7 @@ def _prose(results: Results, languages: Sequence[str]) -> dict[str, object]:
         "similarity": prose.similarity(results),
         "not_by_time": prose.not_by_time(results),
         "cause": prose.cause(results),
+        "untested": prose.untested_scribe(results),
         "learnt_from": prose.learnt_from(results),
         "against": other
         and {
@@ -280,7 +298,8 @@ def shown_rows(results: Results) -> list[int]:
 
 def _matrix(results: Results, matrix: NDArray[np.float32]) -> dict[str, object] | None:
     """The dated models on their own documents, in order of date, as a picture."""
-    from matplotlib.image import imsave  # late, so that it loads while the figures are drawn
+    from matplotlib import colormaps, colors  # late, so that it loads while the figures are drawn
+    from matplotlib.image import imsave
 
     row_of = {name: row for row, name in enumerate(results.models)}
     dated = sorted(
@@ -301,4 +320,5 @@ def _matrix(results: Results, matrix: NDArray[np.float32]) -> dict[str, object] 
         "image": "data:image/png;base64," + base64.b64encode(picture.getvalue()).decode(),
         "years": [int(year) for year, *_ in dated],
         "range": [round(float(np.exp(end)), 1) for end in (low, high)],
+        "colours": [colors.to_hex(colormaps["cividis"](n / 8)) for n in range(9)],
     }

@@ -56,15 +56,24 @@ def cause(results: Results) -> str:
     """A sentence naming the factors that agree with the clusters beyond chance, if any do."""
     related = [factor for factor in results.factors if factor.verdict == "related"]
     if not related:
-        tested = [factor.name for factor in results.factors if factor.verdict == "unrelated"]
+        tested = [factor.name for factor in results.factors if factor.score is not None]
         if not tested:
             return "Neither time nor any metadata could be tested against the clusters."
         return (
-            f"Nothing that was tested ({', '.join(tested)}) agrees with the clusters beyond chance."
+            f"Nothing that was tested ({', '.join(tested)}) agrees with the clusters to speak of."
         )
     named = [f"{factor.name} ({factor.score:.2f})" for factor in related]
     rest = f", then with {', '.join(named[1:])}" if named[1:] else ""
     return f"The clusters agree best with {named[0]}{rest}; 0 is chance and 1 a perfect match."
+
+
+def untested_scribe(results: Results) -> str:
+    """A warning unless the hands were tested against the clusters, which they often explain."""
+    hands = [factor for factor in results.factors if factor.name in ("hand", "scribe")]
+    if any(factor.score is not None for factor in hands):
+        return ""
+    why = "too few documents share a hand" if hands else "no hands are recorded"
+    return f"The scribe was not tested, since {why}. A cluster may be one scribe's work."
 
 
 def not_by_time(results: Results) -> str:

@@ -1,7 +1,10 @@
 """Each statement about one document's estimate, for the terminal, page, footnote and editor."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tei_temporal.corpus.documents import DateRange
 from tei_temporal.phrases import (
@@ -21,6 +24,7 @@ from tei_temporal.results import (
     Estimate,
     FactKind,
     FormEvidence,
+    Limit,
     NamedForm,
     Neighbour,
     OddSigns,
@@ -40,6 +44,11 @@ _STANDS_OUT, _WORTH_NAMING = 0.3, 0.05  # probabilities of a single year
 _MOST_FACTS = 8
 _LEAST_ANSWERS = 10
 _CERTAIN = 0.9  # a stated year of this probability is given without it
+_REASONS = {
+    "not-before": "Why not much earlier",
+    "not-after": "Why not much later",
+    "against": "Against this date",
+}
 _STATES = {
     "year": "states the year",
     "short-year": "states a year without its century, which makes it",
@@ -55,7 +64,9 @@ def bounded(document: DocumentResult, level: str | None = None) -> Interval:
 
 
 def with_interval(estimate: Interval, interval: Interval, level: str = "80") -> str:
-    """'1312 (80 % interval: 1300–1325)'."""
+    """'1312 (80 % interval: 1300–1325)', or '1411 or later (at least 80 % probable)'."""
+    if estimate.ends == interval.ends:
+        return f"{estimate} (at least {level} % probable)"
     return f"{estimate} ({level} % interval: {interval})"
 
 
@@ -112,17 +123,13 @@ def likeliest_sentence(document: DocumentResult) -> str:
     return f"The likeliest {first}{f', then {listed(others)}' * bool(others)}."
 
 
-def facts_sentence(document: DocumentResult) -> str:
-    """Those that were used, unless `bounded_sentence` has named them all."""
-    if not document.bounded or _kinds(document) <= {"date", "stated"}:
-        return ""
-    facts = [fact.text for fact in document.bounded.facts]
-    named = (
-        facts
-        if len(facts) <= _MOST_FACTS
-        else [*facts[:_MOST_FACTS], f"and {len(facts) - _MOST_FACTS} more"]
-    )
-    return f"What is known: {'; '.join(named)}."
+def facts_used(document: DocumentResult) -> str:
+    """A list of them, for a footnote."""
+    stated = stated_sentence(document.stated).replace("The text", "it")[:-1]
+    used = document.bounded.facts if document.bounded else ()
+    facts = [stated if fact.kind == "stated" else fact.text for fact in used]
+    more = [f"and {len(facts) - _MOST_FACTS} more"] * (len(facts) > _MOST_FACTS)
+    return "; ".join(facts[:_MOST_FACTS] + more)
 
 
 def fact_lines(document: DocumentResult) -> list[str]:
@@ -268,7 +275,7 @@ def remarks(
     return list(filter(None, sentences))
 
 
-# The forms for and against an estimate, in words.
+# The forms that limit an estimate, in words.
 
 
 def quoted(form: str, glyphs: Mapping[str, str]) -> str:
@@ -281,23 +288,81 @@ def spelt_out(text: str, glyphs: Mapping[str, str]) -> str:
     return "".join(f"⟨{glyphs[sign]}⟩" if sign in glyphs else sign for sign in text)
 
 
-def attestation(form: NamedForm, glyphs: Mapping[str, str]) -> str:
-    """'“vnd” (14 dated texts, 1281–1302)'."""
-    return f"{quoted(form.form, glyphs)} ({where_attested(form.texts, form.years)})"
-
-
 def where_attested(texts: int, years: tuple[int, int]) -> str:
-    """'14 dated texts, 1281–1302'."""
-    return f"{count(texts, 'dated text')}, {years_label(*years)}"
+    """'14 texts, 1281–1302'."""
+    return f"{count(texts, 'text')}, {years_label(*years)}"
 
 
-def chief_forms(forms: FormEvidence | None, glyphs: Mapping[str, str]) -> Iterator[str]:
-    """A line for each of the strongest few."""
-    if forms is None:
-        return
-    for side, named in (("for", forms.supporting[:3]), ("against", forms.opposing[:2])):
-        for form in named:
-            yield f"{side}, {form.strength}: {attestation(form, glyphs)}"
+def secure_sentence(width: int) -> str:
+    """`width` is the most years that a date has among those that count."""
+    return f"A secure date is one to {f'within {width:,} years' if width > 1 else 'a year'}."
+
+
+def counted_sentence(forms: FormEvidence) -> str:
+    """In which texts the forms were sought."""
+    return f"Counted in {count(forms.texts, 'securely dated text')}. {secure_sentence(forms.width)}"
+
+
+def holding(forms: FormEvidence, estimate: Estimate) -> FormEvidence:
+    """Those that are for or against another estimate of the text too."""
+    interval = DateRange(*estimate.intervals["80"])
+    return replace(
+        forms,
+        supporting=[f for f in forms.supporting if f.years[0] <= estimate.year <= f.years[1]],
+        opposing=[f for f in forms.opposing if interval.excludes(*f.years)],
+    )
+
+
+class Reason(NamedTuple):
+    """The forms of one kind, the best to cite first, each with its counts in words."""
+
+    kind: str  # a side, or "against"
+    heading: str
+    forms: list[tuple[NamedForm, str]]
+
+
+def reasons(forms: FormEvidence, noun: str = "text") -> list[Reason]:
+    """Only the kinds that have a form."""
+    kinds: dict[str, list[tuple[NamedForm, Limit]]] = {kind: [] for kind in _REASONS}
+    for form in forms.supporting + forms.opposing:
+        if form.limit:
+            kinds["against" if form in forms.opposing else form.limit.side].append(
+                (form, form.limit)
+            )
+    for named in kinds.values():
+        named.sort(key=lambda pair: (pair[0].strength != "strong", -pair[1].lacking))
+    return [
+        Reason(kind, _REASONS[kind], [(f, _attestation(f, x, noun, kind)) for f, x in named])
+        for kind, named in kinds.items()
+        if named
+    ]
+
+
+def _attestation(form: NamedForm, limit: Limit, noun: str, kind: str) -> str:
+    """'is in 14 texts by 3 writers, the first of 1301, and in none of the 120 before'."""
+    is_first = limit.side == "not-before"
+    which, beyond = ("first", "before") if is_first else ("last", "after")
+    writers = f" by {count(limit.writers, 'writer')}" * bool(limit.writers)
+    lacking = f"in none of the {limit.lacking:,}" if limit.lacking > 1 else "not in the one"
+    years = f"{year_label(form.years[not is_first])} or {'later' if is_first else 'earlier'}"
+    return f"speaks for {years}: it " * (kind == "against") + (
+        f"is in {count(form.texts, noun)}{writers}, the {which} of {years_label(*limit.years)}, "
+        f"and {lacking} {beyond}"
+    )
+
+
+def chief_reasons(forms: FormEvidence, cite: Callable[[str], str]) -> list[str]:
+    """A sentence for the best form of each kind."""
+    return [
+        f"{heading}: {cite(form.form)} {counts}."
+        for _, heading, ((form, counts), *_) in reasons(forms, "securely dated text")
+    ]
+
+
+def without_limits(forms: FormEvidence) -> str:
+    """'' if a form supports the estimate, or if the results' format had no limits."""
+    sentence = "No single form sets a limit: the estimate rests on many small things."
+    return sentence * bool(forms.width and not forms.supporting)
 
 
 # Suggested values, and how well a field is told, in words.

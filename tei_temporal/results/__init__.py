@@ -42,6 +42,7 @@ FindingKind = Literal[
 FactKind = Literal["fields", "date", "stated", "life", "link", "order", "day"]
 FormKind = Literal["character", "spelling", "phrase"]
 Strength = Literal["strong", "moderate", "weak"]
+LimitSide = Literal["not-before", "not-after"]
 Extent = Literal["texts", "dated-texts", "parallels", "passages", "n-grams"]
 
 
@@ -123,8 +124,17 @@ class Stretch(Struct, frozen=True, gc=False):
     years: float
 
 
+class Limit(Struct, frozen=True, gc=False):
+    """A form's first or last text is of these `years`, and the `lacking` ones beyond it lack it."""
+
+    side: LimitSide
+    years: tuple[int, int]
+    lacking: int
+    writers: int  # of the texts that have it; 0 unless all are known
+
+
 class NamedForm(Struct, frozen=True, gc=False):
-    """A word or phrase of a text, and the other dated texts that have it."""
+    """A word or phrase of a text, and the other securely dated texts that have it."""
 
     form: str
     strength: Strength
@@ -133,19 +143,21 @@ class NamedForm(Struct, frozen=True, gc=False):
     earlier: int  # and those before it
     years: tuple[int, int]  # the first and the last of their dates
     pull: float  # by about so many years it makes the estimate later, or earlier if negative
+    limit: Limit | None = None  # results of format 2 have none, and their forms are not cited
 
 
 class FormEvidence(Struct, frozen=True):
-    """The forms for and against an estimate, the strongest first.
+    """The forms whose years hold the estimate, and those whose years lie past its 80 % interval.
 
-    They were sought in `texts` dated texts, of which `within` lie in its 80 % interval. The text
-    itself and its near-duplicates are not among them.
+    They were sought in `texts` texts that are dated to within `width` years, of which `within` lie
+    in that interval. The text itself and its near-duplicates are not among them.
     """
 
     texts: int
     within: int
     supporting: list[NamedForm]
     opposing: list[NamedForm]
+    width: int = 0
 
 
 class OpenEnd(Struct, frozen=True):
@@ -380,7 +392,7 @@ class Factor(Struct, frozen=True, kw_only=True):
     """How well time, language or a piece of metadata agrees with the clusters."""
 
     name: str
-    verdict: Literal["related", "unrelated", "sparse", "constant"]
+    verdict: Literal["related", "slight", "unrelated", "sparse", "constant"]
     score: float | None  # adjusted mutual information
     p: float | None
     documents: int  # those tested

@@ -12,12 +12,18 @@ NO_GROUP = -1
 
 
 class DatedText(NamedTuple):
-    """A text to search in. Without `years` it is shown, but not counted."""
+    """A text to search in. Without a secure date it is shown, but not counted."""
 
     id: str
     text: str
     years: tuple[int, int] | None
     group: int = NO_GROUP  # the same for near-duplicates
+    is_vague: bool = False
+
+    @property
+    def counted(self) -> tuple[int, int] | None:
+        """Its years, if they are secure."""
+        return None if self.is_vague else self.years
 
 
 class Reference(NamedTuple):
@@ -50,7 +56,7 @@ class PeriodShare(Struct, frozen=True):
 
 
 class Attested(Struct, frozen=True):
-    """A wording, the number of dated texts that have it, and their first and last year."""
+    """A wording, the number of securely dated texts that have it, and their first and last year."""
 
     form: str
     texts: int
@@ -58,7 +64,10 @@ class Attested(Struct, frozen=True):
 
 
 class LookUp(Warned, frozen=True, kw_only=True):
-    """A spelling or phrase over time: `found` of the `texts` dated texts have it, in `years`."""
+    """A spelling or phrase over time: `found` of so many `texts` have it, in `years`.
+
+    Only those count that are dated to within `width` years.
+    """
 
     form: str
     exact: bool
@@ -68,6 +77,7 @@ class LookUp(Warned, frozen=True, kw_only=True):
     periods: list[PeriodShare]
     spellings: list[Attested]  # the commonest first
     passages: list[Passage]  # in order of date, the undated last
+    width: int = 0
     glyphs: dict[str, str] = {}
     skipped: list[Skipped] = []
 

@@ -11,7 +11,7 @@ import tei_temporal as tt
 from tei_temporal.analysis.clustering import earlier_labels
 from tei_temporal.clusters.clustering import UNKNOWN
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.output.methods import methods
+from tei_temporal.output.methods import methods, recipe
 from tei_temporal.results.folder import origin_of, with_origin
 
 
@@ -74,6 +74,8 @@ def test_an_analysis_keeps_the_numbers_in_the_headers_and_says_so(edition, resul
     assert [n.kind for n in after.notices].count("earlier-clusters") == 1
     assert "carried over from an earlier analysis" in methods(after)
     assert "earlier analysis" not in methods(results)
+    assert "let DIR be a copy of this results folder" in recipe(after)["caution"]
+    assert not recipe(results)["caution"]
     citing = {file.name for file in edition.glob("*.xml") if b'"030.xml"' in file.read_bytes()}
     changed = set(tt.annotate(after, jobs=1).changed)
     assert citing <= changed

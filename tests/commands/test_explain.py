@@ -2,12 +2,14 @@
 
 import json
 import shutil
+from itertools import pairwise
 
 import pytest
 from msgspec import structs
 from support import EXAMPLE, altered, run, tei, write
 
 import tei_temporal as tt
+from tei_temporal.output import wording
 from tei_temporal.results import folder
 
 
@@ -23,7 +25,7 @@ def model(example_results):
 
 @pytest.fixture(scope="module")
 def document(results):
-    both_sides = (d for d in results.documents if d.forms.supporting and d.forms.opposing)
+    both_sides = (d for d in results.documents if len(wording.reasons(d.forms)) > 1)
     explained = (tt.explain(results, d.id, beside="#1") for d in both_sides)
     return next(e.document for e in explained if e.formulas and e.beside.rows[1:])
 
@@ -74,13 +76,30 @@ def test_date_indexes_a_large_collection_only_for_a_report(model, document, monk
 
 
 def test_the_terminal_names_forms_years_and_passages(example_results, document, explained):
-    shown = lines("explain", example_results, document.id, "--beside", "#1")
+    shown = lines("explain", example_results, document.id, "--beside", "#1", "--passages", 2)
     form = document.forms.supporting[0]
-    at = next(n for n, line in enumerate(shown) if f"“{form.form}” ({form.texts} dated" in line)
+    at = next(n for n, line in enumerate(shown) if f"“{form.form}” is in {form.texts} " in line)
     passages = explained.passages[form.form]
     assert all(f"{p.id}: " in shown[at + n] for n, p in ((1, passages[0]), (2, passages[-1])))
     assert f"⟦{passages[0].form}⟧" in shown[at + 1]
     assert f"  = {next(row.own for row in explained.beside.rows if row.shared)}" in shown
+
+
+def test_unasked_it_fits_a_screen_and_no_two_formulas_overlap(clara_results):
+    for name in ("037", "100", "200", "300"):
+        shown = lines("explain", clara_results, name)
+        assert sum(-(-len(line) // 100) or 1 for line in shown) <= 24
+        formulas = shown[shown.index("Formulas shared with dated texts, the rarest first") + 1 : -1]
+        pairs = [pair for line in formulas for pair in {*pairwise(line.split("”")[0].split())}]
+        assert len(set(pairs)) == len(pairs) > 2
+
+
+def test_a_vague_date_swamps_no_range(tmp_path):
+    rows = [f"{n},{1850 + n},{1850 + n},{'Down Bromley' * (3 < n < 9)} w{n}" for n in range(20)]
+    table = ["id,not_before,not_after,text", *rows, "vague,1809,1882,at Down Bromley"]
+    found = tt.look_up(write(tmp_path / "a.csv", "\n".join(table)), "down bromley", min_length=1)
+    assert (found.found, found.texts, found.years, found.width) == (5, 20, (1854, 1858), 1)
+    assert ("vague", (1809, 1882)) in [(p.id, p.years) for p in found.passages]
 
 
 def test_an_edition_its_results_and_its_model_give_the_same_counts(
@@ -93,7 +112,7 @@ def test_an_edition_its_results_and_its_model_give_the_same_counts(
     assert look_ups[0].periods == look_ups[1].periods == look_ups[2].periods
     assert look_ups[0].found == form.texts + document.may_train
     shown = lines("look-up", model, *form.form.split(), "--exact", "--passages", 1)
-    assert f"is in {look_ups[0].found} of {look_ups[0].texts} dated texts" in shown[0]
+    assert f"is in {look_ups[0].found} of {look_ups[0].texts} securely dated" in shown[0]
     printed = json.loads("".join(lines("look-up", example_results, form.form, "--exact", "--json")))
     assert [p["id"] for p in printed["passages"]] == [p.id for p in look_ups[0].passages]
 

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from support import ROOT, jing_errors, run, shared
 
 import tei_temporal as tt
-from tei_temporal.results import Beyond, FormEvidence, NamedForm, OpenEnd
+from tei_temporal.corpus.documents import DateRange
+from tei_temporal.results import Beyond, Bounded, Fact, FormEvidence, Limit, NamedForm, OpenEnd
 
 MISCHIEF = '=HYPERLINK("x") <b>&\x1b'
 
@@ -52,12 +53,53 @@ def test_a_footnote_has_all_that_a_reader_must_check(results, example_results):
     assert note.count("\n") == 1
 
 
-def test_a_footnote_cites_no_weak_form(results):
-    firm = NamedForm("vnd", "strong", 14, 13, 1, (1281, 1302), -3.0)
-    forms = FormEvidence(60, 15, [replace(firm, form="ok", strength="weak"), firm], [firm])
-    note = tt.footnotes(replace(results, documents=[replace(results.documents[0], forms=forms)]))
-    cited = "this date: “vnd” (14 dated texts, 1281–1302)."
-    assert f"For {cited} Against {cited}" in note["001.xml"]
+NEW = NamedForm(
+    "vnd", "strong", 14, 9, 0, (1301, 1420), 3, Limit("not-before", (1301, 1303), 120, 3)
+)
+OLD = NamedForm(
+    "q\ueee0", "strong", 9, 2, 7, (1280, 1399), -3, Limit("not-after", (1399, 1399), 88, 0)
+)
+LATE = NamedForm(
+    "och", "strong", 30, 0, 0, (1450, 1500), 9, Limit("not-before", (1450, 1450), 200, 0)
+)
+
+
+def footnote(results, supporting, opposing=(), width=5, **fields):
+    forms = FormEvidence(260, 15, supporting, [*opposing], width)
+    document = replace(results.documents[0], forms=forms, **fields)
+    return tt.footnotes(replace(results, documents=[document]))["001.xml"]
+
+
+def test_a_footnote_gives_its_reasons_as_limits(results):
+    assert (
+        "Why not much earlier: “vnd” is in 14 securely dated texts by 3 writers, the first of "
+        "1301–1303, and in none of the 120 before. Why not much later: “qa”, written with the "
+        "special letter U+EEE0, is in 9 securely dated texts, the last of 1399, and in none of the "
+        "88 after. Against this date: “och” speaks for 1450 or later: it is in 30 securely dated "
+        "texts, the first of 1450, and in none of the 200 before. "
+    ) in footnote(results, [NEW, OLD], [LATE])
+    assert "rests on many small things" in footnote(results, [])
+
+
+def test_the_forms_of_an_earlier_release_are_not_cited(results):
+    note = footnote(results, [replace(NEW, limit=None)], width=0)
+    assert "vnd" not in note
+    assert "small things" not in note
+
+
+def test_a_footnote_with_facts_has_one_date_and_only_the_forms_that_bear_on_it(results):
+    free = results.documents[0].estimate
+    intervals = dict.fromkeys(free.intervals, (1405, 1415))
+    fact = Fact("date", "the editor's date (not after 1415)", 90, 11)
+    bounded = Bounded(1410, intervals, free.density, facts=[fact])
+    note = footnote(results, [NEW, OLD], bounded=bounded, date=DateRange(None, 1415))
+    assert note.count("% interval:") == 1
+    assert (
+        f"at 1410 (80 % interval: 1405–1415) from its wording and from what is known: {fact.text}"
+        in note
+    )
+    assert ("Why not much earlier" in note, "Why not much later" in note) == (True, False)
+    assert "Why not" not in footnote(results, [NEW], bounded=bounded, date=DateRange(1400, 1415))
 
 
 def test_a_footnote_claims_no_more_than_the_estimate(results):

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from evidence import changes, places
+from evidence import moves, places
 from hypothesis import given
 from hypothesis import strategies as st
 from support import EXAMPLE
@@ -8,6 +8,7 @@ from support import EXAMPLE
 import tei_temporal as tt
 from tei_temporal.corpus.words import WORD, Words
 from tei_temporal.dating.named_forms import Attestations
+from tei_temporal.results import Beyond, Density, Estimate, Limit
 
 DOCUMENTS = tt.read(EXAMPLE, cache=False).documents
 DATED = [d for d in DOCUMENTS if d.may_train]
@@ -29,77 +30,108 @@ def test_the_quick_words_are_those_of_the_pattern(text):
     assert len(set(parsed.hashes)) == len(set(words))
 
 
-def test_counts_and_years_are_those_of_the_other_dated_texts(dater):
-    known = list(zip([*TEXTS, f"{TEXTS[0]} amen"], [*DATES, DATES[0]], strict=True))
-    texts = [*TEXTS[:4], next(d.text for d in DOCUMENTS if not d.has_date)]
+def test_counts_and_years_are_those_of_the_other_securely_dated_texts():
+    vague = [(1250, 1550) if n % 9 == 4 else date for n, date in enumerate(DATES)]
+    known = list(zip([*TEXTS, f"{TEXTS[0]} amen"], [*vague, vague[0]], strict=True))
+    dater = tt.Dater().fit(*zip(*known, strict=True))
+    texts = [*TEXTS[:12], next(d.text for d in DOCUMENTS if not d.has_date)]
+    sides = set()
     for text, estimate in zip(texts, dater.estimate(texts), strict=True):
-        first, last = estimate.intervals["80"]
-        others = [(other, span) for other, span in known if not other.startswith(text)]
-
-        def within(spans, first=first, last=last):
-            return sum(first - 0.5 <= sum(span) / 2 < last + 0.5 for span in spans)
-
         forms = estimate.forms
-        assert (forms.texts, forms.within) == (len(others), within(span for _, span in others))
-        assert forms.supporting or forms.opposing
-        for named in forms.supporting + forms.opposing:
+        others = [
+            (t, span) for t, span in known if not t.startswith(text) and span[1] < span[0] + 99
+        ]
+        assert (forms.texts, forms.width) == (len(others), 9)
+        for named in forms.supporting:
             spans = [span for other, span in others if places(other, named.form)]
+            first, last = named.years
             assert places(text, named.form)
-            assert (named.texts, named.within) == (len(spans), within(spans))
-            assert named.earlier == sum(sum(span) / 2 < first - 0.5 for span in spans)
-            assert named.years == (np.min(spans), np.max(spans))
-            is_denser = named.within / named.texts > forms.within / forms.texts
-            assert is_denser == (named in forms.supporting)
+            assert (named.texts, first, last) == (len(spans), np.min(spans), np.max(spans))
+            assert first <= estimate.year <= last
+            if named.limit.side == "not-before":
+                outermost, lacking = min(spans), sum(end < first for _, (_, end) in others)
+            else:
+                outermost = max(spans, key=lambda span: span[::-1])
+                lacking = sum(start > last for _, (start, _) in others)
+            assert (named.limit.years, named.limit.lacking) == (outermost, lacking)
+            assert (named.pull > 0) == (named.limit.side == "not-before")
+            sides.add(named.limit.side)
+    assert len(sides) == 2
 
 
-def evidence_of(text, holders, sets=None, interval=(1300, 1309)):
-    """Among 100 texts, one a year from 1300. Every character pulls later."""
-    texts = [
-        " ".join(w for w, holding in holders.items() if n in holding) + f" x{n}" for n in range(100)
-    ]
+NOBODY, APART = np.zeros(100, int), np.arange(100)
+
+
+def evidence_of(holders, pulls, sets=APART, writers=NOBODY, own=-1, beyond=None):
+    """Among 100 texts, one a year from 1300, for an estimate of 1350 (1345–1355)."""
+    texts = [" q ".join(w for w, having in holders.items() if n in having) for n in range(100)]
     spans = np.repeat(1300.0 + np.arange(100), 2).reshape(-1, 2)
-    known = Attestations.of(texts, spans, np.arange(100) if sets is None else sets)
-    intervals = np.array([interval])
-    return known.evidence([text], [np.full(len(text), 0.1)], intervals, np.array([-1]))[0]
+    words = [*holders, *(f"x{n}" for n in range(60))]
+    pull = np.concatenate([[pulls.get(w, 0) / len(w)] * len(w) + [0] for w in words])
+    estimate = Estimate(1350, {"80": (1345, 1355)}, Density(1345, 11, [1000]), beyond)
+    known = Attestations.of(texts, spans, sets, writers)
+    return known.evidence(" ".join(words) + " ", pull, estimate, own)
 
 
-def test_a_form_that_mostly_lies_elsewhere_is_weak():
-    """Such as a word of the language that the few earliest texts are in."""
-    texts = [("kai " if n < 8 or n % 25 == 0 else "") + f"x{n}" for n in range(1000)]
-    spans = np.repeat(np.arange(1000.0), 2).reshape(-1, 2)
-    known = Attestations.of(texts, spans, np.arange(1000))
-    (evidence,) = known.evidence(["kai"], [np.ones(3)], np.array([[0, 9]]), np.array([-1]))
-    assert [(f.within, f.texts, f.strength) for f in evidence.supporting] == [(8, 47, "weak")]
+def names(forms):
+    return [form.form for form in forms]
 
 
-def test_strength_follows_the_number_and_the_years_of_the_witnesses():
-    holders = {"pair": [1, 2], "many": range(9), "three": [3, 4, 5], "always": range(100)}
-    holders |= {"late": range(40, 100), "once": [6], "split": [7, 70]}
-    evidence = evidence_of(" q ".join(holders), holders)
-    assert [(f.form, f.strength, f.texts, f.years) for f in evidence.supporting] == [
-        ("many", "strong", 9, (1300, 1308)),
-        ("three", "moderate", 3, (1303, 1305)),
-        ("pair", "weak", 2, (1301, 1302)),
+def test_a_form_is_named_for_the_limit_that_it_sets():
+    holders = {"new": range(46, 100), "old": range(55), "ever": range(100), "rare": [48, 50, 52]}
+    evidence = evidence_of(holders, {"new": 2, "old": -2, "ever": 2, "rare": 2})
+    assert [(f.form, f.texts, f.limit) for f in evidence.supporting] == [
+        ("new", 54, Limit("not-before", (1346, 1346), 46, 0)),
+        ("old", 55, Limit("not-after", (1354, 1354), 45, 0)),
     ]
-    assert [(f.form, f.strength, f.within) for f in evidence.opposing] == [("late", "moderate", 0)]
+    assert evidence.opposing == []
 
 
-def test_a_form_speaks_against_only_from_the_side_to_which_it_pulls():
-    holders = {"late": range(70, 100), "early": range(30), "around": [*range(40), *range(60, 100)]}
-    evidence = evidence_of(" q ".join(holders), holders, interval=(1345, 1355))
-    assert [(f.form, f.strength, f.years) for f in evidence.opposing] == [
-        ("late", "strong", (1370, 1399))
+@pytest.mark.parametrize(
+    ("having", "pull"),
+    [
+        (range(46, 100), -2),  # the model takes it the other way
+        (range(46, 100), 0.01),  # or makes nothing of it
+        (range(10, 100), 2),  # its limit is far off
+        (range(52, 100), 2),  # it begins after the estimate, but within the interval
+        (range(30, 48), 2),  # it has ended before the estimate
+    ],
+)
+def test_a_form_that_is_no_reason_is_not_named(having, pull):
+    evidence = evidence_of({"form": having, "other": range(55)}, {"form": pull, "other": -2})
+    assert names(evidence.supporting + evidence.opposing) == ["other"]
+
+
+def test_a_form_is_against_the_estimate_only_from_past_its_interval_and_with_a_great_pull():
+    holders = {"late": range(70, 100), "slight": range(70, 100), "early": range(30)}
+    evidence = evidence_of(holders, {"late": 2, "slight": 0.9, "early": -2})
+    assert [(f.form, f.years) for f in evidence.opposing] == [
+        ("late", (1370, 1399)),
+        ("early", (1300, 1329)),
     ]
 
 
-def test_no_form_speaks_for_an_interval_that_holds_nearly_all_texts():
-    assert not evidence_of("common", {"common": range(20, 80)}, interval=(1301, 1399)).supporting
+def test_an_open_side_has_no_limit():
+    holders = {"new": range(46, 100), "old": range(55), "late": range(70, 100)}
+    evidence = evidence_of(holders, {"new": 2, "old": -2, "late": 2}, beyond=Beyond(0, 0.3))
+    assert names(evidence.supporting + evidence.opposing) == ["new"]
 
 
-def test_near_duplicates_are_one_witness():
-    sets = np.where(np.arange(100) < 8, 0, np.arange(100))
-    evidence = evidence_of("many q copied", {"many": range(9), "copied": range(8)}, sets)
-    assert [(f.form, f.strength, f.texts) for f in evidence.supporting] == [("many", "weak", 9)]
+def test_ten_letters_of_one_man_are_one_witness_unless_his_earlier_ones_lack_the_form():
+    form, his = ({"form": range(46, 58)}, {"form": 2}), (APART >= 46) & (APART < 58)
+    assert names(evidence_of(*form).supporting) == ["form"]
+    assert not evidence_of(*form, writers=np.where(his, 7, APART + 10)).supporting
+    assert not evidence_of(*form, sets=np.where(his, 46, APART)).supporting
+    (named,) = evidence_of(*form, writers=np.where(APART < 58, 7, APART)).supporting
+    assert named.limit.writers == 1
+
+
+def test_a_texts_own_set_sets_no_limit():
+    sets = np.where(np.isin(APART, [3, 4]), 3, APART)
+    form = {"form": [3, 4, *range(46, 100)]}, {"form": 2}
+    assert not evidence_of(*form, sets=sets).supporting
+    (named,) = evidence_of(*form, sets=sets, own=3).supporting
+    assert (named.texts, named.years, named.limit.lacking) == (54, (1346, 1399), 44)
 
 
 def test_a_text_gets_the_same_forms_in_any_company(dater):
@@ -113,11 +145,9 @@ def test_a_text_without_words_has_no_forms(dater):
     assert forms.supporting == forms.opposing == []
 
 
-def test_taking_out_the_evidence_moves_the_estimate_more_than_random_words_do():
-    dater = tt.Dater().fit(TEXTS[::2], DATES[::2])
-    forms = changes(dater, TEXTS[1::2], "forms for")
-    assert np.abs(forms["named"][:, 0]).mean() > 1.5 * np.abs(forms["random"][:, 0]).mean()
-    assert forms["named"][:, 1].mean() < min(forms["random"][:, 1].mean(), 0)
-    stretches = changes(dater, TEXTS[1::2], "later stretches")
-    assert np.abs(stretches["named"][:, 0]).mean() > 2 * np.abs(stretches["random"][:, 0]).mean()
-    assert (stretches["named"][:, 0] < 0).mean() > 0.9
+@pytest.mark.parametrize("kind", ["why not earlier", "why not later", "later stretches"])
+def test_taking_out_the_evidence_moves_the_estimate_more_than_other_words_do(kind):
+    dater, texts = tt.Dater().fit(TEXTS[1::3] + TEXTS[2::3], DATES[1::3] + DATES[2::3]), TEXTS[::3]
+    moved = moves(dater, texts, dater.estimate(texts), kind)
+    assert np.abs(moved["named"]).mean() > 2 * np.abs(moved["other"]).mean()
+    assert (moved["named"] > 0).mean() > 0.9

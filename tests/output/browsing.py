@@ -4,11 +4,13 @@ import os
 import shutil
 
 from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 from support import program
 
-DESKTOP, PHONE = (1200, 900), (360, 700)
+DESKTOP, LAPTOP, PHONE = (1200, 900), (1280, 800), (360, 700)
 
 
 def chromium(downloads):
@@ -41,6 +43,16 @@ class Reader:
     def open(self, report, address=""):
         self.driver.get("about:blank")
         self.driver.get(f"{report.as_uri()}#/{address}")
+
+    def go(self, address):
+        """To another page of the open report."""
+        turn = "addEventListener('hashchange', () => arguments[1]()), location.hash = arguments[0]"
+        self.driver.execute_async_script(turn, f"#/{address}")
+
+    def tap(self, x, y):
+        finger = ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"), duration=0)
+        finger.pointer_action.move_to_location(int(x), int(y)).pointer_down().pointer_up()
+        finger.perform()
 
     def resize(self, size):
         viewport = dict(zip(("width", "height"), size, strict=True))

@@ -11,6 +11,7 @@ from support import EXAMPLE
 import tei_temporal as tt
 from tei_temporal.evidence.concordance import Concordance, look_up
 from tei_temporal.evidence.formulas import aligned, formulas
+from tei_temporal.output import wording
 from tei_temporal.output.page import page as make_page
 from tei_temporal.output.wording import where_attested
 from tei_temporal.phrases import years_label
@@ -40,7 +41,7 @@ def results(example_results):
 
 @pytest.fixture(scope="module")
 def document(results):
-    both_sides = (d for d in results.documents if d.forms.supporting and d.forms.opposing)
+    both_sides = (d for d in results.documents if len(wording.reasons(d.forms)) > 1)
     return next(d for d in both_sides if tt.explain(results, d.id).formulas)
 
 
@@ -92,14 +93,17 @@ def test_from_a_named_form_to_its_passages_and_one_of_them_beside_the_text(
 ):
     page, explained = blank_page, tt.explain(results, document.id)
     page.goto(f"{(example_results / 'report.html').as_uri()}#/document/{document.id}")
-    for side, forms in (("for", document.forms.supporting), ("against", document.forms.opposing)):
-        shown = [[a, b.split()[-1], c] for a, b, c in cells(page, f".named-forms.{side}", 3)]
-        assert shown == [[f.form, f.strength, where_attested(f.texts, f.years)] for f in forms]
-        assert all(page.locator(f".transcription mark.{side}.{f.strength}").count() for f in forms)
+    for kind, heading, forms in wording.reasons(document.forms):
+        expect(page.locator(f".named-forms.{kind} h3")).to_have_text(heading)
+        expect(page.locator(f".named-forms.{kind} li")).to_have_text(
+            [f"{form.form} {counts}." for form, counts in forms]
+        )
+        marked = page.locator(".transcription mark").all_text_contents()
+        assert {form.form for form, _ in forms} <= {*marked}
     assert cells(page, ".formulas") == attested(explained.formulas)
 
     form = document.forms.supporting[0]
-    page.locator(".named-forms.for a").first.click()
+    page.locator(".named-forms").get_by_role("link", name=form.form, exact=True).click()
     expect(page.locator(".lead")).to_contain_text(f"is in {form.texts} of {document.forms.texts} ")
     passages = explained.passages[form.form]
     assert page.locator(".passages").first.locator(".source").all_text_contents() == [
@@ -137,7 +141,8 @@ def test_a_look_up_is_that_of_the_command(show, awkward):
         page.get_by_label("Exactly as written").set_checked(exact)
         page.get_by_label("Words").press("Enter")
         result = look_up(concordance, form.replace("⟨us⟩", "\U000f0001"), exact)
-        said = f"is in {result.found} of {result.texts} dated texts, {years_label(*result.years)}."
+        years = years_label(*result.years)
+        said = f"is in {result.found} of {result.texts} securely dated texts, {years}."
         expect(page.locator(".lead")).to_contain_text(said)
         assert [row[1] for row in cells(page, ".periods")] == [
             f"{p.found} of {p.texts}" for p in result.periods
@@ -147,7 +152,7 @@ def test_a_look_up_is_that_of_the_command(show, awkward):
             [100 * end for p in result.periods for end in p.interval], abs=0.51
         )
         listed = result.spellings * (len(result.spellings) > 1)
-        shown = [row for row in cells(page, ".spellings") if row[1] != "no dated text"]
+        shown = [row for row in cells(page, ".spellings") if row[1] != "no secure date"]
         assert sorted(shown) == sorted(attested(listed))
     page.go_back()
     expect(page.get_by_label("Words")).to_have_value("*⟨us⟩ *n* ⁊")
@@ -186,7 +191,7 @@ def test_a_look_up_of_nothing_says_so(show, form, said):
 def test_a_report_that_lacks_some_texts_says_so(show, monkeypatch, document):
     monkeypatch.setattr("tei_temporal.output.page._MOST_FOREIGN", 3000)
     for address in ("look-up?form=und", f"document/{document.id}"):
-        expect(show(address).locator("main")).to_contain_text("of the 89 dated texts, so there may")
+        expect(show(address).locator("main")).to_contain_text("of the 89 securely dated texts, so")
 
 
 def test_a_negligible_stretch_does_not_look_like_a_strong_one(show, document, awkward):

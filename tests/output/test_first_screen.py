@@ -68,7 +68,7 @@ def test_a_period_that_is_misdated_is_named(example_results):
 def test_footnotes_need_no_special_font(clara_results):
     footnotes = tt.footnotes(clara_results)
     assert not any(is_private(sign) for text in footnotes.values() for sign in text)
-    assert sum("in plain spelling" in text for text in footnotes.values()) > 50
+    assert sum("written with the special letter" in text for text in footnotes.values()) > 20
 
 
 def test_a_parallel_of_another_collection_has_its_shelf_mark_and_its_date(example_results):
@@ -76,5 +76,5 @@ def test_a_parallel_of_another_collection_has_its_shelf_mark_and_its_date(exampl
     closest = {d.id: d for d in tt.load(example_results).documents}[
         results.documents[0].neighbours[0].id
     ]
-    cited = re.search(r"Closest in wording: (.*?);", tt.footnotes(results)["012.xml"])[1]
+    cited = re.search(r"Closest in wording is (.*?\))", tt.footnotes(results)["012.xml"])[1]
     assert cited == f"{closest.shelf_mark.rpartition(', ')[2]} ({closest.date})"

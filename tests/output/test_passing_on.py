@@ -11,6 +11,7 @@ from support import EXAMPLE, contents, run, write
 
 import tei_temporal as tt
 from tei_temporal.evidence.formulas import Citer
+from tei_temporal.output import wording
 from tei_temporal.output.wording import where_attested
 from tei_temporal.phrases import years_label
 from tei_temporal.results.evidence import NO_GROUP, DatedText
@@ -187,16 +188,16 @@ def test_the_page_shows_what_it_cites_and_says_how_to_get_the_rest(blank_page, t
         [where_attested(f.texts, f.years) for f in explained.formulas]
     )
     first, last = tt.load(tmp_path).dated_against.years
-    expect(page.locator(".named-forms th").last).to_have_text(years_label(first, last))
+    expect(page.locator("main")).to_contain_text(f"A strip runs over {years_label(first, last)},")
 
     for table, form in (
-        (".named-forms", d.forms.supporting[0]),
+        (".named-forms", wording.reasons(d.forms)[0].forms[0][0]),
         (".formulas", explained.formulas[0]),
     ):
         page.goto(address)
         page.locator(f"{table} a").first.click()
         expect(page.locator(".lead")).to_contain_text(
-            f"is in {form.texts} of {d.forms.texts} dated texts of edition, "
+            f"is in {form.texts} of {d.forms.texts} securely dated texts of edition, "
             f"{years_label(*form.years)}."
         )
         earliest = explained.passages[form.form][0]

@@ -98,7 +98,7 @@ def test_a_documents_text_stays_text(page, report):
     text = tt.read(report.parent.parent / "e").documents[-1].text
     result = tt.load(report.parent).documents[-1]
     assert page.locator(".transcription").text_content() == text
-    page.get_by_label("Mark").select_option("stretches")
+    page.goto(f"{page.url}?mark=stretches")
     assert (
         page.locator(".transcription mark").all_text_contents()
         == [text[s.start : s.end] for s in result.evidence]

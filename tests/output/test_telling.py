@@ -171,7 +171,7 @@ def test_an_open_end_stands_for_the_year(results, show, name, year, interval):
     ("date", "end", "year", "said"),
     [
         ((1340, None), LATER, 1398, "1400 or later (80 % interval: 1393 or later)"),
-        ((1420, None), LATER, 1430, "1420 or later (80 % interval: 1420 or later)"),
+        ((1420, None), LATER, 1430, "1420 or later (at least 80 % probable)"),
         ((1340, 1500), LATER, 1398, "1400–1500 (80 % interval: 1393–1500)"),
         ((None, 1380), LATER, 1370, "1370 (80 % interval: 1365–1375)"),
         ((1100, None), EARLIER, 1252, "1100–1250 (80 % interval: 1100–1257)"),
@@ -186,7 +186,7 @@ def test_an_open_end_reaches_to_the_editors_bound(results, show, date, end, year
     )
     assert wording.bounded_label(document) == said
     cell = show(replace(results, documents=[document]), "documents").locator("td").nth(4)
-    expect(cell).to_have_text(said.replace("80 % interval: ", ""))
+    expect(cell).to_have_text(re.sub(r"80 % interval: | \(at least.*", "", said))
 
 
 def only(results, **fields):
@@ -339,12 +339,14 @@ def test_an_expected_error_names_its_case(results, collection, show):
         (show(replace(changed, dated_against=collection)).inner_text(), 77, 99),
         (hover(changed, "twin"), 66, 91),
         (show(changed, "document/twin").inner_text(), 66, 91),
-        (Footnotes(changed).text(named(changed, "twin")), 66, 91),
     ):
         assert re.search(
-            f"dated ones, expect an error of {like} |{like} years for a text like", said
+            f"dated ones, expect an error of {like} |{like} years for a text like",
+            said,
         )
         assert re.search(f"archive, {other} years|{other} years for one from a new writer", said)
+    note = Footnotes(changed).text(named(changed, "twin"))
+    assert "the mean error was 66 years (91 for a new writer or archive)" in note
     assert "new writer" not in analysis(results)
 
 

@@ -2,32 +2,44 @@
 
 import base64
 import io
+import json
 import re
 import tomllib
 from itertools import combinations
 from math import dist
+from pathlib import Path
+from urllib.parse import urlencode
 
 import browsing
 import pytest
-from browsing import DESKTOP, PHONE
+from browsing import DESKTOP, LAPTOP, PHONE
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from invent import invent, write_edition
 from lxml import etree
+from msgspec.structs import replace
 from pypdf import PdfReader
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 from selenium.webdriver.common.print_page_options import PrintOptions
 from selenium.webdriver.support.ui import Select
-from support import tei, write
+from support import EXAMPLE, tei, write
 
 import tei_temporal as tt
+from tei_temporal.notices import Notice
 from tei_temporal.output import fonts
 from tei_temporal.output.page import page as make_page
+from tei_temporal.output.wording import reasons
+from tei_temporal.results.folder import stored_texts
 
 SHIFT = 1400  # years, so that the invented edition lies on both sides of the era's beginning
 LETTER = "\uf1a6"
-WORDS = {"005.xml": "ſalutem dilectis", "006.xml": "Salutem", "007.xml": f"q{LETTER}"}
+CASES = json.loads(Path(__file__).with_name("search-cases.json").read_text("utf-8"))
+WORDS = CASES["texts"] | {
+    "013.xml": " ".join(d.text for d in tt.read(EXAMPLE, cache=False).documents[:20]) + " ultima"
+}
+DATES = {"008.xml": 'when="-0050"', "009.xml": 'when="0105"', "011.xml": 'notBefore="0140"'}
 WRONG = {"010.xml": 130, "020.xml": 105}  # years by which their dates are moved
 SETTINGS = {"clusters": 12, "min_length": 120, "seed": 3}
 ADDRESSES = [
@@ -68,9 +80,9 @@ def report(tmp_path_factory):
         if 50 <= year < 100 and charter.name > "021":  # a thin period
             continue
         year += WRONG.get(charter.name, 0) * (-1 if year > 0 else 1)
-        year = -50 if charter.name == "008.xml" else year or 1
-        xml = charter.xml.replace(f'when="{charter.year}"', f'when="{year:0{4 + (year < 0)}}"')
-        xml = xml.replace("<idno>Invented ", "<idno>Fasc. LX, ")
+        date = DATES.get(charter.name, f'when="{year or 1:0{4 + (year < 0)}}"')
+        xml = charter.xml.replace(f'when="{charter.year}"', date)
+        xml = xml.replace("<idno>Invented ", "<idno>Arnamagnæan Fasc. LX, ")
         write(
             folder / "e" / charter.name, xml.replace("<lb/>", f"{WORDS.get(charter.name, '')} ", 1)
         )
@@ -94,6 +106,12 @@ def running(request, tmp_path_factory):
 @pytest.fixture
 def reader(running):
     running.resize(DESKTOP)
+    return running
+
+
+@pytest.fixture(params=[LAPTOP, PHONE], ids=["laptop", "phone"])
+def anywhere(running, request):
+    running.resize(request.param)
     return running
 
 
@@ -138,12 +156,141 @@ def test_search(reader, report, documents):
     assert reader.search("fasc. lx, 17")[0] == "017.xml"
     assert "008.xml" in reader.search("50 BC")
     assert "008.xml" not in reader.search("50 AD")
-    late = max((d for d in documents.values() if d.date), key=lambda d: d.date.not_before)
+    late = max((d for d in documents.values() if d.span), key=lambda d: d.date.not_before)
     assert late.id in reader.search(str(late.date.not_before))
     assert reader.search("„salutem dilectis“") == reader.search("«salutem dilectis»") == ["005.xml"]
     assert reader.search("Fasc.; LX. 17,")[0] == "017.xml"
     decade = reader.search("100-110")
     assert reader.search("100-10") == reader.search("100 - 110") == decade != []
+
+
+def highlighted(reader, typed):
+    reader.go(f"?{urlencode({'find': typed})}")
+    return sorted(reader.each("[data-document]:not([opacity])", "e.dataset.document"))
+
+
+def listed(reader, typed):
+    reader.go(f"documents?{urlencode({'find': typed})}")
+    return sorted(reader.each("tbody td:first-child"))
+
+
+def test_the_command_finds_the_texts_of_each_case(report):
+    results = tt.load(report.parent)
+    for typed, ids in CASES["in_texts"].items():
+        assert sorted(p.id for p in tt.look_up(results, typed).passages) == ids, typed
+
+
+def test_the_list_the_map_and_the_look_up_find_the_same(anywhere, report):
+    anywhere.open(report)
+    for typed, ids in CASES["in_texts"].items():
+        assert listed(anywhere, typed) == highlighted(anywhere, typed) == ids, typed
+        anywhere.go(f"look-up?{urlencode({'form': typed})}")
+        assert sorted(anywhere.each(".passages a")) == ids, typed
+    for typed, name, is_found in CASES["by_name_or_year"]:
+        ids = listed(anywhere, typed)
+        assert (name in ids, highlighted(anywhere, typed)) == (is_found, ids), typed
+    anywhere.go("look-up?form=Fasc.+LX+17")
+    anywhere.follow("1 document", "Documents")
+    assert anywhere.each("tbody td:first-child")[0] == "017.xml"
+
+
+def test_a_look_up_names_its_language_and_reaches_the_end_of_a_long_text(anywhere, report):
+    anywhere.open(report, "look-up?form=ultima&language=art")
+    assert re.search(r"is in 1 of \d+ securely dated texts in \w", anywhere.text(".lead"))
+    assert "Search all texts" in anywhere.text()
+    anywhere.follow("013.xml", "charter 13")
+    assert anywhere.text(".transcription").index("ultima") > 20_000
+    labels = anywhere.each(".course svg text")
+    assert len(set(labels)) == len(labels) > 2
+
+
+@pytest.mark.parametrize("address", ["", "change", "document/013.xml", "look-up?form=*e*"])
+def test_back_and_a_reload_keep_what_was_unfolded_and_the_place(anywhere, report, address):
+    def state():
+        heights = anywhere.ask("[scrollY, document.body.scrollHeight].map(Math.round)")
+        return anywhere.each("details", "e.open"), heights
+
+    anywhere.open(report, address)
+    anywhere.each("summary, .passages button", "e.click()")
+    anywhere.wait(lambda: "open=" in anywhere.ask("location.hash"))
+    anywhere.ask("scrollTo(0, document.body.scrollHeight * 0.7)")
+    left = state()
+    assert all(left[0])
+    assert left[1][0] > 0
+    anywhere.each("nav a[href='#/methods']", "e.click()")
+    anywhere.wait(lambda: anywhere.text("h1") == "Methods")
+    anywhere.driver.back()
+    anywhere.wait(lambda: state() == left)
+    anywhere.driver.refresh()
+    anywhere.wait(lambda: state() == left)
+
+
+def test_a_list_is_dense_and_its_sort_buttons_look_like_buttons(anywhere, report):
+    anywhere.open(report, "documents")
+    on_phone = anywhere.ask("innerWidth") == PHONE[0]
+    rows = sum(anywhere.each("tbody tr", "e.getBoundingClientRect().bottom < innerHeight"))
+    assert rows >= (1 if on_phone else 8)
+    assert all(
+        "↕" in s for s in anywhere.each("th button", "getComputedStyle(e, '::after').content")
+    )
+    borders = anywhere.each("th button", "getComputedStyle(e).borderTopWidth != '0px'")
+    assert set(borders) == {on_phone}
+
+
+def test_the_map_zooms_onto_marks_and_names_the_chosen_one_in_view(anywhere, report, documents):
+    anywhere.open(report)
+    for _ in range(6):
+        anywhere.press("Zoom in")
+        assert marks(anywhere)
+    assert min(box["width"] for box in marks(anywhere).values()) > 15
+    anywhere.press("Whole map")
+    anywhere.ask("document.querySelector('.map').scrollIntoView(), scrollBy(0, -innerHeight / 2)")
+    assert anywhere.each(".readout", "e.getBoundingClientRect().bottom <= innerHeight + 1") == [
+        True
+    ]
+    anywhere.ask("document.querySelector('.map').scrollIntoView()")
+    wheel = ActionChains(anywhere.driver)
+    wheel.scroll_from_origin(ScrollOrigin.from_element(anywhere.find(".map")), 0, -120).perform()
+    anywhere.wait(lambda: 0 < len(marks(anywhere)) < len(documents))
+
+
+def test_a_finger_names_a_mark_and_then_opens_it(anywhere, report):
+    anywhere.open(report)
+    anywhere.ask("document.querySelector('.map').scrollIntoView()")
+    name, box = max(marks(anywhere).items(), key=lambda mark: mark[1]["x"])
+    anywhere.tap(box["x"] + box["width"] / 2 + 4, box["y"] + box["height"] / 2)
+    anywhere.wait(lambda: anywhere.text(".readout").startswith(name))
+    anywhere.tap(box["x"] + box["width"] / 2 + 4, box["y"] + box["height"] / 2)
+    anywhere.wait(lambda: anywhere.ask("location.hash") == f"#/document/{name}")
+
+
+def test_each_page_says_what_it_shows_and_what_it_does_not(anywhere, report, tmp_path):
+    results = tt.load(report.parent)
+    (trends,) = results.trends
+    factor = replace(results.factors[0], name="length", verdict="slight", score=0.02, p=0.001)
+    sparse = replace(factor, name="hand", verdict="sparse", score=None, p=None, r_held_fixed=0.77)
+    invisible = replace(trends.trends[0], kind="character", form="\u200d")
+    changed = replace(
+        results,
+        factors=[factor, sparse],
+        trends=[
+            replace(trends, significant=240, trends=[invisible]),
+            replace(trends, language="la", significant=0, trends=[]),
+        ],
+    ).with_notices([Notice("settings-proposed", "Run `tei-temporal init` first.")])
+    page = write(tmp_path / "a.html", make_page(changed, stored_texts(results), None).decode())
+    anywhere.open(page)
+    assert anywhere.text(".notice code") == "tei-temporal init"
+    for words in ("but too slight to matter", "The scribe was not tested"):
+        assert words in anywhere.text()
+    assert "0.77" not in anywhere.text()
+    assert all("BCE" in axis for axis in anywhere.each("svg[aria-label^='The years']"))
+    anywhere.go("change")
+    assert "The curves are of the clearest 1." in anywhere.text()
+    assert min(anywhere.each(".curves a.form", "e.getBoundingClientRect().width")) > 5
+    anywhere.go("change?language=la")
+    assert "none rises or falls" in anywhere.text()
+    assert "curve" not in anywhere.text()
 
 
 def test_a_third_press_undoes_the_sorting(reader, report):
@@ -156,10 +303,11 @@ def test_a_third_press_undoes_the_sorting(reader, report):
     assert "the most doubtful first" in reader.text()
 
 
-def test_a_phone_shows_which_forms_are_for(reader, report):
-    reader.resize(PHONE)
-    reader.open(report, "document/012.xml")
-    assert reader.text(".named-forms h3") == "For these years"
+def test_each_form_stands_under_what_it_is_a_reason_for(anywhere, report, documents):
+    document = max(documents.values(), key=lambda d: len(reasons(d.forms)))
+    anywhere.open(report, f"document/{document.id}")
+    headings = anywhere.each(".named-forms h3", "e.offsetHeight && e.innerText")
+    assert headings[:2] == ["Why not much earlier", "Why not much later"]
 
 
 def test_back_returns_to_the_place_in_a_filtered_list(reader, report):
@@ -239,14 +387,31 @@ def test_charts_are_redrawn_at_a_phones_width(reader, report):
         reader.wait(lambda: reader.ask("document.documentElement.scrollWidth") <= PHONE[0])
 
 
-def test_a_saved_chart_has_a_size_and_says_what_it_shows(reader, report):
-    reader.open(report, "document/012.xml")
-    reader.press("Save as SVG")
-    (saved,) = reader.wait(lambda: [p for p in reader.downloads.glob("*.svg") if p.stat().st_size])
-    root = etree.parse(saved).getroot()
-    assert "012" in saved.name
-    assert "012.xml" in root.findtext("{*}title")
-    assert [root.get("width"), root.get("height")] == root.get("viewBox").split()[2:]
+def test_saved_charts_have_their_own_names_and_say_what_they_show(anywhere, report):
+    def saved(address, number):
+        for file in anywhere.downloads.iterdir():
+            file.unlink()
+        anywhere.open(report, address)
+        anywhere.each("figcaption button", "e")[number].click()
+        (file,) = anywhere.wait(
+            lambda: [p for p in anywhere.downloads.glob("*.svg") if p.stat().st_size]
+        )
+        root = etree.parse(file).getroot()
+        assert [root.get("width"), root.get("height")] == root.get("viewBox").split()[2:]
+        assert not root.xpath("//*[@class='ring']")
+        return file.name, " ".join(text.text for text in root.iter("{*}text"))
+
+    charts = {
+        ("document/012.xml", 0): "012.xml",
+        ("?find=salutem&at=005.xml", 0): "with “salutem” highlighted",
+        ("", 2): "Perplexity",
+        ("change", 0): r"” per 1,000 characters in \w.*, \d+ BCE–\d+ CE",
+        ("look-up?form=salutem", 0): "“salutem” in any letter forms",
+        ("look-up?form=Salutem&exact=1&language=art", 0): r"“Salutem” as written, in \w",
+    }
+    names, texts = zip(*(saved(*chart) for chart in charts), strict=True)
+    assert len(set(names)) == len(charts)
+    assert all(map(re.search, charts.values(), texts)), texts
 
 
 def test_no_year_is_negative_or_zero(reader, report):

@@ -24,20 +24,23 @@ export function besidePage(id, otherId) {
   const [doc, other] = [findDocument(id), findWitness(otherId ?? "")];
   if (doc && otherId && isWithheld(otherId)) return withheldPage(doc, otherId);
   if (!doc || !other) return null;
-  const rows = aligned(textOf(doc), other.text);
+  const longest = data.evidence.aligned;
+  const [own, theirs] = [textOf(doc), other.text].map((text) =>
+    [...text].slice(0, longest).join(""),
+  );
+  const rows = aligned(own, theirs);
   const shared = rows.flatMap((row) => (row.shared ? wordsOf(row.own) : [])).length;
-  const { longest } = data.evidence;
   return [
     parallelsMenu(doc, other),
     html("h1", {}, isolated(doc.id), " beside ", isolated(other.id)),
     paragraph(
-      `Of its ${counted(wordsOf(textOf(doc)).length, "word")}, ${shared.toLocaleString("en")} are `,
+      `Of its ${counted(wordsOf(own).length, "word")}, ${shared.toLocaleString("en")} are `,
       html("mark", {}, "shared"),
       ": they stand in both texts in the same order, two or more together. Letter forms, case, " +
         "marks and stops may differ.",
     ),
-    Math.max(doc.length, other.text.length) >= longest &&
-      aside(`A long text is shown up to its first ${counted(longest, "character")}.`),
+    (own !== textOf(doc) || theirs !== other.text) &&
+      aside(`A long text is compared in its first ${counted(longest, "character")}.`),
     codePointSwitch(),
     columns(doc, other, rows),
   ];

@@ -25,7 +25,7 @@ export function changePage(wanted) {
     results.trends.length > 1 && languageMenu(shown.language),
     html("h1", {}, "Change over time within ", isolated(groupName(shown.language))),
     introduction(shown),
-    codePointSwitch(),
+    shown.trends.length > 0 && codePointSwitch(),
     trendsSection("Falling", falling, shown),
     trendsSection("Rising", rising, shown),
   ];
@@ -47,14 +47,17 @@ function languageMenu(current) {
 }
 
 /** @param {LanguageTrends} trends */
-function introduction({ tested, documents, significant }) {
+function introduction({ tested, documents, significant, trends }) {
+  const among = `Of ${tested} common characters and spellings in ${documents} different texts, `;
+  const byChance = "more than they do when the documents swap dates at random";
+  if (trends.length === 0) return paragraph(`${among}none rises or falls ${byChance}.`);
   return paragraph(
-    `Of ${tested} common characters and spellings in ${documents} dated documents, ` +
-      `${significant} rise or fall more than they do when the documents swap dates at random; ` +
-      "about one in twenty of these may still be chance. Each curve gives occurrences per 1,000 " +
-      "characters, in periods that have about equally many documents, and ρ is the rank " +
-      "correlation with the year. A change may be one of script, of formula or of subject as " +
-      "well as of language. A form leads to its counts and passages.",
+    `${among}${significant} rise or fall ${byChance}; about one in twenty of these may still be `,
+    "chance. ",
+    trends.length < significant && `The curves are of the clearest ${trends.length}. `,
+    "Each curve gives occurrences per 1,000 characters, in periods that have about equally many ",
+    "documents, and ρ is the rank correlation with the year. A change may be one of script, of ",
+    "formula or of subject as well as of language. A form leads to its counts and passages.",
   );
 }
 
@@ -80,7 +83,7 @@ function trendWithExamples(trend, { periods, language }) {
     "div",
     {},
     html("h3", {}, formLabel(trend, { language })),
-    figure(() => trendChart(trend, periods), caption),
+    figure(() => trendChart(trend, periods, groupName(language)), caption),
     html("details", {}, summary, trend.examples.map(exampleLine)),
   );
 }

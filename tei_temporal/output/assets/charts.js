@@ -61,7 +61,7 @@ function yearTicks(cluster, x, base) {
 }
 
 /** @param {Matrix} matrix */
-export function matrixChart({ image, years }) {
+export function matrixChart({ image, years, range, colours }) {
   const left = years[0] < 0 ? 78 : 62;
   const side = Math.min(chartWidth(), 640) - left - 14;
   const place = linearScale([0, years.length], [0, side]);
@@ -76,12 +76,22 @@ export function matrixChart({ image, years }) {
     },
   );
   const style = "image-rendering: pixelated";
+  const step = side / colours.length;
+  const scale = [
+    colours.map((fill, n) =>
+      svg("rect", { x: left + n * step, y: side + 50, width: step, height: 12, fill }),
+    ),
+    label(left, side + 77, `${range[0]}`),
+    label(left + side / 2, side + 77, "Perplexity", centred),
+    label(left + side, side + 77, `${range[1]}`, { "text-anchor": "end" }),
+  ];
   return chart(
     left + side + 14,
-    side + 46,
-    "The perplexity matrix, ordered by date",
+    side + 84,
+    `The perplexity matrix, ordered by date, ${yearsLabel(years[0], years[years.length - 1])}`,
     svg("image", { href: image, x: left, width: side, height: side, style }),
     yearLabels,
+    svg("g", { class: "scale" }, scale),
     label(left + side / 2, side + 38, "Date of the text being read", centred),
     label(-side / 2, 12, "Date of the model's own text", { ...centred, transform: "rotate(-90)" }),
   );
@@ -90,8 +100,9 @@ export function matrixChart({ image, years }) {
 /**
  * @param {Trend} trend
  * @param {Years[]} periods one for each of its rates
+ * @param {string} among the texts, such as "Latin"
  */
-export function trendChart({ form, rates, rho }, periods) {
+export function trendChart({ form, rates, rho }, periods, among) {
   const peak = Math.max(...rates);
   const first = periods[0];
   const last = periods[periods.length - 1];
@@ -108,7 +119,8 @@ export function trendChart({ form, rates, rho }, periods) {
   return chart(
     232,
     94,
-    `The rate of ${withGlyphNames(form)} by period: ${rates.join(", ")}`,
+    `“${withGlyphNames(form)}” per 1,000 characters in ${among}, ` +
+      `${yearsLabel(first[0], last[1])}: ${rates.join(", ")}`,
     svg("path", { d: "M36 10V72H226", fill: "none", stroke: "#aab0b7" }),
     svg("polyline", { points: points.join(" "), fill: "none", stroke: colour, "stroke-width": 2 }),
     points.map(([cx, cy]) => svg("circle", { cx, cy, r: 2.5, fill: colour })),

@@ -1,22 +1,22 @@
 // Naming forms and dated texts, with links to their passages.
 
-import { data } from "./data.js";
+import { data, documents } from "./data.js";
 import { aside, html, isolated, paragraph, unbroken } from "./elements.js";
 import { letters } from "./forms.js";
 import { besideAddress, documentLink, lookUpAddress } from "./links.js";
-import { datedWitnesses, findWitness, holdsAllDated, holdsCutTexts } from "./witnesses.js";
+import { countedWitnesses, findWitness, holdsAllDated, isCutShort } from "./witnesses.js";
 import { counted, yearsLabel } from "./wording.js";
 
 /** @import { Citation, Witness } from "./evidence.d.ts" */
 /** @import { DocumentResult, Years } from "./results.d.ts" */
 
 /**
- * "14 dated texts, 1281–1302".
+ * "14 texts, 1281–1302".
  * @param {number} texts
  * @param {Years | null} years
  */
 export function whereAttested(texts, years) {
-  return years ? `${counted(texts, "dated text")}, ${yearsLabel(...years)}` : "no dated text";
+  return years ? `${counted(texts, "text")}, ${yearsLabel(...years)}` : "no secure date";
 }
 
 /** @param {string} text */
@@ -79,12 +79,12 @@ export function withheldNote(purpose, command) {
  * @param {string} command the one that misses nothing
  */
 export function coverageNote(command) {
-  const { dated, longest } = data.evidence;
+  const { dated } = data.evidence;
   const limits = [
     !holdsAllDated() &&
-      `This report holds only ${datedWitnesses().length.toLocaleString("en")} of the ` +
-        `${counted(dated, "dated text")}, so there may be more texts, and earlier or later ones. `,
-    holdsCutTexts() && `Long texts are searched in their first ${counted(longest, "character")}. `,
+      `This report holds only ${countedWitnesses().length.toLocaleString("en")} of the ` +
+        `${counted(dated, "securely dated text")}, so there may be more, and earlier or later. `,
+    documents.some(isCutShort) && "The edition is so large that its longest texts are cut short. ",
   ];
   if (!limits.some(Boolean)) return null;
   return aside(limits, html("code", {}, `tei-temporal ${command}`), " searches them all.");

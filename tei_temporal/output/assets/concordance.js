@@ -1,7 +1,8 @@
 // Every word of the page's texts in order, as `evidence/concordance.py` has them.
 
+import { returnToPlace } from "./places.js";
 import { once, witnesses } from "./witnesses.js";
-import { placedWords, plainLetters, plainWord, withoutStops, wordsOf } from "./words.js";
+import { placedWords, plainLetters, plainWord, wordsOf } from "./words.js";
 
 /** @import { Hit, Witness } from "./evidence.d.ts" */
 
@@ -34,44 +35,30 @@ export const concordance = once(() => {
  */
 export function withConcordance(work) {
   if (isBuilt || witnesses().reduce((sum, { text }) => sum + text.length, 0) < QUICK) work();
-  else requestAnimationFrame(() => setTimeout(work));
+  else requestAnimationFrame(() => setTimeout(later));
+
+  function later() {
+    work();
+    returnToPlace(); // which may lie in what was just added
+  }
 }
 
 /**
  * The texts in which these words follow one another, in order of date.
  * @param {string[]} words
  * @param {boolean} isExact
- */
-export function find(words, isExact) {
-  return hitsOf(words.map((word) => matching(word, isExact)));
-}
-
-/**
- * @param {boolean[][]} tests for each sought word, which words of the vocabulary will do
  * @returns {Hit[]}
  */
-function hitsOf(tests) {
-  const { texts, vocabulary } = concordance();
+export function find(words, isExact) {
+  const tests = words.map((word) => matching(word, isExact));
   const [first] = tests;
-  return texts.flatMap((text, row) => {
+  return concordance().texts.flatMap((text, row) => {
     const places = [];
     for (let place = 0; place + tests.length <= text.length; place++) {
       if (first[text[place]] && tests.every((test, n) => test[text[place + n]])) places.push(place);
     }
-    if (places.length === 0) return [];
-    const spellings = places.map((place) =>
-      joinedWords([...text.subarray(place, place + tests.length)].map((n) => vocabulary[n])),
-    );
-    return [{ witness: witnesses()[row], places, spellings: new Set(spellings) }];
+    return places.length > 0 ? [{ witness: witnesses()[row], places }] : [];
   });
-}
-
-/**
- * With spaces, unless the script is written without.
- * @param {string[]} words
- */
-function joinedWords(words) {
-  return words.join(wordsOf(words.join("")).length === words.length ? "" : " ");
 }
 
 /**
@@ -106,6 +93,18 @@ function hasPieces(word, pieces) {
 }
 
 /**
+ * The ways in which a text writes what was found there.
+ * @param {Hit} hit
+ * @param {number} length in words
+ */
+export function spellingsOf({ witness, places }, length) {
+  const words = wordsOf(witness.text);
+  const written = places.map((place) => words.slice(place, place + length));
+  // With spaces, unless the script is written without.
+  return new Set(written.map((run) => run.join(wordsOf(run.join("")).length < length ? " " : "")));
+}
+
+/**
  * So many words of a text from the word `place` on, with those around them.
  * @param {Witness} witness
  * @param {number} place
@@ -119,14 +118,4 @@ export function inContext({ text }, place, length) {
     form: text.slice(start, end),
     after: text.slice(end, words[place + length - 1 + CONTEXT]?.end),
   };
-}
-
-/**
- * So many words of a text as a form is named.
- * @param {string} text
- * @param {{ start: number, length: number }} words
- */
-export function wording(text, { start, length }) {
-  const words = placedWords(text);
-  return withoutStops(text.slice(words[start].start, words[start + length - 1].end));
 }

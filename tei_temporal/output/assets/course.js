@@ -103,9 +103,12 @@ function courseChart({ id, windows, periods, hand_shifts }) {
   const handNames = withRoom(hand_shifts, x, width).map(({ start, hand }) =>
     label(x(start), TOP - 6, hand.slice(0, 16)),
   );
-  const places = withRoom(windows, x, width).map((section) => [
+  // A name that recurs, as "line 1" does in every column, tells no place.
+  const labelled = withRoom(windows, x, width);
+  const areNamed = new Set(labelled.map(placeOf)).size === labelled.length;
+  const places = labelled.map((section) => [
     svg("line", { ...upright(section.start), y1: BOTTOM, y2: BOTTOM + 6, stroke: INK }),
-    label(x(section.start), BOTTOM + 20, placeOf(section)),
+    label(x(section.start), BOTTOM + 20, placeOf(areNamed ? section : { ...section, place: "" })),
   ]);
   const title = `Estimated years along the text of ${id}`;
   return chart(width, BOTTOM + 28, title, grid, boxes, changes, hands, handNames, places);

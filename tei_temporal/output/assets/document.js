@@ -1,4 +1,4 @@
-// The page of one document: its estimate, its parallels and its text.
+// The page of one document: its estimate, its parallels, its footnote and its text.
 
 import { attributionSections } from "./attributions.js";
 import { estimateChart } from "./charts.js";
@@ -17,9 +17,8 @@ import {
   wordsOf,
 } from "./data.js";
 import { figure } from "./drawing.js";
-import { aside, html, isolated, joined, lead, notice, paragraph } from "./elements.js";
+import { aside, controls, html, isolated, joined, lead, notice, paragraph } from "./elements.js";
 import { formsSection, formulasSection } from "./reasons.js";
-import { footnoteSection } from "./footnote.js";
 import { clusterLink, parallelsTable, twinLink } from "./links.js";
 import { transcription } from "./transcription.js";
 import { counted, dateLabel } from "./wording.js";
@@ -179,4 +178,44 @@ function parallelsSection({ id, neighbours }) {
       learnt_from && " A parallel from another collection has that collection's name before it.",
     ),
   ];
+}
+
+/** @param {DocumentResult} doc */
+function footnoteSection(doc) {
+  const text = sentencesOf(doc, data.footnotes).join(" ");
+  if (!text) return null;
+  const note = html("p", { class: "footnote" }, text);
+  const status = html("span", { role: "status", class: "soft" });
+
+  async function copy() {
+    status.textContent = (await copied(note)) ? "Copied." : "Selected. Now copy it.";
+  }
+
+  return [
+    html("h2", {}, "Footnote"),
+    note,
+    controls(html("button", { type: "button", onclick: copy }, "Copy the footnote"), status),
+    acceptedNote(doc),
+  ];
+}
+
+/** @param {DocumentResult} doc */
+function acceptedNote({ accepted }) {
+  if (!accepted) return null;
+  const years = dateLabel({ date: accepted });
+  return aside(`The edition has an accepted estimate, ${years}. Nothing is learnt from it.`);
+}
+
+/**
+ * An editor's embedded browser may have no clipboard, and then the text is left selected.
+ * @param {HTMLElement} element
+ */
+async function copied(element) {
+  try {
+    await navigator.clipboard.writeText(element.textContent ?? "");
+    return true;
+  } catch {
+    getSelection()?.selectAllChildren(element);
+    return false;
+  }
 }

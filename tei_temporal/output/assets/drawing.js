@@ -51,7 +51,7 @@ export function corner(x, y) {
 /**
  * @param {number} width
  * @param {number} height
- * @param {string} title for screen readers, and up to any colon the name of the saved file
+ * @param {string} title all that it shows, for screen readers and for the saved file
  * @param {Content[]} content
  */
 export function chart(width, height, title, ...content) {
@@ -110,8 +110,14 @@ export function redrawOnResize() {
  * @param {number} bottom
  */
 export function yearAxis(first, last, x, bottom) {
-  const mostLabels = (x(last) - x(first)) / (first < 0 ? 1.2 : 1) / PIXELS_PER_YEAR_LABEL;
-  return roundYears(first, last, mostLabels).map((year) => [
+  const room = PIXELS_PER_YEAR_LABEL * (first < 0 ? 1.2 : 1);
+  let years = roundYears(first, last, (x(last) - x(first)) / room);
+  if (x(0) - x(first) > room / 4 && !years.some((year) => year < 0)) {
+    // A narrow axis must still show that it reaches before the era.
+    const [earliest = Math.ceil(first)] = roundYears(first, -1, 3);
+    years = [earliest, ...years.filter((year) => x(year) - x(earliest) >= room)];
+  }
+  return years.map((year) => [
     svg("line", { x1: x(year), x2: x(year), y1: 0, y2: bottom + 4, stroke: "#e1e4e8" }),
     label(x(year), bottom + 18, yearLabel(year), { "text-anchor": "middle" }),
   ]);

@@ -138,9 +138,19 @@ function tableRow(values, names) {
   return html("tr", {}, cells);
 }
 
+/**
+ * A message is worded for the terminal, where a command stands between backticks.
+ * @param {string} message
+ */
+function withCode(message) {
+  return message.split(/`([^`]+)`/).map((piece, n) => (n % 2 ? html("code", {}, piece) : piece));
+}
+
 /** @param {Content[]} lines */
 export function bulletList(lines) {
-  const items = lines.map((line) => html("li", {}, line));
+  const items = lines.map((line) =>
+    html("li", {}, typeof line === "string" ? withCode(line) : line),
+  );
   return html("ul", {}, items);
 }
 

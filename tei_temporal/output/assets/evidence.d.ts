@@ -13,11 +13,12 @@ export interface EvidenceData {
   cited: (CitedEvidence | null)[] | null;
   /** The parallels whose texts the page would hold with `--with-collection`. */
   withheld: string[];
-  /** How many dated texts there are, and their years. The page may hold fewer. */
+  /** How many securely dated texts there are, what that means, and their years. */
   dated: number;
+  secure: string;
   years: Years | null;
-  /** The most code points that it holds of one text. */
-  longest: number;
+  /** The most code points of a text that are set beside another. */
+  aligned: number;
   /** The patterns of a word and of what lies between words. */
   word: string;
   gap: string;
@@ -25,15 +26,18 @@ export interface EvidenceData {
   plain: Record<string, string>;
 }
 
-/** `group` is that of its near-duplicates: -1 for none, null if it is read at another level. */
+/**
+ * `group` is that of its near-duplicates: -1 for none, null if it is read at another level.
+ * `isVague` is null unless its date was learnt from.
+ */
 export type DocumentEvidence = [
   group: number | null,
-  isCounted: boolean,
+  isVague: boolean | null,
   stretches: Stretch[],
   forms: FormEvidence | null,
 ];
 
-export type ForeignText = [id: string, text: string, years: Years, group: number];
+export type ForeignText = [id: string, text: string, years: Years, group: number, isVague: boolean];
 
 /** A document's named forms and formulas, which were sought in so many dated `texts`. */
 export type CitedEvidence = [texts: number, forms: CitedForm[], formulas: CitedForm[]];
@@ -49,30 +53,23 @@ export type Passage = [before: string, form: string, after: string];
 /** Code points `start` to `end` of the text pull the estimate by about `years`. */
 export type Stretch = [start: number, end: number, years: number];
 
-/** Of so many dated `texts`, so many lie `within` the estimate's 80 % interval. */
-export type FormEvidence = [
-  texts: number,
-  within: number,
-  supporting: NamedForm[],
-  opposing: NamedForm[],
-];
+/** The forms were sought in so many `texts`. `without` is empty if one supports the estimate. */
+export interface FormEvidence {
+  texts: number;
+  without: string;
+  reasons: [kind: string, heading: string, forms: NamedForm[]][];
+}
 
-export type NamedForm = [
-  form: string,
-  strength: "strong" | "moderate" | "weak",
-  texts: number,
-  within: number,
-  earlier: number,
-  years: Years,
-  pull: number,
-];
+/** `counts` goes on from the form to make a sentence. */
+export type NamedForm = [form: string, counts: string, years: Years, pull: number];
 
-/** A text to search in. Without `years` it is shown, but not counted. */
+/** A text to search in. Without a secure date it is shown, but not counted. */
 export interface Witness {
   id: string;
   text: string;
   years: Years | null;
-  group: number;
+  isCounted: boolean;
+  group: number | null;
   /** Null for a text of another collection. */
   doc: DocumentResult | null;
 }
@@ -84,11 +81,10 @@ export interface Word {
   end: number;
 }
 
-/** A text that has a form: the words at which it begins, by number, and how it is written. */
+/** A text that has a form: the words at which it begins, by number. */
 export interface Hit {
   witness: Witness;
   places: number[];
-  spellings: Set<string>;
 }
 
 /** `found` of a period's dated `texts` have a form. The 95 % interval is of that share. */

@@ -45,12 +45,12 @@ export function codePointSwitch() {
 }
 
 /**
- * A combining mark gets a dotted circle to sit on. It leads to the look-up, unless it is a stop.
+ * A mark or an invisible sign gets a dotted circle. It leads to the look-up, unless it is a stop.
  * @param {Form} form
  * @param {Record<string, string>} query the rest of that look-up
  */
 export function formLabel({ kind, form }, query = {}) {
-  const text = /^\p{M}/u.test(form) ? `◌${form}` : form;
+  const text = /^[\p{M}\p{C}\p{Z}](?<!\p{Co})/u.test(form) ? `◌${form}` : form;
   const name = html("bdi", { class: "source" }, letters(text));
   const isPartOfWord = kind === "character" && wordsOf(form + form).length === 1;
   const href = lookUpAddress(isPartOfWord ? `*${form}*` : form, { exact: "1", ...query });

@@ -1,9 +1,9 @@
 // The formulas that a document shares with dated texts, by the rules of `evidence/formulas.py`.
 
-import { concordance, wording } from "./concordance.js";
+import { concordance } from "./concordance.js";
 import { textOutsideClauses } from "./data.js";
 import { isIndependent, witnesses } from "./witnesses.js";
-import { plainWord, wordsOf } from "./words.js";
+import { placedWords, plainWord, withoutStops } from "./words.js";
 
 /** @import { DocumentResult } from "./results.d.ts" */
 /** @typedef {{ row: number, place: number }} Place A word of a witness. */
@@ -20,9 +20,11 @@ const MOST = 5; // of each class
  * @param {DocumentResult} doc
  */
 export function formulas(doc) {
-  const plain = wordsOf(textOutsideClauses(doc)).map(plainWord);
+  const text = textOutsideClauses(doc);
+  const words = placedWords(text);
+  const plain = words.map((word) => plainWord(word.text));
   return chosen(sharedRuns(doc, plain), plain).map((run) => ({
-    form: wording(textOutsideClauses(doc), run),
+    form: withoutStops(text.slice(words[run.start].start, words[run.start + run.length - 1].end)),
     holders: [...run.rows].map((row) => witnesses()[row]),
   }));
 }
@@ -34,7 +36,7 @@ export function formulas(doc) {
  */
 function sharedRuns(doc, plain) {
   const { texts, plainVocabulary } = concordance();
-  const numbers = new Map(plain.map((word, n) => [word, n]));
+  const numbers = new Map([...new Set(plain)].map((word, n) => [word, n]));
   const sequence = plain.map((word) => numbers.get(word) ?? 0);
   const known = new Int32Array(plainVocabulary().map((word) => numbers.get(word) ?? -1));
   const beginnings = beginningsOf(doc, sequence, known);
@@ -58,13 +60,13 @@ function sharedRuns(doc, plain) {
 }
 
 /**
- * Of three words, whose numbers are below 2 ** 16.
+ * Of three words, whose numbers are below 2 ** 17.
  * @param {number} first
  * @param {number} second
  * @param {number} third
  */
 function key(first, second, third) {
-  return (first * 2 ** 16 + second) * 2 ** 16 + third;
+  return (first * 2 ** 17 + second) * 2 ** 17 + third;
 }
 
 /**
@@ -79,7 +81,7 @@ function beginningsOf(doc, sequence, known) {
     sequence.slice(2).map((third, n) => [key(sequence[n], sequence[n + 1], third), []]),
   );
   for (const [row, witness] of witnesses().entries()) {
-    if (!witness.years || !isIndependent(witness, doc)) continue;
+    if (!witness.isCounted || !isIndependent(witness, doc)) continue;
     const text = concordance().texts[row];
     for (let place = 0; place + SHORTEST <= text.length; place++) {
       const first = known[text[place]];

@@ -39,15 +39,6 @@ export function besideAddress(id, other) {
 }
 
 /**
- * Keeps the state of the controls over a reload, without adding a step for the Back button.
- * @param {string} page
- * @param {Record<string, string>} query
- */
-export function rememberQuery(page, query) {
-  history.replaceState(null, "", pageAddress(page, query));
-}
-
-/**
  * @param {Record<string, string>} query
  * @param {string} text
  */

@@ -30,10 +30,10 @@ import {
   table,
   unbroken,
 } from "./elements.js";
-import { clusterLink, documentLink, listLink, rememberQuery, twinLink } from "./links.js";
-import { namedFirst, search } from "./search.js";
-import { partNote } from "./warnings.js";
-import { counted, dateLabel, flagLabel } from "./wording.js";
+import { clusterLink, documentLink, listLink, twinLink } from "./links.js";
+import { remember } from "./places.js";
+import { namedBy, search } from "./search.js";
+import { counted, dateLabel, flagLabel, yearLabel } from "./wording.js";
 
 /** @import { Content } from "./content.d.ts" */
 /** @import { DocumentResult, Intervals } from "./results.d.ts" */
@@ -53,6 +53,8 @@ import { counted, dateLabel, flagLabel } from "./wording.js";
  */
 
 const ROWS_AT_A_TIME = 100;
+const INTERVALS = "An estimate has its 80 % interval beside it.";
+const WHOLE_WORDS = "Words are found whole. A star stands for any letters, as in salut*.";
 const AGAINST_CLAUSE = 1e9; // more than any odds
 
 /** @type {Record<string, { text: string, accepts: (doc: DocumentResult) => boolean }>} */
@@ -154,33 +156,41 @@ const orders = new Map();
 /** @param {Intervals<80> | null} intervals */
 function withInterval(intervals) {
   if (!intervals) return null;
+  if (wordsOf(intervals[80]) === wordsOf(intervals.year)) return unbroken(wordsOf(intervals.year));
   // An open one is long, and may take more lines.
   const parts = `(${wordsOf(intervals[80])})`
     .split(/(?<=,) /)
     .flatMap((part) => [" ", unbroken(part)]);
-  const whole = endsOf(intervals[80]).every(Number.isFinite);
-  return html("span", { class: whole && "whole" }, unbroken(wordsOf(intervals.year)), parts);
+  return [unbroken(wordsOf(intervals.year)), parts];
 }
 
 /** @param {DocumentResult} doc */
 function statedCell(doc) {
   if (doc.stated.length === 0) return null;
   const { year, probability } = doc.stated[0];
-  return html("span", { title: remarksOf(doc).stated }, `${year}${probability < 0.9 ? "?" : ""}`);
+  return html(
+    "span",
+    { title: remarksOf(doc).stated },
+    `${yearLabel(year)}${probability < 0.9 ? "?" : ""}`,
+  );
 }
 
 /** @param {DocumentResult} doc */
 function titleCell({ title, shelf_mark }) {
-  const shelf = shelf_mark !== title && shelf_mark;
-  return [title && isolated(title), shelf && html("div", { class: "soft" }, isolated(shelf))];
+  const shelf = shelf_mark !== title && shelf_mark.replace(/^[^,\d]{12,}, /, ""); // less its keeper
+  return [
+    title && html("div", { class: "brief", title }, isolated(title)),
+    shelf && html("div", { class: "soft brief", title: shelf_mark }, isolated(shelf)),
+  ];
 }
 
 /** @param {DocumentResult} doc */
 function flagsCell(doc) {
   const { odds, signs } = remarksOf(doc);
-  const remarks = [odds, signs].map(
-    (remark) => remark && html("div", {}, html("small", { class: "soft" }, remark)),
-  );
+  const remarks = [
+    odds && html("div", {}, html("small", { class: "soft" }, odds)),
+    signs && html("small", { class: "soft brief", title: signs }, signs),
+  ];
   return [doc.flags.map(flagLabel).join(", "), remarks];
 }
 
@@ -226,9 +236,8 @@ function matching(filter, cluster, typed, order) {
   const among = all.filter((doc) => accepts(doc) && (!cluster || `${doc.cluster}` === cluster));
   const matches = search(typed, among);
   if (order.column !== UNSORTED) return matches;
-  return filter === "doubtful"
-    ? matches.sort((a, b) => doubt(b) - doubt(a))
-    : namedFirst(typed, matches);
+  if (filter === "doubtful") return matches.sort((a, b) => doubt(b) - doubt(a));
+  return [...new Set([...namedBy(typed, matches), ...matches])];
 }
 
 /**
@@ -265,17 +274,21 @@ function orderFrom(query) {
  */
 function sortableTable(shown, order, onSort) {
   const direction = order.direction > 0 ? "ascending" : "descending";
-  const headings = COLUMNS.map(({ heading }, column) => {
-    const button = html("button", { onclick: () => onSort(column) }, heading);
+  const filled = COLUMNS.filter(
+    ({ fills }, column) => !fills || column === order.column || shown.some(fills),
+  );
+  const headings = filled.map((entry) => {
+    const [column, heading] = [COLUMNS.indexOf(entry), entry.heading];
+    const button = html("button", { onclick: () => onSort(column), value: column }, heading);
     return html("th", { scope: "col", "aria-sort": column === order.column && direction }, button);
   });
-  const rows = shown.map((doc) => COLUMNS.map((column) => column.cell(doc)));
+  const rows = shown.map((doc) => filled.map((column) => column.cell(doc)));
   return table(headings, rows);
 }
 
 /** @param {URLSearchParams} query */
 export function listPage(query) {
-  return [html("h1", {}, "Documents"), listSection("documents", query)];
+  return [html("h1", {}, "Documents"), listSection(query)];
 }
 
 /**
@@ -288,11 +301,8 @@ export function linkToAny(show) {
   return size > 0 ? [" · ", listLink({ show }, `${text}: ${size}`)] : null;
 }
 
-/**
- * @param {string} page the one that it stands on
- * @param {URLSearchParams} query first values: `show`, `cluster`, `find`, `sort`, `order`, `rows`
- */
-export function listSection(page, query) {
+/** @param {URLSearchParams} query `show`, `cluster`, `find`, `sort`, `order` and `rows` */
+export function listSection(query) {
   let order = orderFrom(query);
   let limit = Math.max(ROWS_AT_A_TIME, Number(query.get("rows")) || 0);
   /** @type {[string, string][]} */
@@ -304,14 +314,15 @@ export function listSection(page, query) {
   const find = searchBox(query.get("find"), "words, shelf mark or year", update);
   const status = html("p", { role: "status" });
   const explanation = html("div");
-  const holder = html("div");
+  const holder = html("div", { class: "list" });
 
   function draw() {
     const matches = matching(show.value, cluster.value, find.value, order);
     const byDoubt = show.value === "doubtful" && order.column === UNSORTED;
     status.textContent =
       `${matches.length.toLocaleString("en")} of ${counted(documents.length, "document")}` +
-      `${byDoubt ? ", the most doubtful first" : ""}. An estimate has its 80 % interval beside it.`;
+      `${byDoubt ? ", the most doubtful first" : ""}. ` +
+      (matches.length > 0 ? INTERVALS : WHOLE_WORDS);
     const notes = [show.value === "doubtful" && data.prose.doubtful, partNote()];
     explanation.replaceChildren(...notes.flatMap((note) => (note ? aside(note) : [])));
     holder.replaceChildren(sortableTable(matches.slice(0, limit), order, sortBy));
@@ -323,7 +334,7 @@ export function listSection(page, query) {
 
   function update() {
     draw();
-    rememberQuery(page, {
+    remember({
       show: show.value,
       cluster: cluster.value,
       find: find.value,
@@ -340,7 +351,7 @@ export function listSection(page, query) {
     order = { column: presses < 0 ? UNSORTED : column, direction: presses > 0 ? -1 : 1 };
     update();
     // The pressed button went with the old table.
-    holder.querySelectorAll("th")[column].querySelector("button")?.focus();
+    [...holder.querySelectorAll("button")].find(({ value }) => value === `${column}`)?.focus();
   }
 
   function showMore() {
@@ -361,4 +372,13 @@ export function listSection(page, query) {
     status,
     holder,
   ];
+}
+
+/** Empty if the page holds all documents. */
+export function partNote() {
+  if (documents.length === data.total) return "";
+  return (
+    `This page holds ${documents.length.toLocaleString("en")} of the ` +
+    `${counted(data.total, "document")}, the undated and doubtful first. All are in documents.csv.`
+  );
 }

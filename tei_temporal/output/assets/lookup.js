@@ -9,12 +9,14 @@ import {
   withheldNote,
   witnessLink,
 } from "./citations.js";
-import { find, inContext, withConcordance } from "./concordance.js";
+import { find, inContext, spellingsOf, withConcordance } from "./concordance.js";
 import { data, findDocument, languageName } from "./data.js";
 import { figure } from "./drawing.js";
 import { aside, dropDown, html, isolated, labelled, lead, table, unbroken } from "./elements.js";
 import { codePointSwitch, letters } from "./forms.js";
-import { documentLink, lookUpAddress } from "./links.js";
+import { documentLink, listLink, lookUpAddress } from "./links.js";
+import { currentQuery, remember } from "./places.js";
+import { namedBy } from "./search.js";
 import { percent, shares, sharesChart } from "./shares.js";
 import { citedEvidence, isIndependent, witnesses, yearsOf } from "./witnesses.js";
 import { counted, dateLabel, withGlyphNames, yearsLabel } from "./wording.js";
@@ -113,26 +115,28 @@ function searchForm(search) {
  */
 function isSearched(witness, { language, without }) {
   const isInLanguage = !language || witness.doc?.language === language;
-  return isInLanguage && (!without || isIndependent(witness, without));
+  return isInLanguage && witness.group !== null && (!without || isIndependent(witness, without));
 }
 
 /** @param {Search} search */
 function found(search) {
   const words = soughtWords(search.form);
   const hits = find(words, search.isExact).filter(({ witness }) => isSearched(witness, search));
-  const dated = witnesses().filter((witness) => witness.years && isSearched(witness, search));
-  const having = hits.map(({ witness }) => witness).filter(({ years }) => years);
+  const dated = witnesses().filter((witness) => witness.isCounted && isSearched(witness, search));
+  const having = hits.map(({ witness }) => witness).filter(({ isCounted }) => isCounted);
   const years = yearsOf(having);
   const uncounted = hits.length - having.length;
-  const spellings = bySpelling(hits);
+  const spellings = bySpelling(hits, words.length);
   return [
     lead(
       countSentence(search, having.length, dated.length, years),
-      uncounted > 0 && ` It is in ${counted(uncounted, "text")} whose date does not count.`,
+      uncounted > 0 && ` It is also in ${counted(uncounted, "text")} without a secure date.`,
     ),
+    aside(data.evidence.secure),
     leftOut(search),
+    namesNote(search),
     coverageNote("look-up"),
-    years && overTime(search.form, dated, having),
+    years && overTime(search, dated, having),
     spellings.size > 1 && spellingsSection(spellings, search),
     hits.length > 0 && passagesSection("Passages", hits, words.length, search.without),
   ];
@@ -153,7 +157,8 @@ function countSentence(search, having, dated, years) {
   const { against } = data.prose;
   return [
     sought(search),
-    `, is in ${having.toLocaleString("en")} of ${counted(dated, "dated text")}`,
+    `, is in ${having.toLocaleString("en")} of ${counted(dated, "securely dated text")}`,
+    search.language && [" in ", isolated(languageName(search.language))],
     against && [" of ", isolated(against.name)],
     years ? `, ${yearsLabel(...years)}.` : ".",
   ];
@@ -174,6 +179,7 @@ function withoutCollection(search) {
   const here = [sought(search), `, is in ${counted(hits.length, "document")} of this report.`];
   return [
     citedSection(search) ?? lead(OWN_TEXTS_ONLY, " ", here),
+    namesNote(search),
     collectionNote(),
     hits.length > 0 && passagesSection("Passages of this report's documents", hits, words.length),
   ];
@@ -221,26 +227,41 @@ function passageItem(date, name, words) {
 
 /** @param {Search} search */
 function leftOut(search) {
-  if (!search.without) return null;
-  const href = lookUpAddress(search.form, queryOf({ ...search, without: undefined }));
+  if (!search.without && !search.language) return null;
+  const href = lookUpAddress(search.form, queryOf({ ...search, language: "", without: undefined }));
   return aside(
-    documentLink(search.without.id),
-    " and its near-duplicates are left out, and a dated text's name sets it beside that one. ",
+    search.language && "Texts in other languages are left out. ",
+    search.without && [
+      documentLink(search.without.id),
+      " and its near-duplicates are left out, and a dated text's name sets it beside that one. ",
+    ],
     html("a", { href }, "Search all texts"),
   );
 }
 
+/** @param {Search} search */
+function namesNote({ form }) {
+  const named = namedBy(form).length;
+  const link = listLink({ find: form }, counted(named, "document"));
+  return named > 0 && aside("It also stands in the name, title or description of ", link, ".");
+}
+
 /**
- * @param {string} form
+ * @param {Search} search
  * @param {Witness[]} dated
  * @param {Witness[]} having
  */
-function overTime(form, dated, having) {
+function overTime({ form, isExact, language, without }, dated, having) {
   const periods = shares(dated, having);
-  const title = `The share of dated texts that have ${withGlyphNames(form)}, by period`;
+  const title = [
+    `Texts with “${withGlyphNames(form)}” ${isExact ? "as written" : "in any letter forms"}`,
+    language && `in ${languageName(language)}`,
+    yearsLabel(periods[0].years[0], periods[periods.length - 1].years[1]),
+    without && `without ${without.id}`,
+  ];
   const caption =
-    "The share of each period's dated texts that have it. The bar is the 95 % interval: where " +
-    "it is long, there are too few texts to tell.";
+    "The share of each period's securely dated texts that have it. The bar is the 95 % " +
+    "interval: where it is long, there are too few texts to tell.";
   const rows = periods.map(({ years, texts, found: having, interval }) =>
     [
       yearsLabel(...years),
@@ -251,7 +272,7 @@ function overTime(form, dated, having) {
   );
   const counts = table(["Years", "Texts", "Share", "95 % interval"], rows);
   return [
-    figure(() => sharesChart(periods, title), caption),
+    figure(() => sharesChart(periods, title.filter(Boolean).join(", ")), caption),
     html("details", { class: "periods" }, html("summary", {}, "The counts by period"), counts),
   ];
 }
@@ -259,14 +280,15 @@ function overTime(form, dated, having) {
 /**
  * The dated texts of each.
  * @param {Hit[]} hits
+ * @param {number} length in words
  */
-function bySpelling(hits) {
+function bySpelling(hits, length) {
   /** @type {Map<string, Witness[]>} */
   const holders = new Map();
-  for (const { witness, spellings } of hits) {
-    for (const spelling of spellings) {
+  for (const hit of hits) {
+    for (const spelling of spellingsOf(hit, length)) {
       if (!holders.has(spelling)) holders.set(spelling, []);
-      if (witness.years) holders.get(spelling)?.push(witness);
+      if (hit.witness.isCounted) holders.get(spelling)?.push(hit.witness);
     }
   }
   return holders;
@@ -304,45 +326,48 @@ function passagesSection(heading, hits, length, doc) {
   /** @param {Hit} hit */
   function item({ witness, places }) {
     const { before, form, after } = inContext(witness, places[0], length);
-    const date = witness.years ? yearsLabel(...witness.years) : uncountedDate(witness);
+    const date = dateOf(witness);
     const times = places.length > 1 && `, ${places.length} times`;
     return passageItem(date, [witnessLink(witness, doc), times], quotation([before, form, after]));
   }
 
   // The latest are the last of the dated ones, so those that do not count are listed apart.
-  const lists = [true, false].map((isDated) =>
-    hits.filter(({ witness }) => Boolean(witness.years) === isDated),
-  );
-  return [
-    html("h2", {}, heading),
-    codePointSwitch(),
-    lists.map((side) => side.length > 0 && html("ul", { class: "passages" }, bothEnds(side, item))),
-  ];
+  const lists = ["counted", "others"].map((name, n) => {
+    const some = hits.filter(({ witness }) => witness.isCounted === (n === 0));
+    return some.length > 0 && html("ul", { class: "passages" }, bothEnds(some, item, name));
+  });
+  return [html("h2", {}, heading), codePointSwitch(), lists];
 }
 
 /** @param {Witness} witness */
-function uncountedDate({ doc }) {
-  return doc?.date ? `${dateLabel(doc)} (not counted)` : "undated";
+function dateOf({ doc, years, isCounted }) {
+  if (!years && !doc?.date) return "undated";
+  const date = years ? yearsLabel(...years) : doc && dateLabel(doc);
+  return `${date}${isCounted ? "" : " (not counted)"}`;
 }
 
 /**
  * The first and the last few, with a button for those between.
  * @param {Hit[]} hits
  * @param {(hit: Hit) => HTMLElement} item
+ * @param {string} name under which the address keeps how many more are shown
  */
-function bothEnds(hits, item) {
+function bothEnds(hits, item, name) {
   if (hits.length <= 3 * AT_EACH_END) return hits.map(item);
   const between = hits.slice(AT_EACH_END, -AT_EACH_END);
-  const button = html("button", { onclick: () => showMore(MORE) });
+  let more = Math.max(0, Number(currentQuery().get(name)) || 0);
+  const first = [...hits.slice(0, AT_EACH_END), ...between.splice(0, more)];
+  const words = () => `Show more (${between.length.toLocaleString("en")} between)`;
+  const button = html("button", { onclick: showMore }, words());
   const gap = html("li", {}, button);
 
-  /** @param {number} number */
-  function showMore(number) {
-    gap.before(...between.splice(0, number).map(item));
-    button.textContent = `Show more (${between.length.toLocaleString("en")} between)`;
+  function showMore() {
+    more += MORE;
+    remember({ [name]: `${more}` });
+    gap.before(...between.splice(0, MORE).map(item));
+    button.textContent = words();
     if (between.length === 0) gap.remove();
   }
 
-  showMore(0);
-  return [hits.slice(0, AT_EACH_END).map(item), gap, hits.slice(-AT_EACH_END).map(item)];
+  return [first.map(item), between.length > 0 && gap, hits.slice(-AT_EACH_END).map(item)];
 }

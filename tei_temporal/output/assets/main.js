@@ -7,12 +7,11 @@ import { data, hasClusters } from "./data.js";
 import { documentPage } from "./document.js";
 import { redrawOnResize } from "./drawing.js";
 import { html, paragraph, required } from "./elements.js";
-import { estimatesPage } from "./estimates.js";
 import { listPage } from "./list.js";
 import { lookUpPage } from "./lookup.js";
 import { methodsPage } from "./methods.js";
-import { overviewPage } from "./overview.js";
-import { goTo, returnToPlace, watchPlace } from "./places.js";
+import { estimatesPage, overviewPage } from "./overview.js";
+import { currentQuery, goTo, returnToPlace, watchPlace } from "./places.js";
 
 /** @typedef {{ page: string, id: string, query: URLSearchParams }} Address */
 
@@ -30,15 +29,12 @@ const MENU = [
   { href: "#/methods", text: "Methods" },
 ];
 
-/**
- * @param {string} hash
- * @returns {Address}
- */
-function parseAddress(hash) {
-  const [, page = "", id = "", query = ""] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
+/** @returns {Address} */
+function currentAddress() {
+  const [, page = "", id = ""] = /^#?\/?([^/?]*)\/?([^?]*)/.exec(location.hash) ?? [];
   // Unlike decodeURIComponent, this does not throw at a malformed escape.
   const decoded = new URLSearchParams(`id=${id.replaceAll("+", "%2B")}`).get("id");
-  return { page, id: decoded ?? "", query: new URLSearchParams(query) };
+  return { page, id: decoded ?? "", query: currentQuery() };
 }
 
 /**
@@ -78,7 +74,7 @@ function missingPage() {
 /** @param {string} page */
 function menuLinks(page) {
   const current =
-    MENU.find(({ href }) => href.includes("?") && location.hash.startsWith(href)) ??
+    MENU.find(({ href }) => href === `#/${page}?show=${currentQuery().get("show")}`) ??
     MENU.find(({ href }) => href.split("/")[1] === page);
   return MENU.map((entry) =>
     html("a", { href: entry.href, "aria-current": entry === current && "page" }, entry.text),
@@ -86,7 +82,7 @@ function menuLinks(page) {
 }
 
 function showPage() {
-  const address = parseAddress(location.hash);
+  const address = currentAddress();
   required("main").replaceChildren(html("div", {}, pageAt(address) ?? missingPage()));
   required("nav").replaceChildren(...menuLinks(address.page));
   document.title = `${required("h1").textContent} · tei-temporal`;

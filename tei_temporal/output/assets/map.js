@@ -4,9 +4,9 @@ import { colouringChoices } from "./colouring.js";
 import { findDocument, results } from "./data.js";
 import { chartWidth, figure } from "./drawing.js";
 import { controls, dropDown, html, isolated, labelled, searchBox } from "./elements.js";
-import { documentAddress, rememberQuery } from "./links.js";
+import { documentAddress } from "./links.js";
 import { mapChart, mapLayout, mapPoint, mapSize } from "./map_chart.js";
-import { goTo } from "./places.js";
+import { goTo, remember } from "./places.js";
 import { search } from "./search.js";
 import { dateLabel } from "./wording.js";
 
@@ -17,7 +17,8 @@ import { dateLabel } from "./wording.js";
 const WHOLE = { x: 0.5, y: 0.5, zoom: 1 };
 const MOST_ZOOM = 64;
 const LEAST_DRAG = 5; // pixels; less is a click
-const REACH = 14; // pixels from a mark within which a click means it
+const REACH = 14; // pixels from a mark within which a click means it; twice that for a finger
+const WHEEL_PAUSE = 150; // milliseconds, since one turn of a wheel comes as many events
 
 /** @type {Record<string, Point>} */
 const ARROWS = {
@@ -95,26 +96,25 @@ export function mapSection(query) {
   let drawn;
   /** @type {Point | null} */
   let grabbed = null;
+  let [named, wheeled] = [chosen, -Infinity];
 
   function draw() {
     matches = search(find.value).filter((doc) => doc.position);
     layout = mapLayout(view);
-    drawn = mapChart(layout, choices[colour.selectedIndex], new Set(matches));
+    const typed = find.value.trim();
+    const filters =
+      (typed && `, with “${typed}” highlighted`) + (view.zoom > 1 ? ", enlarged" : "");
+    drawn = mapChart(layout, choices[colour.selectedIndex], new Set(matches), filters);
     holder.replaceChildren(drawn.element);
     holder.classList.toggle("zoomed", view.zoom > 1);
-    status.textContent = find.value.trim() ? foundByCluster(matches) : "";
+    status.textContent = typed ? foundByCluster(matches) : "";
     choose(chosen);
-  }
-
-  function remember() {
-    const place = [view.x.toFixed(4), view.y.toFixed(4), view.zoom].join();
-    const at = chosen?.id ?? "";
-    rememberQuery("", { colour: colour.value, find: find.value, view: place, at });
   }
 
   function update() {
     draw();
-    remember();
+    const place = [view.x.toFixed(4), view.y.toFixed(4), view.zoom].join();
+    remember({ colour: colour.value, find: find.value, view: place });
   }
 
   /** @param {View} wanted */
@@ -124,11 +124,27 @@ export function mapSection(query) {
   }
 
   /**
+   * The mark nearest to a place stays where it is, so that the map is never blank.
    * @param {number} factor
-   * @param {Point} middle
    */
-  function zoomBy(factor, middle = chosen ? mapPoint(chosen) : view) {
-    show({ ...middle, zoom: view.zoom * factor });
+  function zoomBy(factor, at = pixelsOf(chosen)) {
+    const doc = nearest(at, Infinity);
+    const { x, y } = doc ? mapPoint(doc) : view;
+    const { zoom } = within({ x, y, zoom: view.zoom * factor });
+    const shrunk = view.zoom / zoom;
+    show({ x: x + (view.x - x) * shrunk, y: y + (view.y - y) * shrunk, zoom });
+  }
+
+  /**
+   * @param {Point} at
+   * @param {number} reach
+   */
+  function nearest(at, reach) {
+    return cheapest(layout.places.keys(), (doc) => {
+      const place = pixelsOf(doc);
+      const distance = Math.hypot(place.x - at.x, place.y - at.y);
+      return distance < reach ? distance : Infinity;
+    });
   }
 
   /** @param {DocumentResult | undefined} doc */
@@ -138,7 +154,7 @@ export function mapSection(query) {
     const ring = place ? { cx: place.x, cy: place.y, r: layout.radius + 5 } : { r: 0 };
     for (const [name, value] of Object.entries(ring)) drawn.ring.setAttribute(name, `${value}`);
     readout.replaceChildren(
-      chosen ? isolated(summary(chosen)) : `Click a mark to open it. ${KEYS}`,
+      chosen ? isolated(summary(chosen)) : `Click a mark to open it, or tap it twice. ${KEYS}`,
     );
   }
 
@@ -151,7 +167,7 @@ export function mapSection(query) {
 
   function open() {
     if (!chosen) return;
-    remember();
+    remember({ at: chosen.id });
     goTo(documentAddress(chosen.id), holder);
   }
 
@@ -219,18 +235,25 @@ export function mapSection(query) {
     const at = pointerAt(event);
     const by = dragged(at);
     if (by) drawn.moving.setAttribute("transform", `translate(${by.x} ${by.y})`);
-    const under = cheapest(by ? [] : layout.places.keys(), (doc) => {
-      const place = pixelsOf(doc);
-      const distance = Math.hypot(place.x - at.x, place.y - at.y);
-      return distance < REACH ? distance : Infinity;
-    });
+    const under = by ? undefined : nearest(at, event.pointerType === "touch" ? 2 * REACH : REACH);
     if (under !== chosen) choose(under);
+  }
+
+  /** @param {WheelEvent} event */
+  function onWheel(event) {
+    if (event.deltaY >= 0 && view.zoom === 1) return; // and the page scrolls on
+    event.preventDefault();
+    if (event.deltaY === 0 || event.timeStamp < wheeled + WHEEL_PAUSE) return;
+    wheeled = event.timeStamp;
+    zoomBy(event.deltaY < 0 ? 2 : 0.5, pointerAt(event));
   }
 
   /** @param {PointerEvent} event */
   function onGrab(event) {
     if (event.button !== 0) return;
-    onMove(event); // a finger does not hover
+    // A finger does not hover, so its first tap only names the mark.
+    named = chosen;
+    onMove(event);
     grabbed = pointerAt(event);
     holder.setPointerCapture(event.pointerId);
   }
@@ -243,10 +266,11 @@ export function mapSection(query) {
     const { x, y, zoom } = view;
     grabbed = null;
     if (by) show({ x: x - by.x / width / zoom, y: y - by.y / height / zoom, zoom });
-    else open();
+    else if (chosen === named || event.pointerType !== "touch") open();
   }
 
   holder.addEventListener("keydown", onKey);
+  holder.addEventListener("wheel", onWheel, { passive: false });
   holder.addEventListener("pointermove", onMove);
   holder.addEventListener("pointerdown", onGrab);
   holder.addEventListener("pointerup", onRelease);

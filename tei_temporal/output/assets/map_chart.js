@@ -55,7 +55,11 @@ export function mapLayout(view) {
     const y = ((point.y - view.y) * view.zoom + 0.5) * height;
     return doc.position && x >= 0 && x <= width && y >= 0 && y <= height ? { doc, x, y } : [];
   });
-  const cell = Math.min(13, Math.sqrt((COVERED * width * height) / inView.length));
+  const cell = Math.min(
+    13 * Math.sqrt(view.zoom),
+    32,
+    Math.sqrt((COVERED * width * height) / inView.length),
+  );
   const comb = honeycomb(width, height, cell);
   const numbers = results.clusters.flatMap(({ id }) => {
     const members = inView.filter(({ doc }) => doc.cluster === id);
@@ -126,8 +130,9 @@ function legend(entries) {
  * @param {ReturnType<typeof mapLayout>} layout
  * @param {[name: string, text: string]} colourBy
  * @param {Set<DocumentResult>} highlighted
+ * @param {string} filters the highlight and the zoom, in words
  */
-export function mapChart({ places, numbers, radius }, [name, text], highlighted) {
+export function mapChart({ places, numbers, radius }, [name, text], highlighted, filters) {
   const colouring = colouringNamed(name);
   const { width, height } = mapSize();
   const { rows, bottom } = legend(legendEntries(colouring, name === "cluster"));
@@ -141,12 +146,12 @@ export function mapChart({ places, numbers, radius }, [name, text], highlighted)
   const style = { "text-anchor": "middle", "font-weight": "bold", "font-size": 15 };
   const labels = numbers.map(({ id, x, y }) => label(x, y + 5, `${id}`, style));
   const moving = svg("g", {}, marks, labels);
-  const ring = svg("circle", { fill: "none", stroke: INK, "stroke-width": 2 });
+  const ring = svg("circle", { class: "ring", fill: "none", stroke: INK, "stroke-width": 2 });
   const frame = { x: 0.5, y: 0.5, width: width - 1, height: height - 1 };
   const element = chart(
     chartWidth(),
     bottom,
-    `Map of the documents, coloured by ${text}`,
+    `Map of the documents, coloured by ${text}${filters}`,
     svg("svg", { width, height }, moving, ring),
     svg("rect", { ...frame, fill: "none", stroke: "#d5d9de" }),
     rows,

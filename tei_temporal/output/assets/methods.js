@@ -16,7 +16,7 @@ export function methodsPage() {
 }
 
 function recipeSection() {
-  const { file, settings, command } = data.recipe;
+  const { file, settings, command, caution } = data.recipe;
   return [
     html("h2", {}, "To repeat this run"),
     paragraph(
@@ -26,5 +26,6 @@ function recipeSection() {
     ),
     settings.map((text) => html("pre", { class: "settings" }, text)),
     html("pre", {}, command),
+    caution && paragraph(caution),
   ];
 }

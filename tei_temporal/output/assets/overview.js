@@ -1,19 +1,16 @@
-// The first page: the map, the clusters, and what they follow.
+// The first page: how well the edition is dated, what limits that, and its clusters.
 
 import { attributesSection } from "./attributions.js";
 import { clusterYearsChart, matrixChart } from "./charts.js";
 import { data, documents, isDoubtful, languageName, results } from "./data.js";
 import { figure } from "./drawing.js";
-import { aside, html, isolated, lead, paragraph, table } from "./elements.js";
+import { aside, bulletList, html, isolated, lead, notice, paragraph, table } from "./elements.js";
 import { clusterLink, listLink } from "./links.js";
-import { linkToAny } from "./list.js";
+import { linkToAny, listSection, partNote } from "./list.js";
 import { mapSection } from "./map.js";
-import { cautionsNotice, misreadingNotice } from "./warnings.js";
-import { counted, decimal } from "./wording.js";
+import { counted, decimal, flagLabel } from "./wording.js";
 
-/** @import { Factor } from "./results.d.ts" */
-
-const CHANCE = 0.01; // a lower p is more than chance, however slight the agreement
+/** @import { Against, Factor, Notice } from "./results.d.ts" */
 
 /** @param {URLSearchParams} query */
 export function overviewPage(query) {
@@ -66,7 +63,8 @@ function clustersSection() {
 function verdictLabel(factor) {
   const labels = {
     related: "more than chance",
-    unrelated: (factor.p ?? 1) <= CHANCE ? "too slight to matter" : "no more than chance",
+    slight: "more than chance, but too slight to matter",
+    unrelated: "no more than chance",
     sparse: `too sparse to test: ${factor.single_values} of ${factor.values} values occur once`,
     constant: "nothing to compare",
   };
@@ -93,8 +91,10 @@ function factorsSection() {
   return [
     html("h2", {}, "What the clusters follow"),
     table(headings, rows),
+    data.prose.untested && paragraph(data.prose.untested),
     aside(
       "Agreement is adjusted mutual information: 0 is chance, 1 a perfect match. " +
+        "Near-duplicates are tested once, and documents with a rare value or none are not. " +
         "Factors overlap, since a scribe or a language has its own years, so agreement does not " +
         "show a cause. The last column compares only documents that share the factor's value. " +
         (overall === null
@@ -135,4 +135,90 @@ function correlationTable() {
     ["Language", "Dated documents", "Correlation of perplexity with years apart", "Mantel p"],
     rows,
   );
+}
+
+/**
+ * For documents that were dated against another collection.
+ * @param {Against} against
+ * @param {URLSearchParams} query
+ */
+export function estimatesPage({ name, contents }, query) {
+  const [measured, ...details] = data.prose.own_error;
+  return [
+    html("h1", {}, `${counted(data.total, "document")} dated from `, isolated(name)),
+    misreadingNotice(),
+    lead(
+      `That collection has ${contents}. `,
+      "A text from another time may still get a date in or near those years.",
+    ),
+    data.prose.learnt_from && paragraph(data.prose.learnt_from),
+    paragraph(html("strong", {}, measured), " ", details.join(" ")),
+    cautionsNotice(data.prose.error),
+    listSection(query),
+    flagsLegend(),
+    attributesSection(),
+  ];
+}
+
+/** What each flag in the list means. */
+function flagsLegend() {
+  const raised = new Set(documents.flatMap((doc) => doc.flags));
+  return [...raised].map((flag) =>
+    aside(html("strong", {}, `${flagLabel(flag)}: `), data.flags[flag]),
+  );
+}
+
+function misreadingNotice() {
+  const [first, ...rest] = results.notices.filter(isProposal).map(messageOf);
+  const lines = [first, folded(`${rest.length} more of this kind`, rest)];
+  return notice("This edition may be misread", lines.filter(Boolean));
+}
+
+/**
+ * All that limits the estimates. The warnings are one line until it is opened.
+ * @param {string[]} first what is said of the error
+ */
+function cautionsNotice(first) {
+  const lines = [...data.prose.where_not, ...first, partNote(), foldedSkipped(), foldedWarnings()];
+  return notice("Before you rely on this", lines.filter(Boolean));
+}
+
+/**
+ * @param {string} summary
+ * @param {string[]} lines
+ */
+function folded(summary, lines) {
+  return lines.length > 0 && html("details", {}, html("summary", {}, summary), bulletList(lines));
+}
+
+function foldedSkipped() {
+  return folded(data.prose.skipped, data.skipped);
+}
+
+function foldedWarnings() {
+  const lines = withoutRepeats(
+    results.notices.filter((entry) => !isProposal(entry)).map(messageOf),
+  );
+  return folded(data.prose.warnings, lines);
+}
+
+/** @param {Notice} entry */
+function isProposal(entry) {
+  return entry.kind === "settings-proposed";
+}
+
+/** @param {Notice} entry */
+function messageOf(entry) {
+  return entry.message;
+}
+
+/**
+ * Files that are named one by one can each raise the same warning.
+ * @param {string[]} lines
+ */
+function withoutRepeats(lines) {
+  /** @type {Map<string, number>} */
+  const times = new Map();
+  for (const line of lines) times.set(line, (times.get(line) ?? 0) + 1);
+  return [...times].map(([line, n]) => (n > 1 ? `${line} (${n} times)` : line));
 }

@@ -1,9 +1,30 @@
-// The reader's place on a page, kept in the browser's history so that Back returns to it.
+// What the reader has done on a page, so that Back and a reload return to it. All that was chosen
+// or unfolded stands in the address; how far the page is scrolled, in the browser's history.
 
 import { required } from "./elements.js";
 
 const STOPS = "a, [tabindex='0']";
 const PAUSE = 200; // milliseconds; browsers limit how often the history may be written
+
+/** The part of the address after its question mark. */
+export function currentQuery() {
+  return new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
+}
+
+/**
+ * Adds no step for the Back button.
+ * @param {Record<string, string>} values an empty one is taken out of the address
+ */
+export function remember(values) {
+  const merged = Object.entries({ ...Object.fromEntries(currentQuery()), ...values });
+  const query = `${new URLSearchParams(merged.filter(([, value]) => value))}`;
+  const page = location.hash.split("?")[0] || "#/";
+  history.replaceState(history.state, "", query ? `${page}?${query}` : page);
+}
+
+function folds() {
+  return [...required("main").querySelectorAll("details")];
+}
 
 /** @param {Element | null} [followed] the link that is about to be followed */
 function keepPlace(followed = null) {
@@ -23,6 +44,8 @@ export function goTo(address, from) {
 
 /** False if the reader has not been on this page of the history before. */
 export function returnToPlace() {
+  const open = currentQuery().get("open")?.split(".") ?? [];
+  for (const [n, fold] of folds().entries()) fold.open = open.includes(`${n}`);
   const { top, link } = history.state ?? {};
   if (typeof top !== "number") return false;
   const followed = required("main").querySelectorAll(STOPS)[link];
@@ -38,4 +61,11 @@ export function watchPlace() {
     clearTimeout(timer);
     timer = setTimeout(keepPlace, PAUSE);
   });
+  const keepFolds = () =>
+    remember({
+      open: folds()
+        .flatMap((f, n) => (f.open ? n : []))
+        .join("."),
+    });
+  required("main").addEventListener("toggle", keepFolds, true);
 }

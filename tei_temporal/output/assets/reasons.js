@@ -1,4 +1,4 @@
-// The reasons on a document's page: the forms for and against its estimate, and its formulas.
+// The reasons on a document's page: the forms that limit its date, and its formulas.
 
 import {
   citationLink,
@@ -11,7 +11,7 @@ import {
 import { find, withConcordance } from "./concordance.js";
 import { data } from "./data.js";
 import { INK } from "./drawing.js";
-import { aside, html, joined, paragraph, svg, table, unbroken } from "./elements.js";
+import { aside, html, joined, paragraph, svg, table } from "./elements.js";
 import { formulas } from "./formulas.js";
 import { middleYears } from "./shares.js";
 import { citedEvidence, evidenceOf, holdsAllDated, isIndependent, yearsOf } from "./witnesses.js";
@@ -22,7 +22,6 @@ import { wordsOf } from "./words.js";
 /** @import { DocumentResult, Years } from "./results.d.ts" */
 
 const STRIP = { width: 170, height: 16 };
-const STRENGTH_MARKS = { strong: "●●●", moderate: "●●○", weak: "●○○" };
 const FORMULAS_IN_VIEW = 6;
 const NAMED_HOLDERS = 2;
 
@@ -31,72 +30,39 @@ const ALL_YEARS = data.evidence.years ?? [0, 0];
 
 /** @param {DocumentResult} doc */
 export function formsSection(doc) {
-  const { forms, stretches } = evidenceOf(doc);
+  const { forms, stretches, group } = evidenceOf(doc);
   if (!doc.estimate || (!forms && stretches.length === 0)) return null;
-  const heading = html("h2", {}, "Forms for and against");
+  const heading = html("h2", {}, "Forms that limit the date");
   if (!forms) return [heading, aside("The model holds none of its texts, so it names no forms.")];
-  const [texts, within, supporting, opposing] = forms;
   const interval = doc.estimate.intervals[80];
+
+  /** @param {NamedForm} named */
+  function item(named) {
+    const [form, counts] = named;
+    const name =
+      group === null ? sourceText(form) : formLink(form, { exact: "1", without: doc.id });
+    return html("li", {}, html("span", {}, name, ` ${counts}.`), yearsStrip(named, doc, interval));
+  }
+
   return [
     heading,
-    paragraph(
-      `Of the ${counted(texts, "dated text")} searched, ${within.toLocaleString("en")} lie in ` +
-        `${yearsLabel(...interval)}. A form speaks for those years if its texts gather there, ` +
-        "and against them if nearly all lie to one side. This text's near-duplicates do not count.",
+    forms.without && paragraph(forms.without),
+    forms.reasons.map(([kind, title, named]) =>
+      html(
+        "div",
+        { class: `named-forms ${kind}` },
+        html("h3", {}, title),
+        html("ul", {}, named.map(item)),
+      ),
     ),
-    formsTable("For", supporting, doc, interval),
-    formsTable("Against", opposing, doc, interval),
     aside(
-      "No dated text has a form before its first year or after its last. Some weak forms are " +
-        "chance, and most of the evidence is spread thinly over the whole text.",
+      `Counted in ${counted(forms.texts, "securely dated text")}, without this one and its `,
+      `near-duplicates. ${data.evidence.secure}`,
+      forms.reasons.length > 0 &&
+        ` A strip runs over ${yearsLabel(...ALL_YEARS)}, with the form's texts in black and the ` +
+          "80 % interval in blue. Most of the evidence is spread thinly over the whole text.",
     ),
   ];
-}
-
-/**
- * @param {"For" | "Against"} side
- * @param {NamedForm[]} forms
- * @param {DocumentResult} doc
- * @param {Years} interval
- */
-function formsTable(side, forms, doc, interval) {
-  if (forms.length === 0) return paragraph(`No single form speaks ${side.toLowerCase()} them.`);
-  const isComparable = evidenceOf(doc).group !== null;
-  const rows = forms.map((named) => {
-    const [form, strength, texts, , , years] = named;
-    return [
-      isComparable ? formLink(form, { exact: "1", without: doc.id }) : sourceText(form),
-      html("span", { class: `strength ${strength}` }, strengthMark(strength), ` ${strength}`),
-      whereAttested(texts, years),
-      unbroken(whereTheyLie(named, side === "For")),
-      yearsStrip(named, doc, interval),
-    ];
-  });
-  const headings = ["Form", "Strength", "Found in", "Of these", yearsLabel(...ALL_YEARS)];
-  // At a phone's width a table has no headings, and the two sides must still be told apart.
-  const heading = html("h3", {}, `${side} these years`);
-  return html(
-    "div",
-    { class: `named-forms ${side.toLowerCase()}` },
-    heading,
-    table(headings, rows),
-  );
-}
-
-/** @param {NamedForm[1]} strength */
-function strengthMark(strength) {
-  return html("span", { "aria-hidden": "true" }, STRENGTH_MARKS[strength]);
-}
-
-/**
- * @param {NamedForm} named
- * @param {boolean} speaksFor
- */
-export function whereTheyLie([, , texts, within, earlier], speaksFor) {
-  const later = texts - within - earlier;
-  if (speaksFor) return `${within.toLocaleString("en")} in the interval`;
-  const side = earlier > later ? "earlier" : "later";
-  return `${Math.max(earlier, later).toLocaleString("en")} ${side}`;
 }
 
 /**
@@ -105,7 +71,7 @@ export function whereTheyLie([, , texts, within, earlier], speaksFor) {
  * @param {DocumentResult} doc
  * @param {Years} interval
  */
-function yearsStrip([form, , , , , years], doc, interval) {
+function yearsStrip([form, , years], doc, interval) {
   const { width, height } = STRIP;
   const [first, last] = ALL_YEARS;
 

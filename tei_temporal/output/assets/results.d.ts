@@ -8,7 +8,7 @@ export interface PageData {
   evidence: EvidenceData;
   /** Of a large edition's documents, only a selection. */
   results: Results;
-  /** In the order of `results.documents`. A long text is cut short. */
+  /** In the order of `results.documents`. Only a very large edition has its longest cut short. */
   texts: string[];
   /** In the same order. */
   estimates: Estimates[];
@@ -46,6 +46,8 @@ export interface Recipe {
   file: string;
   settings: string[];
   command: string;
+  /** Empty unless the command alone gives other results. */
+  caution: string;
 }
 
 /** Each is empty if there is nothing to say. */
@@ -107,6 +109,7 @@ export interface Prose {
   /** Empty unless the clusters follow something else more than time. */
   not_by_time: string;
   cause: string;
+  untested: string;
   /** Empty unless other collections were learnt from. */
   learnt_from: string;
   /** Null for an analysis. */
@@ -130,6 +133,8 @@ export interface Matrix {
   years: number[];
   /** The perplexities of the darkest and the lightest colour. */
   range: [number, number];
+  /** The scale between them. */
+  colours: string[];
 }
 
 /** Only what the script reads. */

@@ -34,7 +34,9 @@ export function shares(searched, having) {
 
 /** @param {Witness[]} some */
 export function middleYears(some) {
-  return some.flatMap(({ years }) => (years ? Math.floor((years[0] + years[1]) / 2) : []));
+  return some.flatMap(({ years, isCounted }) =>
+    years && isCounted ? Math.floor((years[0] + years[1]) / 2) : [],
+  );
 }
 
 /**

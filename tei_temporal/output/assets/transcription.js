@@ -1,12 +1,11 @@
 // A document's text, with its named forms marked, or else the stretches that pull its estimate.
 
-import { whereAttested } from "./citations.js";
 import { textOf, textOutsideClauses } from "./data.js";
 import { controls, dropDown, html, labelled, paragraph } from "./elements.js";
-import { whereTheyLie } from "./reasons.js";
 import { codePointSwitch, letters } from "./forms.js";
 import { lookUpAddress } from "./links.js";
-import { evidenceOf } from "./witnesses.js";
+import { currentQuery, remember } from "./places.js";
+import { evidenceOf, isCutShort } from "./witnesses.js";
 import { placedWords, wordsOf } from "./words.js";
 
 /** @import { Attributes } from "./content.d.ts" */
@@ -27,7 +26,11 @@ export function transcription(doc) {
     ["forms", "the named forms"],
     ["stretches", "the stretches that pull most"],
   ];
-  const choice = dropDown(choices, forms.length > 0 ? "forms" : "stretches", show);
+  const chosen = forms.length > 0 ? currentQuery().get("mark") : "stretches";
+  const choice = dropDown(choices, chosen, () => {
+    remember({ mark: choice.value });
+    show();
+  });
 
   function show() {
     const [marks, legend] =
@@ -43,12 +46,10 @@ export function transcription(doc) {
 
 function formsLegend() {
   return paragraph(
-    "The forms ",
-    html("mark", { class: "for strong" }, "for"),
+    "The forms that pull the estimate ",
+    html("mark", { class: "earlier strong" }, "earlier"),
     " and ",
-    html("mark", { class: "against strong" }, "against"),
-    " the estimate. A weak one is only ",
-    html("mark", { class: "for weak" }, "underlined"),
+    html("mark", { class: "later strong" }, "later"),
     ".",
   );
 }
@@ -86,14 +87,9 @@ function formMarks(doc) {
   const { forms, group } = evidenceOf(doc);
   const words = placedWords(textOutsideClauses(doc));
 
-  /**
-   * @param {NamedForm} named
-   * @param {"for" | "against"} side
-   */
-  function marksOf(named, side) {
-    const [form, strength, texts, , , years] = named;
-    const where = `${whereAttested(texts, years)}; ${whereTheyLie(named, side === "for")}`;
-    const look = { class: `${side} ${strength}`, title: `${side}, ${strength}: ${where}` };
+  /** @param {NamedForm} named */
+  function marksOf([form, counts, , pull]) {
+    const look = { class: `${pull < 0 ? "earlier" : "later"} strong`, title: `It ${counts}.` };
     const href = group === null ? null : lookUpAddress(form, { exact: "1", without: doc.id });
     const wanted = wordsOf(form);
     return words.flatMap(({ start }, place) =>
@@ -103,11 +99,7 @@ function formMarks(doc) {
     );
   }
 
-  const [, , supporting = [], opposing = []] = forms ?? [];
-  return [
-    ...supporting.flatMap((named) => marksOf(named, "for")),
-    ...opposing.flatMap((named) => marksOf(named, "against")),
-  ].sort((one, other) => one.start - other.start);
+  return (forms?.reasons ?? []).flatMap(([, , named]) => named.flatMap(marksOf));
 }
 
 /**
@@ -149,6 +141,8 @@ function markedText(doc, marks) {
     position = end;
   }
   pieces.push(letters(text.slice(position)));
-  const isCutShort = [...text].length < doc.length;
-  return html("p", { class: "transcription", dir: "auto" }, pieces, isCutShort && " […]");
+  return [
+    html("p", { class: "transcription", dir: "auto" }, pieces),
+    isCutShort(doc) && paragraph("The edition is too large for the rest. It is in texts.json."),
+  ];
 }

@@ -24,8 +24,8 @@ export function once(make) {
 
 /** @param {DocumentResult} doc */
 export function evidenceOf(doc) {
-  const [group, isCounted, stretches, forms] = data.evidence.documents[rows.get(doc) ?? 0];
-  return { group, isCounted, stretches, forms };
+  const [group, isVague, stretches, forms] = data.evidence.documents[rows.get(doc) ?? 0];
+  return { group, isVague, stretches, forms };
 }
 
 /**
@@ -43,18 +43,18 @@ export function citedEvidence(doc) {
  * @param {ForeignText} text
  * @returns {Witness}
  */
-function foreignWitness([id, text, years, group]) {
-  return { id, text, years, group, doc: null };
+function foreignWitness([id, text, years, group, isVague]) {
+  return { id, text, years, isCounted: !isVague, group, doc: null };
 }
 
 /**
  * @param {DocumentResult} doc
- * @returns {Witness[]}
+ * @returns {Witness}
  */
 function ownWitness(doc) {
-  const { group, isCounted } = evidenceOf(doc);
-  const years = isCounted ? editorsYears(doc) : null;
-  return group === null ? [] : [{ id: doc.id, text: textOf(doc), years, group, doc }];
+  const { group, isVague } = evidenceOf(doc);
+  const years = isVague === null ? null : editorsYears(doc);
+  return { id: doc.id, text: textOf(doc), years, isCounted: isVague === false, group, doc };
 }
 
 /** @param {Witness} witness */
@@ -64,15 +64,15 @@ function twiceTheMiddle({ years }) {
 
 /** In order of date, the undated last. */
 export const witnesses = once(() =>
-  [...documents.flatMap(ownWitness), ...data.evidence.foreign.map(foreignWitness)].sort(
+  [...documents.map(ownWitness), ...data.evidence.foreign.map(foreignWitness)].sort(
     (one, other) => twiceTheMiddle(one) - twiceTheMiddle(other),
   ),
 );
 
-export const datedWitnesses = once(() => witnesses().filter(({ years }) => years));
+export const countedWitnesses = once(() => witnesses().filter(({ isCounted }) => isCounted));
 
 const byId = once(() => {
-  const all = [...data.evidence.lent.map(foreignWitness), ...datedWitnesses()];
+  const all = [...data.evidence.lent.map(foreignWitness), ...witnesses().filter((w) => w.years)];
   return new Map(all.map((witness) => [witness.id, witness]));
 });
 
@@ -105,24 +105,27 @@ export function isIndependent(witness, doc) {
 }
 
 /**
- * The first and the last year of those that are dated.
+ * The first and the last year of those that are securely dated.
  * @param {Witness[]} some
  * @returns {Years | null}
  */
 export function yearsOf(some) {
   let [first, last] = [Infinity, -Infinity];
-  for (const { years } of some) {
-    if (years) [first, last] = [Math.min(first, years[0]), Math.max(last, years[1])];
+  for (const { years, isCounted } of some) {
+    if (!years || !isCounted) continue;
+    [first, last] = [Math.min(first, years[0]), Math.max(last, years[1])];
   }
   return first <= last ? [first, last] : null;
 }
 
 export function holdsAllDated() {
-  return datedWitnesses().length === data.evidence.dated;
+  return countedWitnesses().length === data.evidence.dated;
 }
 
-/** Whether the end of any is missing. */
-export const holdsCutTexts = once(() => {
-  const { longest } = data.evidence;
-  return witnesses().some(({ text, doc }) => (doc?.length ?? text.length + 1) > longest);
-});
+/**
+ * Whether its end is missing, as only in a very large edition.
+ * @param {DocumentResult} doc
+ */
+export function isCutShort(doc) {
+  return textOf(doc).length < doc.length;
+}

@@ -1,8 +1,8 @@
 // Years, numbers and documents as text.
 
-import { glyphName, languageName } from "./data.js";
+import { glyphName } from "./data.js";
 
-/** @import { DateRange, DocumentResult, Flag } from "./results.d.ts" */
+/** @import { DateRange, Flag } from "./results.d.ts" */
 
 /** @param {number} year */
 export function yearLabel(year) {
@@ -53,15 +53,6 @@ export function decimal(number, places = 2) {
 }
 
 /**
- * What a search matches, apart from the text itself.
- * @param {DocumentResult} doc
- */
-export function description(doc) {
-  const language = [doc.language, languageName(doc.language)];
-  return [doc.id, doc.title, doc.shelf_mark, ...language, ...Object.values(doc.metadata)].join(" ");
-}
-
-/**
  * With each glyph's name in place of its symbol, which no font has.
  * @param {string} text
  */
@@ -70,12 +61,4 @@ export function withGlyphNames(text) {
     const name = glyphName(character);
     return name === undefined ? character : `⟨${name}⟩`;
   });
-}
-
-/**
- * Without case and diacritics.
- * @param {string} text
- */
-export function searchable(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
