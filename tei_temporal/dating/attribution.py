@@ -13,7 +13,7 @@ from tei_temporal.corpus.spelling import PLAIN_SPELLING
 from tei_temporal.dating.classifier import LEAST_TEXTS, PENALTIES, Classifier, Labelled, learnable
 from tei_temporal.dating.features import WRITTEN, Corpus, Vectors
 from tei_temporal.dating.inputs import InputError
-from tei_temporal.dating.named_forms import strength
+from tei_temporal.dating.named_forms import BY_CHANCE, strength
 from tei_temporal.dating.phrase_index import Form, PhraseIndex, TextForms, apart
 from tei_temporal.numeric.arrays import Array, Stored, batches, highest, random_keys
 from tei_temporal.numeric.years import bumps, range_shares, spread, year_grid
@@ -23,7 +23,6 @@ from tei_temporal.results import Attribute, Candidate, ValueForm
 _FOLDS = 5
 _RANKED = 5  # values, besides none
 _MOST_FORMS = 5
-_BY_CHANCE = 0.003  # the most probability of so many with the value
 _MOSTLY = 0.5  # of the texts of a form that is named have the value
 _BATCH = 4_000_000  # characters
 _ABOUT_80 = (0.7, 0.9)
@@ -131,7 +130,7 @@ def _value_forms(
         # Near-duplicates are one witness.
         witnesses = (len(set(sets[some])) for some in (holders[with_value[holders]], holders))
         chance = bdtrc(next(witnesses) - 1, next(witnesses), usual)
-        if chance <= _BY_CHANCE:
+        if chance <= BY_CHANCE:
             counted = len(holders), int(with_value[holders].sum())
             yield form, ValueForm(form.words, strength(chance), *counted)
 

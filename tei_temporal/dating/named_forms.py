@@ -18,8 +18,7 @@ from tei_temporal.results.intervals import interval_of
 
 _LEAST_TEXTS = 3
 _MOST = 3  # of each kind
-_BY_CHANCE = 0.05  # the most probability that any of the forms which are tried passes so
-_STRONG = 0.0001
+_STRONG, BY_CHANCE = 0.0001, 0.001  # the most probability of a limit by chance
 _LEAST_PULL, _LEAST_PULL_AGAINST = 0.01, 0.1  # of the width of the 80 % interval
 _LEAST_SALIENCE = 3  # times the pull of as much other text
 _LEAST_EXCLUDED = 0.5  # of the texts on that side of the estimate, or the limit lies too far off
@@ -80,7 +79,6 @@ class Attestations:
         # Most forms are ruled out by their outermost text, without a look at the others.
         forms = forms[(way * forms.pull >= least_pull) & (forms.salience >= _LEAST_SALIENCE)]
         sizes, outermost = self.index.ends(forms.hashes, np.flatnonzero(~counts))
-        most_chance = _BY_CHANCE / max((sizes >= _LEAST_TEXTS).sum(), 1)
         forms = forms[(sizes >= _LEAST_TEXTS) & is_far_enough(spans[outermost[::way][0], 0])]
         for form in forms.ranked(forms.salience):
             holders = self.index.holders(form.hash)
@@ -89,7 +87,7 @@ class Attestations:
             if is_far_enough(first) and (against or first <= year <= last):
                 lacking = counts & (spans[:, 1] < first)
                 chance = self._chance(holders, lacking, counts)
-                if chance <= min(most_chance, _STRONG if against else 1):
+                if chance <= (_STRONG if against else BY_CHANCE):
                     limit = self._limit(way, holders, lacking)
                     yield form, _named(form, strength(chance), self.spans[holders], estimate, limit)
 

@@ -139,10 +139,10 @@ class Footnotes:
                 name = self._other(near.id, near.shelf_mark).removeprefix(keeper)
                 date = self.dates.get(near.id) or wording.date_of(near)
                 years = near.years or (near.year, near.year)
-                though = ", though of other years," * DateRange(*years).excludes(
-                    *given.intervals["95"]
+                is_apart = DateRange(*years).excludes(*given.intervals["95"])
+                return (
+                    f"Closest in wording{', though of other years,' * is_apart} is {name} ({date})."
                 )
-                return f"Closest in wording{though} is {name} ({date})."
         return ""
 
     def _twin(self, document: DocumentResult) -> str:

@@ -127,6 +127,10 @@ def facts_used(document: DocumentResult) -> str:
     """A list of them, for a footnote."""
     stated = stated_sentence(document.stated).replace("The text", "it")[:-1]
     used = document.bounded.facts if document.bounded else ()
+    if document.stated and document.bounded:
+        year = document.stated[0].year
+        is_apart = DateRange(*document.bounded.intervals["80"]).excludes(year, year)
+        stated += ", though that may be a year off or misread" * is_apart
     facts = [stated if fact.kind == "stated" else fact.text for fact in used]
     more = [f"and {len(facts) - _MOST_FACTS} more"] * (len(facts) > _MOST_FACTS)
     return "; ".join(facts[:_MOST_FACTS] + more)
