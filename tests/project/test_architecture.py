@@ -35,7 +35,7 @@ MAY_IMPORT = {
         "upgrade": "chronology compute corpus dating numeric results",
         "stored": "compute dating results upgrade",
         "dater": "chronology compute corpus dating numeric results stored",
-        "output": "corpus results",
+        "output": "corpus evidence results",
         "analysis": """chronology clusters compute config corpus dater dating editions evidence
             headers numeric output readers results stored survey tables tei""",
         "review": """analysis chronology compute config corpus editions headers output readers
