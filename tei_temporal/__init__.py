@@ -1,6 +1,6 @@
 """Cluster and date TEI documents by the perplexity of character language models.
 
-The names below and those of `tei_temporal.backends` and `tei_temporal.readers` are the public API;
+The names below and those of `tei_temporal.backends`, `.readers` and `.recipes` are the public API;
 all else may change. Besides its own arguments, a function takes any setting as a keyword.
 """
 
@@ -13,7 +13,9 @@ from tei_temporal.results import (
     Changes,
     Evaluation,
     Finding,
+    KnownCollection,
     Results,
+    TableSummary,
     TextEstimate,
     Training,
 )
@@ -27,9 +29,11 @@ if TYPE_CHECKING:
     from tei_temporal.commands.annotate import annotate, strip
     from tei_temporal.commands.check import check
     from tei_temporal.commands.date import date
+    from tei_temporal.commands.date_all import date_all
     from tei_temporal.commands.evaluate import evaluate
     from tei_temporal.commands.explain import explain
     from tei_temporal.commands.export import export, footnotes
+    from tei_temporal.commands.fetch import collections, fetch
     from tei_temporal.commands.init import init
     from tei_temporal.commands.inspect import inspect
     from tei_temporal.commands.look_up import look_up
@@ -46,9 +50,11 @@ __all__ = [
     "Explanation",
     "Finding",
     "Inspection",
+    "KnownCollection",
     "LookUp",
     "Results",
     "Survey",
+    "TableSummary",
     "TeiTemporalError",
     "TextEstimate",
     "Training",
@@ -56,10 +62,13 @@ __all__ = [
     "analyse",
     "annotate",
     "check",
+    "collections",
     "date",
+    "date_all",
     "evaluate",
     "explain",
     "export",
+    "fetch",
     "footnotes",
     "init",
     "inspect",
@@ -73,6 +82,7 @@ __all__ = [
 # Each of the others has a module of its own name in `commands`.
 _MODULES = {
     "Dater": "dater",
+    "collections": "commands.fetch",
     "footnotes": "commands.export",
     "load": "commands.read",
     "strip": "commands.annotate",

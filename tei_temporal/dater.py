@@ -31,6 +31,7 @@ from tei_temporal.dating.inputs import (
 from tei_temporal.dating.model import Model
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.numeric.arrays import Array
+from tei_temporal.recipes.registry import resolved
 from tei_temporal.results import Attribute, Scores, TextEstimate, model_file
 from tei_temporal.settings import (
     DECLARATIONS,
@@ -217,8 +218,8 @@ class Dater(RegressorMixin, BaseEstimator):
 
     @classmethod
     def load(cls, path: StrPath) -> "Dater":
-        """The model that `save` wrote. No code from the file is run."""
-        model = load_model(path, cls()._runtime())
+        """The model that `save` wrote, or a known collection's. No code from the file is run."""
+        model = load_model(resolved(path, hidden_by_folder=False), cls()._runtime())
         dater = cls(**{name: getattr(model.settings, name) for name in _settings_of(cls())})
         dater.keep_texts = bool(model.main.corpus.twins.texts)
         dater.backend_settings, dater.model_ = model.settings.backends.get(dater.backend), model

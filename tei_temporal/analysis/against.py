@@ -21,14 +21,13 @@ from tei_temporal.headers.changes import catalogue_of
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable
 from tei_temporal.readers.registry import installed
-from tei_temporal.readers.selection import Source
+from tei_temporal.readers.selection import Portion, Source
+from tei_temporal.recipes.registry import installed as recipes
+from tei_temporal.recipes.registry import resolved
 from tei_temporal.results import DocumentResult, Results, folder
 from tei_temporal.settings import HARMLESS, MODEL, PLACE, TEXT_SETTINGS, Settings, StrPath, having
 from tei_temporal.stored import load_model, load_results
 from tei_temporal.tei.reader import FileReading, read_file
-
-if TYPE_CHECKING:  # most checks need no model, and so no NumPy
-    from tei_temporal.analysis.edition_model import EditionModel
 
 if TYPE_CHECKING:  # most checks need no model, and so no NumPy
     from tei_temporal.analysis.edition_model import EditionModel
@@ -102,22 +101,24 @@ class ReadingPlan:
             tried = {key: xpath for key, xpath in tried.items() if key not in idle}
 
     def read_by(
-        self, model: EditionModel, path: Path, runtime: Runtime
+        self, model: EditionModel, path: Path, runtime: Runtime, portion: Portion | None = None
     ) -> tuple[Edition, dict[str, Settings]]:
         """As `source`, with each document at the levels at which the model is to date it."""
         from tei_temporal.analysis.edition_model import as_read_by, at_resembled_levels
 
-        edition, by_file = self.source(path, runtime)
+        edition, by_file = self.source(path, runtime, portion)
         if model.learnt and not self.level_stated:
             edition = at_resembled_levels(model.learnt, edition)
         return as_read_by(model.levels, edition, self.settings.level), by_file
 
-    def source(self, path: Path, runtime: Runtime) -> tuple[Edition, dict[str, Settings]]:
+    def source(
+        self, path: Path, runtime: Runtime, portion: Portion | None = None
+    ) -> tuple[Edition, dict[str, Settings]]:
         """A file or folder, and by name the settings of the files in which XPaths were tried."""
         settings, by_file = self.settings, {}
         if self.tried and settings.level:
-            tei = set(Source(path, settings, installed()).preferred().tei)
-            readings = read_files(path, settings, settings.levels, runtime)
+            tei = set(Source(path, settings, installed(), portion).preferred().tei)
+            readings = read_files(path, settings, settings.levels, runtime, portion=portion)
             for n, reading in enumerate(readings):
                 entries = reading.documents.get(settings.levels[0]) or reading.skipped
                 if entries and (name := entries[0].path) in tei:
@@ -127,7 +128,7 @@ class ReadingPlan:
             edition = assembled(readings, settings, whole=False)
             check_strict(edition, runtime)
         else:
-            edition = read_edition(path, settings, runtime, whole=False)
+            edition = read_edition(path, settings, runtime, False, portion)
         # A catalogue is bound to have rows for other files than the one that is named.
         notices = [n for n in edition.notices if path.is_dir() or n.kind != "row-without-document"]
         return edition.with_notices([*self.notices, *notices]), by_file
@@ -141,16 +142,21 @@ class StoredModel:
 
     def __init__(self, source: Results | Dater | StrPath) -> None:
         self.results: Results | None = None
+        self.file: Path | None = None  # if it is a model file
         self._model: EditionModel | None = None
         self.name = "a model"  # what to call its texts, if it does not know their source
         if isinstance(source, str | os.PathLike):
             self.name = printable(Path(os.path.abspath(source)).name)
-            if not Path(source).exists():
+            source = resolved(source, Path(source, folder.RESULTS).exists())
+            if not source.exists():
                 raise TeiTemporalError(
-                    f"{source} does not exist. Name a model file, or a results folder."
+                    f"{source} does not exist. Name a model file, a results folder, or one of the "
+                    f"known collections: {', '.join(recipes().by_name)}."
                 )
-            if not Path(source).is_file():
-                source = load_results(Path(source))
+            if source.is_file():
+                self.file = source
+            else:
+                source = load_results(source)
         if isinstance(source, Results):
             origin = folder.origin_of(source)
             self.results, self.settings = source, folder.reading_settings(source)

@@ -48,13 +48,11 @@ from tei_temporal.results import (
     Scores,
     TextEstimate,
 )
-from tei_temporal.results.flags import UNFAMILIAR
+from tei_temporal.results.flags import MOST_UNLIKE, UNFAMILIAR
 from tei_temporal.settings import Settings
 from tei_temporal.stored import load_analysis
 
 _OFTEN_NAMED = 0.1  # of the texts
-
-_MOST_UNLIKE = 0.25  # of the new documents
 
 
 # `--attribute`: the fields that are asked for, and their suggestions in the results.
@@ -158,6 +156,7 @@ class EditionModel:
         settings: Settings,
         runtime: Runtime,
         name_forms: bool = False,
+        with_evidence: bool = True,
     ) -> list[DocumentResult]:
         """The results of documents that it may never have seen. Each has one of its levels."""
         texts = [d.transcription(settings.level) for d in documents]
@@ -166,9 +165,8 @@ class EditionModel:
         clusters = np.full(len(documents), NO_CLUSTER)
         if self.clusters and main:
             clusters[read] = self.clusters.labels(main, runtime) + 1
-        results = self.describe(
-            documents, settings, clusters, [True] * len(texts), runtime, name_forms
-        )
+        explain = [True] * len(texts) if with_evidence else None
+        results = self.describe(documents, settings, clusters, explain, runtime, name_forms)
         if self.learnt and main:
             known = self.learnt.attributors, self.learnt.main.corpus
             wordings = self.levels.strings([d.wording(settings.level) for d in documents])[0]
@@ -180,7 +178,7 @@ class EditionModel:
         documents: Sequence[Document],
         settings: Settings,
         clusters: Array,
-        explain: Sequence[bool],
+        explain: Sequence[bool] | None,
         runtime: Runtime,
         name_forms: bool = True,
     ) -> list[DocumentResult]:
@@ -350,6 +348,7 @@ def described(model: Model, name: str) -> OtherCollection:
         years=model.years,
         languages=model.languages,
         expected_error=model.expected_error,
+        credit=model.credit,
     )
 
 
@@ -358,7 +357,7 @@ def reference_error(
 ) -> tuple[Scores | None, list[Notice]]:
     """The error to expect on the new texts; or None, and the reason."""
     flagged = sum(not {*UNFAMILIAR, "beyond-dated-years"}.isdisjoint(d.flags) for d in results)
-    if flagged > _MOST_UNLIKE * len(results):
+    if flagged > MOST_UNLIKE * len(results):
         message = (
             "The error that the model has on its own texts does not hold here, and is not given: "
             f"{flagged:,} of {count(len(results), 'document')} {'is' if flagged == 1 else 'are'} "

@@ -56,12 +56,7 @@ class NewDocuments:
         runtime: Runtime,
     ) -> "NewDocuments":
         """Raises if there is no model, or nothing to date."""
-        model = against.model(runtime)
-        if model.learnt is None:
-            raise TeiTemporalError(
-                "That analysis had too few dated documents to date others. Date more of the "
-                "edition, or add a --catalogue or --learn-from, and analyse it again."
-            )
+        learnt, model = learnt_model(against, runtime), against.model(runtime)
         plans = [against.reading(path, options) for path in paths]
         for name in ("possible_years", "order", "calendar", "corresp_context"):
             if len({getattr(plan.settings, name) for plan in plans}) > 1:
@@ -70,7 +65,7 @@ class NewDocuments:
         for path, plan in zip(paths, plans, strict=True):
             edition, by_file = plan.read_by(model, path, runtime)
             check_strict(edition, runtime)
-            edition, unused = without_spare_fields(edition, plan.settings, model.learnt.attributes)
+            edition, unused = without_spare_fields(edition, plan.settings, learnt.attributes)
             level = plan.settings.level or edition.level
             shares += _joined(
                 _Share(path, replace(by_file.get(d.path, plan.settings), level=level), [row])
@@ -82,7 +77,7 @@ class NewDocuments:
         if not documents:
             raise nothing_to_model(replace(editions[0], documents=[], skipped=skipped), 1)
         settings = plans[0].settings
-        return cls(against, model.learnt, settings, documents, editions, skipped, spare, shares)
+        return cls(against, learnt, settings, documents, editions, skipped, spare, shares)
 
     def estimate(self, runtime: Runtime, name_forms: bool) -> Results:
         """Forms are named if that is quick, or with `name_forms`."""
@@ -124,6 +119,16 @@ class NewDocuments:
             )
             for path, settings, rows in _by_root(self.shares)
         ]
+
+
+def learnt_model(against: StoredModel, runtime: Runtime) -> Model:
+    """Raises if there is none."""
+    if learnt := against.model(runtime).learnt:
+        return learnt
+    raise TeiTemporalError(
+        "That analysis had too few dated documents to date others. Date more of the edition, or "
+        "add a --catalogue or --learn-from, and analyse it again."
+    )
 
 
 def _by_root(shares: Sequence[_Share]) -> list[_Share]:

@@ -30,6 +30,8 @@ from tei_temporal.editions.reading import read_edition
 from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import printable
+from tei_temporal.recipes.registry import installed as recipes
+from tei_temporal.recipes.registry import resolved
 from tei_temporal.results import OtherCollection, model_file
 from tei_temporal.settings import TEXT_SETTINGS, Settings
 from tei_temporal.stored import load_model
@@ -111,6 +113,9 @@ class OtherCollections:
         paths = [Path(source) for source in settings.learn_from]
         others = cls([], {}, replace(settings, level=settings.level or edition.level))
         for source, name in zip(paths, source_names(paths), strict=True):
+            # A settings file has put its own folder before a collection's name.
+            if not source.exists() and source.name.lower() in recipes().by_name:
+                source = resolved(source.name, hidden_by_folder=False)
             if model_file.is_model(source) or source.suffix == ".model":
                 others.models[name] = _at_level(
                     str(source),

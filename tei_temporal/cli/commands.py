@@ -1,5 +1,6 @@
 """The commands. Each calls its function and prints what comes back."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,14 @@ import tei_temporal as tt
 from tei_temporal.cli import options, questions, summaries
 from tei_temporal.cli.options import PATH, keywords
 from tei_temporal.cli.output import json_messages, say, show, tell, warn
+from tei_temporal.corpus.files import is_table
 from tei_temporal.editor.messages import Message
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count
+from tei_temporal.recipes import Recipe
+from tei_temporal.recipes.registry import NotFetched, download_notice
+from tei_temporal.recipes.registry import installed as recipes
 from tei_temporal.results import Changes
 from tei_temporal.version import VERSION
 
@@ -23,8 +28,36 @@ _OF_DATING = (
 )
 
 
+class _Command(click.Command):
+    """Any command may meet the name of a collection that has yet to be fetched."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """It then asks, fetches, and begins again."""
+        while True:
+            try:
+                return super().invoke(ctx)
+            except NotFetched as wanted:
+                tell(*(Message("summary", line) for line in _fetched(wanted.recipe, ctx)))
+
+
+def _fetched(recipe: Recipe, context: click.Context) -> Iterator[str]:
+    copy = context.meta.pop("from", None)  # which is of one collection
+    if not (copy or context.meta.get("yes") or questions.agrees_to_download(recipe)):
+        raise TeiTemporalError(
+            f"Nothing was downloaded. {download_notice(recipe)} To agree, add --yes. If you have "
+            "a copy of its files, name it with --from."
+        )
+    typed = {name: context.params.get(name) for name in ("jobs", "scheduler")}
+    with keywords(typed | {"progress": context.params.get("progress", "bar")}) as given:
+        training = tt.fetch(recipe.name, copy, **given)
+    warn([], training.notices)
+    return summaries.fetching(recipe.name, training)
+
+
 class _Commands(click.Group):
     """The group of commands, where it departs from click's habits."""
+
+    command_class = _Command
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         """`analyze` is accepted too, without being listed."""
@@ -127,6 +160,7 @@ def text(file: Path, ids: bool, **typed: Any) -> None:
 @options.estimator
 @options.possible_years
 @options.report
+@options.fetching
 @options.writing
 @options.reading
 @options.modelling
@@ -258,6 +292,7 @@ def export(results: Path, out: Path, force: bool) -> None:
 )
 @option("--repeats", type=int, metavar="N", help="Sets of folds to average over. [default: 5]")
 @option("--out", type=PATH, metavar="DIR", help="Folder for the figures and evaluation.json.")
+@options.fetching
 @options.as_json
 @options.reading
 @options.modelling
@@ -289,15 +324,50 @@ def train(sources: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
 
 
 @cli.command()
+@argument("name", required=False)
+@options.fetching
+@options.scheduler
+@options.running
+@options.as_json
+@click.pass_context
+def collections(context: click.Context, /, name: str | None, as_json: bool, **_: Any) -> None:
+    """List the known collections; or fetch the one with this NAME, anew if it is kept."""
+    if name:
+        tell(*(Message("summary", line) for line in _fetched(recipes().named(name), context)))
+    known = [c for c in tt.collections() if not name or c.name == name.lower()]
+    show(known, summaries.collections(known), as_json)
+    tell(*(Message("failed", fault, "plugin") for fault in recipes().faults))
+
+
+@cli.command()
 @argument("files", type=PATH, nargs=-1, required=True, metavar="FILE-OR-FOLDER...")
-@options.against(required=True, help="A model file, or the results folder of a dated edition.")
-@option("--out", type=PATH, metavar="DIR", help="Folder for a report, and for `annotate`.")
+@options.against(
+    required=True, help="A known collection, a model file, or the results of a dated edition."
+)
+@option(
+    "--out",
+    type=PATH,
+    metavar="DIR-OR-CSV",
+    help="Folder for a report, and for `annotate`; or a .csv table, for any number of texts.",
+)
+@options.fetching
+@options.scheduler
 @options.possible_years
 @options.report
 @options.as_json
 @options.reading
 def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     """Date new documents with no new analysis."""
+    if typed["out"] and is_table(typed["out"]):
+        if files[1:] or typed.pop("font") or typed.pop("with_collection"):
+            raise click.UsageError("A table is of one file or folder, and has no report.")
+        with keywords(typed) as given:
+            tally = tt.date_all(files[0], **given)
+        warn([], tally.notices)
+        show(tally, summaries.tally(tally, typed["out"]), as_json)
+        return
+    if typed["scheduler"]:
+        raise click.UsageError("--scheduler writes a table. Add --out estimates.csv.")
     with keywords(typed) as given:
         results = tt.date(files, **given)
     warn(results.skipped, results.notices)
@@ -320,6 +390,7 @@ def date(files: tuple[Path, ...], as_json: bool, **typed: Any) -> None:
     help="Weigh two years or ranges against each other.",
 )
 @options.passages(default=0, help="Show all forms and formulas, with so many passages of each.")
+@options.fetching
 @options.as_json
 @options.reading
 def explain(source: Path, passages: int, as_json: bool, **typed: Any) -> None:
@@ -336,6 +407,7 @@ def explain(source: Path, passages: int, as_json: bool, **typed: Any) -> None:
 @option("--exact", is_flag=True, help="Tell letter forms, case and marks apart.")
 @option("--in-language", metavar="NAME", help="Search only the texts in this language.")
 @options.passages(default=12, help="Passages to show. [default: 12]")
+@options.fetching
 @options.as_json
 @options.reading
 def look_up(
@@ -343,7 +415,8 @@ def look_up(
 ) -> None:
     """Show a spelling or phrase over time, with its passages.
 
-    SOURCE is an edition, a results folder or a model. A star stands for any letters: '*bus'.
+    SOURCE is an edition, a results folder, a model or a known collection. A star stands for any
+    letters: '*bus'.
     """
     with keywords(typed) as given:
         result = tt.look_up(source, " ".join(words), **given)
@@ -366,6 +439,7 @@ def backends(as_json: bool) -> None:
 @cli.command()
 @argument("file", type=PATH, metavar="FILE-OR-FOLDER")
 @options.against()
+@options.fetching
 @option(
     "--format",
     "form",

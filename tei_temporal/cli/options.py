@@ -38,6 +38,11 @@ def _one_model(
     return given[0] if given else None
 
 
+def _kept_for_fetching(context: click.Context, parameter: click.Parameter, given: object) -> None:
+    """The command's function has no use for it."""
+    context.meta[str(parameter.name)] = given
+
+
 def _together(*decorators: Decorator) -> Decorator:
     """Several options as one decorator; --help lists them in this order."""
 
@@ -103,10 +108,19 @@ against = partial(
     multiple=True,
     callback=_one_model,
     metavar="MODEL-OR-RESULTS",
-    help="A model file or a results folder. [default: the nearest tei-temporal-results]",
+    help="A model, a collection or results. [default: the nearest tei-temporal-results]",
 )
 passages = partial(option, "--passages", type=click.IntRange(0), metavar="N")
 
+running = _together(
+    option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
+    option(
+        "--progress",
+        type=click.Choice(["bar", "lines", "none"]),
+        default="bar",
+        help="How to show progress. [default: bar]",
+    ),
+)
 sources = _together(
     option(
         "--config",
@@ -115,14 +129,8 @@ sources = _together(
         help="Settings file. [default: the edition's tei-temporal.toml]",
     ),
     _settings("sources"),
-    option("--jobs", type=int, metavar="N", help="Cores to use. [default: all]"),
     option("--strict", is_flag=True, help="Fail if a document has to be skipped."),
-    option(
-        "--progress",
-        type=click.Choice(["bar", "lines", "none"]),
-        default="bar",
-        help="How to show progress. [default: bar]",
-    ),
+    running,
 )
 reading = _together(
     _settings("reading"),
@@ -135,6 +143,25 @@ reading = _together(
     ),
     option("--no-cache", is_flag=True, help="Neither use nor keep finished work."),
 )
+scheduler = option("--scheduler", metavar="ADDRESS", help="Spread the work over this Dask cluster.")
+fetching = _together(
+    option(
+        "--yes",
+        "-y",
+        is_flag=True,
+        expose_value=False,
+        callback=_kept_for_fetching,
+        help="Agree to the download of a known collection.",
+    ),
+    option(
+        "--from",
+        type=PATH,
+        metavar="DIR",
+        expose_value=False,
+        callback=_kept_for_fetching,
+        help="Take a known collection from this copy, with no download.",
+    ),
+)
 learning = _together(
     _settings("learning"),
     option(
@@ -146,7 +173,7 @@ learning = _together(
         help="A setting of the backend.",
     ),
     option("--device", metavar="NAME", help="Short for --set device=NAME: auto, cpu, cuda or mps."),
-    option("--scheduler", metavar="ADDRESS", help="Spread the models over this Dask cluster."),
+    scheduler,
 )
 modelling = _together(learning, _settings("modelling"))
 writing = _together(

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 import click
 from msgspec.structs import replace
 
-from tei_temporal.cli.output import say
+from tei_temporal.cli.output import json_messages, say
 from tei_temporal.errors import TeiTemporalError
 from tei_temporal.phrases import count
+from tei_temporal.recipes import Recipe
+from tei_temporal.recipes.registry import download_notice
 from tei_temporal.results.inspection import Choice, Proposal, Survey
 
 UNASKED = (
@@ -33,6 +35,14 @@ def ask(proposal: Proposal) -> Choice | None:
     numbers = click.IntRange(0, len(proposal.choices))
     number: int = click.prompt("Which one? 0 changes nothing", type=numbers, default=0)
     return proposal.choices[number - 1] if number else None
+
+
+def agrees_to_download(recipe: Recipe) -> bool:
+    """Only a person can, and Enter is no."""
+    if json_messages() or not (sys.stdin and sys.stdin.isatty()):
+        return False
+    question = f"{download_notice(recipe)}\nDownload it, learn from it, and keep the model?"
+    return click.confirm(question, err=True)
 
 
 def agrees_to_write(files: int) -> bool:

@@ -21,10 +21,12 @@ from tei_temporal.results import (
     Extent,
     Finding,
     Holding,
+    KnownCollection,
     OddSigns,
     OtherCollection,
     Results,
     Scores,
+    TableSummary,
     Training,
 )
 from tei_temporal.results.evidence import (
@@ -357,6 +359,32 @@ def training(result: Training, out: Path) -> Iterator[str]:
     holds = _EXTENTS["texts" if result.with_texts else "n-grams"].format(result.collection.name)
     yield f"\nThe model is in {out}. It holds {holds}."
     yield "Name it with --against to date other texts."
+
+
+def fetching(name: str, result: Training) -> Iterator[str]:
+    """The same in brief, of a known collection."""
+    yield f"Learnt from {_collection(result.collection)}. The model is kept as '{name}'."
+
+
+def collections(known: Sequence[KnownCollection]) -> Iterator[str]:
+    """What each holds, how well it dates its own texts, and on what terms it is had."""
+    for c in known:
+        yield f"{c.name}: {c.title} ({c.credit})"
+        yield f"  {c.texts:,} dated {c.kind} of {years_label(*c.years)}, in {c.language}"
+        yield f"  Mean error on its own held-out texts: {c.error:g} years. Licence: {c.licence}."
+        yield f"  Kept in {c.model}" if c.model else f"  A download of about {c.megabytes:,} MB"
+    yield f"\nTo date a text: tei-temporal date FILE --against {known[0].name if known else 'NAME'}"
+
+
+def tally(result: TableSummary, out: Path) -> Iterator[str]:
+    """How many rows the table has, and how far to trust them."""
+    yield f"Dated {count(result.dated, 'document')} from {_collection(result.dated_against)}."
+    if result.resumed:
+        yield f"An interrupted run had written the first {count(result.resumed, 'row')}."
+    if result.skipped:
+        yield f"Skipped {result.skipped:,}; the column 'skipped' gives the reasons."
+    yield from accuracy.tallied_error(result)
+    yield f"The estimates are in {out}."
 
 
 def estimate_lines(

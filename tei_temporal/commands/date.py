@@ -10,7 +10,8 @@ from tei_temporal.analysis.dated_texts import reference
 from tei_temporal.analysis.new_documents import NewDocuments
 from tei_temporal.analysis.writer import Writer
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.corpus.files import several_paths
+from tei_temporal.corpus.files import is_table, several_paths
+from tei_temporal.errors import SettingError
 from tei_temporal.results import Results, folder
 from tei_temporal.settings import StrPath
 from tei_temporal.tables.catalogue import spare_field_notices
@@ -35,6 +36,8 @@ def date(
     """
     paths = several_paths(files, "file or folder to date")
     runtime, options = Runtime.split(options)
+    if out is not None and is_table(out):
+        raise SettingError(f"{out} is to be a folder. For one table of estimates, call date_all.")
     model = StoredModel(against)
     writer = None if out is None else Writer.checked(out, font, with_collection, runtime.progress)
     if writer:

@@ -19,6 +19,7 @@ from tei_temporal.evidence import concordance as looking
 from tei_temporal.evidence.concordance import Concordance, sought_words
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, sign_name, some, suggest
+from tei_temporal.recipes.registry import resolved
 from tei_temporal.results import DocumentResult, Results, folder, model_file
 from tei_temporal.results.evidence import DatedText, LookUp
 from tei_temporal.settings import StrPath
@@ -57,7 +58,7 @@ def look_up(
             f"'{form}' has no letter to look up, and stops are not searched. Give a word, a "
             "phrase, or part of a word with a star, as in '*bus'."
         )
-    source = results_or_path(source)
+    source = results_or_path(source if isinstance(source, Results) else resolved(source))
     if isinstance(source, Results):
         texts = _of_results(source, in_language, options)
     elif model_file.is_model(source) or source.suffix == ".model":

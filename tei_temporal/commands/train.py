@@ -1,6 +1,6 @@
 """A model file from one or more collections of dated texts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from tei_temporal.corpus.fields import cells_of
 from tei_temporal.corpus.files import several_paths
 from tei_temporal.dating.cluster_model import fit_model
 from tei_temporal.dating.inputs import Collection
+from tei_temporal.dating.model import Model
 from tei_temporal.dating.scoring import weak_estimates
 from tei_temporal.dating.training import outlying_notices
 from tei_temporal.errors import SettingError
@@ -40,9 +41,22 @@ def train(
     names = source_names(paths)
     for path in filter(model_file.is_model, paths):
         raise SettingError(f"{path} is a model already. Name the texts that it was trained on.")
-    settings = [load_settings(path, options) for path in paths]
-    BackendConfig.of(settings[0], 0)  # a wrong backend or path should not wait for the long work
     model_file.check_writable(Path(out))
+    model, training = trained(paths, names, options, runtime, without_texts)
+    model_file.write(out, model)
+    return training
+
+
+def trained(
+    paths: Sequence[Path],
+    names: Sequence[str],
+    options: Mapping[str, Any],
+    runtime: Runtime,
+    without_texts: bool = False,
+) -> tuple[Model, Training]:
+    """The model of these sources, and the account of it."""
+    settings = [load_settings(path, options) for path in paths]
+    BackendConfig.of(settings[0], 0)  # a wrong backend should not wait for the long work
 
     level, read = _read(paths, names, settings, runtime)
     several = len(read) > 1
@@ -54,14 +68,13 @@ def train(
     chosen = replace(settings[0], level=level, possible_years=None)
     model, remarks = fit_model(dated, chosen, runtime, {}, names, not without_texts)
     model = model.with_attributes(cells_of(fields, documents), dated.ids, runtime)
-    model_file.write(out, model)
 
     read = [DatedSource(s.name, as_read_by(model.levels, s.edition, level)) for s in read]
     notices = [n for s in read for n in (s.notices() if several else s.edition.notices)]
     notices += [*_disagreements(names, settings), *remarks, *unused]
     notices += outlying_notices(dated.ids, dated.spans)
     notices += weak_estimates(model.expected_error, dated.spans)
-    return Training(
+    return model, Training(
         level=level,
         levels=model.levels.names,
         collection=described(model, names[0]),

@@ -173,14 +173,21 @@ class Runtime:
         rest = {key: value for key, value in options.items() if key not in RUNTIME_OPTIONS}
         return cls(**given), rest
 
-    def mapper(self, step: str) -> Mapper:
-        """A `map` over threads that shows its progress."""
+    def mapper(self, step: str, may_travel: bool = False) -> Mapper:
+        """A `map` over threads that shows its progress.
+
+        Work that `may_travel` has all that it needs in its items, and goes to the cluster if any.
+        """
+        travels = may_travel and self.scheduler is not None
 
         def mapped(
             function: Callable[[Item], Result], items: Sequence[Item], /
         ) -> Iterator[Result]:
             self.progress(step, 0, len(items))
-            for done, result in enumerate(self.run(function, items, "threads"), 1):
+            work = partial(_on_one_thread, function) if travels else function
+            for done, result in enumerate(
+                self.run(work, items, "cluster" if travels else "threads"), 1
+            ):
                 self.progress(step, done, len(items))
                 yield result
 
@@ -211,6 +218,14 @@ class Runtime:
         if where == "cluster":
             return dask_cluster(self.scheduler)
         return processes(self.jobs) if where == "processes" else threads(self.jobs)
+
+
+def _on_one_thread(function: Callable[[Item], Result], item: Item) -> Result:
+    """As at home, or the number of a worker's cores would change the last bits."""
+    from threadpoolctl import threadpool_limits
+
+    with threadpool_limits(1):
+        return function(item)
 
 
 # Work on each of many files: in batches, and on all cores if there is enough of it.

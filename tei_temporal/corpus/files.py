@@ -5,7 +5,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from itertools import takewhile
 from pathlib import Path
@@ -116,6 +116,21 @@ def _walk(
     on_error: Callable[[OSError], None] | None,
 ) -> list[str]:
     names: dict[str, str] = {}
+    for name, path in walked(root, exclude, suffixes, on_error):
+        if os.path.islink(path):
+            names.setdefault(os.path.realpath(path), name)
+        else:
+            names[path] = name
+    return sorted(names.values())
+
+
+def walked(
+    root: Path,
+    exclude: Sequence[str],
+    suffixes: tuple[str, ...],
+    on_error: Callable[[OSError], None] | None,
+) -> Iterator[tuple[str, str]]:
+    """Each file's name within the root, and its path. It holds one folder's names at a time."""
     visited = {str(root)}
     for folder, subfolders, files in os.walk(root, followlinks=True, onerror=on_error):
         real = os.path.realpath(folder)
@@ -132,12 +147,7 @@ def _walk(
                 and not is_excluded(name, exclude)
                 and not _is_exported_workbook(folder, file)
             ):
-                path = os.path.join(real, file)
-                if os.path.islink(path):
-                    names.setdefault(os.path.realpath(path), name)
-                else:
-                    names[path] = name
-    return sorted(names.values())
+                yield name, os.path.join(real, file)
 
 
 def _holds_results(folder: Path, files: Sequence[str]) -> bool:
@@ -199,3 +209,8 @@ def several_paths(given: str | Path | Sequence[str | Path], what: str) -> list[P
     if not paths:
         raise TeiTemporalError(f"Name at least one {what}.")
     return paths
+
+
+def is_table(out: str | os.PathLike[str]) -> bool:
+    """Whether `date --out` names one table, and not a results folder."""
+    return Path(out).suffix.lower() == ".csv" and not Path(out).is_dir()

@@ -255,8 +255,8 @@ class Corpus(Stored, frozen=True):
         written = list(map(Spelling(rewritten, plain=False).of, texts)) if levelled else folded
         spelt = {WRITTEN: written, PLAIN: list(map(Spelling(rewritten, plain=True).of, texts))}
         tasks = [(view, size) for view, sizes in SIZES.items() for size in sizes]
-        indexed = runtime.mapper("Counting n-grams")(
-            lambda task: NgramIndex.of(spelt[task[0]], task[1]), tasks
+        indexed = runtime.mapper("Counting n-grams", may_travel=True)(
+            lambda task: NgramIndex.of(*task), [(spelt[view], size) for view, size in tasks]
         )
         ngrams: dict[str, dict[str, NgramIndex]] = {view: {} for view in spelt}
         for (view, size), index in zip(tasks, indexed, strict=True):

@@ -57,6 +57,7 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
     other_models: dict[str, "Model"] = field(name="other collections")
     attributors: dict[str, Attributor] = field(name="attributors", default_factory=dict)
     new_year: dict[str, list[int]] = field(name="stated years by season", default_factory=dict)
+    credit: str = field(name="credit", default="")  # of a known collection
 
     @classmethod
     def fit(
@@ -378,7 +379,9 @@ def training_data(
     rows = sample_of(np.flatnonzero(corpus.may_train), corpus, seed)
     texts = [whole.texts[n] for n in part.rows[rows]]
     borrowed = borrowed_years(other_models, texts, runtime, texts)
-    return TrainingData.of(corpus, rows, borrowed, runtime.mapper("Comparing the texts"))
+    return TrainingData.of(
+        corpus, rows, borrowed, runtime.mapper("Comparing the texts", may_travel=True)
+    )
 
 
 def _pooled_notice(model: Model) -> Notice:

@@ -10,8 +10,8 @@ from tei_temporal.compute.runtime import release_memory
 from tei_temporal.dating.density import NEIGHBOURS, Predictors, Timeline
 from tei_temporal.dating.features import PERPLEXITY, WRITTEN, Corpus
 from tei_temporal.dating.inputs import InputError
-from tei_temporal.dating.ngrams import Nearest
-from tei_temporal.dating.ridge import Hiding, Ridge
+from tei_temporal.dating.ngrams import Nearest, NgramIndex
+from tei_temporal.dating.ridge import Hiding, Kernel, Ridge
 from tei_temporal.dating.scoring import MIN_TEXTS, SplitRule, with_duplicates
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Mapper, Sparse, codes, random_keys, sample
@@ -105,14 +105,13 @@ class TrainingData:
         sampled = np.isin(np.arange(len(corpus.ids)), rows)
         others = corpus.may_train & ~sampled
 
-        def ridge(task: tuple[str, str]) -> Ridge:
-            view, name = task
+        # Neither function holds the corpus, so that a worker is sent only its own kernel.
+        def ridge(task: tuple[str, Kernel]) -> Ridge:
+            name, kernel = task
             penalty = _PERPLEXITY_PENALTY if name == PERPLEXITY else _PENALTY
-            kernel = corpus.views[view].kernels[name]
             return Ridge.of(kernel, penalty, rows, np.flatnonzero(others))
 
-        def compared(name: str) -> tuple[Sparse, Nearest]:
-            index = corpus.views[name].index
+        def compared(index: NgramIndex) -> tuple[Sparse, Nearest]:
             (vectors,) = index.known_vectors([rows])
             # Enough of the others that some are left when a fold and a year are hidden.
             reach = (sampled, len(rows)), (others, 3 * NEIGHBOURS)
@@ -122,9 +121,11 @@ class TrainingData:
 
         tasks = [(view, name) for view in corpus.views for name in corpus.views[view].kernels]
         ridges: dict[str, dict[str, Ridge]] = {view: {} for view in corpus.views}
-        for (view, name), made in zip(tasks, mapper(ridge, tasks), strict=True):
+        kernels = [(name, corpus.views[view].kernels[name]) for view, name in tasks]
+        for (view, name), made in zip(tasks, mapper(ridge, kernels), strict=True):
             ridges[view][name] = made
-        views = dict(zip(corpus.views, mapper(compared, [*corpus.views]), strict=True))
+        indexes = [view.index for view in corpus.views.values()]
+        views = dict(zip(corpus.views, mapper(compared, indexes), strict=True))
         release_memory()
         return cls(
             corpus,

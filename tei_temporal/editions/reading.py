@@ -33,7 +33,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.phrases import count, printable
 from tei_temporal.readers.documents import read_claimed
 from tei_temporal.readers.registry import installed
-from tei_temporal.readers.selection import Selection, Source
+from tei_temporal.readers.selection import Portion, Selection, Source
 from tei_temporal.settings import Settings, each_of
 from tei_temporal.tables.catalogue import Row, read_catalogue
 from tei_temporal.tables.matching import apply_catalogue
@@ -165,21 +165,27 @@ def _left_out(document: Document, level: Level, min_length: int) -> Skipped | No
 
 
 def read_edition(
-    edition: Path, settings: Settings, runtime: Runtime, whole: bool = True
+    edition: Path,
+    settings: Settings,
+    runtime: Runtime,
+    whole: bool = True,
+    portion: Portion | None = None,
 ) -> Edition:
     """At the level set, or else at the one that most documents have."""
-    assembled_edition = assembled(*read_at_level(edition, settings, runtime), whole)
+    assembled_edition = assembled(*read_at_level(edition, settings, runtime, portion), whole)
     check_strict(assembled_edition, runtime)
     return assembled_edition
 
 
-def read_at_level(edition: Path, settings: Settings, runtime: Runtime) -> tuple[Readings, Settings]:
+def read_at_level(
+    edition: Path, settings: Settings, runtime: Runtime, portion: Portion | None = None
+) -> tuple[Readings, Settings]:
     """The files' readings, and the settings with a level if they had none."""
-    readings = read_files(edition, settings, settings.levels, runtime)
+    readings = read_files(edition, settings, settings.levels, runtime, portion=portion)
     if settings.level is None:
         level = commonest_level(readings)
         if any(reading.documents and level not in reading.documents for reading in readings):
-            readings = read_files(edition, settings, [level], runtime)
+            readings = read_files(edition, settings, [level], runtime, portion=portion)
         if readings.is_tei or not any(n.kind == "level-chosen" for n in readings.notices):
             said = (
                 f"No level was named, so the {level} level was read: no other has more documents."
@@ -259,9 +265,10 @@ def read_files(
     levels: Sequence[Level],
     runtime: Runtime,
     detail: Detail = USUAL_DETAIL,
+    portion: Portion | None = None,
 ) -> Readings:
     """Each file at these levels, through the reader that claims it or else as TEI."""
-    source = Source(edition, settings, installed())
+    source = Source(edition, settings, installed(), portion)
     selection = source.preferred()
     tei = _read_tei(source.root, selection.tei, settings, levels, edition.is_dir(), runtime, detail)
     readings = Readings(tei, source.root)

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from tei_temporal.corpus.languages import UNKNOWN, language_key, language_name
 from tei_temporal.phrases import count
-from tei_temporal.results import DocumentResult, Results, Scores
-from tei_temporal.results.flags import UNLIKE
+from tei_temporal.results import DocumentResult, Results, Scores, TableSummary
+from tei_temporal.results.flags import MOST_UNLIKE, UNLIKE
 
 _LEAST_TO_JUDGE = 12  # dated documents, as for every other figure about time
 _TOO_FEW = "Too few documents are dated to say how large an error to expect."
@@ -77,6 +77,19 @@ def error_elsewhere(results: Results) -> list[str]:
         "the error much larger."
     )
     return list(filter(None, [first, by_language(scores), _exceptions(results)]))
+
+
+def tallied_error(tally: TableSummary) -> list[str]:
+    """The same for a table of estimates."""
+    flagged = (
+        f"No measured error holds for the {count(tally.flagged, 'document')} flagged as "
+        "unfamiliar, mixed or beyond the dated years."
+    )
+    scores = tally.dated_against.expected_error
+    is_like = scores and tally.flagged <= MOST_UNLIKE * tally.dated and tally.dated
+    return [f"{expected_error(scores)} {_NOT_HERE}"] * bool(is_like) + [flagged] * bool(
+        tally.flagged
+    )
 
 
 def own_error(results: Results) -> list[str]:

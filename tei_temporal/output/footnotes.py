@@ -169,7 +169,8 @@ def _reference(results: Results) -> str:
     others = filter(None, [results.dated_against, *results.learnt_from])
     named = [
         f"{prose.collection_name(other)} "
-        f"({count(other.documents, 'dated text')} of {years_label(*other.years)})"
+        f"({f'{other.credit}; ' * bool(other.credit)}{count(other.documents, 'dated text')} of "
+        f"{years_label(*other.years)})"
         for other in others
     ]
     if years := first_screen.learnt_years(results):

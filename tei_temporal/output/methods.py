@@ -254,6 +254,7 @@ def _estimator(results: Results) -> list[str]:
 
 def _cited(collection: OtherCollection) -> str:
     size = f"{count(collection.documents, 'dated text')} of {years_label(*collection.years)}"
+    size = "; ".join(filter(None, [collection.credit, size]))
     return f"{', '.join(collection.names)} ({size})" if collection.names else f"with {size}"
 
 

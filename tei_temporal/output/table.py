@@ -1,8 +1,9 @@
 """`documents.csv`: a row for each document, safe to open in a spreadsheet."""
 
+import codecs
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import asdict
 
@@ -40,15 +41,35 @@ def table(results: Results) -> bytes:
     last = [*_LAST_HEADINGS, *newer, *suggested[0]]
     names = sorted({name for document in results.documents for name in document.metadata})
     metadata = [f"metadata_{name}" if name in _HEADINGS + last else name for name in names]
-    output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(map(_cell, [*_HEADINGS, *metadata, *last]))
+    lines: list[Iterable[Cell]] = [[*_HEADINGS, *metadata, *last]]
     for d, row, suggestions in zip(results.documents, rows, suggested, strict=True):
         value = (row | suggestions).get
-        writer.writerow(
-            map(_cell, [*map(value, _HEADINGS), *map(d.metadata.get, names), *map(value, last)])
-        )
-    return output.getvalue().encode("utf-8-sig")  # Excel needs the BOM to see UTF-8
+        lines.append([*map(value, _HEADINGS), *map(d.metadata.get, names), *map(value, last)])
+    return codecs.BOM_UTF8 + csv_lines(lines)  # Excel needs the mark to see UTF-8
+
+
+def plain_rows(
+    documents: Sequence[DocumentResult], glyphs: Mapping[str, str], fields: Iterable[str]
+) -> list[dict[str, Cell]]:
+    """For a table that is written as it goes, and so cannot wait to see all kinds of metadata."""
+    return [
+        cells(d) | _in_words(d, glyphs, {}) | suggested_cells(d, fields) | {"file": d.path}
+        for d in documents
+    ]
+
+
+def plain_headings(fields: Iterable[str]) -> list[str]:
+    """Of those rows, and of the rows that say why something was skipped."""
+    (row,) = plain_rows([DocumentResult.bare("", None, None)], {}, fields)
+    first = ["id", "file", "skipped", *_HEADINGS[1:]]
+    return [name for name in dict.fromkeys([*first, *row]) if name != "cluster"]
+
+
+def csv_lines(rows: Iterable[Iterable[Cell]]) -> bytes:
+    """With no mark of the encoding."""
+    output = io.StringIO()
+    csv.writer(output).writerows(map(_cell, row) for row in rows)
+    return output.getvalue().encode()
 
 
 def _in_words(

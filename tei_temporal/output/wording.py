@@ -317,7 +317,7 @@ def holding(forms: FormEvidence, estimate: Estimate) -> FormEvidence:
     )
 
 
-class Reason(NamedTuple):
+class FormGroup(NamedTuple):
     """The forms of one kind, the best to cite first, each with its counts in words."""
 
     kind: str  # a side, or "against"
@@ -325,7 +325,7 @@ class Reason(NamedTuple):
     forms: list[tuple[NamedForm, str]]
 
 
-def reasons(forms: FormEvidence, noun: str = "text") -> list[Reason]:
+def reasons(forms: FormEvidence, noun: str = "text") -> list[FormGroup]:
     """Only the kinds that have a form."""
     kinds: dict[str, list[tuple[NamedForm, Limit]]] = {kind: [] for kind in _REASONS}
     for form in forms.supporting + forms.opposing:
@@ -336,7 +336,7 @@ def reasons(forms: FormEvidence, noun: str = "text") -> list[Reason]:
     for named in kinds.values():
         named.sort(key=lambda pair: (pair[0].strength != "strong", -pair[1].lacking))
     return [
-        Reason(kind, _REASONS[kind], [(f, _attestation(f, x, noun, kind)) for f, x in named])
+        FormGroup(kind, _REASONS[kind], [(f, _attestation(f, x, noun, kind)) for f, x in named])
         for kind, named in kinds.items()
         if named
     ]

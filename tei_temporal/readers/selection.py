@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from tei_temporal.corpus.documents import Skipped
 from tei_temporal.corpus.files import SUFFIXES, edition_root, is_utf8, list_files
@@ -15,8 +16,11 @@ from tei_temporal.phrases import count, printable, some
 from tei_temporal.readers.contract import START_BYTES, Reader, root_name
 from tei_temporal.readers.plain import has_headings
 from tei_temporal.readers.registry import Readers
+from tei_temporal.readers.table import TableOfTexts
 from tei_temporal.settings import Settings
-from tei_temporal.tables.files import TABLE_SUFFIXES, UNREADABLE_SUFFIXES
+from tei_temporal.tables.files import JSON_SUFFIXES, TABLE_SUFFIXES, UNREADABLE_SUFFIXES
+from tei_temporal.tables.parts import TablePart
+from tei_temporal.tables.records import LIST_OF_RECORDS
 
 _ABOUT_THE_FOLDER = re.compile(
     r"(?:read[ _-]?me|licen[cs]e|copying|citation|changelog|requirements|liesmich|lisezmoi)"
@@ -36,15 +40,30 @@ class Selection:
     skipped: list[Skipped] = field(default_factory=list)
 
 
-class Source:
-    """A file or folder that the user named."""
+class Portion(NamedTuple):
+    """Some files of a source, or some rows of one of its tables."""
 
-    def __init__(self, path: Path, settings: Settings, registry: Readers) -> None:
+    names: list[str]
+    rows: TablePart | None = None
+
+
+def readable_suffixes(registry: Readers) -> tuple[str, ...]:
+    """Those of TEI, and of all readers."""
+    return (*SUFFIXES, *(s for r in registry.by_name.values() for s in r.suffixes))
+
+
+class Source:
+    """A file or folder that the user named, or a portion of it."""
+
+    def __init__(
+        self, path: Path, settings: Settings, registry: Readers, portion: Portion | None = None
+    ) -> None:
         self.path, self.root, self.registry = path, edition_root(path), registry
-        self.columns = settings.columns
-        suffixes = (*SUFFIXES, *(s for r in registry.by_name.values() for s in r.suffixes))
+        self.columns, self.rows = settings.columns, portion and portion.rows
+        suffixes = readable_suffixes(registry)
+        listed = (*suffixes, *_OTHER_FORMATS)
         try:
-            names = list_files(path, settings.exclude, suffixes=(*suffixes, *_OTHER_FORMATS))
+            names = portion.names if portion else list_files(path, settings.exclude, None, listed)
         except TeiTemporalError as error:
             raise TeiTemporalError(" ".join([str(error), *registry.faults])) from None
         given = settings.catalogue, *settings.entities, *settings.persons
@@ -57,6 +76,8 @@ class Source:
             for name in sorted({*names}.difference(self.xml))
             # Office marks an open file with one of this prefix.
             if not name.rpartition("/")[2].startswith("~$")
+            # Most JSON in a folder is some program's settings.
+            if not name.lower().endswith(".json") or LIST_OF_RECORDS.match(self._start(name))
         ]
         self.others = [name for name in rest if name.lower().endswith(suffixes)]
         self.without_reader = sorted({*rest}.difference(self.others))
@@ -107,7 +128,8 @@ class Source:
     def catalogue(self, selection: Selection) -> Path | None:
         """The table that lies beside the selected files. Raises if there are several."""
         tables = [name for name in self.tables if name not in selection.claimed]
-        tables = [n for n in tables if not n.lower().endswith(UNREADABLE_SUFFIXES)] or tables
+        for unlikely in (UNREADABLE_SUFFIXES, JSON_SUFFIXES):
+            tables = [n for n in tables if not n.lower().endswith(unlikely)] or tables
         if len(tables) > 1:
             raise TeiTemporalError(
                 f"{self.path} has several tables that could be the catalogue of its texts: "
@@ -177,6 +199,8 @@ class Source:
         return reader is not None and reader.name == "text" and not _is_about_the_folder(name)
 
     def _claimant(self, name: str) -> Reader | None:
+        if self.rows:
+            return TableOfTexts(self.rows.sheet)
         if name in self.all_tables or not self.path.is_dir():
             for reader in self.registry.by_name.values():
                 if reader.name == "table" and self._is_table(name):

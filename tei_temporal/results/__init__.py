@@ -451,6 +451,7 @@ class OtherCollection(Struct, frozen=True, kw_only=True):
     years: tuple[int, int]
     languages: dict[str, int]
     expected_error: Scores | None  # among its own texts
+    credit: str = ""  # of a known collection
 
     @property
     def name(self) -> str:
@@ -541,6 +542,33 @@ class Training(Warned, frozen=True, kw_only=True):
     unused: int  # documents that may not train: undated, or copies
     skipped: list[Skipped]
     attributes: dict[str, Attribute] = {}
+
+
+class KnownCollection(Struct, frozen=True, kw_only=True):
+    """One that can be fetched by its `name`. `model` is where its model is kept, if it is."""
+
+    name: str
+    title: str
+    language: str
+    kind: str
+    credit: str
+    licence: str
+    url: str
+    megabytes: int
+    years: tuple[int, int]
+    texts: int
+    error: float  # the mean, in years, on held-out texts
+    model: str | None
+
+
+class TableSummary(Warned, frozen=True, kw_only=True):
+    """What `date_all` wrote into its table: a row for each document, dated or skipped."""
+
+    dated: int
+    skipped: int
+    flagged: int  # of the dated ones, as unlike the dated texts or beyond their years
+    resumed: int  # rows that an interrupted run had written
+    dated_against: OtherCollection
 
 
 class Split(Struct, frozen=True, kw_only=True):

@@ -83,6 +83,7 @@ FLAGS: dict[Flag, FlagMeaning] = {
 FLAG_MEANINGS = {flag: str(meaning) for flag, meaning in FLAGS.items()}
 DATE_FLAGS = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts == "date")
 DOUBTFUL = DATE_FLAGS | {"date-against-clause"}
+MOST_UNLIKE = 0.25  # of some new documents, if the error of the dated texts is to be quoted
 UNLIKE = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts in ("likeness", "years"))
 UNFAMILIAR = frozenset(flag for flag in FLAGS if FLAGS[flag].doubts == "likeness")
 SLIPS = 0.03  # the share of dates that are taken to be slips before any text is read

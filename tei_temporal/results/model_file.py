@@ -65,12 +65,15 @@ def check_writable(path: Path) -> None:
         ) from None
 
 
-def write(path: StrPath, state: object) -> None:
-    """Store dataclasses of plain values and arrays. A failed write leaves the old file."""
+def write(path: StrPath, state: object, packed: bool = True) -> None:
+    """Store dataclasses of plain values and arrays. A failed write leaves the old file.
+
+    Unless it is `packed`, the file is several times as large, and opens several times as fast.
+    """
     arrays: dict[str, Any] = {}
 
     def name_of(array: Any) -> str:
-        in_steps = array.ndim == 1 and array.dtype.kind == "u"
+        in_steps = packed and array.ndim == 1 and array.dtype.kind == "u"
         arrays[name := f"{len(arrays)}{_STEPS if in_steps else '.npy'}"] = array
         return name
 
@@ -79,7 +82,8 @@ def write(path: StrPath, state: object) -> None:
 
     def pack(file: BinaryIO) -> None:
         # A bare ZipInfo has a fixed date, so the same model gives the same bytes.
-        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        method = zipfile.ZIP_DEFLATED if packed else zipfile.ZIP_STORED
+        with zipfile.ZipFile(file, "w", method, compresslevel=1) as archive:
             archive.writestr(zipfile.ZipInfo(_KIND), "")
             with archive.open(_INDEX, "w", force_zip64=True) as member:
                 member.write(msgspec.json.encode(index))

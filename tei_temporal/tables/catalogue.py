@@ -32,8 +32,9 @@ from tei_temporal.tables.headings import (
     Table,
     field_key,
     read_tables,
+    tables_in,
 )
-from tei_temporal.tables.sheets import UNCOMPUTED
+from tei_temporal.tables.sheets import UNCOMPUTED, Sheet
 
 _BLANK = {"", "-", "–", "—", "n/a", "na", "null", "none"}
 _UNKNOWN = {"?", "unknown"}  # blank too, except in a copy column
@@ -85,13 +86,15 @@ def read_catalogue(path: Path, settings: Settings) -> list[Row]:
 
 
 def read_rows(
-    path: Path, encoding: str, columns: Mapping[Column, str], key: Key
+    path: Path, encoding: str, columns: Mapping[Column, str], key: Key, part: Sheet | None = None
 ) -> list[list[Row]]:
-    """The rows of each sheet that has any, of a catalogue or of a table of texts."""
+    """The rows of each sheet that has any, of a catalogue or a table of texts, or of a `part`."""
     named: dict[Role, str] = {role: columns[role] for role in columns}
     if key == "file":
         named["text"] = ""  # in a catalogue, such a column is a summary
-    tables, passed = read_tables(path, encoding, named, key)
+    tables, passed = (
+        tables_in(path, [part], named, key) if part else read_tables(path, encoding, named, key)
+    )
     return list(filter(None, (_rows(t, named, passed, len(tables) > 1) for t in tables)))
 
 

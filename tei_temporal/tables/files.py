@@ -1,14 +1,16 @@
-"""The cells of a CSV or Excel file, as text."""
+"""The cells of a CSV, JSON or Excel file, as text."""
 
 import csv
 import gzip
 import re
 import zlib
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice, tee
 from pathlib import Path
 
 from tei_temporal.errors import TeiTemporalError
+from tei_temporal.tables.records import json_sheet
 from tei_temporal.tables.sheets import (
     MAX_TABLE_BYTES,
     MAX_TEXT,
@@ -21,7 +23,13 @@ from tei_temporal.tables.sheets import (
 
 TOP_ROWS = 50  # the headings are among these
 UNREADABLE_SUFFIXES = (".xls", ".xlsb", ".ods", ".numbers")
-TABLE_SUFFIXES = (".csv", ".tsv", ".csv.gz", ".tsv.gz", ".xlsx", ".xlsm", *UNREADABLE_SUFFIXES)
+WORKBOOKS = (".xlsx", ".xlsm")
+JSON_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
+JSON_SUFFIXES = (".json", ".json.gz", *JSON_LINES)
+TABLE_SUFFIXES = (
+    *(".csv", ".tsv", ".csv.gz", ".tsv.gz"),
+    *(*WORKBOOKS, *JSON_SUFFIXES, *UNREADABLE_SUFFIXES),
+)
 _SEPARATORS = ",;\t|"
 _LINE = re.compile(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n")
 
@@ -33,26 +41,42 @@ def read_sheets(path: Path, encoding: str, merit: Callable[[Rows], tuple[int, ..
         raise TeiTemporalError(f"{path}: {suffix} cannot be read. Save the table as .xlsx or CSV.")
     try:
         check_size(path, path.stat().st_size)
-        if suffix in (".xlsx", ".xlsm"):
+        if suffix in WORKBOOKS:
             from tei_temporal.tables.workbooks import worksheets  # openpyxl is slow to load
 
             return worksheets(path)
         text = _decoded(path, _unpacked(path), encoding)
     except OSError as error:
         raise TeiTemporalError(f"Cannot open the table {path}: {error.strerror}.") from None
+    if path.name.lower().endswith(JSON_SUFFIXES):
+        return [json_sheet(path, text, path.name.lower().endswith(JSON_LINES))]
     check_size(path, cells=max(map(text.count, "\r\n")))
     lines = _LINE.findall(text)  # StringIO would take four bytes for each character
     tidy = cell_text if any(sign in text for sign in PADDING) else str.strip
     del text
     check_size(path, cells=max(map(max(lines, key=len, default="").count, _SEPARATORS)))
-    usual_limit = csv.field_size_limit(MAX_TEXT)  # a cell may hold a whole text
+    with long_cells():
+        rows: Rows = []
+        total = 0
+        for row in csv_rows(lines, best_separator(lines, merit), tidy, path):
+            check_size(path, cells=(total := total + len(row[1])), rows=len(rows))
+            rows.append(row)
+    return [Sheet(path, rows)]
+
+
+@contextmanager
+def long_cells() -> Iterator[None]:
+    """A cell may hold a whole text."""
+    usual_limit = csv.field_size_limit(MAX_TEXT)
     try:
-        separator = max(
-            _SEPARATORS, key=lambda s: merit([*islice(_rows(lines, s, tidy), TOP_ROWS)])
-        )
-        return [Sheet(path, list(_rows(lines, separator, tidy, path)))]
+        yield
     finally:
         csv.field_size_limit(usual_limit)
+
+
+def best_separator(lines: list[str], merit: Callable[[Rows], tuple[int, ...]]) -> str:
+    """The one that gives the top rows most merit."""
+    return max(_SEPARATORS, key=lambda s: merit([*islice(csv_rows(lines, s, cell_text), TOP_ROWS)]))
 
 
 def _unpacked(path: Path) -> bytes:
@@ -82,20 +106,17 @@ def _decoded(path: Path, data: bytes, encoding: str) -> str:
         ) from None
 
 
-def _rows(
-    lines: list[str], separator: str, tidy: Callable[[str], str], path: Path | None = None
+def csv_rows(
+    lines: Iterable[str], separator: str, tidy: Callable[[str], str], path: Path | None = None
 ) -> Iterator[tuple[int, list[str]]]:
     """Checked only if the `path` is given, since a wrong separator makes sound rows look broken."""
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line, total, rows = 1, 0, 0
+    lines, again = tee(lines)
+    reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
     try:
         for cells in reader:
-            if path:
-                check_size(path, cells=(total := total + len(cells)), rows=rows)
-                if reader.line_num > line:
-                    _check_quotes(path, line, lines[line - 1 : reader.line_num], separator)
+            if len(row := [*islice(again, reader.line_num + 1 - line)]) > 1 and path:
+                _check_quotes(path, line, row, separator)
             if any(cells) and any(texts := list(map(tidy, cells))):
-                rows += 1
                 yield line, texts
             line = reader.line_num + 1
     except csv.Error:

@@ -30,7 +30,7 @@ VAGUE_HEADINGS = (
 _SHELF_MARKS = "shelfmark signatur signature signatuur signatura segnatura cote idno".split()
 _HEADINGS: dict[Role, list[str]] = {
     "text": "text texts fulltext volltext wortlaut texte testo texto tekst teksti transcription "
-    "transkription transskription transcriptie trascrizione transcripcion".split(),
+    "transkription transskription transcriptie trascrizione transcripcion brevtekst".split(),
     "file": "file filename path datei dateiname fil filnavn filnamn fichier nomdefichier nomefile "
     "archivo fichero bestandsnaam xmlid id document doc".split()
     + _SHELF_MARKS
@@ -39,9 +39,9 @@ _HEADINGS: dict[Role, list[str]] = {
     + "date datum dato fecha data dating datierung datering datation datazione datacion origdate "
     "when".split(),
     "not_before": "notbefore from yearfrom datefrom earliest start startyear von jahrvon datumvon "
-    "van fra fran dal desde debut terminuspostquem".split(),
+    "datestart startdate van fra fran dal desde debut terminuspostquem".split(),
     "not_after": "notafter to yearto dateto latest end endyear bis jahrbis datumbis "
-    "tot til till al hasta fin terminusantequem".split(),
+    "dateend enddate tot til till al hasta fin terminusantequem".split(),
     "language": "language lang sprache sprog sprak langue lingua idioma lengua taal "
     "textlang".split(),
     "copy": "copy iscopy kopie kopi kopia abschrift afschrift afskrift avskrift copie copia "
@@ -65,8 +65,15 @@ def read_tables(
     path: Path, encoding: str, named: Named, key: Key = "file"
 ) -> tuple[list[Table], list[str]]:
     """The tables that have a `key` column, and a phrase for each sheet that is passed over."""
-    sheets = read_sheets(path, encoding, lambda top: _heading_row(Sheet(path, top), named, key)[0])
-    tops = [_heading_row(sheet, named, key) for sheet in sheets]
+    sheets = read_sheets(path, encoding, lambda top: heading_row(Sheet(path, top), named, key)[0])
+    return tables_in(path, sheets, named, key)
+
+
+def tables_in(
+    path: Path, sheets: list[Sheet], named: Named, key: Key
+) -> tuple[list[Table], list[str]]:
+    """The same of sheets that are at hand."""
+    tops = [heading_row(sheet, named, key) for sheet in sheets]
     if not any(merit[0] for merit, _, _ in tops):
         raise _no_headings(path, sheets, max(tops, default=((), 0, []))[2], named, key)
     tables, passed = [], []
@@ -94,7 +101,7 @@ def field_key(name: str) -> str:
     return "".join(filter(str.isalnum, letters)) or name
 
 
-def _heading_row(sheet: Sheet, named: Named, key: Key) -> tuple[tuple[int, ...], int, list[str]]:
+def heading_row(sheet: Sheet, named: Named, key: Key) -> tuple[tuple[int, ...], int, list[str]]:
     """The likeliest of the top rows: its merit, its place and its cells.
 
     Merit is whether it will do at all, then the roles that it fills, then its width.

@@ -9,6 +9,7 @@ from unittest.mock import MagicMock
 
 import pytest
 from distributed import Client
+from invent import write_edition
 from support import EXAMPLE, contents
 
 import tei_temporal as tt
@@ -46,6 +47,38 @@ def test_a_worker_killed_in_mid_run_changes_nothing(tmp_path, cluster):
     assert [process.poll() for process in cluster.processes] == [None, -9, None]
     tt.analyse(EXAMPLE, tmp_path / "local", **OPTIONS)
     assert contents(tmp_path / "far") == contents(tmp_path / "local")
+
+
+def test_train_and_date_on_workers_equal_a_local_run_whatever_is_lost(
+    tmp_path, cluster, monkeypatch
+):
+    def killing(process, after):
+        def progress(step, done, total):
+            if step == "Dating" and done == after:
+                cluster.processes[process].kill()
+
+        return progress
+
+    monkeypatch.setattr("tei_temporal.analysis.portions.SIZE", 4)
+    write_edition(new := tmp_path / "new", 120, seed=9, words=30)
+    model, far = tmp_path / "a.model", {"scheduler": cluster.address}
+    tt.train(EXAMPLE, model)
+    with Client(cluster.address, set_as_default=False) as client:
+        tt.train(EXAMPLE, tmp_path / "far.model", **far)
+        tasks = client.run(lambda dask_worker: dask_worker.state.executed_count)
+    assert sum(tasks.values()) >= 7 + 7 + 2  # indexes, kernels and neighbours
+    assert (tmp_path / "far.model").read_bytes() == model.read_bytes()
+
+    tt.date_all(new, model, tmp_path / "local.csv", jobs=1)
+    local = (tmp_path / "local.csv").read_bytes()
+    tt.date_all(new, model, tmp_path / "far.csv", progress=killing(1, 3), **far)
+    assert (cluster.processes[1].wait(), (tmp_path / "far.csv").read_bytes()) == (-9, local)
+
+    monkeypatch.setattr("tei_temporal.compute.runtime._CONNECT_SECONDS", 2)
+    with pytest.raises(tt.TeiTemporalError, match=r"The Dask cluster at .* failed"):
+        tt.date_all(new, model, tmp_path / "cut.csv", progress=killing(0, 3), **far)
+    assert tt.date_all(new, model, tmp_path / "cut.csv", jobs=1).resumed >= 12
+    assert (tmp_path / "cut.csv").read_bytes() == local
 
 
 def cancelled(*task):

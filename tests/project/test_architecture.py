@@ -9,6 +9,7 @@ from support import ROOT
 
 import tei_temporal.backends
 import tei_temporal.readers
+import tei_temporal.recipes
 
 COMMON = {"errors", "notices", "phrases", "saving", "settings", "templates", "version"}
 MAY_IMPORT = {
@@ -26,6 +27,7 @@ MAY_IMPORT = {
         "readers": "corpus plugins tables tei",
         "config": "corpus tei",
         "compute": "backends numeric",
+        "recipes": "compute plugins",
         "editions": "chronology compute config corpus readers tables tei",
         "survey": "config corpus editions results tables tei",
         "headers": "config corpus editions results tables tei",
@@ -34,16 +36,16 @@ MAY_IMPORT = {
         "dating": "chronology clusters compute corpus numeric results",
         "upgrade": "chronology compute corpus dating numeric results",
         "stored": "compute dating results upgrade",
-        "dater": "chronology compute corpus dating numeric results stored",
+        "dater": "chronology compute corpus dating numeric recipes results stored",
         "output": "corpus evidence results",
         "analysis": """chronology clusters compute config corpus dater dating editions evidence
-            headers numeric output readers results stored survey tables tei""",
+            headers numeric output readers recipes results stored survey tables tei""",
         "review": """analysis chronology compute config corpus editions headers output readers
             results tables tei""",
         "commands": """analysis chronology compute config corpus dater dating editions evidence
-            headers output results review stored survey tables tei""",
+            headers output recipes results review stored survey tables tei""",
         "editor": "analysis compute config corpus headers output results review tei",
-        "cli": "analysis backends corpus editions editor output readers results",
+        "cli": "analysis backends corpus editions editor output readers recipes results",
         "__init__": "commands corpus dater results",
         "__main__": "cli",
     }.items()
@@ -116,7 +118,7 @@ def test_plugins_use_only_public_names():
     }
     public = {
         f"{m.__name__}.{name}"
-        for m in (tei_temporal.backends, tei_temporal.readers)
+        for m in (tei_temporal.backends, tei_temporal.readers, tei_temporal.recipes)
         for name in m.__all__
     }
     assert "tei_temporal.backends.Backend" in used
