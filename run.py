@@ -47,7 +47,7 @@ def main(job: str = "", *rest: str) -> None:
         module("ruff", "check", ".")
         module("ruff", "format", "--check", ".")
         module("mypy")
-        module("pytest", "--numprocesses=2", "--dist=loadfile", *rest)
+        module("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *rest)
     else:
         sys.exit(__doc__)
 

@@ -10,9 +10,19 @@ from support import EXAMPLE, corpus, program
 
 import tei_temporal as tt
 
+# The workers of a run have a core each. A test of parallel work asks for its own jobs.
+os.environ |= dict.fromkeys(["LOKY_MAX_CPU_COUNT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")
+# These files take longest, so they start first, and no worker is left to wait for one at the end.
+LONGEST = "vscode evaluate walk headers scale init analyse install lstm estimates lsp dater".split()
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)  # which a run in the background ignores
+
+
+def pytest_collection_modifyitems(items):
+    places = {f"test_{name}": place for place, name in enumerate(LONGEST)}
+    items.sort(key=lambda item: places.get(item.path.stem, len(places)))
 
 
 @pytest.fixture(scope="session")

@@ -328,7 +328,7 @@ def _minority(passages: list[JudgedBlock]) -> Iterator[JudgedBlock]:
     """The foreign passages; or the others, if they are less and so the ones to name."""
     foreign = [passage for passage in passages if passage.is_surely_foreign]
     source = [passage for passage in passages if passage.role == "source" and passage.language]
-    if foreign and _length(foreign) > _length(source) and not source[0].block.kind.kept:
+    if source and _length(foreign) > _length(source) and not source[0].block.kind.kept:
         for passage in source:
             passage.beside = foreign[0]
         return iter(source)

@@ -45,11 +45,12 @@ class Footnotes:
         known, caution = wording.leads_with_facts(document), wording.caution_sentence(document)
         if known:
             basis = "its wording and from " * bool(document.estimate) + "what is known"
-            opening = [
-                f"{name}: estimated at {wording.bounded_label(document)} from {basis}: "
-                f"{wording.facts_used(document)}.",
-                wording.likeliest_sentence(document) * bool(document.known.day),
-            ]
+            basis = f"from {basis}: {wording.facts_used(document)}."
+            # A weekday leaves single years far apart, of which an interval says little.
+            if likeliest := wording.likeliest_sentence(document) * wording.rests_on_day(document):
+                opening = [f"{name}: {likeliest}", f"That is {basis}"]
+            else:
+                opening = [f"{name}: estimated at {wording.bounded_label(document)} {basis}"]
         elif document.estimate:
             label = wording.estimate_label(document)
             opening = [

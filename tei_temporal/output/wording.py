@@ -103,7 +103,12 @@ def answer(document: DocumentResult) -> list[str]:
     """The estimate from all that is known, and its likeliest years if they stand out."""
     sentences = [bounded_sentence(document), likeliest_sentence(document)]
     # A weekday leaves single years far apart, of which an interval says little.
-    return list(filter(None, sentences[:: -1 if "day" in _kinds(document) else 1]))
+    return list(filter(None, sentences[:: -1 if rests_on_day(document) else 1]))
+
+
+def rests_on_day(document: DocumentResult) -> bool:
+    """Whether a weekday or a feast is among the facts that were used."""
+    return "day" in _kinds(document)
 
 
 def likeliest_sentence(document: DocumentResult) -> str:

@@ -3,6 +3,7 @@ import pytest
 from evidence import moves, places
 from hypothesis import given
 from hypothesis import strategies as st
+from invent import write_edition
 from support import EXAMPLE
 
 import tei_temporal as tt
@@ -30,11 +31,32 @@ def test_the_quick_words_are_those_of_the_pattern(text):
     assert len(set(parsed.hashes)) == len(set(words))
 
 
-def test_counts_and_years_are_those_of_the_other_securely_dated_texts():
-    vague = [(1250, 1550) if n % 9 == 4 else date for n, date in enumerate(DATES)]
-    known = list(zip([*TEXTS, f"{TEXTS[0]} amen"], [*vague, vague[0]], strict=True))
-    dater = tt.Dater().fit(*zip(*known, strict=True))
-    texts = [*TEXTS[:12], next(d.text for d in DOCUMENTS if not d.has_date)]
+@pytest.fixture(scope="module", params=["not-before", "not-after"])
+def side(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def larger(tmp_path_factory, side):
+    """A model, the texts and dates that it knows, and other texts. A limit needs many texts.
+
+    Invented spellings come and never quite go, so for the other side time runs backwards.
+    """
+    write_edition(folder := tmp_path_factory.mktemp("larger"), 220, words=90)
+    dated = [d for d in tt.read(folder).documents if d.may_train]
+    known = [
+        (d.text, (1250, 1550) if n % 9 == 4 else (d.span[0] - n % 3, d.span[1] + n % 7))
+        for n, d in enumerate(dated[:160])
+    ]
+    if side == "not-after":
+        known = [(text, (2800 - last, 2800 - first)) for text, (first, last) in known]
+    known.append((f"{known[0][0]} amen", known[0][1]))
+    return tt.Dater().fit(*zip(*known, strict=True)), known, [d.text for d in dated[160:]]
+
+
+def test_counts_and_years_are_those_of_the_other_securely_dated_texts(larger, side):
+    dater, known, new = larger
+    texts = [known[0][0], *new[:15]]
     sides = set()
     for text, estimate in zip(texts, dater.estimate(texts), strict=True):
         forms = estimate.forms
@@ -56,7 +78,7 @@ def test_counts_and_years_are_those_of_the_other_securely_dated_texts():
             assert (named.limit.years, named.limit.lacking) == (outermost, lacking)
             assert (named.pull > 0) == (named.limit.side == "not-before")
             sides.add(named.limit.side)
-    assert len(sides) == 2
+    assert side in sides
 
 
 NOBODY, APART = np.zeros(100, int), np.arange(100)
@@ -145,9 +167,13 @@ def test_a_text_without_words_has_no_forms(dater):
     assert forms.supporting == forms.opposing == []
 
 
-@pytest.mark.parametrize("kind", ["why not earlier", "why not later", "later stretches"])
-def test_taking_out_the_evidence_moves_the_estimate_more_than_other_words_do(kind):
-    dater, texts = tt.Dater().fit(TEXTS[1::3] + TEXTS[2::3], DATES[1::3] + DATES[2::3]), TEXTS[::3]
+@pytest.mark.parametrize("of_forms", [True, False])
+def test_taking_out_the_evidence_moves_the_estimate_more_than_other_words_do(
+    larger, side, of_forms
+):
+    forms = "why not earlier" if side == "not-before" else "why not later"
+    kind = forms if of_forms else "later stretches"
+    dater, _, texts = larger
     moved = moves(dater, texts, dater.estimate(texts), kind)
     assert np.abs(moved["named"]).mean() > 2 * np.abs(moved["other"]).mean()
     assert (moved["named"] > 0).mean() > 0.9

@@ -178,9 +178,13 @@ def test_the_counts_are_of_the_whole_collection(everything_dated, model):
                 assert [citations[end][0] for end in (0, -1)] == [f"edition: {e}" for e in ends]
 
 
-def test_the_page_shows_what_it_cites_and_says_how_to_get_the_rest(blank_page, tmp_path, model):
-    page = blank_page
-    (d,) = tt.date(EXAMPLE / "012.xml", model, tmp_path).documents
+def test_the_page_shows_what_it_cites_and_says_how_to_get_the_rest(
+    blank_page, tmp_path, model, example_results
+):
+    page, known = blank_page, tt.load(example_results).documents
+    with_forms = (d.id for d in known if d.forms.supporting)
+    name = next(n for n in with_forms if tt.explain(EXAMPLE / n, against=model).formulas)
+    (d,) = tt.date(EXAMPLE / name, model, tmp_path).documents
     explained = tt.explain(tmp_path, d.id, against=model)
     address = f"{(tmp_path / 'report.html').as_uri()}#/document/{d.id}"
     page.goto(address)
@@ -214,4 +218,4 @@ def test_the_page_shows_what_it_cites_and_says_how_to_get_the_rest(blank_page, t
     page.get_by_role("link", name="how to see it").nth(1).click()
     expect(page.locator("h1")).to_have_text(f"{d.id} beside {d.neighbours[1].id}")
     expect(page.locator("main")).to_contain_text("--with-collection")
-    expect(page.locator("main")).to_contain_text('"012.xml" --against MODEL --beside "#2"')
+    expect(page.locator("main")).to_contain_text(f'"{d.id}" --against MODEL --beside "#2"')

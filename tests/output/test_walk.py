@@ -136,11 +136,14 @@ def test_the_methods_give_the_settings_that_repeat_the_run(reader, report):
     }
 
 
-def test_the_most_doubtful_date_comes_first_and_its_page_says_why(reader, report):
+def test_the_most_doubtful_date_comes_first_and_its_page_says_why(reader, report, documents):
     reader.open(report)
     reader.follow("Doubtful dates", "Documents")
     listed = reader.each("tbody td:first-child")
-    assert listed.index("010.xml") < listed.index("020.xml")
+    odds = [documents[name].slip_odds for name in listed]
+    assert odds == sorted(odds, reverse=True)
+    assert {*WRONG} <= {*listed}
+    assert listed != sorted(listed)
     assert "A place in this list is a reason to look again" in reader.text()
     reader.follow("010.xml", "Invented charter 10")
     assert reader.text(".shelf-mark").endswith("Fasc. LX, 10")

@@ -139,6 +139,12 @@ def test_charters_in_two_languages_are_all_sources(tmp_path):
     assert not tt.init(tmp_path).proposals
 
 
+def test_an_old_text_in_no_known_language_beside_a_modern_one_is_read(tmp_path):
+    files(tmp_path, "<p>{la}</p>")
+    files(tmp_path, f"<p>{'vnd ſzv kkt ' * 30}</p><p>{{de}}</p>", numbers=[1])
+    assert tt.read(tmp_path).documents[1].text.startswith("vnd ſzv kkt")
+
+
 def test_where_nothing_tells_the_source_it_is_asked(tmp_path):
     dated = "<profileDesc><creation><date when='{later}'/></creation></profileDesc>"
     files(tmp_path, "<div><p>{fr}</p></div><div><p>{en}</p></div>", dated)
