@@ -21,7 +21,7 @@ from tei_temporal.notices import Notice
 from tei_temporal.output import table
 from tei_temporal.output.accuracy import is_unlike
 from tei_temporal.readers.registry import installed
-from tei_temporal.readers.selection import Portion, Source, readable_suffixes
+from tei_temporal.readers.selection import Portion, Source, is_about_the_folder, readable_suffixes
 from tei_temporal.results.rows import Cell
 from tei_temporal.stored import load_model
 from tei_temporal.tables.files import TABLE_SUFFIXES
@@ -102,7 +102,7 @@ class Archive:
         """The `tables` go with each portion, since one may be its catalogue."""
         root, names, closed = edition_root(self.path), list[str](), list[OSError]()
         for name, _ in walked(root, self.plan.settings.exclude, suffixes, closed.append):
-            if len(names) >= SIZE and not self._are_pages_of_one_folder(names[-1], name):
+            if len(names) >= SIZE and not self._go_together(names[-1], name):
                 yield Portion(names + tables)
                 names = []
             names.append(name)
@@ -113,8 +113,10 @@ class Archive:
                 path=os.path.relpath(error.filename, root), reason=reason, kind="unreadable"
             )
 
-    def _are_pages_of_one_folder(self, one: str, other: str) -> bool:
-        """Pages are joined into documents, so they must stay together."""
+    def _go_together(self, one: str, other: str) -> bool:
+        """A folder's pages are joined into documents, and a note about it is no portion alone."""
+        if is_about_the_folder(other):
+            return True
         if os.path.dirname(one) != os.path.dirname(other):
             return False
         source = Source(self.path, self.plan.settings, installed(), Portion([one]))
@@ -144,14 +146,19 @@ class Archive:
             return Written()
         try:
             return self._estimated(portion)
-        except TeiTemporalError as error:
-            # A reader skips a bad file by itself. A bad row fails its table, and is sought.
-            if isinstance(error, SettingError) or not portion.rows:
+        except (SettingError, MemoryError):
+            raise
+        except Exception as error:
+            # A reader skips a bad file by itself, so such an error is of the whole source.
+            if isinstance(error, TeiTemporalError) and not portion.rows:
                 raise
-            if halves := portion.rows.halves():
-                return _joined([self.dated(Portion(portion.names, half)) for half in halves])
-            line = portion.rows.sheet.rows[1][0]
-            fault = Skipped(path=portion.names[0], reason=str(error), kind="unreadable", line=line)
+            if halves := _halves(portion):
+                return _joined(list(map(self.dated, halves)))
+            reason = str(error)
+            if not isinstance(error, TeiTemporalError):
+                reason = f"tei-temporal failed on it ({error!r}). Please report that."
+            line = portion.rows.sheet.rows[1][0] if portion.rows else None
+            fault = Skipped(path=portion.names[0], reason=reason, kind="unreadable", line=line)
             return self._written([], [fault])
 
     def _estimated(self, portion: Portion) -> Written:
@@ -188,6 +195,16 @@ def stamp(file: Path) -> str:
         return f"{file.stat().st_size} {file.stat().st_mtime_ns}"
     except OSError:  # whoever reads it will say why
         return ""
+
+
+def _halves(portion: Portion) -> list[Portion]:
+    """In which to seek the text that failed. None, of a single one."""
+    if portion.rows:
+        return [Portion(portion.names, half) for half in portion.rows.halves()]
+    tables = [name for name in portion.names if name.lower().endswith(TABLE_SUFFIXES)]
+    files = [name for name in portion.names if name not in tables]
+    both = [files[: len(files) // 2], files[len(files) // 2 :]] * (len(files) > 1)
+    return [Portion(half + tables) for half in both]
 
 
 def _joined(parts: list[Written]) -> Written:

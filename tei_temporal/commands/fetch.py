@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from tei_temporal.compute.runtime import Runtime
-from tei_temporal.errors import SettingError
+from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.recipes.contract import Recipe, checksum
 from tei_temporal.recipes.registry import installed, kept_model
@@ -53,9 +53,8 @@ def fetch(name: str, copy: StrPath | None = None, **options: Any) -> Training:
         # An empty settings file keeps out any that lies in the copy.
         (config := scratch / "settings.toml").touch()
         settings = {**recipe.settings, "config": config}
-        model, training = trained(
-            [recipe.source(folder, scratch)], [recipe.title], settings, runtime
-        )
+        source = _source(recipe, folder, scratch)
+        model, training = trained([source], [recipe.title], settings, runtime)
     model_file.write(out, replace(model, credit=credit), packed=False)
     for older in set(out.parent.glob(f"{recipe.name}.*.model")) - {out}:
         older.unlink()
@@ -74,6 +73,16 @@ def _within(copy: Path, recipe: Recipe) -> Path:
             f"{recipe.folder}. Name the folder into which you cloned or unpacked it."
         )
     return folder
+
+
+def _source(recipe: Recipe, folder: Path, scratch: Path) -> Path:
+    try:
+        return recipe.source(folder, scratch)
+    except Exception as error:  # a recipe expects the publisher's files, and may fail in any way
+        raise TeiTemporalError(
+            f"The recipe {recipe.name} cannot read the files in {folder} ({error!r}). Check that "
+            f"they are those of {recipe.url} ."
+        ) from None
 
 
 def _other_version(recipe: Recipe, folder: Path) -> Notice:

@@ -117,7 +117,7 @@ class Source:
 
     def other_texts(self) -> Selection:
         """A folder's files that are neither XML nor tables."""
-        about = set(filter(_is_about_the_folder, self.texts))
+        about = set(filter(is_about_the_folder, self.texts))
         offered = self._offer([name for name in self.texts if name not in about])
         reason = "taken for a note about the folder. If it is a text, rename it."
         offered.skipped += [
@@ -144,7 +144,7 @@ class Source:
             name
             for name in self.texts
             if _shown(name) not in used
-            and not (_is_about_the_folder(name) or self._declares_entities(name))
+            and not (is_about_the_folder(name) or self._declares_entities(name))
         ]
         tables = [
             name
@@ -196,7 +196,7 @@ class Source:
             reader = self.registry.claimant(self.root / name)
         except FileError:
             return False
-        return reader is not None and reader.name == "text" and not _is_about_the_folder(name)
+        return reader is not None and reader.name == "text" and not is_about_the_folder(name)
 
     def _claimant(self, name: str) -> Reader | None:
         if self.rows:
@@ -226,7 +226,8 @@ class Source:
         return selection
 
 
-def _is_about_the_folder(name: str) -> bool:
+def is_about_the_folder(name: str) -> bool:
+    """Such as README.txt."""
     return bool(_ABOUT_THE_FOLDER.fullmatch(name.rpartition("/")[2]))
 
 

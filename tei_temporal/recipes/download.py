@@ -33,7 +33,11 @@ def downloaded(recipe: Recipe, scratch: Path, progress: Progress) -> Path:
 
 def _download(recipe: Recipe, archive: Path, progress: Progress) -> None:
     expected = recipe.megabytes * _MEGABYTE
-    with requests.get(recipe.url, stream=True, timeout=_SECONDS) as answer:
+    session = requests.Session()
+    # The user's proxy and certificates hold, but no password is sent from their .netrc.
+    surroundings = session.merge_environment_settings(recipe.url, {}, True, None, None)
+    session.trust_env = False
+    with session, session.get(recipe.url, timeout=_SECONDS, **surroundings) as answer:
         answer.raise_for_status()
         total = int(answer.headers.get("Content-Length", expected))
         with archive.open("wb") as file:

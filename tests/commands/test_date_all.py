@@ -8,6 +8,7 @@ from invent import write_edition
 from support import run, write
 
 import tei_temporal as tt
+from tei_temporal.analysis.edition_model import EditionModel
 
 
 @pytest.fixture(autouse=True)
@@ -91,6 +92,17 @@ def test_each_kind_of_table_gives_the_same_and_a_bad_row_costs_only_itself(texts
     assert found == good
     for words in ("not in utf-8", "#REF!", "too short", "never closed"):
         assert sum(words in reason for reason in skipped) == 1, words
+
+
+def test_a_file_that_the_program_fails_on_costs_only_itself(tree, model, tmp_path, monkeypatch):
+    def failing(self, documents, *arguments, date=EditionModel.date, **options):
+        assert all(d.id != "sub/007.xml" for d in documents), "planted"
+        return date(self, documents, *arguments, **options)
+
+    monkeypatch.setattr(EditionModel, "date", failing)
+    assert tt.date_all(tree, model, tmp_path / "a.csv", jobs=1).dated == 16
+    rows = {row["id"]: row for row in rows_of(tmp_path / "a.csv")}
+    assert "planted" in rows["sub/007.xml"]["skipped"]
 
 
 def test_a_catalogue_beside_the_texts_serves_every_portion(texts, model, tmp_path):

@@ -39,7 +39,9 @@ def publisher(tmp_path, monkeypatch):
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            state.asked.append((self.path, self.headers.get("Content-Length")))
+            state.asked.append(
+                (self.path, self.headers["Content-Length"] or self.headers["Authorization"])
+            )
             self.send_response(302 if self.path == "/archive.zip" else state.status)
             self.send_header("Location", "/moved.zip")
             body = state.body * (self.path != "/archive.zip")
@@ -57,6 +59,8 @@ def publisher(tmp_path, monkeypatch):
     monkeypatch.setenv("TEI_TEMPORAL_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    netrc = write(tmp_path / "netrc", "machine 127.0.0.1 login invented password invented")
+    monkeypatch.setenv("NETRC", str(netrc))
     monkeypatch.chdir(tmp_path)
     with HTTPServer(("127.0.0.1", 0), Handler) as state.server:
         state.recipe = Recipe(
