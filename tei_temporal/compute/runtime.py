@@ -113,10 +113,11 @@ def dask_cluster(address: str | None) -> Iterator[WorkerPool]:
                 if client.status != "running" or isinstance(error, futures.CancelledError):
                     raise ConnectionError("its scheduler went away or cancelled the work") from None
                 raise
-    except (OSError, ValueError, ImportError, dask.KilledWorker) as error:
+    except (OSError, ValueError, ImportError, RuntimeError, dask.KilledWorker) as error:
         raise TeiTemporalError(
             f"The Dask cluster at {address} failed: {str(error).rstrip('.')}. Check the address, "
-            "and that its workers run and have tei-temporal installed; then run the command again."
+            "and that its scheduler and workers run this version of tei-temporal; then run the "
+            "command again."
         ) from None
 
 

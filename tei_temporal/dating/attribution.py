@@ -110,8 +110,8 @@ class Attributor(Stored, frozen=True):
         index = PhraseIndex.of([corpus.twins.texts[n] for n in rows])
         numbers = {name: n for n, name in enumerate(self.names)}
         return [
-            [*apart(_value_forms(index, text, labels == numbers[value], known, own), _MOST_FORMS)]
-            for text, own, value in zip(texts, sets, values, strict=True)
+            [*apart(_value_forms(index, text, labels == numbers[value], known, twins), _MOST_FORMS)]
+            for text, twins, value in zip(texts, sets, values, strict=True)
         ]
 
 

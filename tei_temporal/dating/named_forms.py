@@ -112,8 +112,8 @@ class Attestations:
             for some in (writers, self.writers[lacking], self.writers[counts])
         )
         witnesses = (writers == 0).sum() + (having > 0).sum()
-        own = (1 - absent / written.clip(1)) ** (having - 1).clip(0)
-        return float((1 - lacking.sum() / counts.sum()) ** witnesses * own.prod())
+        repeated = (1 - absent / written.clip(1)) ** (having - 1).clip(0)
+        return float((1 - lacking.sum() / counts.sum()) ** witnesses * repeated.prod())
 
 
 def strength(chance: float) -> Strength:

@@ -7,25 +7,42 @@ import { placedWords, plainLetters, plainWord, wordsOf } from "./words.js";
 /** @import { Hit, Witness } from "./evidence.d.ts" */
 
 const QUICK = 1_000_000; // characters that are indexed before anybody notices
+const SLICE = 20; // milliseconds
 const CONTEXT = 7; // words on each side
 
-let isBuilt = false;
+/** @type {Map<string, number>} */
+const numbers = new Map();
+/** @type {Int32Array[]} */
+const texts = [];
+
+/** @param {string} word */
+function numberOf(word) {
+  const number = numbers.get(word) ?? numbers.size;
+  if (number === numbers.size) numbers.set(word, number);
+  return number;
+}
+
+/**
+ * False if all are indexed.
+ * @param {number} milliseconds
+ */
+function indexMore(milliseconds) {
+  const end = performance.now() + milliseconds;
+  while (texts.length < witnesses().length && performance.now() < end) {
+    texts.push(new Int32Array(wordsOf(witnesses()[texts.length].text).map(numberOf)));
+  }
+  return texts.length < witnesses().length;
+}
+
+/** A little at a time, so that a large edition is mostly indexed before the first search. */
+export function indexMeanwhile() {
+  setTimeout(() => indexMore(SLICE) && indexMeanwhile());
+}
 
 /** `texts` holds the words of each witness, as numbers in the vocabulary. */
 export const concordance = once(() => {
-  /** @type {Map<string, number>} */
-  const numbers = new Map();
-
-  /** @param {string} word */
-  function numberOf(word) {
-    const number = numbers.get(word) ?? numbers.size;
-    if (number === numbers.size) numbers.set(word, number);
-    return number;
-  }
-
-  const texts = witnesses().map(({ text }) => new Int32Array(wordsOf(text).map(numberOf)));
+  indexMore(Infinity);
   const vocabulary = [...numbers.keys()];
-  isBuilt = true;
   return { texts, vocabulary, plainVocabulary: once(() => vocabulary.map(plainWord)) };
 });
 
@@ -34,7 +51,8 @@ export const concordance = once(() => {
  * @param {() => void} work
  */
 export function withConcordance(work) {
-  if (isBuilt || witnesses().reduce((sum, { text }) => sum + text.length, 0) < QUICK) work();
+  const rest = witnesses().slice(texts.length);
+  if (rest.reduce((sum, { text }) => sum + text.length, 0) < QUICK) work();
   else requestAnimationFrame(() => setTimeout(later));
 
   function later() {

@@ -3,6 +3,7 @@
 import { besidePage } from "./beside.js";
 import { changePage } from "./change.js";
 import { clusterPage } from "./cluster.js";
+import { indexMeanwhile } from "./concordance.js";
 import { data, hasClusters } from "./data.js";
 import { documentPage } from "./document.js";
 import { redrawOnResize } from "./drawing.js";
@@ -116,3 +117,4 @@ watchPlace();
 redrawOnResize();
 showPage();
 returnToPlace(); // after a reload
+indexMeanwhile();
