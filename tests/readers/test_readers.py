@@ -13,7 +13,8 @@ from tei_temporal.editions import reading
 from tei_temporal.readers import CHECKS, Text, check_reader
 from tei_temporal.readers.registry import Readers, installed
 
-[PLUGIN] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/plugins.md").read_text("utf-8"), re.S)
+EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/plugins.md").read_text("utf-8"), re.S)
+[PLUGIN] = [example for example in EXAMPLES if "tei_temporal_readers" in example]
 DEED = '<deed no="7" date="1300-05-02"><l>terra et vil-</l><l>la</l></deed>'
 CALLS = itertools.count()
 
