@@ -90,12 +90,21 @@ def _checked(key: str, value: Any, folder: Path) -> Any:
     """The value as `Settings` holds it. File names count from `folder`."""
     if key in having(FILES):
         several = isinstance(value, list | tuple)
-        value = [_absolute(name, folder) for name in value] if several else _absolute(value, folder)
+        place = _name_or_path if key == "learn_from" else _absolute
+        value = [place(name, folder) for name in value] if several else place(value, folder)
     value = checked_setting(key, value)
     if key in having(XPATH):
         for expression in [value] if isinstance(value, str) else each_of(value):
             check_xpath(key, expression)
     return value
+
+
+def _name_or_path(name: object, folder: Path) -> object:
+    """A bare name that is no file's stays as typed, since it may be a known collection's."""
+    is_bare = isinstance(name, str | Path) and re.fullmatch(r"[\w-]+", str(name))
+    if is_bare and not os.path.exists(folder / str(name)):
+        return str(name)
+    return _absolute(name, folder)
 
 
 def _absolute(name: object, folder: Path) -> object:

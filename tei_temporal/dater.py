@@ -219,7 +219,7 @@ class Dater(RegressorMixin, BaseEstimator):
     @classmethod
     def load(cls, path: StrPath) -> "Dater":
         """The model that `save` wrote, or a known collection's. No code from the file is run."""
-        model = load_model(resolved(path, hidden_by_folder=False), cls()._runtime())
+        model = load_model(resolved(path, folder_wins=False), cls()._runtime())
         dater = cls(**{name: getattr(model.settings, name) for name in _settings_of(cls())})
         dater.keep_texts = bool(model.main.corpus.twins.texts)
         dater.backend_settings, dater.model_ = model.settings.backends.get(dater.backend), model

@@ -198,7 +198,7 @@ def stamp(file: Path) -> str:
 
 
 def _halves(portion: Portion) -> list[Portion]:
-    """In which to seek the text that failed. None, of a single one."""
+    """Its two halves, in which to seek the text that failed. A single text has none."""
     if portion.rows:
         return [Portion(portion.names, half) for half in portion.rows.halves()]
     tables = [name for name in portion.names if name.lower().endswith(TABLE_SUFFIXES)]

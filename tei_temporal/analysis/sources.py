@@ -113,9 +113,13 @@ class OtherCollections:
         paths = [Path(source) for source in settings.learn_from]
         others = cls([], {}, replace(settings, level=settings.level or edition.level))
         for source, name in zip(paths, source_names(paths), strict=True):
-            # A settings file has put its own folder before a collection's name.
-            if not source.exists() and source.name.lower() in recipes().by_name:
-                source = resolved(source.name, hidden_by_folder=False)
+            if not source.is_absolute():  # a bare name, which no file beside the settings has
+                if str(source).lower() not in recipes().by_name:
+                    raise SettingError(
+                        f"{source} does not exist. Name an edition, a table, a model file, or one "
+                        f"of the known collections: {', '.join(recipes().by_name)}."
+                    )
+                source = resolved(source, folder_wins=False)
             if model_file.is_model(source) or source.suffix == ".model":
                 others.models[name] = _at_level(
                     str(source),

@@ -222,7 +222,7 @@ class Runtime:
 
 
 def _on_one_thread(function: Callable[[Item], Result], item: Item) -> Result:
-    """As at home, or the number of a worker's cores would change the last bits."""
+    """As in a local run, or the number of a worker's cores would change the last bits."""
     from threadpoolctl import threadpool_limits
 
     with threadpool_limits(1):

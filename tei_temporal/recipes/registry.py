@@ -69,10 +69,10 @@ def kept_model(recipe: Recipe) -> Path:
     return default_folder() / "collections" / f"{recipe.name}.{key}.model"
 
 
-def resolved(source: StrPath, hidden_by_folder: bool = True) -> Path:
+def resolved(source: StrPath, folder_wins: bool = True) -> Path:
     """The kept model, if this is a known collection's name and no file's. Else the path itself."""
     name, path = os.fspath(source), Path(source)
-    if path.is_file() or (hidden_by_folder and path.exists()):
+    if path.is_file() or (folder_wins and path.exists()):
         return path
     if not (recipe := installed().by_name.get(name.lower())):
         return path

@@ -136,7 +136,10 @@ def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results
             settings,
             entities=[tables[table] for table in settings.entities],
             catalogue=_relative(Path(settings.catalogue), out) if settings.catalogue else None,
-            learn_from=[_relative(Path(p), out) or Path(p).name for p in settings.learn_from],
+            learn_from=[  # a known collection has only its name
+                (Path(p).is_absolute() and _relative(Path(p), out)) or Path(p).name
+                for p in settings.learn_from
+            ],
             persons=[_relative(Path(p), out) or Path(p).name for p in settings.persons],
         )
 

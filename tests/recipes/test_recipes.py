@@ -133,6 +133,12 @@ def test_it_is_fetched_once_and_its_name_then_works_wherever_a_model_does(publis
         write(tmp_path / "e" / charter.name, charter.xml)
     write(tmp_path / "e/tei-temporal.toml", 'learn_from = ["invented"]')
     assert tt.analyse(tmp_path / "e").learnt_from[0].credit == "made by a program"
+    run("analyse", tmp_path / "e", "--learn-from", "invented", "--out", tmp_path / "lent")
+    assert tt.load(tmp_path / "lent").learnt_from[0].credit == "made by a program"
+    with pytest.raises(tt.TeiTemporalError, match=r"inventet does not exist.*invented"):
+        tt.analyse(tmp_path / "e", learn_from=["inventet"])
+    with pytest.raises(tt.TeiTemporalError, match="unplugged"):
+        tt.analyse(tmp_path / "e", learn_from=[tmp_path / "unplugged/invented"])
 
     foreign = write(tmp_path / "a.txt", "The abbot and his monks make it known to all men. " * 9)
     said = run("date", foreign, "--against", "invented")
