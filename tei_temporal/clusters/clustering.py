@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 import scipy
-from scipy.optimize import linear_sum_assignment
 from threadpoolctl import ThreadpoolController
 
 from tei_temporal.notices import Notice
@@ -215,7 +214,7 @@ def _matching(fresh: Clustering, labels: Array) -> tuple[Array, int]:
     shared = np.bincount(pairs, minlength=k * k).reshape(k, k)
     # All these add up to under one document, so they only break ties: from early to late.
     disorder = np.subtract.outer(np.arange(k), np.arange(k)) ** 2 / k**3
-    clusters, numbers = linear_sum_assignment(disorder - shared)
+    clusters, numbers = scipy.optimize.linear_sum_assignment(disorder - shared)
     return numbers, int(shared[clusters, numbers].sum())
 
 

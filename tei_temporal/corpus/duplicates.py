@@ -47,13 +47,20 @@ class Twins(Stored, frozen=True):
     def _positions(self) -> dict[str, int]:
         return {text: n for n, text in reversed(list(enumerate(self.texts)))}
 
+    @cached_property
+    def _by_hash(self) -> Array:
+        """Whole rows are compared and added several times as fast."""
+        return np.ascontiguousarray(self.signatures.T)
+
     def _nearest(self, text: str) -> int:
         if text in self._positions:
             return self._positions[text]
-        agreement = (self.signatures == _signature(text)).mean(axis=1)
+        same = self._by_hash == _signature(text)[:, None]
+        agreement = same.view(np.uint8).sum(axis=0, dtype=np.uint8) / len(_FACTORS)
         if not self.texts:
             return int(agreement.argmax()) if agreement.max() >= NEAR else -1
-        likely = [n for n in highest(agreement[None], _CANDIDATES)[0] if agreement[n] > NEAR / 2]
+        likely = np.flatnonzero(agreement > NEAR / 2)
+        likely = likely[highest(agreement[None, likely], _CANDIDATES)[0]]
         overlap, best = max(((_jaccard(text, self.texts[n]), n) for n in likely), default=(0, -1))
         return int(best) if overlap >= NEAR else -1
 

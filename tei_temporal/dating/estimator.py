@@ -8,9 +8,10 @@ from msgspec import field
 
 from tei_temporal.dating import header_fields
 from tei_temporal.dating.density import NEIGHBOURS, Timeline
-from tei_temporal.dating.features import WRITTEN, Corpus, Features, keys_of
+from tei_temporal.dating.features import PARALLELS, WRITTEN, Corpus, Features, keys_of
 from tei_temporal.dating.header_fields import DatedFields, FieldWeighing
 from tei_temporal.dating.log_linear import Terms
+from tei_temporal.dating.ngrams import Nearest
 from tei_temporal.dating.ridge import predict
 from tei_temporal.dating.training import Duals, TrainingData, suffices
 from tei_temporal.dating.weighing import Appearance, EndsModel, Seen, Weighing, rows_of
@@ -94,14 +95,26 @@ class Estimator(Stored, frozen=True):
         """The first and the last that a training text may have."""
         return int(np.nanmin(self.spans)), int(np.nanmax(self.spans))
 
-    def see(self, corpus: Corpus, texts: Features) -> Seen:
+    def nearest(self, corpus: Corpus, texts: Features) -> dict[str, Nearest]:
+        """By view: the neighbours that trained, and enough other dated ones for the parallels."""
+        hidden = corpus.may_train & ~self.trains
+        reach = [(self.trains, NEIGHBOURS), *[(hidden, PARALLELS + 1)] * bool(hidden.any())]
+        return {
+            name: view.index.nearest(texts.vectors[name][view.wording], *reach)
+            for name, view in corpus.views.items()
+        }
+
+    def see(
+        self, corpus: Corpus, texts: Features, nearest: Mapping[str, Nearest] | None = None
+    ) -> Seen:
         """Each kernel's curve, the neighbours' years, and how familiar the texts are."""
         timeline, seen = self.weighing.timeline, {}
+        nearest = nearest or self.nearest(corpus, texts)
         for name, view in corpus.views.items():
             vectors = texts.vectors[name]
             seen[name] = timeline.predictors(
                 {k: predict(view.kernels[k], self.duals[name][k], x) for k, x in vectors.items()},
-                view.index.nearest(vectors[view.wording], (self.trains, NEIGHBOURS)),
+                nearest[name].only(self.trains[nearest[name].rows], NEIGHBOURS),
                 (self.spans, corpus.sample_weight),
                 texts.lengths,
                 texts.borrowed,

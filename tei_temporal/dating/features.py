@@ -21,7 +21,7 @@ from tei_temporal.corpus.duplicates import Twins
 from tei_temporal.corpus.fields import values_in
 from tei_temporal.corpus.spelling import TYPOGRAPHIC, Spelling, plain_sign
 from tei_temporal.dating.inputs import Collection
-from tei_temporal.dating.ngrams import NgramIndex
+from tei_temporal.dating.ngrams import Nearest, NgramIndex
 from tei_temporal.dating.ridge import Kernel
 from tei_temporal.notices import Notice
 from tei_temporal.numeric.arrays import Array, Sparse, Stored, chunks, random_keys
@@ -352,21 +352,28 @@ class Corpus(Stored, frozen=True):
     def parallels(self, texts: Sequence[str], ids: Sequence[str | None]) -> list[list[Neighbour]]:
         """Each text's closest dated texts, less itself: a near-duplicate of its own name."""
         view, sets, parallels = self.views[WRITTEN], self.duplicates(texts), []
-        index = view.index
         for part in chunks(len(texts), 1000):
-            vectors = index.vectors(list(map(view.spelling.of, texts[part])))
-            nearest = index.nearest(vectors, (self.may_train, PARALLELS + 1))
-            for rows, similarities, number, name in zip(
-                nearest.rows, nearest.similarity.tolist(), sets[part], ids[part], strict=True
-            ):
-                shown = [
-                    self._neighbour(row, s)
-                    for row, s in zip(rows, similarities, strict=True)
-                    if s > 0
-                    if not (self.twins.sets[row] == number and same_name(self.ids[row], name or ""))
-                ]
-                parallels.append(shown[:PARALLELS])
+            vectors = view.index.vectors(list(map(view.spelling.of, texts[part])))
+            nearest = view.index.nearest(vectors, (self.may_train, PARALLELS + 1))
+            parallels += self.as_parallels(nearest, sets[part], ids[part])
         return parallels
+
+    def as_parallels(
+        self, nearest: Nearest, sets: Array, ids: Sequence[str | None]
+    ) -> list[list[Neighbour]]:
+        """The same, of texts whose dated neighbours and near-duplicates have been found."""
+        nearest = nearest.only(nearest.similarity > 0, PARALLELS + 1)
+        return [
+            [
+                self._neighbour(row, s)
+                for row, s in zip(rows, similarities, strict=True)
+                if s > 0
+                if not (self.twins.sets[row] == number and same_name(self.ids[row], name or ""))
+            ][:PARALLELS]
+            for rows, similarities, number, name in zip(
+                nearest.rows, nearest.similarity.tolist(), sets, ids, strict=True
+            )
+        ]
 
     def _neighbour(self, row: int, similarity: float) -> Neighbour:
         first, last = map(int, self.spans[row])

@@ -18,6 +18,7 @@ from tei_temporal.dating.features import WRITTEN, Corpus, Features
 from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.levels import NO_FOLD, LevelPart, averaged
 from tei_temporal.dating.named_forms import Attestations
+from tei_temporal.dating.ngrams import Nearest
 from tei_temporal.dating.scoring import HeldOut
 from tei_temporal.dating.training import TrainingData, without
 from tei_temporal.dating.weighing import Seen, rows_of
@@ -294,6 +295,7 @@ class AtLevel:
     texts: list[str]
     sets: Array  # of near-duplicates among the known texts
     features: Features
+    nearest: dict[str, Nearest]  # by view
     seen: Seen
 
 

@@ -19,7 +19,7 @@ from tei_temporal.corpus.levels import levels_label
 from tei_temporal.dating.attribution import Attributor, attributors_of
 from tei_temporal.dating.estimates import estimates_of, looks_beyond
 from tei_temporal.dating.estimator import Estimator, Prediction
-from tei_temporal.dating.features import PARALLELS, Corpus
+from tei_temporal.dating.features import PARALLELS, WRITTEN, Corpus
 from tei_temporal.dating.inputs import Collection, Query
 from tei_temporal.dating.level_model import (
     AtLevel,
@@ -124,6 +124,8 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             )
             dated = max((at.estimator.spans[at.estimator.trains] for at in levels), key=np.ptp)
             bare = estimates_of(prediction, dated, spread, asked.dates, query.possible_years)
+            near = first.model.corpus.as_parallels(first.nearest[WRITTEN], first.sets, asked.ids)
+            bare = [replace(e, parallels=each) for e, each in zip(bare, near, strict=True)]
             doubted = self._with_doubts(bare, levels, windows, asked)
             if instead:
                 return doubted
@@ -136,11 +138,10 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
         # Company can add this flag, and nothing else. The model's own texts are not asked.
         new = [e.beyond for e in compress(estimates, is_new) if e.beyond]
         together = is_new & bool(new and looks_beyond(log_ratios[is_new], new, self.documents))
+        parallels = self._with_borrowed([e.parallels for e in estimates], texts)
         return [
             replace(e, parallels=near, flags=_flags(e, {"beyond-dated-years": flagged}))
-            for e, near, flagged in zip(
-                estimates, self.parallels(texts, query.ids), together, strict=True
-            )
+            for e, near, flagged in zip(estimates, parallels, together, strict=True)
         ]
 
     def quantiles(
@@ -160,22 +161,24 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             lent[rows] = self._each(quantiles, parts, runtime, [wholes[n] for n in rows])
         return lent
 
-    def parallels(
-        self, texts: Sequence[Transcription], ids: Sequence[str | None]
-    ) -> list[list[Neighbour]]:
+    def parallels(self, texts: Sequence[Transcription]) -> list[list[Neighbour]]:
         """Each text's closest dated texts at its first level, here or in another collection."""
         texts, near = self.at_levels(texts), [list[Neighbour]() for _ in texts]
         chosen = [next(iter(self.levels.chosen(text).items()), None) for text in texts]
         for number, model in enumerate(self.models):
             strings = {n: at[1][1] for n, at in enumerate(chosen) if at and at[0] == number}
             if strings:
-                named = model.corpus.parallels([*strings.values()], [ids[n] for n in strings])
+                named = model.corpus.parallels([*strings.values()], [None] * len(strings))
                 for n, parallels in zip(strings, named, strict=True):
                     near[n] = parallels
+        return self._with_borrowed(near, texts)
+
+    def _with_borrowed(
+        self, near: list[list[Neighbour]], texts: Sequence[Transcription]
+    ) -> list[list[Neighbour]]:
+        """The closest among these parallels and those in the other collections."""
         for name, other_model in self.other_models.items():
-            for ours, theirs in zip(
-                near, other_model.parallels(texts, [None] * len(texts)), strict=True
-            ):
+            for ours, theirs in zip(near, other_model.parallels(texts), strict=True):
                 ours += [replace(parallel, id=f"{name}: {parallel.id}") for parallel in theirs]
         return [sorted(parallels, key=lambda p: -p.similarity)[:PARALLELS] for parallels in near]
 
@@ -212,14 +215,9 @@ class Model(Stored, frozen=True, tag_field="method", tag="n-grams"):
             model, some = self.models[n], [strings[n][row] for row in place[rows, n]]
             estimator = model.without(int(folds[rows[0], n]))
             features = model.corpus.features(some, borrowed[rows], runtime)
-            return AtLevel(
-                model,
-                estimator,
-                some,
-                sets[rows, n],
-                features,
-                estimator.see(model.corpus, features),
-            )
+            nearest = estimator.nearest(model.corpus, features)
+            seen = estimator.see(model.corpus, features, nearest)
+            return AtLevel(model, estimator, some, sets[rows, n], features, nearest, seen)
 
         def batch(rows: Array) -> list[Item]:
             return work(rows, [at_level(n, rows) for n in np.flatnonzero(read[rows[0]]).tolist()])

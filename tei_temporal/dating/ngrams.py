@@ -14,7 +14,6 @@ from tei_temporal.numeric.arrays import (
     Sparse,
     Stored,
     batches,
-    chunks,
     firsts,
     shingles,
     used_columns,
@@ -192,30 +191,23 @@ class NgramIndex(Stored, frozen=True):
     def nearest(self, vectors: Sparse, *reach: tuple[Array, int]) -> Nearest:
         """By the cosine. Each pair is a mask of the known texts, and how many of those to take.
 
-        The cosine is estimated from a text's rarest n-grams, so that the time for one text does
-        not grow with the collection.
+        The cosine is estimated from a text's rarest n-grams, so that the time for one text
+        hardly grows with the collection.
         """
         shape = (vectors.shape[0], sum(most for _, most in reach))
         nearest = Nearest(np.zeros(shape, np.int32), np.zeros(shape, np.float32))
+        columns, rarest = used_columns(self._rarest(vectors))
+        rarest.data *= self.weights[columns].take(rarest.indices)
+        by_gram = sparse.vstack([holders for _, holders in self._chosen(columns)], format="csr")
         norms = self.norms.astype(np.float32)
-        for part in chunks(shape[0], 100):
-            rarest = self._rarest(vectors[part])
-            rarest.data *= self.weights.take(rarest.indices)
-            products = rarest @ self._by_gram
-            for n, (start, end) in enumerate(pairwise(products.indptr.tolist()), part.start):
-                rows = products.indices[start:end]
-                values = products.data[start:end] / norms.take(rows)
-                best = np.concatenate(
-                    [_highest(values, among[rows], most) for among, most in reach]
-                )
-                best = best[np.lexsort((rows[best], -values[best]))]
-                nearest.rows[n, : len(best)] = rows[best]
-                nearest.similarity[n, : len(best)] = values[best]
+        # Text by text, since a product of two sparse arrays takes twice as long.
+        for n, (start, end) in enumerate(pairwise(rarest.indptr.tolist())):
+            values = by_gram[rarest.indices[start:end]].T @ rarest.data[start:end] / norms
+            best = np.concatenate([_highest(values * among, most) for among, most in reach])
+            best = best[np.lexsort((best, -values[best]))]
+            nearest.rows[n, : len(best)] = best
+            nearest.similarity[n, : len(best)] = values[best]
         return nearest
-
-    def forget_search(self) -> None:
-        """Free what `nearest` keeps for its next call."""
-        vars(self).pop("_by_gram", None)
 
     def by_character(self, text: str, columns: Array, values: Array) -> Array:
         """Divide the value of each of a text's known n-grams among the characters that make it."""
@@ -226,11 +218,6 @@ class NgramIndex(Stored, frozen=True):
         known = valued[place] == grams
         by_start = known * (values / np.bincount(place, known, len(valued)))[place]
         return np.convolve(by_start, np.full(self.size, 1 / self.size))
-
-    @cached_property
-    def _by_gram(self) -> Sparse:
-        """It takes four times the room of the index, so it is only for the search of neighbours."""
-        return self._rows(slice(0, len(self.grams)))
 
     def _parts(self) -> list[slice]:
         """Runs of n-grams with about `_HOLDERS` holders; at least one."""
@@ -280,8 +267,8 @@ class NgramIndex(Stored, frozen=True):
         return vectors
 
 
-def _highest(values: Array, allowed: Array, most: int) -> Array:
-    places = np.flatnonzero(allowed)
+def _highest(values: Array, most: int) -> Array:
+    places = np.flatnonzero(values > 0)
     return places[np.argpartition(-values[places], most)[:most]] if len(places) > most else places
 
 

@@ -116,7 +116,6 @@ class TrainingData:
             # Enough of the others that some are left when a fold and a year are hidden.
             reach = (sampled, len(rows)), (others, 3 * NEIGHBOURS)
             nearest = index.nearest(vectors, *reach)
-            index.forget_search()
             return vectors, nearest
 
         tasks = [(view, name) for view in corpus.views for name in corpus.views[view].kernels]
