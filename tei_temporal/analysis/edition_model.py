@@ -326,15 +326,18 @@ def at_resembled_levels(model: Model, edition: Edition) -> Edition:
         assert not isinstance(text, str)
         documents[n] = replace(documents[n], texts=dict(text))
         resembled.update(text.keys())
+    # Files that are named one by one get the same notice, which is then given once.
     said = " and ".join(
-        f"{count(n, 'text')} at the {level} level" for level, n in resembled.items()
+        f"{count(n, 'text')} at " * (len(rows) > 1) + f"the {level} level"
+        for level, n in resembled.items()
     )
     notice = Notice(
         "level-resembled",
         f"A text that does not state its level of transcription is dated at the one that it most "
         f"resembles: {said}. Name the level with --level if that is wrong.",
     )
-    return replace(edition, documents=documents).with_notices([*edition.notices, notice])
+    others = [other for other in edition.notices if other.kind != "level-chosen"]
+    return replace(edition, documents=documents).with_notices([*others, notice])
 
 
 # What the commands tell of a model, and whether its error may be quoted for new texts.

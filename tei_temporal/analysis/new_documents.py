@@ -90,7 +90,7 @@ class NewDocuments:
         texts = [document.transcription(settings.level) for document in documents]
         expected_error, unlike = reference_error(model, texts, estimated)
         notices = [notice for edition in self.editions for notice in edition.notices]
-        if model.settings.level == ALL_LEVELS:
+        if opened.clusters and model.settings.level == ALL_LEVELS:
             notices += without_main_level(model.levels, estimated)
         parts = self._parts()
         first = parts[0]

@@ -20,8 +20,10 @@ from tei_temporal.errors import SettingError, TeiTemporalError
 from tei_temporal.notices import Notice
 from tei_temporal.output import table
 from tei_temporal.output.accuracy import is_unlike
+from tei_temporal.readers.contract import SourceFile
 from tei_temporal.readers.registry import installed
 from tei_temporal.readers.selection import Portion, Source, is_about_the_folder, readable_suffixes
+from tei_temporal.readers.table import TableOfTexts
 from tei_temporal.results.rows import Cell
 from tei_temporal.stored import load_model
 from tei_temporal.tables.files import TABLE_SUFFIXES
@@ -30,6 +32,11 @@ from tei_temporal.tables.parts import table_parts
 SIZE = 1000  # files or rows; each portion costs a pass over the model's n-grams
 # These are true of a portion, and say nothing of the source.
 _PARTIAL = ("row-without-document", "document-without-row")
+_UNLINKED = Notice(
+    "fact-unused",
+    "Links between documents are not used, since each text of a table is dated by itself. To use "
+    "them, give --out a folder.",
+)
 
 
 class Written(Struct):
@@ -70,7 +77,7 @@ class Archive:
         yield from selection.skipped
         yield from (Portion([name]) for name in selection.tei)
         for name, reader in selection.claimed.items():
-            if reader.name != "table":
+            if not isinstance(reader, TableOfTexts):
                 yield Portion([name])
                 continue
             try:
@@ -101,8 +108,12 @@ class Archive:
     ) -> Iterator[Portion | Skipped]:
         """The `tables` go with each portion, since one may be its catalogue."""
         root, names, closed = edition_root(self.path), list[str](), list[OSError]()
+        of_pages = None  # the folder whose pages are to be joined, and so stay together
         for name, _ in walked(root, self.plan.settings.exclude, suffixes, closed.append):
-            if len(names) >= SIZE and not self._go_together(names[-1], name):
+            folder, is_full = os.path.dirname(name), len(names) >= SIZE
+            if is_full and of_pages != folder == os.path.dirname(names[-1]):
+                of_pages = folder if self._is_page(names[-1]) else None
+            if is_full and of_pages != folder and not is_about_the_folder(name):
                 yield Portion(names + tables)
                 names = []
             names.append(name)
@@ -113,16 +124,15 @@ class Archive:
                 path=os.path.relpath(error.filename, root), reason=reason, kind="unreadable"
             )
 
-    def _go_together(self, one: str, other: str) -> bool:
-        """A folder's pages are joined into documents, and a note about it is no portion alone."""
-        if is_about_the_folder(other):
+    def _is_page(self, name: str) -> bool:
+        """Any reader may give pages. A file that it fails on is taken for one, to be safe."""
+        path = edition_root(self.path) / name
+        try:
+            reader = installed().claimant(path)
+            texts = reader.read(SourceFile(path)) if reader else ()
+            return any(text.page is not None for text in texts)
+        except Exception:  # its portion will tell of that
             return True
-        if os.path.dirname(one) != os.path.dirname(other):
-            return False
-        source = Source(self.path, self.plan.settings, installed(), Portion([one]))
-        return bool(source.xml) and any(
-            r.name == "pages" for r in source.preferred().claimed.values()
-        )
 
     def key(self, portion: Portion | Skipped) -> bytes:
         """It changes if the portion's rows or files do."""
@@ -179,6 +189,8 @@ class Archive:
             table.plain_rows(results, glyphs_of(documents), fields), edition.skipped
         )
         notices = [notice for notice in edition.notices if notice.kind not in _PARTIAL]
+        links = [link for d in edition.documents for link in d.facts.links]
+        notices += [_UNLINKED] * any(settings.corresp_context or not x.is_derived for x in links)
         return replace(written, flagged=sum(map(is_unlike, results)), notices=notices)
 
     def _written(self, rows: list[dict[str, Cell]], skipped: list[Skipped]) -> Written:

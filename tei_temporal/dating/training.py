@@ -115,8 +115,7 @@ class TrainingData:
             (vectors,) = index.known_vectors([rows])
             # Enough of the others that some are left when a fold and a year are hidden.
             reach = (sampled, len(rows)), (others, 3 * NEIGHBOURS)
-            nearest = index.nearest(vectors, *reach)
-            return vectors, nearest
+            return vectors, index.nearest(vectors, *reach)
 
         tasks = [(view, name) for view in corpus.views for name in corpus.views[view].kernels]
         ridges: dict[str, dict[str, Ridge]] = {view: {} for view in corpus.views}

@@ -100,7 +100,8 @@ def test_new_files_are_read_at_every_level_or_at_the_one_named(analysed, texts, 
     assert pooled.documents[0].levels == [FACS, DIPL]
     assert pooled.documents[0].estimate == estimate(file) != estimate(file, level="facs")
     assert estimate(file, level="facs") == estimate(table, level="facs") == estimate(table)
-    assert "level-resembled" in kinds(tt.date(table, model))
+    assert "level-resembled" in (said := kinds(tt.date(table, model)))
+    assert {"level-chosen", "without-main-level"}.isdisjoint(said)
     assert estimate(table, level="dipl") != estimate(table)
     assert estimate(table, config=write(tmp_path / "empty.toml", "")) == estimate(table)
     for level in ("facs", "dipl"):

@@ -9,6 +9,8 @@ from support import run, write
 
 import tei_temporal as tt
 from tei_temporal.analysis.edition_model import EditionModel
+from tei_temporal.readers import Text
+from tei_temporal.readers.registry import installed
 
 
 @pytest.fixture(autouse=True)
@@ -113,6 +115,25 @@ def test_a_catalogue_beside_the_texts_serves_every_portion(texts, model, tmp_pat
         tally = tt.date_all(tmp_path, model, tmp_path / "out.csv", jobs=1)
     dates = {r["id"]: r["not_before"] for r in rows_of(tmp_path / "out.csv") if r["not_before"]}
     assert (tally.dated, set(dates)) == (17, {"01.txt", "16.txt"})
+
+
+def test_links_are_said_to_be_left_out(texts, model, tmp_path):
+    source = write(tmp_path / "a.csv", f'id,after,text\na,,"{texts[0]}"\nb,a,"{texts[1]}"')
+    assert tt.read(source).documents[1].facts.links
+    notices = tt.date_all(source, model, tmp_path / "out.csv").notices
+    assert ["Links between" in n.message for n in notices if n.kind == "fact-unused"] == [True]
+
+
+def test_the_pages_of_any_reader_stay_in_one_portion(texts, model, tmp_path, monkeypatch):
+    def read(self, file):
+        yield Text(file.path.read_text("utf-8"), page=file.path.stem)
+
+    monkeypatch.setattr(type(installed().by_name["text"]), "read", read)
+    for n, text in enumerate(texts):
+        write(tmp_path / f"e/{'ab'[n > 11]}/{n:02}.txt", text)
+    whole = [d.id for d in tt.read(tmp_path / "e", cache=False).documents]
+    tt.date_all(tmp_path / "e", model, tmp_path / "out.csv", jobs=1)
+    assert ([row["id"] for row in rows_of(tmp_path / "out.csv")], len(whole)) == (whole, 2)
 
 
 def test_it_resumes_where_it_was_and_redoes_what_has_changed(texts, model, tmp_path):
