@@ -23,8 +23,8 @@ from tei_temporal.phrases import printable
 from tei_temporal.readers.registry import installed
 from tei_temporal.readers.selection import Portion, Source
 from tei_temporal.recipes.registry import installed as recipes
-from tei_temporal.recipes.registry import resolved
-from tei_temporal.results import DocumentResult, Results, folder
+from tei_temporal.recipes.registry import kept_model, resolved
+from tei_temporal.results import DocumentResult, OtherCollection, Results, folder
 from tei_temporal.settings import HARMLESS, MODEL, PLACE, TEXT_SETTINGS, Settings, StrPath, having
 from tei_temporal.stored import load_model, load_results
 from tei_temporal.tei.reader import FileReading, read_file
@@ -32,6 +32,7 @@ from tei_temporal.tei.reader import FileReading, read_file
 if TYPE_CHECKING:  # most checks need no model, and so no NumPy
     from tei_temporal.analysis.edition_model import EditionModel
     from tei_temporal.dater import Dater
+    from tei_temporal.dating.model import Model
 
 
 RESULTS_NAME = "tei-temporal-results"  # where the editors' add-ons put the results of a folder
@@ -137,17 +138,28 @@ class ReadingPlan:
 # The model itself, and the editions that it has results of.
 
 
+class NoModel(TeiTemporalError):
+    """The model that gave some results of `date` cannot be had."""
+
+    def __init__(self, cause: str) -> None:
+        self.reason = f"{cause}. Date the edition again, or name the model with --against"
+        super().__init__(f"Results of `date` hold no model, and {self.reason}.")
+
+
 class StoredModel:
     """`results` is None for a bare model. `settings` are those of either."""
 
     def __init__(self, source: Results | Dater | StrPath) -> None:
         self.results: Results | None = None
         self.file: Path | None = None  # if it is a model file
+        self.place: str | None = None  # its path, or a known collection's name
         self._model: EditionModel | None = None
         self.name = "a model"  # what to call its texts, if it does not know their source
         if isinstance(source, str | os.PathLike):
             self.name = printable(Path(os.path.abspath(source)).name)
-            source = resolved(source, Path(source, folder.RESULTS).exists())
+            named, source = source, resolved(source, Path(source, folder.RESULTS).exists())
+            is_known = source != Path(named)
+            self.place = os.fspath(named).lower() if is_known else os.path.abspath(source)
             if not source.exists():
                 raise TeiTemporalError(
                     f"{source} does not exist. Name a model file, a results folder, or one of the "
@@ -163,29 +175,55 @@ class StoredModel:
             self._model = cast("EditionModel | None", origin.model)
             if origin.edition:
                 self.name = printable(Path(os.path.abspath(origin.edition)).name)
+            self.place = str(origin.directory) if origin.directory else None
+            if other := source.dated_against:
+                is_path = self.lender and source.against not in recipes().by_name
+                self.name, self.place = other.name, str(self.lender) if is_path else source.against
         else:
             self._model = _bare_model(source)
             assert self._model.learnt
             self.settings = self._model.learnt.settings
 
+    @cached_property
+    def lender(self) -> Path | None:
+        """For the results of `date`, where the model that gave them should still be."""
+        if not (self.results and self.results.against):
+            return None
+        if recipe := recipes().by_name.get(self.results.against):
+            return kept_model(recipe)
+        directory = os.path.realpath(folder.origin_of(self.results).directory or "")
+        return Path(os.path.normpath(Path(directory, self.results.against)))
+
     @property
     def has_model(self) -> bool:
-        """The results of `date` have none."""
-        return not (self.results and self.results.dated_against)
+        """The results of `date` hold none, but they know where theirs was."""
+        return not (self.results and self.results.dated_against) or bool(self.lender)
 
     def model(self, runtime: Runtime) -> EditionModel:
-        """Loaded on first use."""
-        if not self.has_model:
-            raise TeiTemporalError(
-                "Those results are from `date`, and hold no model. Name the model or the "
-                "analysis itself with --against."
-            )
+        """Loaded on first use. Raises NoModel if it was elsewhere, and is no longer there."""
         if self._model is None:
             from tei_temporal.analysis.edition_model import EditionModel
 
             assert self.results
-            self._model = EditionModel.stored(self.results, runtime)
+            if other := self.results.dated_against:
+                self._model = EditionModel.of(self._lent(other, runtime))
+            else:
+                self._model = EditionModel.stored(self.results, runtime)
         return self._model
+
+    def _lent(self, other: OtherCollection, runtime: Runtime) -> Model:
+        from tei_temporal.analysis.edition_model import is_described
+
+        if self.lender is None:
+            raise NoModel("the results do not say where their model is")
+        if not self.lender.exists():
+            raise NoModel(f"the model is no longer in {self.lender}")
+        lender = StoredModel(self.lender)
+        is_borrowed = lender.results and lender.results.dated_against
+        model = None if is_borrowed else lender.model(runtime).learnt
+        if not (model and is_described(model, other)):
+            raise NoModel(f"{self.lender} is no longer the model that gave the results")
+        return model
 
     @cached_property
     def analyses(self) -> list[Analysis]:

@@ -355,6 +355,11 @@ def described(model: Model, name: str) -> OtherCollection:
     )
 
 
+def is_described(model: Model, other: OtherCollection) -> bool:
+    """Whether it is that very model, under whatever name. No two have the same errors."""
+    return replace(described(model, ""), names=other.names) == other
+
+
 def reference_error(
     model: Model, texts: Sequence[Transcription], results: Sequence[DocumentResult]
 ) -> tuple[Scores | None, list[Notice]]:

@@ -82,8 +82,7 @@ class NewDocuments:
     def estimate(self, runtime: Runtime, name_forms: bool) -> Results:
         """Forms are named if that is quick, or with `name_forms`."""
         model, documents, settings = self.model, self.documents, self.settings
-        known = sum(len(text) for at in model.models for text in at.corpus.twins.texts)
-        name_forms = name_forms or known <= _QUICKLY_INDEXED
+        name_forms = name_forms or names_forms_quickly(model)
         opened = self.against.model(runtime)
         estimated = opened.date(documents, settings, runtime, name_forms)
         estimated, of_facts = opened.with_facts(estimated, documents, self.skipped, settings)
@@ -100,6 +99,7 @@ class NewDocuments:
             configured=first.configured if whole else None,
             parts=[] if whole else parts,
             dated_against=described(model, self.against.name),
+            against=self.against.place,
             expected_error=expected_error,
             own_error=own_error(estimated),
             attributes=model.attributes,
@@ -119,6 +119,12 @@ class NewDocuments:
             )
             for path, settings, rows in _by_root(self.shares)
         ]
+
+
+def names_forms_quickly(model: Model) -> bool:
+    """Its texts must first be indexed for that."""
+    known = sum(len(text) for at in model.models for text in at.corpus.twins.texts)
+    return known <= _QUICKLY_INDEXED
 
 
 def learnt_model(against: StoredModel, runtime: Runtime) -> Model:

@@ -28,6 +28,9 @@ _OF_DATING = (
 )
 
 
+_MENU = "inspect read analyse borrow date explain correct annotate".split()
+
+
 class _Command(click.Command):
     """Any command may meet the name of a collection that has yet to be fetched."""
 
@@ -91,7 +94,8 @@ class _Commands(click.Group):
 def cli(messages: str) -> None:
     """Cluster and date the documents of a TEI edition. Start with `init`, then `analyse`.
 
-    Only `analyse --write`, `annotate`, `strip` and `accept` change an edition's documents.
+    Only `analyse --write`, `annotate`, `strip`, `accept` and `from-file` change an edition's
+    documents.
     """
 
 
@@ -467,28 +471,46 @@ def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
 
 
 @cli.command("from-file")
-@argument("job", type=click.Choice(["inspect", "analyse", "date", "annotate"]), metavar="JOB")
+@argument("job", type=click.Choice(_MENU), metavar="JOB")
 @argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@option("--against", metavar="MODEL", help="For `borrow`: a known collection, or a model file.")
+@option("--download", type=bool, default=False, metavar="yes|no", help="Agree to its download.")
 @click.pass_context
-def from_file(context: click.Context, job: str, file: Path) -> None:
+def from_file(
+    context: click.Context, job: str, file: Path, against: str | None, download: bool
+) -> None:
     """For an editor's menu: do a job with the edition that FILE lies in.
 
-    `inspect` and `analyse` take the whole edition; `date` and `annotate` take the file.
+    `inspect`, `analyse` and `borrow` take the whole edition. `read` opens the file's reading page;
+    `date`, `explain` and `annotate` take the file; `correct` dates it to the year that it states.
     """
     from tei_temporal.analysis.against import edition_around
+    from tei_temporal.editor.workspace import corrected, reading_page_place
 
-    edition, results = edition_around(file)
-    arguments: dict[str, list[object]] = {
-        "inspect": [edition],
-        "analyse": [edition, "--out", results, "--progress", "lines", "--open"],
-        "date": [file.absolute(), "--against", results],
-        "annotate": [results, "--edition", file.absolute()],
-    }
-    if job in ("date", "annotate") and not results.is_dir():
+    edition, results = edition_around(file := file.absolute())
+    if job == "correct":
+        return say(corrected(file))
+    if job in ("date", "explain", "annotate") and not results.is_dir():
         raise TeiTemporalError(f"{edition} has no results yet. Analyse it first.")
-    command = cli.commands[job]
-    with command.make_context(job, list(map(str, arguments[job])), context) as job_context:
-        command.invoke(job_context)
+    if job == "borrow" and not against:
+        raise click.UsageError("Name a known collection or a model file with --against.")
+    page = reading_page_place()
+    out = ["--out", results, "--progress", "lines"]
+    jobs: dict[str, list[object]] = {
+        "inspect": ["inspect", edition],
+        "read": ["inspect", file, "--out", page],
+        "analyse": ["analyse", edition, *out, "--open"],
+        "borrow": ["date", edition, "--against", against, *out, *["--yes"] * download],
+        "date": ["date", file, "--against", results],
+        "explain": ["explain", file, "--against", results],
+        "annotate": ["annotate", results, "--edition", file],
+    }
+    name, *arguments = map(str, jobs[job])
+    with cli.commands[name].make_context(name, arguments, context) as job_context:
+        cli.commands[name].invoke(job_context)
+    if shown := {"read": page, "borrow": results / "report.html"}.get(job):
+        click.launch(str(shown))
+    return None
 
 
 @cli.command()

@@ -11,10 +11,9 @@ from tei_temporal.cli.output import columns
 from tei_temporal.corpus.languages import language_name
 from tei_temporal.corpus.levels import levels_label
 from tei_temporal.output import accuracy, first_screen, prose, reading_page, wording
-from tei_temporal.output.wording import quoted, spelt_out, where_attested
+from tei_temporal.output.wording import estimate_lines, quoted, spelt_out, where_attested
 from tei_temporal.phrases import count, odds_label, share_label, some, year_label, years_label
 from tei_temporal.results import (
-    NO_CLUSTER,
     Attribute,
     DocumentResult,
     Evaluation,
@@ -37,7 +36,7 @@ from tei_temporal.results.evidence import (
     Passage,
     SideBySide,
 )
-from tei_temporal.results.flags import FLAG_MEANINGS, SLIP_PRIOR, doubted, doubted_odds
+from tei_temporal.results.flags import SLIP_PRIOR, doubted, doubted_odds
 from tei_temporal.results.folder import MODEL
 from tei_temporal.results.inspection import Inspection
 from tei_temporal.results.intervals import interval_of
@@ -385,34 +384,6 @@ def tally(result: TableSummary, out: Path) -> Iterator[str]:
         yield f"Skipped {result.skipped:,}; the column 'skipped' gives the reasons."
     yield from accuracy.tallied_error(result)
     yield f"The estimates are in {out}."
-
-
-def estimate_lines(
-    d: DocumentResult, glyphs: Mapping[str, str], chief_forms: bool = True
-) -> Iterator[str]:
-    """One document's estimate, with what speaks for it and what limits it."""
-    cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
-    if wording.leads_with_facts(d):
-        yield f"{d.id}: {' '.join(wording.answer(d))}"
-        yield from (f"    {line}" for line in wording.fact_lines(d))
-        if d.estimate:
-            yield f"  by its wording alone: {interval_of(d.estimate, d.open_end)}{cluster}"
-            yield f"  {wording.intervals(d.estimate, d.open_end)}"
-    elif d.estimate:
-        basis = " by its wording" * bool(d.stated)
-        yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{basis}{cluster}"
-        yield f"  {wording.intervals(d.estimate, d.open_end)}"
-    else:
-        yield f"{d.id}: no estimate{cluster}"
-    if d.date:
-        yield f"  the editor has: {d.date}"
-    yield "  closest: " + ", ".join(f"{n.id} ({wording.date_of(n)})" for n in d.neighbours[:3])
-    if chief_forms and d.forms:
-        reasons = wording.chief_reasons(d.forms, lambda form: quoted(form, glyphs))
-        yield from (f"  {reason}" for reason in reasons)
-    yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
-    yield from (f"  {remark}" for remark in wording.remarks(d, glyphs, {}))
-    yield from (f"  {line}" for line in wording.suggestions(d))
 
 
 def dating(results: Results, out: Path | None) -> Iterator[str]:

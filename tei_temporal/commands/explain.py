@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tei_temporal.analysis import dated_texts
 from tei_temporal.analysis.against import StoredModel
-from tei_temporal.analysis.edition_model import EditionModel, described
+from tei_temporal.analysis.edition_model import EditionModel, is_described
 from tei_temporal.analysis.new_documents import NewDocuments
 from tei_temporal.chronology.combining import Chronology
 from tei_temporal.compute.runtime import Runtime
@@ -176,15 +176,14 @@ def _own_model(
             "the document's file, and the model with --against."
         )
     other = results.dated_against
-    if other is None:
-        if against:
-            raise SettingError(
-                "An analysis is explained by its own model. Leave out --against, or name the "
-                "document's file instead of the results."
-            )
+    if against is None:
         return StoredModel(results)
-    pool = against.model(runtime).learnt if against else None
-    if not (against and pool and replace(described(pool, ""), names=other.names) == other):
+    if other is None:
+        raise SettingError(
+            "An analysis is explained by its own model. Leave out --against, or name the "
+            "document's file instead of the results."
+        )
+    if not ((model := against.model(runtime).learnt) and is_described(model, other)):
         raise SettingError(
             f"These documents were dated against {other.name}. Name that model with --against."
         )

@@ -97,8 +97,7 @@ def dask_cluster(address: str | None) -> Iterator[WorkerPool]:
         import distributed
     except ImportError:
         raise TeiTemporalError(
-            "--scheduler needs Dask. "
-            'In the folder of tei-temporal, run: python -m pip install ".[dask]"'
+            f'--scheduler needs Dask. Run: "{sys.executable}" -m pip install "tei-temporal[dask]"'
         ) from None
     dask: Any = distributed
     try:

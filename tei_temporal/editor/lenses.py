@@ -1,18 +1,20 @@
-"""What a lens and a hover say."""
+"""What a lens, a hover and the account of an estimate say."""
 
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from textwrap import fill
 
 from tei_temporal.headers.entries import Node, estimate_in, odds_in, printable
 from tei_temporal.output import accuracy, wording
-from tei_temporal.phrases import year_label, years_label
-from tei_temporal.results import NO_CLUSTER, DocumentResult, Results
+from tei_temporal.output.footnotes import Footnotes
+from tei_temporal.phrases import year_label
+from tei_temporal.results import NO_CLUSTER, DocumentResult, Estimate, Results
 from tei_temporal.results.flags import FLAG_MEANINGS, flag_odds
 from tei_temporal.results.intervals import coarser, interval_of
 
-_ROWS = 12
-_BAR = 24
+_COLUMNS = 40
+_BARS = "▁▂▃▄▅▆▇█"
 
 
 def lens_title(entry: Node) -> str:
@@ -64,52 +66,60 @@ def _year_in(node: Node) -> str:
 def hover(
     result: DocumentResult, results: Results, edition: Path | None, glyphs: Mapping[str, str] = {}
 ) -> str:
-    """Markdown with a histogram. The parallels are links if they are files of the edition.
+    """Markdown. An editor shows a dozen lines, so the date and its parallels come first.
 
-    `glyphs` are the document's own, which may be newer than the results.
+    The parallels are links if they are files of the edition. `glyphs` are the document's own,
+    which may be newer than the results.
     """
-    lines = [f"**Cluster {result.cluster}**"]
+    lines, leads = [f"**Cluster {result.cluster}**"], wording.leads_with_facts(result)
     if estimate := result.estimate:
-        year = interval_of(estimate, result.open_end)
-        intervals = wording.intervals(estimate, result.open_end)
-        density = coarser(estimate.density, _ROWS)
-        starts = range(
-            density.start, density.start + density.step * len(density.permille), density.step
-        )
-        width = 9 if density.start >= 100 else 13  # with an era
-        rows = [
-            f"{years_label(start, start + density.step - 1):>{width}} {permille / 10:3.0f} % "
-            f"{'█' * round(_BAR * permille / max(density.permille))}"
-            for start, permille in zip(starts, density.permille, strict=True)
-            if permille >= 5
-        ]
-        if wording.beyond_sentence(estimate):
-            rows.insert(0, "If it lies within the dated years:")
         other = results.dated_against
         basis = f"against {_plain(other.name)}" if other else f"cluster {result.cluster}"
         if not other and result.cluster == NO_CLUSTER:
             basis = "in no cluster, since it lacks the main level"
-        lines = [
-            f"**Estimated {year}** ({intervals}), {basis}",
-            "\n".join(["```text", *rows, "```"]),
-        ]
-    if wording.leads_with_facts(result):
-        facts = "\n".join(f"- {_plain(line)}" for line in wording.fact_lines(result))
-        lines = [f"**{_plain(' '.join(wording.answer(result)))}**", facts, *lines]
-    lines += [FLAG_MEANINGS[flag] for flag in result.flags]
-    remarks = wording.remarks(result, {**results.glyphs, **glyphs}, wording.twin_dates(results))
-    lines += map(_plain, [*remarks, *wording.suggestions(result)])
+        year = interval_of(estimate, result.open_end)
+        intervals = wording.intervals(estimate, result.open_end)
+        lines = [f"**Estimated {year}**{' by its wording' * leads} ({intervals}), {basis}"]
+    if leads:
+        lines.insert(0, f"**{_plain(' '.join(wording.answer(result)))}**")
     paths = {document.id: document.path for document in results.documents}
     links = [
         f"[{_plain(n.id)}](<{(edition / paths[n.id]).as_uri()}>) ({wording.date_of(n)})"
-        if edition and n.id in paths
+        if edition and n.id in paths and not results.dated_against
         else f"{_plain(n.id)} ({wording.date_of(n)})"
         for n in result.neighbours
     ]
-    if links:
-        lines.append(f"Closest dated parallels: {', '.join(links)}")
+    lines += [f"Closest dated parallels: {', '.join(links)}"] * bool(links)
+    lines += [_histogram(estimate)] if estimate else []
+    lines += [FLAG_MEANINGS[flag] for flag in result.flags]
+    lines += ["\n".join(f"- {_plain(line)}" for line in wording.fact_lines(result))] * leads
+    remarks = wording.remarks(result, {**results.glyphs, **glyphs}, wording.twin_dates(results))
+    lines += map(_plain, [*remarks, *wording.suggestions(result)])
     error = accuracy.document_error(results, result.language, accuracy.is_unlike(result))
     return "\n\n".join([*lines, _plain(error)])
+
+
+def _histogram(estimate: Estimate) -> str:
+    """On one line, between its first and last year."""
+    density = coarser(estimate.density, _COLUMNS)
+    top, last = max(density.permille), density.start + density.step * len(density.permille) - 1
+    bars = "".join(_BARS[round((len(_BARS) - 1) * p / top)] for p in density.permille)
+    within = ", if it lies within the dated years" * bool(wording.beyond_sentence(estimate))
+    return f"{year_label(density.start)} `{bars}` {year_label(last)}{within}"
+
+
+def account(documents: Sequence[DocumentResult], results: Results) -> str:
+    """Plain text: each estimate with its facts, forms and parallels, and then as a footnote."""
+    notes = Footnotes(results)
+    paragraphs = [
+        paragraph
+        for d in documents
+        for paragraph in (
+            "\n".join(wording.estimate_lines(d, results.glyphs)),
+            fill(f"As a footnote: {notes.text(d)}", 100) * bool(notes.text(d)),
+        )
+    ]
+    return "\n\n".join(filter(None, paragraphs)) + "\n"
 
 
 def _plain(text: str) -> str:

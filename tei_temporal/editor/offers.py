@@ -1,8 +1,7 @@
 """What the editor shows for one version of a file: diagnostics, lenses, hovers and actions."""
 
-import contextlib
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from lsprotocol import types
 from pygls.workspace import PositionCodec
@@ -14,13 +13,20 @@ from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.headers.entries import printable
 from tei_temporal.headers.ownership import EditedAnnotation
 from tei_temporal.headers.splicing import Edit, strip_edits
-from tei_temporal.results import Finding, folder
-from tei_temporal.review.findings import findings
+from tei_temporal.output.wording import stated_sentence
+from tei_temporal.phrases import year_label
+from tei_temporal.results import Finding, Stated, folder
+from tei_temporal.review.stated_years import place_of, statement_in, years_instead
 from tei_temporal.tei.parsing import LINE_END
 
 DATE = "teiTemporal.date"
 ANNOTATE = "teiTemporal.annotate"
 ACCEPT = "teiTemporal.accept"
+EXPLAIN = "teiTemporal.explain"
+_FIX = types.CodeActionKind.QuickFix
+_FAIRLY_SURE = 0.8
+# These may be true of nearly every file at once, and must not hide the doubtful dates.
+_INFORMING = ("stated-year", "missing-level", "outdated-annotation")
 
 
 # Offsets in a text to the protocol's positions, which count in the client's own units.
@@ -75,8 +81,8 @@ class Offers:
         changes = [types.TextEdit(self.positions.range(e.start, e.end), e.text) for e in edits]
         return types.WorkspaceEdit({self.uri: changes})
 
-    def diagnostics(self) -> Iterator[types.Diagnostic]:
-        """The findings of `check`, and why no action is offered if none is."""
+    def diagnostics(self, findings: Iterable[Finding]) -> Iterator[types.Diagnostic]:
+        """Those of `check`, and why no action is offered if none is."""
         if self.buffer.misreading:  # the findings would be of another text
             yield types.Diagnostic(
                 self.positions.on_line(1, 1, 1),
@@ -86,7 +92,7 @@ class Offers:
                 source="tei-temporal",
             )
             return
-        yield from (diagnostic(finding, self.positions) for finding in findings(self.examined))
+        yield from (diagnostic(finding, self.positions) for finding in findings)
         try:
             strip_edits(self.examined.text)
         except EditedAnnotation as error:
@@ -108,7 +114,8 @@ class Offers:
             else:  # one of several documents in the file
                 place = positions.on_line(min(document.line or 1, len(positions.starts)), 1, 1)
             if title := self._lens_title(document):
-                yield types.CodeLens(place, self._command(title, DATE))
+                job = (EXPLAIN, document.id) if self.examined.current(document) else (DATE,)
+                yield types.CodeLens(place, self._command(title, *job))
         if headers and _if_safe(self.buffer.annotation_edits):
             place = positions.range(headers[0].start, headers[0].inside)
             yield types.CodeLens(place, self._command(self.annotate_title, ANNOTATE))
@@ -124,34 +131,67 @@ class Offers:
                 return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text))
         return None
 
+    def hints(self) -> Iterator[types.InlayHint]:
+        """Brackets around each passage that states a year."""
+        for document, stated, (start, end) in self._stated():
+            said = printable(stated_sentence(stated, document.glyphs))
+            yield types.InlayHint(self.positions.of(start), "⟦", tooltip=said)
+            year = year_label(stated[0].year) + "?" * (stated[0].probability < _FAIRLY_SURE)
+            yield types.InlayHint(self.positions.of(end), f"⟧ {year}", tooltip=said)
+
     def actions(self, first: int, last: int) -> Iterator[types.CodeAction]:
-        """Only where the lines from `first` to `last` touch a header."""
+        """Where the lines from `first` to `last` touch a header, a date or a stated year."""
         examined, at = self.examined, self.positions.of
-        if not any(at(h.start).line <= last and first <= at(h.end).line for h in examined.headers):
+
+        def touched(start: int, end: int) -> bool:
+            return at(start).line <= last and first <= at(end).line
+
+        at_passage = {document.id for document, _, span in self._stated() if touched(*span)}
+        for document in examined.documents:
+            header, date = examined.header_of(document), document.date
+            is_here = document.id in at_passage or bool(
+                date and first < (date.line or 0) <= last + 1
+            )
+            if is_here or (header and touched(header.start, header.end)):
+                yield from self._correcting(document)
+                yield from self._accepting(document)
+        if not any(touched(header.start, header.end) for header in examined.headers):
             return
-        kind = types.CodeActionKind.QuickFix
         if edits := _if_safe(self.buffer.annotation_edits):
-            yield types.CodeAction(self.annotate_title, kind, edit=self.edit(edits))
+            yield types.CodeAction(self.annotate_title, _FIX, edit=self.edit(edits))
         if edits := _if_safe(self.buffer.strip_edits):
             title = "Remove the estimate from the header"
-            yield types.CodeAction(title, kind, edit=self.edit(edits))
-        for document in examined.documents:
-            header = examined.header_of(document)
-            if header and at(header.start).line <= last and first <= at(header.end).line:
-                yield from self._accepting(document)
+            yield types.CodeAction(title, _FIX, edit=self.edit(edits))
         loaded = self.buffer.loaded
         if loaded and loaded.has_model and not all(map(examined.current, examined.documents)):
             title = "Date this text against the last analysis"
-            yield types.CodeAction(title, kind, command=self._command(title, DATE))
+            yield types.CodeAction(title, _FIX, command=self._command(title, DATE))
+
+    def _stated(self) -> Iterator[tuple[Document, list[Stated], tuple[int, int]]]:
+        for document in [] if self.buffer.misreading else self.examined.documents:
+            stated = statement_in(self.examined, document).stated()
+            if stated and (span := place_of(self.examined, document, stated[0])):
+                yield document, stated, span
+
+    def _correcting(self, document: Document) -> Iterator[types.CodeAction]:
+        for year in years_instead(self.examined, document):
+            title = f"Change the date to {year_label(year)}, which the text states"
+            try:
+                edit = self.edit(self.buffer.correction(document, year))
+                yield types.CodeAction(title, _FIX, edit=edit)
+            except FileError as error:
+                yield _disabled(title, error)
 
     def _accepting(self, document: Document) -> Iterator[types.CodeAction]:
         """A command, since the client may first have to ask who decides."""
-        if document.span or sum(d.header == document.header for d in self.examined.documents) > 1:
+        shares_header = sum(d.header == document.header for d in self.examined.documents) > 1
+        if document.span or document.accepted or shares_header or not self.buffer.loaded:
             return
-        with contextlib.suppress(TeiTemporalError):
+        try:
             title = f"Accept {self.buffer.decision(document, 'anyone').label} as your own date"
-            command = self._command(title, ACCEPT, document.id)
-            yield types.CodeAction(title, types.CodeActionKind.QuickFix, command=command)
+            yield types.CodeAction(title, _FIX, command=self._command(title, ACCEPT, document.id))
+        except TeiTemporalError as error:
+            yield _disabled("Accept the estimate as your own date", error)
 
     def _command(self, title: str, name: str, *more: str) -> types.Command:
         return types.Command(title, name, arguments=[self.uri, *more])
@@ -185,9 +225,16 @@ class Offers:
 def diagnostic(finding: Finding, positions: Positions) -> types.Diagnostic:
     """As a warning, unless it only informs."""
     place = positions.on_line(finding.line, finding.column, finding.end)
-    severity = types.DiagnosticSeverity["Information" if finding.severity == "info" else "Warning"]
+    severity = types.DiagnosticSeverity["Information" if finding.code in _INFORMING else "Warning"]
     message = printable(finding.message)
     return types.Diagnostic(place, message, severity, finding.code, source="tei-temporal")
+
+
+def _disabled(title: str, error: Exception) -> types.CodeAction:
+    reason = printable(str(error))
+    return types.CodeAction(
+        title, _FIX, disabled=types.CodeActionDisabled(reason[0].upper() + reason[1:])
+    )
 
 
 def _if_safe(edits: Callable[[], list[Edit]]) -> list[Edit]:

@@ -1,9 +1,13 @@
 """The protocol's requests. docs/python.md lists the commands."""
 
 import asyncio
+import contextlib
 import os
 import signal
+import tempfile
 import uuid
+from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +18,26 @@ from pygls.uris import from_fs_path, to_fs_path
 
 from tei_temporal.analysis.against import RESULTS_NAME
 from tei_temporal.config import stated_settings
-from tei_temporal.corpus.files import CONFIG_NAME
+from tei_temporal.corpus.files import CONFIG_NAME, SUFFIXES
 from tei_temporal.editor import lenses
 from tei_temporal.editor.messages import Message, as_prose, run_command
-from tei_temporal.editor.offers import ACCEPT, ANNOTATE, DATE, Offers, Positions, diagnostic
-from tei_temporal.editor.workspace import Workspace, saved_findings, saved_text
+from tei_temporal.editor.offers import (
+    ACCEPT,
+    ANNOTATE,
+    DATE,
+    EXPLAIN,
+    Offers,
+    Positions,
+    diagnostic,
+)
+from tei_temporal.editor.problems import SavedFindings
+from tei_temporal.editor.workspace import Workspace, saved_text
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.headers.entries import printable
+from tei_temporal.headers.splicing import Edit
 from tei_temporal.notices import Notice
 from tei_temporal.phrases import at_line
-from tei_temporal.results import Finding
+from tei_temporal.results import DocumentResult
 from tei_temporal.version import VERSION
 
 ANALYSE = "teiTemporal.analyse"
@@ -42,14 +56,11 @@ class Server(LanguageServer):
         self.versions: dict[str, int] = {}
         self.lenses: dict[str, list[types.CodeLens]] = {}
         self.checks: dict[str, asyncio.Future[None]] = {}
-        self.edited: set[str] = set()
         self.complaints: set[str] = set()
         self.analysing: set[Path] = set()
+        self.edited: dict[str, int] = {}  # the version for which an edit was last sent
         self.resp = ""  # who accepts a date, unless the command says
-        # The findings in the saved files of the edition, which stand for those that are not open.
-        self.edition: Path | None = None
-        self.saved: dict[Path, list[Finding]] = {}
-        self.surveys: dict[Path, asyncio.Future[None]] = {}
+        self.saved = SavedFindings(self.log)  # which stand for the files that are not open
 
     def source(self, uri: str) -> tuple[Path, str]:
         """The file's path, and its text as the editor has it, saved or not."""
@@ -84,10 +95,24 @@ class Server(LanguageServer):
         self.window_log_message(types.LogMessageParams(types.MessageType.Info, text))
 
     async def diagnose(self, uri: str) -> None:
-        """Publish the file's findings, unless it has changed while they were sought."""
-        if (offers := await self.offers(uri)) and self.is_current(offers):
-            diagnostics = list(offers.diagnostics())
-            self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics))
+        """Publish an open file's findings, unless it has changed while they were sought."""
+        if not uri.startswith("file:") or uri not in self.versions:
+            return
+        (file, text), offers, findings = self.source(uri), await self.offers(uri), None
+        if offers:
+            with contextlib.suppress(TeiTemporalError, OSError):  # the saved findings tell of it
+                findings = await asyncio.to_thread(self.files.findings, file, text)
+        if uri not in self.versions or self.source(uri)[1] != text:
+            return
+        if offers and findings is not None:
+            self.publish(uri, offers.diagnostics(findings))
+        elif offers or (saved_text(file) or [text])[0].lstrip("\ufeff") == text.lstrip("\ufeff"):
+            self.show_saved(file, uri)
+
+    def publish(self, uri: str, diagnostics: Iterable[types.Diagnostic]) -> None:
+        """In place of all that the file had."""
+        params = types.PublishDiagnosticsParams(uri, list(diagnostics))
+        self.text_document_publish_diagnostics(params)
 
     def note(self, uri: str, version: int, pause: float) -> None:
         """Diagnose this version after a pause, unless another has come by then."""
@@ -100,37 +125,53 @@ class Server(LanguageServer):
         self.versions[uri] = version
         self.checks[uri] = asyncio.ensure_future(later())
 
-    def survey(self, path: Path) -> asyncio.Future[None]:
-        """Check the edition, or one file of it, as it is saved. That ends an earlier such check."""
+    async def follow(self) -> None:
+        """Bring all diagnostics into step with the disk."""
+        changed, is_all = await self.saved.update(self.files)
+        opened = {_path(uri): uri for uri in self.versions}
+        for file in changed:
+            if file not in opened:
+                self.show_saved(file, from_fs_path(str(file)) or "")
+            elif not is_all:
+                await self.diagnose(opened[file])
+        if is_all:
+            await self.refresh()
 
-        async def checked() -> None:
-            try:
-                findings = await saved_findings(path, self.log)
-            except TeiTemporalError as error:
-                self.log(str(error))
-                findings = {}
-            gone = [file for file in self.saved if path in (self.edition, file)]
-            for file in dict.fromkeys([*gone, *findings]):
-                self.saved[file] = findings.get(file, [])
-                self.show_saved(file)
+    async def survey(self, edition: Path) -> None:
+        """Make this folder the edition, whose findings are listed from now on."""
+        self.saved.edition, self.saved.needs_results = edition, False
+        await self.follow()
 
-        if earlier := self.surveys.get(path):
-            earlier.cancel()
-        self.surveys[path] = asyncio.ensure_future(checked())
-        return self.surveys[path]
+    def show_saved(self, file: Path, uri: str) -> None:
+        """Publish the findings of a file as it is on disk."""
+        findings = self.saved.by_file.get(file, [])
+        text = saved_text(file) if findings else None
+        positions = Positions(text[0] if text else "", self.workspace.position_codec)
+        self.publish(uri, (diagnostic(finding, positions) for finding in findings))
 
-    def show_saved(self, file: Path, uri: str | None = None) -> None:
-        """Publish a file's saved findings, unless it is open."""
-        if file not in map(_path, self.versions):
-            findings = self.saved.get(file, [])
-            text = saved_text(file) if findings else None
-            positions = Positions(text[0] if text else "", self.workspace.position_codec)
-            self.text_document_publish_diagnostics(
-                types.PublishDiagnosticsParams(
-                    uri or from_fs_path(str(file)) or "",
-                    [diagnostic(f, positions) for f in findings],
-                )
-            )
+    async def apply(self, offers: Offers, edits: list[Edit], label: str) -> None:
+        """One edit for each version. A second click comes before the first one's change does."""
+        uri, version = offers.uri, self.versions[offers.uri]
+        if edits and self.edited.get(uri) != version:
+            self.edited[uri] = version
+            params = types.ApplyWorkspaceEditParams(offers.edit(edits), label=label)
+            if not (await self.workspace_apply_edit_async(params)).applied:
+                self.edited.pop(uri, None)
+
+    @cached_property
+    def scratch(self) -> tempfile.TemporaryDirectory[str]:
+        """A private folder, which goes when the server does."""
+        return tempfile.TemporaryDirectory(prefix="tei-temporal-", ignore_cleanup_errors=True)
+
+    def show(self, name: str, text: str) -> None:
+        """Open a text in the editor, if that can be asked of it; else put it into the log."""
+        window = self.client_capabilities.window
+        if not (window and window.show_document and window.show_document.support):
+            return self.log(text)
+        file = Path(tempfile.mkdtemp(dir=self.scratch.name), f"Estimate of {name}.txt")
+        file.write_text(text, "utf-8", "replace")
+        self.window_show_document(types.ShowDocumentParams(file.as_uri(), take_focus=True))
+        return None
 
     async def refresh(self) -> None:
         """After new results or settings: diagnose each open file, and have the lenses redrawn."""
@@ -157,10 +198,15 @@ def greeted(params: types.InitializeParams) -> None:
 
 @server.feature(types.INITIALIZED)
 async def started(params: types.InitializedParams) -> None:
-    """A workspace that has been analysed is checked as a whole."""
-    if (root := server.workspace.root_path) and Path(root, RESULTS_NAME).is_dir():
-        server.edition = Path(root)
-        server.survey(server.edition)
+    """A workspace is checked as a whole once it has results, and whenever its files change."""
+    if server.saved.edition is None and (root := server.workspace.root_path):
+        server.saved.edition = Path(root)
+    while True:
+        try:
+            await server.follow()
+        except Exception as error:  # whatever it is, the list must go on following the files
+            server.log(f"The files could not be checked: {error!r}")
+        await asyncio.sleep(server.saved.pause)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
@@ -172,7 +218,6 @@ def opened(params: types.DidOpenTextDocumentParams) -> None:
 @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
 def changed(params: types.DidChangeTextDocumentParams) -> None:
     """A changed file is checked once the typing pauses."""
-    server.edited.add(params.text_document.uri)
     server.note(params.text_document.uri, params.text_document.version, _PAUSE)
 
 
@@ -180,23 +225,16 @@ def changed(params: types.DidChangeTextDocumentParams) -> None:
 async def closed(params: types.DidCloseTextDocumentParams) -> None:
     """Forget the file. Its diagnostics become those of what was saved."""
     uri = params.text_document.uri
-    file, edited = _path(uri), uri in server.edited
-    server.files.forget(file)
-    server.edited.discard(uri)
-    server.lenses.pop(uri, None)
-    server.versions.pop(uri, None)
-    if edited and server.edition and file.is_relative_to(server.edition):
-        server.saved[file] = []
-        server.survey(file)
-    server.show_saved(file, uri)
+    server.files.forget(_path(uri))
+    for of_open_files in (server.edited, server.lenses, server.versions):
+        of_open_files.pop(uri, None)
+    server.show_saved(_path(uri), uri)
 
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 async def watched(params: types.DidChangeWatchedFilesParams) -> None:
-    """The settings or the results have changed on disk, so all is read anew."""
-    server.files = Workspace(server.files.results)
-    if server.edition:
-        server.survey(server.edition)
+    """Something has changed on disk, perhaps for an open file outside the edition."""
+    await server.follow()
     await server.refresh()
 
 
@@ -216,11 +254,19 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
     return offers.hover(params.position.line) if offers else None
 
 
+@server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
+async def hints(params: types.InlayHintParams) -> list[types.InlayHint]:
+    """The marks of the stated years within these lines."""
+    offers, lines = await server.offers(params.text_document.uri), params.range
+    marks = await asyncio.to_thread(list, offers.hints() if offers else ())
+    return [hint for hint in marks if lines.start.line <= hint.position.line <= lines.end.line]
+
+
 @server.feature(
     types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix])
 )
 async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
-    """Quick fixes that write, update or remove the annotation, or date the text."""
+    """Quick fixes that correct or accept a date, write the annotation, or date the text."""
     offers = await server.offers(params.text_document.uri)
     return list(offers.actions(params.range.start.line, params.range.end.line)) if offers else []
 
@@ -238,10 +284,7 @@ async def annotate(uri: str) -> None:
             return
         if notes:
             server.tell(f"Skipped {notes[0].message}", types.MessageType.Warning)
-        if edits:
-            await server.workspace_apply_edit_async(
-                types.ApplyWorkspaceEditParams(offers.edit(edits), label=offers.annotate_title)
-            )
+        await server.apply(offers, edits, offers.annotate_title)
 
 
 @server.command(ACCEPT)
@@ -266,16 +309,13 @@ async def accept(*arguments: Any) -> None:
             return
         for note in notes:
             server.tell(note.message, types.MessageType.Warning)
-        await server.workspace_apply_edit_async(
-            types.ApplyWorkspaceEditParams(offers.edit(edits), label="Accept the date")
-        )
+        await server.apply(offers, edits, "Accept the date")
 
 
 @server.command(CHECK)
 async def check(uri: str) -> None:
     """Make this folder the edition, and list the doubtful dates of all its files."""
-    server.edition = _path(uri)
-    await asyncio.wait([server.survey(server.edition)])
+    await server.survey(_path(uri))
 
 
 @server.command(SETTINGS)
@@ -288,18 +328,49 @@ def settings(uri: str) -> list[str]:
 
 
 @server.command(DATE)
-async def date(uri: str) -> list[dict[str, Any]]:
-    """Date the text as it stands in the editor against the last analysis."""
+async def date(*arguments: Any) -> list[dict[str, Any]]:
+    """Date a text as it stands in the editor. Takes its URI, and perhaps `text` and `against`."""
+    uri, given = arguments[0], arguments[1] if arguments[1:] else {}
     try:
-        results = await asyncio.to_thread(server.files.date, *server.source(uri))
+        results = await _dated(uri, given.get("text"), given.get("against"))
     except (TeiTemporalError, OSError) as error:
-        server.tell(f"Cannot date this file: {error}", types.MessageType.Error)
+        server.tell(f"Cannot date this text: {error}", types.MessageType.Error)
         return []
     server.tell(" ".join(f"{d.id}: {lenses.result_title(d)}." for d in results[:5]))
     await server.refresh()
     return [
         {"id": d.id, "cluster": d.cluster, "year": d.estimate and d.estimate.year} for d in results
     ]
+
+
+async def _dated(uri: str, text: str | None, against: str | None) -> list[DocumentResult]:
+    """A file of the edition keeps its result for its lens. Any other text has it shown."""
+    file, is_file = _path(uri), uri.startswith("file:")
+    text = server.source(uri)[1] if text is None else text
+    if is_file and file.suffix.lower() in SUFFIXES and not against:
+        return await asyncio.to_thread(server.files.date, file, text)
+    near = (
+        file.parent if is_file and server.files.results_for(file.parent) else server.saved.edition
+    )
+    results = await asyncio.to_thread(server.files.date_text, text, near, against)
+    notes = "".join(f"\nNote: {notice.message}\n" for notice in results.notices)
+    server.show("the text", lenses.account(results.documents, results) + notes)
+    return results.documents
+
+
+@server.command(EXPLAIN)
+async def explain(*arguments: Any) -> str | None:
+    """Show the reasons for a file's estimates. Takes its URI, and perhaps one document's id."""
+    uri, *names = arguments
+    offers = await server.offers(uri)
+    if not (offers and all(map(offers.examined.current, offers.examined.documents))):
+        offers = await server.offers(uri) if await date(uri) else None
+    if not (offers and (loaded := offers.buffer.loaded)):
+        return None
+    wanted = (d for d in offers.examined.documents if not names or d.id in names)
+    text = lenses.account([*filter(None, map(offers.examined.current, wanted))], loaded.results)
+    server.show(offers.examined.path.name, text)
+    return text
 
 
 @server.command(ANALYSE)
@@ -331,9 +402,7 @@ async def analyse(*arguments: Any) -> dict[str, Any] | None:
     for note in messages:
         if note.kind == "file-kept":  # the report has the other notices, but not this one
             server.tell(note.message, types.MessageType.Warning)
-    server.edition = edition
-    server.survey(edition)
-    await server.refresh()
+    await server.survey(edition)
     return {
         "results": str(out),
         "summary": summary,

@@ -1,50 +1,59 @@
 """The editor's files, open or saved, and their analyses, kept until either changes."""
 
 import contextlib
-import os
+import re
+import tempfile
 import threading
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import msgspec
-
 from tei_temporal.analysis.against import StoredModel, find_results
+from tei_temporal.compute.cache import default_folder
 from tei_temporal.compute.runtime import Runtime
+from tei_temporal.config import load_settings
 from tei_temporal.corpus.documents import Document
-from tei_temporal.editor.messages import run_command
+from tei_temporal.corpus.files import is_excluded
 from tei_temporal.errors import FileError, TeiTemporalError
 from tei_temporal.headers.accepting import Decision, accepted_edits
 from tei_temporal.headers.changes import settings_clause
 from tei_temporal.headers.editing import Annotator, checked_edits
 from tei_temporal.headers.scanning import decode
-from tei_temporal.headers.splicing import Edit, strip_edits
+from tei_temporal.headers.splicing import Edit, apply_edits, strip_edits
 from tei_temporal.notices import Notice
+from tei_temporal.phrases import listed
 from tei_temporal.results import DocumentResult, Finding, Results, folder
 from tei_temporal.review.decisions import decision_for
+from tei_temporal.review.estimating import with_estimates
 from tei_temporal.review.examining import Examined, Located, as_utf8, examine, locate
+from tei_temporal.review.findings import findings, unread
+from tei_temporal.review.stated_years import correction, years_instead
 from tei_temporal.review.surroundings import input_files
+from tei_temporal.saving import save
 from tei_temporal.tei.parsing import Sources
 
-# The others would be listed for nearly every file at once, and hide these.
-_OF_THE_EDITION = {
-    *("improbable-date", "bound-conflict", "mixed-periods", "unreadable-date", "unreadable"),
-}
+Stamps = dict[Path, tuple[int, int] | None]
+
+# Those that editors fall back on, where they do not go by a file's declaration.
+_USUAL_ENCODINGS = ("utf-8", "latin-1", "mac-roman", *(f"cp{n}" for n in range(1250, 1259)))
+_SPECIAL_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\0-\x7f][A-Za-z\x80-\U0010ffff]*")
+_FRAGMENT = (
+    '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text><body>{}</body></text></TEI>'
+)
 
 
-# The files on disk: their findings, and whether an editor has decoded one as it declares.
+# The files on disk, and whether an editor has decoded one as it declares.
 
 
-async def saved_findings(path: Path, log: Callable[[str], None]) -> dict[Path, list[Finding]]:
-    """By file, of a folder or one file. They are named as `path` is, though it be a link."""
-    said, _ = await run_command(["check", str(path), "--json"], lambda line: None, log)
-    folder = path if path.is_dir() else path.parent
-    real, by_file = os.path.realpath(folder), defaultdict(list)
-    for finding in msgspec.json.decode(said, type=list[Finding]):
-        if finding.code in _OF_THE_EDITION:
-            by_file[folder / os.path.relpath(finding.path, real)].append(finding)
-    return by_file
+def stamps_of(files: Iterable[Path]) -> Stamps:
+    """The time and size of each, which change when it is saved; None for a missing one."""
+    stamps: Stamps = {}
+    for file in files:
+        try:
+            stamps[file] = (status := file.stat()).st_mtime_ns, status.st_size
+        except OSError:
+            stamps[file] = None
+    return stamps
 
 
 def saved_text(file: Path) -> tuple[str, str] | None:
@@ -57,15 +66,18 @@ def saved_text(file: Path) -> tuple[str, str] | None:
 def misreading(file: Path, text: str) -> str | None:
     """A warning if the editor's `text` was decoded wrongly, so that saving would damage the file.
 
-    An editor does not say which encoding it took. A wrong one leaves none of the file's own
-    special characters, or puts U+FFFD in their place.
+    An editor does not say which encoding it took. A wrong one shows, in place of a word with
+    special characters, what another encoding makes of its bytes.
     """
     if text.isascii() or (saved := saved_text(file)) is None:
         return None
-    shown, true = (
-        {c for c in set(version) if not c.isascii()} - {"\ufeff"} for version in (text, saved[0])
-    )
-    if "\ufffd" not in shown - true and not (true and shown and true.isdisjoint(shown)):
+    true, shown = (set(_SPECIAL_WORD.findall(each)) for each in (saved[0].lstrip("\ufeff"), text))
+    garbled = {
+        word.encode(saved[1]).decode(other, "replace")
+        for other in _USUAL_ENCODINGS
+        for word in true - shown
+    }
+    if garbled.isdisjoint(shown - true):
         return None
     return (
         f"This file is in {saved[1].upper()}, but the editor seems to have opened it in another "
@@ -134,6 +146,10 @@ class Buffer:
             replace(e, text=e.text.encode("ascii", "xmlcharrefreplace").decode()) for e in edits
         ]
 
+    def correction(self, document: Document, year: int) -> list[Edit]:
+        """What would make this its date. Raises FileError with the reason if nothing would."""
+        return correction(self.located, self._editable(), document, year)
+
     def _editable(self) -> Examined:
         if self.misreading:
             raise FileError(self.misreading)
@@ -146,7 +162,7 @@ class _Location:
 
     located: Located
     loaded: Loaded | None
-    stamps: dict[Path, tuple[int, int] | None]
+    stamps: Stamps
 
 
 class Workspace:
@@ -157,16 +173,13 @@ class Workspace:
         self._loaded: dict[Path, Loaded] = {}
         self._buffers: dict[Path, Buffer] = {}
         self._places: dict[Path, _Location] = {}
-        self._lock = threading.Lock()
+        self._lock, self._dating = threading.Lock(), threading.Lock()
 
     def buffer(self, file: Path, text: str) -> Buffer:
         """Raises TeiTemporalError while the text is not readable TEI."""
         with self._lock:
-            loaded, old = self._analysis_of(file), self._buffers.get(file)
-            place = self._places.get(file)
-            if not place or place.loaded is not loaded or place.stamps != _stamps(place.stamps):
-                self.forget(file)
-                old, place = None, self._places.setdefault(file, _place_of(file, loaded))
+            place = self._place(file)
+            loaded, old = place.loaded, self._buffers.get(file)
             if not old or old.examined.text != text:
                 examined = examine(place.located, text, {})
                 old = Buffer(examined, loaded, place.located, misreading(file, text))
@@ -177,6 +190,39 @@ class Workspace:
             results = old.examined.results | {k: r for k, r in dated.items() if k not in holding}
             return replace(old, examined=replace(old.examined, results=results))
 
+    def findings(self, file: Path, text: str) -> list[Finding]:
+        """Those of `check`, were this text saved. Raises FileError if it is not readable TEI."""
+        with self._lock:
+            place = self._place(file)
+        located, loaded = place.located, place.loaded
+        if is_excluded(located.name, load_settings(located.root, {}).exclude):
+            return []
+        examined = examine(located, text, {})
+        if loaded:
+            with self._dating:
+                (examined,) = with_estimates([examined], loaded, Runtime())
+        return findings(examined)
+
+    def saved_findings(self, file: Path) -> list[Finding]:
+        """The same of the file as it is on disk, readable or not."""
+        try:
+            return self.findings(file, decode(Sources(file.parent).read(file))[0])
+        except FileError as error:
+            return unread(file, error)
+
+    def results_for(self, place: Path) -> Path | None:
+        """The results folder that holds for the files of this folder."""
+        directory = self.results or find_results(place)
+        return directory if directory and (directory / folder.RESULTS).is_file() else None
+
+    def inputs(self, edition: Path) -> list[Path]:
+        """The settings, tables and borrowed model on which its findings depend."""
+        with self._lock:
+            loaded = self._analysis_in(edition)
+        analysis = loaded.analysis_of(edition) if loaded else None
+        lender = [loaded.lender] if loaded and loaded.lender else []
+        return input_files(analysis.results if analysis else None, edition) + lender
+
     def forget(self, file: Path) -> None:
         """Drop a file that was closed."""
         self._buffers.pop(file, None)
@@ -184,6 +230,8 @@ class Workspace:
 
     def date(self, file: Path, text: str) -> list[DocumentResult]:
         """Estimate the buffer's documents, and remember their results."""
+        from tei_temporal.analysis.new_documents import names_forms_quickly  # NumPy loads late
+
         buffer = self.buffer(file, text)
         loaded, settings = buffer.loaded, buffer.examined.settings
         if loaded is None:
@@ -199,17 +247,45 @@ class Workspace:
                 f"The text at {where} level is under {settings.min_length} characters, too short "
                 "to date."
             )
-        model = loaded.model(Runtime())
+        with self._dating:
+            model = loaded.model(Runtime())
         if not (documents := [d for d in documents if model.reads(d, settings)]):
             raise TeiTemporalError(f"The file {model.levels.missed}.")
-        results = model.date(documents, settings, Runtime())
+        name_forms = bool(model.learnt and names_forms_quickly(model.learnt))
+        with self._dating:
+            results = model.date(documents, settings, Runtime(), name_forms)
         results, _ = model.with_facts(results, documents, [], settings)
         loaded.dated[file] = {result.id: result for result in results}
         return results
 
-    def _analysis_of(self, file: Path) -> Loaded | None:
-        directory = self.results or find_results(file.parent)
-        if directory is None or not (directory / folder.RESULTS).is_file():
+    def date_text(self, text: str, near: Path | None, against: str | None) -> Results:
+        """Of plain text, TEI or a piece of TEI, by a model or the results `near` a folder."""
+        from tei_temporal.analysis.new_documents import NewDocuments
+
+        with self._lock:
+            model = StoredModel(against) if against else self._analysis_in(near)
+        if model is None:
+            raise TeiTemporalError(
+                "There is nothing to date it by. Analyse an edition, or use a known collection."
+            )
+        is_xml = bool(re.match(r"\ufeff?\s*<.*</\w", text, re.DOTALL))
+        if is_xml and not re.search(r"<(\w+:)?(TEI|teiCorpus)\b|^\W*<\?xml", text):
+            text = _FRAGMENT.format(text)
+        with tempfile.TemporaryDirectory() as scratch, self._dating:
+            file = Path(scratch, "text.xml" if is_xml else "text.txt")
+            file.write_bytes(as_utf8(text.lstrip() if is_xml else text))
+            return NewDocuments.read([file], model, {}, Runtime()).estimate(Runtime(), False)
+
+    def _place(self, file: Path) -> _Location:
+        """It is found anew once the settings, the tables or the results have changed."""
+        loaded, place = self._analysis_in(file.parent), self._places.get(file)
+        if not place or place.loaded is not loaded or place.stamps != stamps_of(place.stamps):
+            self.forget(file)
+            place = self._places[file] = _place_of(file, loaded)
+        return place
+
+    def _analysis_in(self, place: Path | None) -> Loaded | None:
+        if (directory := self.results_for(place) if place else self.results) is None:
             return None
         stamp = (directory / folder.RESULTS).stat().st_mtime_ns
         known = self._loaded.get(directory)
@@ -219,15 +295,31 @@ class Workspace:
 
 
 def _place_of(file: Path, loaded: Loaded | None) -> _Location:
-    """Not every client reports changes to the settings, and none those to a catalogue."""
     (located,) = locate(file, [file], loaded, {}, Runtime())
     analysis = loaded.analysis_of(file) if loaded else None
     watched = [file, *input_files(analysis.results if analysis else None, located.root)]
-    return _Location(located, loaded, _stamps(watched))
+    return _Location(located, loaded, stamps_of(watched))
 
 
-def _stamps(files: Iterable[Path]) -> dict[Path, tuple[int, int] | None]:
-    statuses = {file: file.stat() if file.is_file() else None for file in files}
-    return {
-        file: status and (status.st_mtime_ns, status.st_size) for file, status in statuses.items()
-    }
+# For an editor that has only a menu of command lines.
+
+
+def reading_page_place() -> Path:
+    """Outside any edition. Each page replaces the last."""
+    return default_folder() / "reading.html"
+
+
+def corrected(file: Path) -> str:
+    """Write the year that a saved file states in place of its date, and say what was done."""
+    text, codec = decode(old := Sources(file.parent).read(file))
+    buffer, edits, said = Workspace(None).buffer(file, text), list[Edit](), []
+    for document in buffer.examined.documents:
+        years = years_instead(buffer.examined, document)
+        if years[1:]:
+            raise FileError(f"The text may state {listed(list(map(str, years)))}. Choose by hand.")
+        for year in years:
+            edits += buffer.correction(document, year)
+            said.append(f"Changed the date of {document.id} from {document.date} to {year}.")
+    if edits:
+        save(file, apply_edits(text, edits).encode(codec), old)
+    return "\n".join(said) or "No date here contradicts the year that its text states."

@@ -86,10 +86,14 @@ class Footnotes:
         return [*map(printable, plain), *remark]
 
     def _name(self, document: DocumentResult) -> str:
-        name = self.names[document.id]
+        name = self._cited_name(document)
         if name == document.id and 0 < len(document.title) <= _LONGEST_TITLE:
             return f"{document.title} ({name})"
         return name
+
+    def _cited_name(self, document: DocumentResult) -> str:
+        """It may be newer than the results, if an editor has just dated it."""
+        return self.names.get(document.id) or document.shelf_mark or document.id
 
     def _method(self, document: DocumentResult) -> str:
         settings = self.results.settings
@@ -133,7 +137,7 @@ class Footnotes:
 
     def _parallel(self, document: DocumentResult, given: Estimate) -> str:
         """'' if it is less alike than is usual, since then its date says little."""
-        keeper = "".join(self.names[document.id].partition(", ")[:2])  # is named once
+        keeper = "".join(self._cited_name(document).partition(", ")[:2])  # is named once
         for near in document.neighbours:
             is_twin = document.twin in (near.id, near.id.partition(": ")[2])
             if not is_twin and near.similarity >= self.usual_similarity:

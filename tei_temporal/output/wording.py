@@ -1,6 +1,6 @@
 """Each statement about one document's estimate, for the terminal, page, footnote and editor."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from tei_temporal.phrases import (
     years_label,
 )
 from tei_temporal.results import (
+    NO_CLUSTER,
     Attribute,
     DocumentResult,
     Estimate,
@@ -33,7 +34,14 @@ from tei_temporal.results import (
     Section,
     Stated,
 )
-from tei_temporal.results.flags import DOUBTFUL, FLAGS, SLIP_PRIOR, doubted_odds, flag_odds
+from tei_temporal.results.flags import (
+    DOUBTFUL,
+    FLAG_MEANINGS,
+    FLAGS,
+    SLIP_PRIOR,
+    doubted_odds,
+    flag_odds,
+)
 from tei_temporal.results.intervals import Interval, bounded_interval, interval_of
 from tei_temporal.results.rows import NONE
 
@@ -412,3 +420,31 @@ def attribute_accuracy(field: str, about: Attribute) -> list[str]:
 
 def _percent(share: float) -> str:
     return f"{100 * share:.0f} %"
+
+
+def estimate_lines(
+    d: DocumentResult, glyphs: Mapping[str, str], chief_forms: bool = True
+) -> Iterator[str]:
+    """One document's estimate, with what speaks for it and what limits it."""
+    cluster = "" if d.cluster == NO_CLUSTER else f", cluster {d.cluster}"
+    if leads_with_facts(d):
+        yield f"{d.id}: {' '.join(answer(d))}"
+        yield from (f"    {line}" for line in fact_lines(d))
+        if d.estimate:
+            yield f"  by its wording alone: {interval_of(d.estimate, d.open_end)}{cluster}"
+            yield f"  {intervals(d.estimate, d.open_end)}"
+    elif d.estimate:
+        basis = " by its wording" * bool(d.stated)
+        yield f"{d.id}: {interval_of(d.estimate, d.open_end)}{basis}{cluster}"
+        yield f"  {intervals(d.estimate, d.open_end)}"
+    else:
+        yield f"{d.id}: no estimate{cluster}"
+    if d.date:
+        yield f"  the editor has: {d.date}"
+    yield "  closest: " + ", ".join(f"{n.id} ({date_of(n)})" for n in d.neighbours[:3])
+    if chief_forms and d.forms:
+        reasons = chief_reasons(d.forms, lambda form: quoted(form, glyphs))
+        yield from (f"  {reason}" for reason in reasons)
+    yield from (f"  {flag}: {FLAG_MEANINGS[flag]}" for flag in d.flags)
+    yield from (f"  {remark}" for remark in remarks(d, glyphs, {}))
+    yield from (f"  {line}" for line in suggestions(d))

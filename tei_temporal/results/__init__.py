@@ -512,6 +512,7 @@ class Results(Warned, frozen=True, kw_only=True, dict=True):
     attributes: dict[str, Attribute] = {}  # by field
     learnt_from: list[OtherCollection] = []
     dated_against: OtherCollection | None = None  # set by `date`, which makes no clusters
+    against: str | None = None  # that model's path from this folder, or a known collection's name
     parts: list[Part] = []  # if its files were of several editions, or read in several ways
     # What tei-temporal.toml said of each setting at the time, as JSON; None if a flag overruled it.
     configured: dict[str, str | None] | None = None

@@ -42,7 +42,7 @@ def inconsistencies(results: Results) -> Iterator[str]:
         yield "it lacks some of its documents"
     if not (results.dated_against or results.models):
         yield "it names no reference documents"
-    paths = [document.path for document in results.documents]
+    paths = [results.against or "", *(document.path for document in results.documents)]
     parts: list[Results | Part] = [results, *results.parts]
     for part in parts:
         settings = part.settings

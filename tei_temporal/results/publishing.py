@@ -129,6 +129,10 @@ def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results
     """With every path relative to their folder; and the place there of each entity table."""
     tables: dict[str, str] = {}
 
+    def source(place: str) -> str:
+        """A known collection has only its name."""
+        return (Path(place).is_absolute() and _relative(Path(place), out)) or Path(place).name
+
     def moved(settings: Settings) -> Settings:
         for table in settings.entities:
             tables.setdefault(table, f"entity-tables/{len(tables)}/{Path(table).name}")
@@ -136,16 +140,14 @@ def portable(results: Results, edition: Path | None, out: Path) -> tuple[Results
             settings,
             entities=[tables[table] for table in settings.entities],
             catalogue=_relative(Path(settings.catalogue), out) if settings.catalogue else None,
-            learn_from=[  # a known collection has only its name
-                (Path(p).is_absolute() and _relative(Path(p), out)) or Path(p).name
-                for p in settings.learn_from
-            ],
+            learn_from=list(map(source, settings.learn_from)),
             persons=[_relative(Path(p), out) or Path(p).name for p in settings.persons],
         )
 
     return replace(
         results,
         edition=edition and _relative(edition, out),
+        against=results.against and source(results.against),
         settings=moved(results.settings),
         parts=[
             replace(p, edition=_relative(Path(p.edition or ""), out), settings=moved(p.settings))

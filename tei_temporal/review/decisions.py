@@ -83,7 +83,7 @@ def decide(document: DocumentResult, request: Acceptance, notes: Footnotes) -> D
     if date.contradicts(_as_date(wide := _interval(document, "95"))):
         doubts.append(f"{date} lies outside the estimate's 95 % interval, {wide}.")
     if doubts and not request.force:
-        raise NotAcceptable(f"{doubts[0]} To accept it all the same, add --force.")
+        raise NotAcceptable(f"{doubts[0]} To accept it all the same, run `accept` with --force.")
     basis = f"the {level} % interval" if request.years is None else "the editor's choice"
     record = (
         f" They narrow the editor's earlier date ({old}), which stays in "

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from tei_temporal.chronology.stated import statement_of
 from tei_temporal.corpus.documents import DateRange, Document, Places
+from tei_temporal.errors import FileError
 from tei_temporal.headers.changes import (
     KNOWN,
     changes,
@@ -36,7 +37,8 @@ from tei_temporal.phrases import year_label
 from tei_temporal.results import DocumentResult, Finding, FindingKind
 from tei_temporal.results.flags import DATE_FLAGS
 from tei_temporal.results.intervals import Interval
-from tei_temporal.review.examining import Examined
+from tei_temporal.review.examining import Examined, NoDocuments, NotTei
+from tei_temporal.review.stated_years import place_of, statement_in
 from tei_temporal.tei.parsing import LINE_END, line_at
 
 _ABOUT_THE_DATE = (
@@ -54,6 +56,7 @@ class _Doubt(NamedTuple):
     line: int | None
     message: str
     odds: float = 0  # that a date is a slip, where they are known
+    span: tuple[int, int] | None = None  # in the file's text, where that is known
 
 
 Ranked = list[tuple[float, Finding]]  # each with those odds
@@ -73,11 +76,27 @@ def ranked_findings(examined: Examined) -> Ranked:
         place = _columns(lines, fault.line or 1, False)
         ranked.append((0, Finding(path, *place, "error", "unreadable", fault.reason)))
     for document in examined.documents:
-        for code, line, message, odds in _doubts(examined, document):
+        for code, line, message, odds, span in _doubts(examined, document):
             place = _columns(lines, line or document.line or 1, code in _ABOUT_THE_DATE)
+            place = _first_line_of(examined.text, *span) if span else place
             severity: Literal["info", "warning"] = "info" if code == "stated-year" else "warning"
             ranked.append((odds, Finding(path, *place, severity, code, message)))
     return sorted(ranked, key=lambda pair: pair[1].line)
+
+
+def unread(path: Path, error: FileError) -> list[Finding]:
+    """Of a file that could not be examined. Sound XML of another kind has none."""
+    if isinstance(error, NoDocuments):
+        message = f"The file was not checked, since it has {error} Check the `document` setting."
+        return [Finding(str(path), 1, 1, 1, "warning", "not-checked", message)]
+    finding = Finding(str(path), error.line or 1, 1, 1, "error", "unreadable", str(error))
+    return [] if isinstance(error, NotTei) else [finding]
+
+
+def _first_line_of(text: str, start: int, end: int) -> tuple[int, int, int]:
+    begin = max(text.rfind("\n", 0, start), text.rfind("\r", 0, start)) + 1
+    broken = LINE_END.search(text, start, end)
+    return line_at(text, start), start - begin + 1, (broken.start() if broken else end) - begin + 1
 
 
 def _columns(lines: Sequence[str], number: int, on_date: bool) -> tuple[int, int, int]:
@@ -151,10 +170,8 @@ def _doubts(examined: Examined, document: Document) -> Iterator[_Doubt]:
 
 
 def _by_clause(examined: Examined, document: Document) -> Iterator[_Doubt]:
-    """It takes no model to read a clause, but an estimate helps to choose its century."""
     result, date = examined.of_this_text(document), document.date
-    clauses = document.clauses_in(document.text)
-    statement = statement_of(clauses, result, examined.settings.possible_years)
+    statement = statement_in(examined, document)
     if not (stated := statement.stated()):
         return
     said = stated_sentence(stated, document.glyphs)
@@ -164,13 +181,15 @@ def _by_clause(examined: Examined, document: Document) -> Iterator[_Doubt]:
         yield _Doubt("date-against-clause", date.line, message, inf)
         return
     if not (document.has_date or document.accepted):
-        yield _Doubt("stated-year", line, f"{said} `accept` can make that its date.")
+        message = f"{said} `accept` can make that its date."
+        yield _Doubt("stated-year", line, message, span=place_of(examined, document, stated[0]))
     if result and result.estimate and statement.is_out_of_step(date):
         message = (
             f"{said} Its wording suggests {estimate_label(result)}, so it may be a copy, a "
             "confirmation, an insert or a forgery."
         )
-        yield _Doubt("wording-against-clause", line, message)
+        span = place_of(examined, document, stated[0])
+        yield _Doubt("wording-against-clause", line, message, span=span)
 
 
 def _is_outside(date: DateRange, entry: Node) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 from msgspec import structs
-from support import EXAMPLE, altered, run, tei, write
+from support import EXAMPLE, ROOT, altered, run, tei, write
 
 import tei_temporal as tt
 from tei_temporal.output import wording
@@ -71,8 +71,9 @@ def test_date_indexes_a_large_collection_only_for_a_report(model, document, monk
     assert tt.date(file, model).documents[0].forms is None
     assert tt.date(file, model, tmp_path).documents[0].forms == document.forms
     assert tt.explain(tmp_path, against=model).formulas
+    assert tt.explain(tmp_path) == tt.explain(tmp_path, against=model)
     with pytest.raises(tt.TeiTemporalError, match="Name that model with --against"):
-        tt.explain(tmp_path)
+        tt.explain(tmp_path, against=ROOT / "tests/released/b8e0559/models/one-level.model")
 
 
 def test_the_terminal_names_forms_years_and_passages(example_results, document, explained):

@@ -124,14 +124,25 @@ def test_annotate_and_check_take_the_folder_of_date(tmp_path, reference, named, 
     assert contents(new) == before
 
 
-def test_a_folder_of_date_has_no_model_and_replaces_none(tmp_path, reference):
+def test_a_folder_of_date_remembers_its_model_and_replaces_none(tmp_path, reference):
     new, out = tmp_path / "new", tmp_path / "out"
+    reference = shutil.copytree(reference, tmp_path / "reference")
     new_editions(new)
     said = run("date", new / "a", new / "b", "--against", reference, "--out", out).stdout
     assert "report.html" in said
     assert tt.annotate(out, new / "b", dry_run=True).changed == ["001.xml"]
     replace_in(new / "a/001.xml", "<lb/>", "<lb/>nova ")
-    assert [f.code for f in tt.check(new / "a/001.xml", out)] == ["not-checked"]
+    replace_in(new / "a/001.xml", 'when="1', 'when="0')
+    assert [f.code for f in tt.check(new / "a/001.xml", out)] == ["improbable-date"]
+    again, first = (tt.date(new / "b", against).documents[0] for against in (out, reference))
+    assert again.estimate == first.estimate
+    assert tt.load(out).against == "../reference"
+    reference = reference.rename(tmp_path / "moved")
+    (finding,) = tt.check(new / "a/001.xml", out)
+    assert (finding.code, "no longer in" in finding.message) == ("not-checked", True)
+    tt.train(EXAMPLE, tmp_path / "reference", min_length=1000)
+    (finding,) = tt.check(new / "a/001.xml", out)
+    assert "no longer the model that gave the results" in finding.message
     assert [n.kind for n in tt.annotate(out).notices] == ["stale"]
     for job, words in (
         (lambda: tt.date(new / "a", out), "hold no model"),

@@ -6,17 +6,16 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import click
 import elementpath
 import pytest
 import xmlschema
-from click.testing import CliRunner
 from lxml import etree
-from support import ROOT, contents, replace_in, shared, write
+from support import ROOT, contents, replace_in, run, shared, write
 
 import tei_temporal as tt
-from tei_temporal.cli.commands import cli
 
 ACTIONS = "tei-temporal_externalAuthorActions"
 
@@ -66,6 +65,42 @@ def test_it_outranks_only_the_framework_that_it_extends(tmp_path):
     assert (script.getroot().get("base"), script.findtext("{*}priority")) == ("EpiDoc", "Highest")
 
 
+def arguments_of(action, file, *answers):
+    """As Oxygen fills them in. A question without an answer takes its default."""
+    variables, answers = {"teiTemporal": "a b/program", "cfd": file.parent, "cf": file}, [*answers]
+    line = action.findtext(".//{*}argument[@name='cmdLine']")
+    question = r"\$\{ask\('[^']+', \w+, \((?:'\w+':'[^']+';?)+\), '(\w+)'\)\}"
+    line = re.sub(question, lambda asked: answers.pop(0) if answers else asked[1], line)
+    line = re.sub(r"\$\{(\w+)\}", lambda name: str(variables[name[1]]).replace("\\", "/"), line)
+    program, *arguments = shlex.split(line)
+    assert program == variables["teiTemporal"]
+    return arguments
+
+
+def test_it_borrows_a_model_checks_by_it_and_corrects_a_year(
+    tmp_path, edition, example_results, monkeypatch
+):
+    actions, file = built(tmp_path)[1], edition / "001.xml"
+    borrow, check, correct = (actions[f"tei-temporal.{n}"] for n in ("borrow", "check", "correct"))
+    offered = re.findall(r"'(\w+)':'\1'", etree.tostring(borrow, encoding=str))
+    assert offered == [collection.name for collection in tt.collections()]
+    said = run(*arguments_of(borrow, file), status=1).stderr
+    assert re.search("Nothing was downloaded.*licence.*MB from https", said)
+
+    for other in sorted(edition.glob("*.xml"))[2:]:
+        other.unlink()
+    monkeypatch.setattr(click, "launch", (opened := []).append)
+    run(*arguments_of(borrow, file, example_results.as_posix()))
+    assert opened == [str(edition / "tei-temporal-results" / "report.html")]
+    year = tt.read(file).documents[0].span[0]
+    replace_in(file, r"(?=</p>\s*</body>)", f" Datum anno domini {year}.")
+    sound = file.read_bytes()
+    replace_in(file, f'when="{year}', f'when="{year - 100}')
+    assert f"states the year {year}" in run(*arguments_of(check, file)).stdout
+    assert f"from {year - 100} to {year}" in run(*arguments_of(correct, file)).stdout
+    assert file.read_bytes() == sound
+
+
 def test_its_command_lines_find_the_edition_from_a_subfolder(tmp_path, edition, monkeypatch):
     file = edition / "box 2" / "012.xml"
     file.parent.mkdir()
@@ -73,20 +108,15 @@ def test_its_command_lines_find_the_edition_from_a_subfolder(tmp_path, edition, 
     write(edition / "tei-temporal.toml", 'level = "diplomatic"')
     before, opened, said = contents(edition), [], {}
     monkeypatch.setattr(click, "launch", opened.append)
-    variables = {"teiTemporal": "Program Files/tei-temporal", "cfd": file.parent, "cf": file}
     for name, action in built(tmp_path)[1].items():
-        line = action.findtext(".//{*}argument[@name='cmdLine']")
-        line = re.sub(
-            r"\$\{(\w+)\}", lambda argument: str(variables[argument[1]]).replace("\\", "/"), line
-        )
-        program, *arguments = shlex.split(line)
-        assert program == variables["teiTemporal"]
-        done = CliRunner().invoke(cli, arguments, catch_exceptions=False)
-        assert done.exit_code == 0
-        said[name.partition(".")[2]] = done.stdout
+        if name != "tei-temporal.borrow":
+            said[name.partition(".")[2]] = run(*arguments_of(action, file)).stdout
     assert "At the diplomatic level: 72 documents" in said["inspect"]
     assert "Read 72 documents at the diplomatic level" in said["analyse"]
-    assert opened == [str(edition / "tei-temporal-results" / "report.html")]
+    assert opened[1:] == [str(edition / "tei-temporal-results" / "report.html")]
+    assert "box 2/012.xml" in Path(opened[0]).read_text("utf-8")
+    assert "Formulas shared with dated texts" in said["explain"]
+    assert said["correct"].startswith("No date here contradicts")
     assert re.match(r"\S*box 2/012.xml: 1\d{3}", said["date"])
     assert said["annotate"].startswith("Annotated 1 file;")
     assert said["strip"].startswith("Stripped 1 file;")

@@ -10,12 +10,13 @@ import re
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import psutil
 import pytest
-from invent import write_edition
+from invent import invent, write_edition
 from playwright.sync_api import expect
 from support import EXAMPLE, ROOT, jing_errors, program, replace_in, shared, tei, write
 
@@ -63,7 +64,19 @@ def editor(edition, browser):
         "--config",
         tmp_path / "config.yaml",
     ]
-    environment = os.environ | {"EXTENSIONS_GALLERY": "{}"}
+    # A Python without venv, as Debian's is, for as long as the file `no-venv` is there.
+    python = write(
+        tmp_path / "bin/python3",
+        f'#!/bin/sh\nif [ "$2" = venv ] && [ -e "{tmp_path}/no-venv" ]; then\n'
+        f'echo "ensurepip is not available"; exit 1; fi\nexec "{sys.executable}" "$@"\n',
+    )
+    python.chmod(0o755)
+    environment = os.environ | {
+        "EXTENSIONS_GALLERY": "{}",
+        "VSCODE_CLI": "1",  # or a login shell would set the PATH anew
+        "PATH": f"{python.parent}{os.pathsep}{os.environ['PATH']}",
+        "TEI_TEMPORAL_CACHE": str(tmp_path / "cache"),
+    }
     subprocess.run(
         [server, *places, "--install-extension", source / "tei-temporal.vsix"],
         env=environment,
@@ -84,7 +97,7 @@ def editor(edition, browser):
 
     try:
         until(listening)
-        page = browser.new_page(viewport={"width": 1150, "height": 720})
+        page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.set_default_timeout(PATIENCE)
         page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
         page.goto("http://{}:{}/?folder={}".format(*address, edition))
@@ -167,13 +180,38 @@ def test_a_wrong_file_is_no_dead_end_and_the_program_is_installed(code, edition)
     press(code, "Locate the Program")
     choose_file(code, edition / "001.xml")
     sees(code, "001.xml is not the program")
+    lacking = write(edition.parent / "no-venv", "")
     press(code, "Install It")
     sees(code, "changes no other Python")
     assert not list(edition.parent.glob("data/User/globalStorage/*/python"))
     press(code, "Install")
+    sees(code, "Installing failed")
+    sees(code, re.compile(r"ensurepip\sis\snot\savailable"))
+    lacking.unlink()
+    code.keyboard.press("Control+j")  # closes the output
+    palette(code, "Open the Report")  # which leaves a second question
+    sees(code, "was not found")
+    press(code, "Install It")
+    press(code, "Install")
     sees(code, "Installing tei-temporal")
-    expect(code.locator(".notification-toast")).to_have_count(0, timeout=3 * PATIENCE)
+    expect(code.get_by_text("tei-temporal is ready").first).to_be_visible(timeout=3 * PATIENCE)
+    expect(code.locator(".notification-toast", has_text="say where it is")).to_have_count(0)
     assert list(edition.parent.glob("data/User/globalStorage/*/python/*/bin/tei-temporal"))
+
+
+def test_a_path_that_is_corrected_in_the_settings_is_tried_at_once(code, edition):
+    def name(program):
+        for scope in ("User", "Machine"):
+            file = edition.parent / f"data/{scope}/settings.json"
+            write(
+                file, json.dumps(json.loads(file.read_bytes()) | {"teiTemporal.program": program})
+            )
+
+    name("tei-temporal-misspelt")
+    sees(code, '"tei-temporal-misspelt" was not found')
+    name("tei-temporal")
+    sees(code, "tei-temporal is ready")
+    expect(code.locator(".notification-toast", has_text="was not found")).to_have_count(0)
 
 
 def test_the_levels_stand_side_by_side_and_an_analysis_can_be_cancelled(code, edition):
@@ -184,8 +222,11 @@ def test_the_levels_stand_side_by_side_and_an_analysis_can_be_cancelled(code, ed
     assert ["⁊" in text for text in cells.all_inner_texts()] == [True, False, False]
     picture(code, "vscode-level")
     pick(code, "diplomatic")
+    sees(code, "Choose it to install it")
     pick(code, "trigram")
     sees(code, "Analysing the edition")
+    palette(code, "Analyse the Edition")
+    sees(code, "is being analysed or dated already")
     press(code, "Cancel")
     until(lambda: not running("analyse", edition))
     assert not (edition / RESULTS / "results.json").exists()
@@ -206,6 +247,14 @@ def test_the_settings_are_written_and_heeded(code, edition):
     press(code, "Write")
     sees(code, "Wrote")
     assert "format = 1" in settings.read_text("utf-8")
+    write(settings, "")
+    palette(code, "Analyse the Edition")  # with the settings in front, and no text
+    expect(webview(code).locator("td")).to_have_count(3, timeout=PATIENCE)
+    expect(code.get_by_placeholder("The transcription level of “my edition”")).to_be_visible()
+    pick(code, "diplomatic")
+    pick(code, "lstm")
+    sees(code, "Install the LSTM?")
+    press(code, "Cancel")
     write(settings, 'level = "diplomatic"\nbackend = "trigram"\n[backends.trigram]\norder = 2')
     palette(code, "Analyse the Edition")  # which now asks nothing
     sees(code, "The wording dates this edition with a mean error")
@@ -221,13 +270,15 @@ def test_the_lens_writes_a_valid_annotation(code, edition):
     open_file(code, "012.xml")
     sees(code, re.compile(r"Cluster\s\d+\s·\sestimated\s1\d\d\d"))
     code.locator(".view-line span", has_text=re.compile("^teiHeader$")).first.hover()
-    sees(code, "Closest dated parallels")
+    expect(code.get_by_text("Closest dated parallels")).to_be_in_viewport(ratio=1, timeout=PATIENCE)
     picture(code, "vscode-hover")
     code.keyboard.press("Escape")
-    lens(code, "Write").click()
+    lens(code, "Write").dblclick()
     sees(code, "xenoData")
+    expect(lens(code, "Write")).to_have_count(0, timeout=PATIENCE)
     code.keyboard.press("Control+s")
     until(lambda: b"xenoData" in (edition / "012.xml").read_bytes())
+    assert (edition / "012.xml").read_bytes().count(b"<xenoData") == 1
     assert not jing_errors(shared("schemas/tei_all-4.12.0.rng"), [edition / "012.xml"])
 
 
@@ -298,6 +349,45 @@ def test_a_file_in_latin_1_keeps_its_bytes(code, edition):
     tt.strip(edition / "003.xml")
     assert (edition / "003.xml").read_bytes() == data
 
+    expect(lens(code, "Write")).to_be_visible(timeout=PATIENCE)
+    code.locator(".view-line span", has_text="Æbelø").last.dblclick(position={"x": 9, "y": 9})
+    code.keyboard.insert_text("Århus ſanctꝰ 𐌰 <![CDATA[ſ]]>")
+    code.keyboard.press("Control+s")
+    until(lambda: "Århus".encode("latin-1") in (edition / "003.xml").read_bytes())
+    (document,) = tt.read(edition / "003.xml").documents
+    assert document.title.startswith("Århus ſanctꝰ 𐌰 ſ")
+
+
+def test_a_flagged_estimate_says_why_it_cannot_be_accepted(code, edition):
+    *_, undated = invent(12, seed=8)
+    strange = undated.xml.replace("<lb/>", "<lb/>ЖЖЖ ЩЩЩ ")
+    new = write(edition / "new.xml", strange.replace("<lb/>", "Datum anno domini 1501.<lb/>", 1))
+    open_file(code, "new.xml", f"{edition}/")
+    sees(code, re.compile(r"⟧\s1501"))
+    lens(code, r"date\sit").click()
+    expect(lens(code, "Write")).to_be_visible(timeout=PATIENCE)
+    code.locator(".view-line span", has_text=re.compile("^fileDesc$")).first.click()
+    code.keyboard.press("Control+.")
+    action = code.locator(".action-widget .monaco-list-row", has_text="Not possible: Accept")
+    expect(action).to_contain_text("It is flagged unfamiliar", timeout=PATIENCE)
+    picture(code, "vscode-refusal")
+    action.click(force=True)
+    sees(code, "To accept it all the same")
+    palette(code, "Explain This Estimate")
+    sees(code, re.compile(r"the\syear\sthat\sit\sstates:\sfrom"))
+    picture(code, "vscode-explained")
+    new.unlink()
+
+
+def test_a_pasted_text_is_dated(code):
+    palette(code, "New Untitled Text File", "File")
+    expect(code.locator(".tab.active")).to_contain_text("Untitled")
+    code.keyboard.insert_text(tt.read(EXAMPLE / "036.xml", level="diplomatic").documents[0].text)
+    palette(code, "Date This Document")
+    sees(code, "Estimate of the text.txt")
+    sees(code, re.compile(r"As\sa\sfootnote:\stext.txt"))
+    picture(code, "vscode-pasted")
+
 
 def test_the_text_is_previewed(code):
     open_file(code, "012.xml")
@@ -305,7 +395,12 @@ def test_the_text_is_previewed(code):
     pick(code, "facsimile")
     shown = code.locator(".editor-group-container").last.locator(".view-lines")
     expect(shown).to_contain_text("⁊", timeout=PATIENCE)
-    palette(code, "Close All Editor Groups", "View")
+    palette(code, "Close Editor", "View")
+    open_file(code, "012.xml")
+    palette(code, "Show What Is Read")
+    expect(webview(code).locator("body")).to_contain_text("012.xml", timeout=PATIENCE)
+    picture(code, "vscode-reading")
+    palette(code, "Close Editor", "View")
 
 
 def test_a_model_file_dates_all_and_the_report_and_problems_follow(code, edition):
@@ -337,6 +432,22 @@ def test_a_model_file_dates_all_and_the_report_and_problems_follow(code, edition
         expect(row).to_have_count(1, timeout=PATIENCE)
 
 
+def test_a_known_collection_is_fetched_only_with_consent(code, edition):
+    write_edition(copy := edition.parent / "copy", 20, seed=5, words=60)
+    (copy / "inner").mkdir()
+    palette(code, "Date the Edition from a Known")
+    picture(code, "vscode-collections")
+    pick(code, "Charles Darwin")
+    sees(code, re.compile("CC BY-NC 4.0.*170 MB, from https://", re.DOTALL))
+    press(code, "Use a Copy That I Have")
+    choose_file(code, copy)
+    expect(code.locator(".quick-input-list .monaco-list-row", has_text="inner")).to_be_visible()
+    press(code, "OK")
+    press(code, "Replace")
+    sees(code, "Dated the edition from Charles Darwin")
+    assert tt.load(edition / RESULTS).against == "darwin"
+
+
 def test_the_edition_does_not_follow_the_tab(code, edition):
     status = code.locator(".statusbar-item", has_text="Edition:")
     expect(status).to_contain_text("my edition")
@@ -346,6 +457,8 @@ def test_the_edition_does_not_follow_the_tab(code, edition):
     palette(code, "Strip All")
     sees(code, re.compile("of the files in .*my edition, and nothing else"))
     press(code, "Cancel")
+    write(edition / "deeds/box/deed.xml", tei())
     status.click()
+    expect(code.locator(".quick-input-list .label-name", has_text="deeds")).to_be_visible()
     pick(code, "letters")
     expect(status).to_contain_text("letters")

@@ -30,7 +30,8 @@ def test_clean_environment(tmp_path):
     call(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
     call(*install, *tmp_path.glob("*.whl"), ROOT / "plugins/kneser-ney")
     assert "expect an error" in call(*analyse, "--backend", "kneser-ney")
-    assert 'pip install ".[lstm]"' in call(scripts / "tei-temporal", "backends")
-    assert 'pip install ".[lstm]"' in call(*analyse, "--backend", "lstm", status=1)
+    advice = '" -m pip install "tei-temporal[lstm]"'
+    assert advice in call(scripts / "tei-temporal", "backends")
+    assert advice in call(*analyse, "--backend", "lstm", status=1)
     call(*install, "--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
     assert "expect an error" in call(*analyse)

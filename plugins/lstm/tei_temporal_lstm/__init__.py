@@ -1,5 +1,6 @@
 """The paper's LSTM: an embedding layer, an LSTM and a softmax for each document."""
 
+import sys
 import threading
 from collections.abc import Mapping, Sequence
 from importlib import import_module
@@ -69,7 +70,7 @@ class LstmBackend(Backend[Lstm]):
         """How to install the extra, if a part of it is missing. Imports none of it."""
         if all(find_spec(name) for name in ("torch", "pytorch_lightning", "numba")):
             return None
-        return 'In the folder of tei-temporal, run: python -m pip install ".[lstm]"'
+        return f'Run: "{sys.executable}" -m pip install "tei-temporal[lstm]"'
 
     def train(self, text: str, seed: int, settings: BackendSettings) -> Lstm:
         """A batch of one, which gives the same weights as any larger batch."""

@@ -4,7 +4,8 @@ import { existsSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { RESULTS, SETTINGS, resultsFolder } from "./edition";
+import { pickCollection } from "./collections";
+import { RESULTS, SETTINGS, hasResults, resultsFolder } from "./edition";
 import { openFile, save } from "./files";
 import { pickBackend, pickLevel } from "./picking";
 import { type Outcome, isWarning, output, run, runWatched } from "./program";
@@ -20,6 +21,15 @@ async function confirm(question: string, detail: string, verb: string): Promise<
 export async function refresh(edition: string): Promise<void> {
   void vscode.commands.executeCommand("teiTemporal.check", vscode.Uri.file(edition).toString());
   await refreshReport(edition);
+}
+
+const busy = new Set<string>();
+
+/** One job at a time may write an edition's results. */
+async function alone(edition: string, job: () => Promise<Outcome>): Promise<Outcome> {
+  if (busy.has(edition)) throw new Error(`“${path.basename(edition)}” is being analysed or dated already. Wait for that, or cancel it.`);
+  busy.add(edition);
+  return job().finally(() => busy.delete(edition));
 }
 
 async function announce(edition: string, headline: string, { messages }: Outcome): Promise<void> {
@@ -43,12 +53,14 @@ export async function init(edition: string): Promise<void> {
 
 /** Asks for a level and a backend, unless the settings file has them. */
 export async function analyse(edition: string): Promise<void> {
-  await save(edition);
-  const stated = await vscode.commands.executeCommand<string[]>("teiTemporal.settings", vscode.Uri.file(edition).toString());
-  const args = ["analyse", edition, "--out", path.join(edition, RESULTS)];
-  if (!stated.includes("level")) args.push(`--level=${await pickLevel(edition, true)}`);
-  if (!stated.includes("backend")) args.push(`--backend=${await pickBackend()}`);
-  const done = await runWatched("Analysing the edition", args);
+  const done = await alone(edition, async () => {
+    await save(edition);
+    const stated = await vscode.commands.executeCommand<string[]>("teiTemporal.settings", vscode.Uri.file(edition).toString());
+    const args = ["analyse", edition, "--out", path.join(edition, RESULTS)];
+    if (!stated.includes("level")) args.push(`--level=${await pickLevel(edition, true)}`);
+    if (!stated.includes("backend")) args.push(`--backend=${await pickBackend()}`);
+    return runWatched("Analysing the edition", args);
+  });
   output.appendLine(done.stdout);
   await announce(edition, done.stdout.split("\n")[0], done);
 }
@@ -56,15 +68,27 @@ export async function analyse(edition: string): Promise<void> {
 /** Dates the whole edition from another collection's model. */
 export async function borrow(edition: string): Promise<void> {
   const [model] = (await vscode.window.showOpenDialog({ title: "A model file from “tei-temporal train”" })) ?? [];
-  if (!model) return;
+  if (model) await dateEdition(edition, model.fsPath, path.basename(model.fsPath));
+}
+
+/** The same from a known collection. */
+export async function collection(edition: string): Promise<void> {
+  const { name, title } = await pickCollection();
+  await dateEdition(edition, name, title);
+}
+
+async function dateEdition(edition: string, against: string, title: string): Promise<void> {
   const results = path.join(edition, RESULTS);
   const [draft, earlier] = [`${results}-new`, `${results}-before-${new Date().toISOString().slice(0, 19).replaceAll(":", "")}`];
-  if (existsSync(results)) await confirm("Replace the earlier results?", `They will be kept in ${earlier}.`, "Replace");
-  await save(edition);
-  const done = await runWatched("Dating the edition", ["date", edition, "--against", model.fsPath, "--out", draft]);
-  if (existsSync(results)) await rename(results, earlier);
-  await rename(draft, results);
-  await announce(edition, `Dated the edition from ${path.basename(model.fsPath)}.`, done);
+  const done = await alone(edition, async () => {
+    if (existsSync(results)) await confirm("Replace the earlier results?", `They will be kept in ${earlier}.`, "Replace");
+    await save(edition);
+    const outcome = await runWatched("Dating the edition", ["date", edition, "--against", against, "--out", draft]);
+    if (existsSync(results)) await rename(results, earlier);
+    await rename(draft, results);
+    return outcome;
+  });
+  await announce(edition, `Dated the edition from ${title}.`, done);
 }
 
 /** Opens the text that the models see beside the open file. */
@@ -84,9 +108,21 @@ export async function previewText(address: vscode.Uri): Promise<string> {
   return stdout.replace(/(.{70,}?) /g, "$1\n"); // a document is one long line
 }
 
-/** Dates the open file as it stands, saved or not. */
-export async function date(): Promise<void> {
-  await vscode.commands.executeCommand("teiTemporal.date", openFile().toString());
+/** Dates the open tab as it stands, be it a file or pasted text. With no results at hand, it asks for a collection. */
+export async function date(edition?: string): Promise<void> {
+  const document = vscode.window.activeTextEditor?.document;
+  if (!document) throw new Error("Open a TEI file first, or paste a text into a new tab.");
+  const places = [edition, document.uri.scheme === "file" ? path.dirname(document.uri.fsPath) : undefined];
+  const against = places.some((place) => place && hasResults(place)) ? undefined : (await pickCollection()).name;
+  const given = { text: document.getText(), against };
+  await vscode.window.withProgress({ location: vscode.ProgressLocation.Notification, title: "Dating the text" }, () =>
+    vscode.commands.executeCommand("teiTemporal.date", document.uri.toString(), given),
+  );
+}
+
+/** Shows the facts, forms and parallels behind the open file's estimate. */
+export async function explain(): Promise<void> {
+  await vscode.commands.executeCommand("teiTemporal.explain", openFile().toString());
 }
 
 async function rewrite(edition: string, question: string, verb: string, args: string[]): Promise<void> {

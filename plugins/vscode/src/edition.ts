@@ -35,7 +35,7 @@ export class Edition {
   /** The choice is kept with the workspace. */
   async choose(): Promise<string> {
     if (named()) throw new Error("The setting teiTemporal.edition names the edition. Change it there.");
-    const items = (await candidates()).map((folder) => ({ label: path.basename(folder), description: folder }));
+    const items = [...new Set([...(await candidates()), ...(await foldersOfXml())])].map((folder) => ({ label: path.basename(folder), description: folder }));
     if (!items.length) throw new Error("Open the edition's folder first (File > Open Folder).");
     const other = { label: "Another folder…", description: "" };
     const picked = await vscode.window.showQuickPick([...items, other], { placeHolder: "The edition", ignoreFocusOut: true });
@@ -66,6 +66,21 @@ async function candidates(): Promise<string[]> {
   const marked = marks.map(({ fsPath }) => path.resolve(fsPath, fsPath.endsWith(SETTINGS) ? ".." : "../.."));
   const roots = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
   return [...new Set(marked.length ? marked.sort() : roots)];
+}
+
+/** Those that hold XML files, and those above them in the workspace: the topmost first. */
+async function foldersOfXml(): Promise<string[]> {
+  const folders = new Set<string>();
+  for (const file of await vscode.workspace.findFiles("**/*.{xml,XML,tei}", "**/{node_modules,.*}/**", 50_000)) {
+    const root = vscode.workspace.getWorkspaceFolder(file)?.uri.fsPath ?? file.fsPath;
+    for (let folder = file.fsPath; folder.length > root.length; ) folders.add((folder = path.dirname(folder)));
+  }
+  return [...folders].sort((a, b) => a.split(path.sep).length - b.split(path.sep).length || a.localeCompare(b));
+}
+
+/** Whether a folder, or one above it, has results to date a text by. */
+export function hasResults(folder: string): boolean {
+  return existsSync(path.join(folder, RESULTS, "results.json")) || (path.dirname(folder) !== folder && hasResults(path.dirname(folder)));
 }
 
 /** Throws if the edition has not been analysed yet. */

@@ -3,15 +3,26 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { type ExecuteCommandSignature, LanguageClient } from "vscode-languageclient/node";
+import { type ExecuteCommandSignature, LanguageClient, type Middleware } from "vscode-languageclient/node";
 import * as commands from "./commands";
 import { Edition, MARKS } from "./edition";
-import { heedDeclaration, isTei } from "./files";
-import { provideProgram } from "./installing";
+import { heedDeclaration, isTei, references } from "./files";
+import { announceProgram, provideProgram } from "./installing";
 import { MissingProgram, environment, isOurs, output, program, workingFolder } from "./program";
-import { refreshReport, report } from "./report";
+import { reading, refreshReport, report } from "./report";
+
+const REFUSE = "tei-temporal.refuse";
 
 let starting: Promise<LanguageClient> | undefined;
+
+/** VS Code hides a disabled quick fix. So it stays in the list, and gives its reason when it is chosen. */
+const provideCodeActions: Middleware["provideCodeActions"] = async (document, range, context, token, next) =>
+  (await next(document, range, context, token))?.map((action) => {
+    if (!(action instanceof vscode.CodeAction && action.disabled)) return action;
+    const { reason } = action.disabled;
+    const shown = new vscode.CodeAction(`Not possible: ${action.title}. ${reason.split(". ")[0].replace(/\.$/, "")}.`, action.kind);
+    return Object.assign(shown, { command: { title: "", command: REFUSE, arguments: [reason] } });
+  });
 
 /** Registers the commands. The server waits for one of them, or for a TEI file. */
 export function activate(context: vscode.ExtensionContext): void {
@@ -30,7 +41,10 @@ export function activate(context: vscode.ExtensionContext): void {
     return next(command, [...args, resp]);
   }
 
+  let [startedWith, wasMissing] = ["", false];
   async function newServer(): Promise<LanguageClient> {
+    startedWith = program();
+    await deactivate();
     if (!(await isOurs(program()))) throw new MissingProgram();
     const client = new LanguageClient(
       "teiTemporal",
@@ -40,25 +54,31 @@ export function activate(context: vscode.ExtensionContext): void {
         documentSelector: [{ scheme: "file", pattern: "**/*.{xml,XML,tei}" }],
         synchronize: { fileEvents: watcher },
         outputChannel: output,
-        middleware: { executeCommand },
+        middleware: { executeCommand, provideCodeActions },
       },
     );
     await client.start();
     void withEdition(commands.refresh)();
+    if (wasMissing) await announceProgram();
+    wasMissing = false;
     return client;
   }
 
   /** Does a job once the server runs. If the program is missing, that is mended first. */
   async function served(job: () => Promise<unknown> = async () => undefined): Promise<void> {
     try {
-      starting ??= newServer();
-      await starting.catch((error) => {
-        starting = undefined;
+      if (!starting || startedWith !== program()) starting = newServer();
+      const mine = starting;
+      await mine.catch((error) => {
+        if (starting === mine) starting = undefined;
         throw error;
       });
       await job();
     } catch (error) {
-      if (error instanceof MissingProgram) return (await provideProgram()) ? served(job) : undefined;
+      if (error instanceof MissingProgram) {
+        wasMissing = true;
+        return (await provideProgram()) ? served(job) : undefined;
+      }
       if (!(error instanceof vscode.CancellationError)) void vscode.window.showErrorMessage((error as Error).message);
     }
   }
@@ -72,9 +92,16 @@ export function activate(context: vscode.ExtensionContext): void {
     void edition.known().then(() => served());
   }
 
-  const { init, analyse, borrow, annotate, strip, preview, date } = commands;
-  const jobs: Record<string, () => Promise<void>> = { preview, date, edition: () => edition.choose().then(commands.refresh) };
-  for (const [name, job] of Object.entries({ init, analyse, borrow, report, annotate, strip })) jobs[name] = () => edition.folder().then(job);
+  const { init, analyse, borrow, collection, annotate, strip, preview, explain } = commands;
+  const jobs: Record<string, () => Promise<void>> = {
+    preview,
+    explain,
+    date: () => edition.known().then(commands.date),
+    edition: () => edition.choose().then(commands.refresh),
+  };
+  for (const [name, job] of Object.entries({ init, analyse, borrow, collection, reading, report, annotate, strip })) {
+    jobs[name] = () => edition.folder().then(job);
+  }
   context.subscriptions.push(
     watcher,
     watcher.onDidCreate(withEdition(refreshReport)),
@@ -82,9 +109,11 @@ export function activate(context: vscode.ExtensionContext): void {
     edition.item,
     output,
     vscode.workspace.onDidOpenTextDocument(opened),
+    vscode.workspace.onWillSaveTextDocument((save) => save.waitUntil(references(save.document))),
+    vscode.commands.registerCommand(REFUSE, (reason: string) => void vscode.window.showWarningMessage(reason)),
     vscode.workspace.registerTextDocumentContentProvider(commands.PREVIEW, { provideTextDocumentContent: commands.previewText }),
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration("teiTemporal.program") && starting) void deactivate().then(() => served());
+      if (change.affectsConfiguration("teiTemporal.program") && startedWith) void served();
       if (change.affectsConfiguration("teiTemporal.edition")) void served(withEdition(commands.refresh));
     }),
     ...Object.entries(jobs).map(([name, job]) => vscode.commands.registerCommand(`tei-temporal.${name}`, () => served(job))),

@@ -6,14 +6,39 @@ import * as vscode from "vscode";
 export const isTei = (document: vscode.TextDocument): boolean =>
   document.uri.scheme === "file" && /<(\w+:)?teiHeader\b/.test(document.getText());
 
-/** The encoding that the file declares, by VS Code's name for it, if it was opened in another. */
-function overlooked(document: vscode.TextDocument): string | undefined {
+/** The encoding that the file declares, by VS Code's name for it; none if a byte order mark beats it. */
+function declared(document: vscode.TextDocument): string | undefined {
   const start = document.getText(new vscode.Range(0, 0, 3, 0));
-  if (!start.startsWith("<?xml")) return undefined;
+  if (!start.startsWith("<?xml") || /^utf(8bom|16)/.test(document.encoding)) return undefined;
   const written = /^<\?xml[^>]*?encoding\s*=\s*["']([\w.-]+)/.exec(start)?.[1] ?? "utf-8";
-  const declared = written.toLowerCase().replace(/[\W_]/g, "").replace(/^latin1$/, "iso88591").replace(/^cp(125\d)$/, "windows$1");
-  const signed = /^utf(8bom|16)/.test(document.encoding); // a byte order mark beats the declaration
-  return signed || declared === document.encoding || /ascii$/.test(declared) ? undefined : declared;
+  return written.toLowerCase().replace(/[\W_]/g, "").replace(/^latin1$/, "iso88591").replace(/^cp(125\d)$/, "windows$1").replace(/^usascii$/, "ascii");
+}
+
+/** That encoding, if the file was opened in another. */
+function overlooked(document: vscode.TextDocument): string | undefined {
+  const encoding = declared(document);
+  return encoding === document.encoding || encoding === "ascii" ? undefined : encoding;
+}
+
+/** Character references for what the file's encoding lacks, which VS Code would save as "?". */
+export async function references(document: vscode.TextDocument): Promise<vscode.TextEdit[]> {
+  const [text, { encoding }, ascii] = [document.getText(), document, declared(document) === "ascii"];
+  if (!isTei(document) || (encoding.startsWith("utf") && !ascii)) return [];
+  // U+FFFD stands for bytes that were misread, and is no character of the edition.
+  const special = [...text.matchAll(/[^\0-\x7f\ufffd]/gu)];
+  const signs = [...new Set(special.map(([sign]) => sign))];
+  const stored = await vscode.workspace.encode(signs.join("\n"), { encoding });
+  const kept = ascii ? [] : (await vscode.workspace.decode(stored, { encoding })).split("\n");
+  const lost = new Set(signs.filter((sign, n) => sign !== kept[n]));
+  const literal = [...text.matchAll(/<!--.*?-->|<!\[CDATA\[.*?\]\]>/gs)].filter(([found]) => found.startsWith("<!["));
+  return special
+    .filter(([sign]) => lost.has(sign))
+    .map(({ 0: sign, index }) => {
+      const reference = `&#x${sign.codePointAt(0)?.toString(16).toUpperCase()};`;
+      const inCdata = literal.some((section) => section.index < index && index < section.index + section[0].length);
+      const place = new vscode.Range(document.positionAt(index), document.positionAt(index + sign.length));
+      return vscode.TextEdit.replace(place, inCdata ? `]]>${reference}<![CDATA[` : reference);
+    });
 }
 
 /** Reopens a TEI file in the encoding that it declares, unless it has been edited. */

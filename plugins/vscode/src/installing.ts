@@ -8,11 +8,15 @@ import { NAME, environment, execute, isOurs, program, watched } from "./program"
 const [INSTALL, LOCATE] = ["Install It", "Locate the Program"];
 const PYTHONS = process.platform === "win32" ? ["py", "python"] : ["python3", "python3.14", "python3.13", "python3.12", "python3.11"];
 
+let unanswered = 0;
+
 /** Asks until there is a program, or the user gives up. True in the first case. */
 export async function provideProgram(): Promise<boolean> {
   let problem = `The program "${program()}" was not found.`;
   for (;;) {
+    unanswered++;
     const choice = await vscode.window.showErrorMessage(`${problem} Install it, or say where it is.`, INSTALL, LOCATE);
+    unanswered--;
     if (!choice) return false;
     try {
       if (await (choice === INSTALL ? install() : locate())) return true;
@@ -20,6 +24,24 @@ export async function provideProgram(): Promise<boolean> {
       if (!(error instanceof vscode.CancellationError)) problem = (error as Error).message;
     }
   }
+}
+
+/** Says that a program which was missing now runs. VS Code cannot take back one notice alone. */
+export async function announceProgram(): Promise<void> {
+  if (unanswered) await vscode.commands.executeCommand("notifications.clearAll");
+  void vscode.window.showInformationMessage(`${NAME} is ready. Its commands are under “TEI Temporal” in the Command Palette (F1).`);
+}
+
+/** Adds the LSTM's libraries to the extension's own Python, once the user agrees. */
+export async function installLstm(): Promise<void> {
+  const detail = "PyTorch and its kin are downloaded from the Python Package Index. They take about 1 GB, and on Linux about 6 GB.";
+  if (!(await vscode.window.showInformationMessage("Install the LSTM?", { modal: true, detail }, "Install"))) throw new vscode.CancellationError();
+  await watched("Installing the LSTM", async (watcher) => execute(environment.script("python"), await pip("[lstm]"), watcher));
+}
+
+async function pip(extra = ""): Promise<string[]> {
+  const wheel = (await readdir(__dirname)).find((name) => name.endsWith(".whl")) ?? "";
+  return ["-m", "pip", "install", "--quiet", "--no-compile", "--only-binary", ":all:", path.join(__dirname, wheel) + extra];
 }
 
 const setProgram = (file: string | undefined) => vscode.workspace.getConfiguration("teiTemporal").update("program", file, true);
@@ -49,14 +71,12 @@ async function install(): Promise<boolean> {
     `It goes into ${environment.folder}, and changes no other Python. The libraries that it needs are ` +
     "downloaded from the Python Package Index, and take about 500 MB.";
   if (!(await vscode.window.showInformationMessage(`Install ${NAME}?`, { modal: true, detail }, "Install"))) return false;
-  const wheel = (await readdir(__dirname)).find((name) => name.endsWith(".whl")) ?? "";
-  const pip = ["-m", "pip", "install", "--quiet", "--no-compile", "--only-binary", ":all:", path.join(__dirname, wheel)];
   const remove = (folder: string) => rm(folder, { recursive: true, force: true });
   try {
     await watched(`Installing ${NAME}`, async (watcher) => {
       await remove(path.dirname(environment.folder)); // with those of earlier releases
       await execute(base, ["-m", "venv", environment.folder], watcher);
-      await execute(environment.script("python"), pip, watcher);
+      await execute(environment.script("python"), await pip(), watcher);
     });
   } catch (error) {
     await remove(environment.folder);

@@ -2,12 +2,14 @@
 
 import * as path from "node:path";
 import * as vscode from "vscode";
-import { run, runWatched } from "./program";
+import { installLstm } from "./installing";
+import { NAME, environment, program, run, runWatched } from "./program";
 
 const SHOWN = 3000; // characters of each level
 
 interface Inspection {
   level: string;
+  documents: { path: string; levels: string[] }[];
   levels: Record<string, { documents: number; long_enough: number; differs: Record<string, number> }>;
 }
 
@@ -17,15 +19,15 @@ interface Backend {
   unavailable: string | null;
 }
 
-async function pick<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Promise<Item> {
+export async function pick<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Promise<Item> {
   const picked = await vscode.window.showQuickPick(items, { placeHolder, ignoreFocusOut: true });
   if (!picked) throw new vscode.CancellationError();
   return picked;
 }
 
-/** Offers the levels that the target has, beside the open file's text at each. */
+/** Offers the levels that the target has, beside one text at each: the open file's, if that is of the target. */
 export async function pickLevel(target: string, pooling = false): Promise<string> {
-  const open = vscode.window.activeTextEditor?.document.uri;
+  const open = vscode.window.activeTextEditor?.document.uri.fsPath;
   const inspection: Inspection = JSON.parse((await runWatched("Reading the levels", ["inspect", target, "--json"])).stdout);
   const items = Object.entries(inspection.levels)
     .filter(([, level]) => level.documents > 0)
@@ -39,10 +41,13 @@ export async function pickLevel(target: string, pooling = false): Promise<string
     }));
   if (!items.length) throw new Error(`No readable TEI was found. “tei-temporal inspect” on ${target} says why.`);
   const levels = items.map(({ label }) => label);
-  const panel = open?.scheme === "file" && /\.(xml|tei)$/i.test(open.path) ? await sideBySide(open.fsPath, levels) : undefined;
+  const fullest = inspection.documents.sort((a, b) => b.levels.length - a.levels.length);
+  const files = open === target ? [open] : fullest.map((document) => path.join(target, document.path));
+  const sample = files.find((file) => file === open) ?? files[0];
+  const panel = sample ? await sideBySide(sample, levels) : undefined;
   if (pooling && items.length > 1) items.push({ label: "all", description: "a model for each level, pooled", detail: "" });
   try {
-    return (await pick(items, "Transcription level")).label;
+    return (await pick(items, `The transcription level of “${path.basename(target)}”`)).label;
   } finally {
     panel?.dispose();
   }
@@ -62,17 +67,19 @@ async function sideBySide(file: string, levels: string[]): Promise<vscode.Webvie
   return panel;
 }
 
-/** Throws, with the remedy, for one that is not installed. */
+/** For one that is not installed, it installs that if it can, and else throws with the remedy. */
 export async function pickBackend(): Promise<string> {
+  const canInstall = (name: string) => name === "lstm" && program() === environment.script(NAME);
   const backends: Backend[] = JSON.parse((await run(["backends", "--json"])).stdout);
   const items = backends
     .sort((a, b) => Number(b.name === "trigram") - Number(a.name === "trigram"))
     .map((backend) => ({
       label: backend.name,
       description: backend.summary,
-      detail: backend.unavailable ? `Not installed. ${backend.unavailable}` : undefined,
+      detail: backend.unavailable ? `Not installed. ${canInstall(backend.name) ? "Choose it to install it." : backend.unavailable}` : undefined,
     }));
   const picked = await pick(items, "Language model");
-  if (picked.detail) throw new Error(picked.detail);
+  if (picked.detail && !canInstall(picked.label)) throw new Error(picked.detail);
+  if (picked.detail) await installLstm();
   return picked.label;
 }

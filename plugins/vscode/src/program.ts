@@ -80,6 +80,7 @@ export function execute(file: string, args: string[], watcher?: Watcher): Promis
     child.on("close", (status, signal) => {
       if (status === 0) return resolve(outcome);
       if (watcher?.token.isCancellationRequested) return reject(new vscode.CancellationError());
+      if (outcome.stdout.trim()) output.appendLine(outcome.stdout); // where venv explains itself
       const failure = outcome.messages.find(({ type }) => type === "error");
       if (watcher && (!failure || outcome.messages.some(isWarning))) output.show(true);
       reject(new Error(failure?.message ?? `The program stopped (${signal ?? status}). See the output “TEI Temporal”.`));

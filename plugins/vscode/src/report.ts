@@ -1,20 +1,43 @@
-// The report's tab. There is one, and it follows the results.
+// The tabs of the report and of the reading page. There is one report, and it follows the results.
 
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import * as path from "node:path";
 import * as vscode from "vscode";
 import { resultsFolder } from "./edition";
+import { isTei, save } from "./files";
+import { runWatched } from "./program";
 
 let panel: vscode.WebviewPanel | undefined;
 
 const page = (edition: string) => readFile(path.join(resultsFolder(edition), "report.html"), "utf8");
 
-/** Shows report.html in a panel that may load no other file. */
+/** It may load no other file. */
+function newPanel(title: string): vscode.WebviewPanel {
+  const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
+  return vscode.window.createWebviewPanel("tei-temporal", title, vscode.ViewColumn.Active, options);
+}
+
+/** Shows what is read of the open file and what is left out; or of the edition, if none of its files is open. */
+export async function reading(edition: string): Promise<void> {
+  const open = vscode.window.activeTextEditor?.document;
+  const target = open && isTei(open) && !path.relative(edition, open.uri.fsPath).startsWith("..") ? open.uri.fsPath : edition;
+  await save(target);
+  const scratch = await mkdtemp(path.join(tmpdir(), "tei-temporal-"));
+  try {
+    const out = path.join(scratch, "reading.html");
+    await runWatched("Reading", ["inspect", target, "--out", out]);
+    newPanel(`What Is Read of ${path.basename(target)}`).webview.html = await readFile(out, "utf8");
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+/** Shows report.html. */
 export async function report(edition: string): Promise<void> {
   const html = await page(edition);
   if (!panel) {
-    const options = { enableScripts: true, retainContextWhenHidden: true, localResourceRoots: [] };
-    panel = vscode.window.createWebviewPanel("tei-temporal", "TEI Temporal Report", vscode.ViewColumn.Active, options);
+    panel = newPanel("TEI Temporal Report");
     panel.onDidDispose(() => (panel = undefined));
   }
   panel.webview.html = html;

@@ -1,0 +1,3 @@
+from talking import client
+
+__all__ = ["client"]
