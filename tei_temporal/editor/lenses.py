@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import fill
 
 from tei_temporal.headers.entries import Node, estimate_in, odds_in, printable
+from tei_temporal.notices import Notice
 from tei_temporal.output import accuracy, wording
 from tei_temporal.output.footnotes import Footnotes
 from tei_temporal.phrases import year_label
@@ -13,7 +14,7 @@ from tei_temporal.results import NO_CLUSTER, DocumentResult, Estimate, Results
 from tei_temporal.results.flags import FLAG_MEANINGS, flag_odds
 from tei_temporal.results.intervals import coarser, interval_of
 
-_COLUMNS = 40
+_COLUMNS, _WIDTH = 40, 80  # of the histogram, and of an account
 _BARS = "▁▂▃▄▅▆▇█"
 
 
@@ -108,18 +109,16 @@ def _histogram(estimate: Estimate) -> str:
     return f"{year_label(density.start)} `{bars}` {year_label(last)}{within}"
 
 
-def account(documents: Sequence[DocumentResult], results: Results) -> str:
+def account(
+    documents: Sequence[DocumentResult], results: Results, notices: Sequence[Notice] = ()
+) -> str:
     """Plain text: each estimate with its facts, forms and parallels, and then as a footnote."""
-    notes = Footnotes(results)
-    paragraphs = [
-        paragraph
-        for d in documents
-        for paragraph in (
-            "\n".join(wording.estimate_lines(d, results.glyphs)),
-            fill(f"As a footnote: {notes.text(d)}", 100) * bool(notes.text(d)),
-        )
-    ]
-    return "\n\n".join(filter(None, paragraphs)) + "\n"
+    notes, lines = Footnotes(results), list[str]()
+    for d in documents:
+        lines += [*wording.estimate_lines(d, results.glyphs), ""]
+        lines += [f"As a footnote: {notes.text(d)}", ""] * bool(notes.text(d))
+    lines += [f"Note: {notice.message}" for notice in notices]
+    return "".join(f"{fill(line, _WIDTH, subsequent_indent='    ')}\n" for line in lines)
 
 
 def _plain(text: str) -> str:

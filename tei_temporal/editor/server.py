@@ -353,8 +353,7 @@ async def _dated(uri: str, text: str | None, against: str | None) -> list[Docume
         file.parent if is_file and server.files.results_for(file.parent) else server.saved.edition
     )
     results = await asyncio.to_thread(server.files.date_text, text, near, against)
-    notes = "".join(f"\nNote: {notice.message}\n" for notice in results.notices)
-    server.show("the text", lenses.account(results.documents, results) + notes)
+    server.show("the text", lenses.account(results.documents, results, results.notices))
     return results.documents
 
 

@@ -130,6 +130,10 @@ def open_file(page, name, prefix=" "):
     expect(page.locator(".editor-group-container.active .tab.active")).to_contain_text(name)
 
 
+def close_tab(page):
+    page.locator(".editor-group-container.active .tab.active").click(button="middle")
+
+
 def sees(page, text):
     expect(page.get_by_text(text).filter(visible=True).first).to_be_visible(timeout=PATIENCE)
 
@@ -346,10 +350,9 @@ def test_a_file_in_latin_1_keeps_its_bytes(code, edition):
     sees(code, "xenoData")
     code.keyboard.press("Control+s")
     until(lambda: b"xenoData" in (edition / "003.xml").read_bytes())
-    tt.strip(edition / "003.xml")
-    assert (edition / "003.xml").read_bytes() == data
+    tt.strip(copy := shutil.copy(edition / "003.xml", edition.parent))
+    assert Path(copy).read_bytes() == data
 
-    expect(lens(code, "Write")).to_be_visible(timeout=PATIENCE)
     code.locator(".view-line span", has_text="Æbelø").last.dblclick(position={"x": 9, "y": 9})
     code.keyboard.insert_text("Århus ſanctꝰ 𐌰 <![CDATA[ſ]]>")
     code.keyboard.press("Control+s")
@@ -380,7 +383,10 @@ def test_a_flagged_estimate_says_why_it_cannot_be_accepted(code, edition):
 
 
 def test_a_pasted_text_is_dated(code):
-    palette(code, "New Untitled Text File", "File")
+    code.locator(".part.statusbar").focus()
+    code.keyboard.press("F1")
+    code.locator(".quick-input-box input").fill(">New Untitled Text File")
+    code.locator(".label-name", has_text=re.compile("^File: New Untitled Text File$")).click()
     expect(code.locator(".tab.active")).to_contain_text("Untitled")
     code.keyboard.insert_text(tt.read(EXAMPLE / "036.xml", level="diplomatic").documents[0].text)
     palette(code, "Date This Document")
@@ -393,14 +399,15 @@ def test_the_text_is_previewed(code):
     open_file(code, "012.xml")
     palette(code, "Preview the Text")
     pick(code, "facsimile")
+    expect(code.locator(".editor-group-container")).to_have_count(2, timeout=PATIENCE)
     shown = code.locator(".editor-group-container").last.locator(".view-lines")
     expect(shown).to_contain_text("⁊", timeout=PATIENCE)
-    palette(code, "Close Editor", "View")
+    close_tab(code)
     open_file(code, "012.xml")
     palette(code, "Show What Is Read")
     expect(webview(code).locator("body")).to_contain_text("012.xml", timeout=PATIENCE)
     picture(code, "vscode-reading")
-    palette(code, "Close Editor", "View")
+    close_tab(code)
 
 
 def test_a_model_file_dates_all_and_the_report_and_problems_follow(code, edition):
@@ -436,6 +443,7 @@ def test_a_known_collection_is_fetched_only_with_consent(code, edition):
     write_edition(copy := edition.parent / "copy", 20, seed=5, words=60)
     (copy / "inner").mkdir()
     palette(code, "Date the Edition from a Known")
+    sees(code, "a download of 170 MB")
     picture(code, "vscode-collections")
     pick(code, "Charles Darwin")
     sees(code, re.compile("CC BY-NC 4.0.*170 MB, from https://", re.DOTALL))

@@ -34,7 +34,7 @@ export async function announceProgram(): Promise<void> {
 
 /** Adds the LSTM's libraries to the extension's own Python, once the user agrees. */
 export async function installLstm(): Promise<void> {
-  const detail = "PyTorch and its kin are downloaded from the Python Package Index. They take about 1 GB, and on Linux about 6 GB.";
+  const detail = "PyTorch is downloaded from the Python Package Index, which can take several gigabytes. Dating does not need it.";
   if (!(await vscode.window.showInformationMessage("Install the LSTM?", { modal: true, detail }, "Install"))) throw new vscode.CancellationError();
   await watched("Installing the LSTM", async (watcher) => execute(environment.script("python"), await pip("[lstm]"), watcher));
 }

@@ -10,7 +10,7 @@ import { runWatched } from "./program";
 
 let panel: vscode.WebviewPanel | undefined;
 
-const page = (edition: string) => readFile(path.join(resultsFolder(edition), "report.html"), "utf8");
+const page = async (edition: string) => readFile(path.join(resultsFolder(edition), "report.html"), "utf8");
 
 /** It may load no other file. */
 function newPanel(title: string): vscode.WebviewPanel {
