@@ -51,7 +51,7 @@ if __name__ == "__main__":
         )
         peer = make_pipeline(vectorizer, Ridge())
         peer.fit([d.text for d in known], [sum(d.span) / 2 for d in known])
-        theirs = 3000 / seconds(lambda: peer.predict(new[:3000]))
+        theirs = 3000 / seconds(lambda: peer.predict(new[:3000]), 3)
         print(f"TF-IDF with ridge predicts {theirs:.0f} texts a second, on one core", flush=True)
         for source in tables:
             ours, memory = rate(source)
@@ -59,6 +59,8 @@ if __name__ == "__main__":
                 f"{source.stem}: {ours:.0f} a second ({ours / theirs:.2f} times), {memory:.0f} MB",
                 flush=True,
             )
+        ours, _ = rate(tables[0], "--jobs", 1)
+        print(f"{tables[0].stem} on one core: {ours:.0f} a second ({ours / theirs:.2f} times)")
         local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
         for workers in (1, 2):
             with LocalCluster(n_workers=workers, **local) as cluster:

@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import contextlib
+import os
 import subprocess
 import sys
 import time
@@ -44,9 +45,10 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
 def command(*arguments: object) -> tuple[float, float]:
     """Wall seconds and peak megabytes of the command line, its worker processes included."""
     start, peak = time.perf_counter(), 0
-    process = psutil.Popen(
-        [sys.executable, "-m", "tei_temporal", *map(str, arguments)], stdout=subprocess.DEVNULL
-    )
+    # An installed program has its modules compiled.
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    line = [sys.executable, "-m", "tei_temporal", *map(str, arguments)]
+    process = psutil.Popen(line, stdout=subprocess.DEVNULL, env=environment)
     while process.poll() is None:
         with contextlib.suppress(psutil.Error):
             peak = max(

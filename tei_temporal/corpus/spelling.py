@@ -150,6 +150,7 @@ class Spelling(dict[int, str]):
     def __init__(self, rewritten: Mapping[str, str], plain: bool) -> None:
         super().__init__()
         self.rewritten, self.plain = rewritten, plain
+        self._changing = re.compile(f"[\0{re.escape(''.join(rewritten))}]")
 
     def __missing__(self, code: int) -> str:
         sign = chr(code)
@@ -158,7 +159,9 @@ class Spelling(dict[int, str]):
 
     def of(self, text: str) -> str:
         """With single spaces between its words. A text of which nothing would be left stays."""
-        return " ".join(text.translate(self).split()) or text
+        # Where few signs change, to seek them is quicker than to translate all.
+        spelt = text.translate(self) if self.plain or self._changing.search(text) else text
+        return " ".join(spelt.split()) or text
 
 
 PLAIN_SPELLING = Spelling({}, plain=True)

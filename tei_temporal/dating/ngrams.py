@@ -14,7 +14,9 @@ from tei_temporal.numeric.arrays import (
     Sparse,
     Stored,
     batches,
+    chunks,
     firsts,
+    highest,
     shingles,
     used_columns,
 )
@@ -24,6 +26,7 @@ MAX_TEXTS = 2**22
 _BATCH = 1_000_000  # characters, so that sorting them stays in the processor's cache
 _HOLDERS = 1_000_000  # that one product takes at a time
 _BUDGET = 100_000  # holders that are looked at to find one text's neighbours
+_TOGETHER = 8  # texts whose neighbours are sought at once
 _LEAST_VARIANCE = 0.02  # or texts that all have the same letters would be scaled up to noise
 
 
@@ -136,7 +139,8 @@ class NgramIndex(Stored, frozen=True):
         for part in batches([len(text) for text in texts], _BATCH):
             (keys,) = _keys(texts[part], self.size)
             rows = (keys & np.uint64(MAX_TEXTS - 1)).astype(np.int32)
-            columns = self._columns(keys >> _TEXT_BITS)
+            starts = firsts(grams := keys >> _TEXT_BITS)
+            columns = np.repeat(self._columns(grams[starts]), np.diff(starts, append=len(keys)))
             known = columns >= 0
             weights = np.full(len(keys), np.sqrt(_idf(np.zeros(1), len(self.norms)))[0])
             weights[known] = self.weights[columns[known]]
@@ -200,13 +204,16 @@ class NgramIndex(Stored, frozen=True):
         rarest.data *= self.weights[columns].take(rarest.indices)
         by_gram = sparse.vstack([holders for _, holders in self._chosen(columns)], format="csr")
         norms = self.norms.astype(np.float32)
-        # Text by text, since a product of two sparse arrays takes twice as long.
-        for n, (start, end) in enumerate(pairwise(rarest.indptr.tolist())):
-            values = by_gram[rarest.indices[start:end]].T @ rarest.data[start:end] / norms
-            best = np.concatenate([_highest(values * among, most) for among, most in reach])
-            best = best[np.lexsort((best, -values[best]))]
-            nearest.rows[n, : len(best)] = best
-            nearest.similarity[n, : len(best)] = values[best]
+        for part in chunks(shape[0], _TOGETHER):
+            values = _products(rarest, part, by_gram) / norms
+            found = []
+            for among, most in reach:
+                rows = highest(allowed := values * among, most)
+                found.append((rows, np.take_along_axis(allowed, rows, axis=1)))
+            rows, similarity = map(np.hstack, zip(*found, strict=True))
+            order, places = np.lexsort((rows, -similarity)), (part, slice(rows.shape[1]))
+            nearest.rows[places] = np.take_along_axis(rows * (similarity > 0), order, axis=1)
+            nearest.similarity[places] = np.take_along_axis(similarity, order, axis=1)
         return nearest
 
     def by_character(self, text: str, columns: Array, values: Array) -> Array:
@@ -267,9 +274,19 @@ class NgramIndex(Stored, frozen=True):
         return vectors
 
 
-def _highest(values: Array, most: int) -> Array:
-    places = np.flatnonzero(values > 0)
-    return places[np.argpartition(-values[places], most)[:most]] if len(places) > most else places
+def _products(vectors: Sparse, part: slice, by_gram: Sparse) -> Array:
+    """`vectors[part] @ by_gram`, dense, in a third of the time that SciPy's own product takes.
+
+    The holders of each text's n-grams are moved to a range of that text's, and all are added up.
+    """
+    bounds, known = vectors.indptr[part.start : part.stop + 1], by_gram.shape[1]
+    entries = slice(bounds[0], bounds[-1])
+    holders = by_gram[vectors.indices[entries]]
+    for n, (start, end) in enumerate(pairwise(holders.indptr[bounds - bounds[0]].tolist())):
+        holders.indices[start:end] += n * known
+    shape = (len(bounds) - 1) * known, holders.shape[0]
+    moved = sparse.csc_array((holders.data, holders.indices, holders.indptr), shape=shape)
+    return np.reshape(moved @ vectors.data[entries], (-1, known))
 
 
 def _idf(frequency: Array, texts: int) -> Array:
