@@ -25,5 +25,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         (document,) = tt.read(CLARA / "037.xml", level="diplomatic").documents
         (text := Path(scratch, "new.txt")).write_text(document.text, encoding="utf-8")
-        taken, memory = min(command("date", text, "--against", name) for _ in range(2))
+        taken, memory = sorted(command("date", text, "--against", name) for _ in range(5))[2]
     print(f"  one text is dated in {taken:.1f} s and {memory:.0f} MB")

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import CLARA, EDITIONS, TABLES, command, seconds
+from measure import EDITIONS, TABLES, command, seconds
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 
@@ -24,13 +24,6 @@ def peer(documents: list) -> None:
     Ridge().fit(vectors, [sum(d.span) / 2 for d in documents])
 
 
-def write_new(folder: Path) -> Path:
-    """A St. Clara charter, which the table lacks."""
-    (document,) = tt.read(CLARA / "037.xml", level="diplomatic").documents
-    (path := folder / "new.txt").write_text(document.text, encoding="utf-8")
-    return path
-
-
 if __name__ == "__main__":
     documents = tt.read(TABLE, cache=False).documents
     theirs = seconds(lambda: peer(documents))
@@ -45,11 +38,9 @@ if __name__ == "__main__":
         more, memory = command("train", TABLE, "--out", f"{model}2", *PLACE, "--no-cache")
         print(f"with the place: {more / ours:.2f} times as long, {memory:.0f} MB", flush=True)
         text.write_text(documents[len(documents) // 2].text, encoding="utf-8")
-        new = write_new(Path(scratch))
         results = sys.argv[1] if sys.argv[1:] else f"{scratch}/results"
         sample = (EDITIONS["edh diplomatic"][0], "--level", "diplomatic", "--lone-bound", "year")
         for name, (arguments, repeats) in {
-            "date of a new text": (("date", new, "--against", model), 3),
             "date of a text that it learnt from": (("date", text, "--against", model), 1),
             "analyse of the EDH sample": (
                 ("analyse", *sample, "--out", f"{scratch}/sample", "--no-cache"),

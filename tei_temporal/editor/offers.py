@@ -16,7 +16,7 @@ from tei_temporal.headers.splicing import Edit, strip_edits
 from tei_temporal.output.wording import stated_sentence
 from tei_temporal.phrases import year_label
 from tei_temporal.results import Finding, Stated, folder
-from tei_temporal.review.stated_years import place_of, statement_in, years_instead
+from tei_temporal.review.stated_years import FAIRLY_SURE, place_of, statement_in, years_instead
 from tei_temporal.tei.parsing import LINE_END
 
 DATE = "teiTemporal.date"
@@ -24,7 +24,6 @@ ANNOTATE = "teiTemporal.annotate"
 ACCEPT = "teiTemporal.accept"
 EXPLAIN = "teiTemporal.explain"
 _FIX = types.CodeActionKind.QuickFix
-_FAIRLY_SURE = 0.8
 # These may be true of nearly every file at once, and must not hide the doubtful dates.
 _INFORMING = ("stated-year", "missing-level", "outdated-annotation")
 
@@ -136,7 +135,7 @@ class Offers:
         for document, stated, (start, end) in self._stated():
             said = printable(stated_sentence(stated, document.glyphs))
             yield types.InlayHint(self.positions.of(start), "⟦", tooltip=said)
-            year = year_label(stated[0].year) + "?" * (stated[0].probability < _FAIRLY_SURE)
+            year = year_label(stated[0].year) + "?" * (stated[0].probability < FAIRLY_SURE)
             yield types.InlayHint(self.positions.of(end), f"⟧ {year}", tooltip=said)
 
     def actions(self, first: int, last: int) -> Iterator[types.CodeAction]:
@@ -174,10 +173,11 @@ class Offers:
                 yield document, stated, span
 
     def _correcting(self, document: Document) -> Iterator[types.CodeAction]:
-        for year in years_instead(self.examined, document):
-            title = f"Change the date to {year_label(year)}, which the text states"
+        for stated in years_instead(self.examined, document):
+            verb = "states" if stated.probability >= FAIRLY_SURE else "may state"
+            title = f"Change the date to {year_label(stated.year)}, which the text {verb}"
             try:
-                edit = self.edit(self.buffer.correction(document, year))
+                edit = self.edit(self.buffer.correction(document, stated.year))
                 yield types.CodeAction(title, _FIX, edit=edit)
             except FileError as error:
                 yield _disabled(title, error)

@@ -352,7 +352,8 @@ async def _dated(uri: str, text: str | None, against: str | None) -> list[Docume
     near = (
         file.parent if is_file and server.files.results_for(file.parent) else server.saved.edition
     )
-    results = await asyncio.to_thread(server.files.date_text, text, near, against)
+    saved = file if is_file else None
+    results = await asyncio.to_thread(server.files.date_text, text, saved, near, against)
     server.show("the text", lenses.account(results.documents, results, results.notices))
     return results.documents
 

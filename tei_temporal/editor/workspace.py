@@ -21,13 +21,13 @@ from tei_temporal.headers.editing import Annotator, checked_edits
 from tei_temporal.headers.scanning import decode
 from tei_temporal.headers.splicing import Edit, apply_edits, strip_edits
 from tei_temporal.notices import Notice
-from tei_temporal.phrases import listed
+from tei_temporal.output.wording import stated_sentence
 from tei_temporal.results import DocumentResult, Finding, Results, folder
 from tei_temporal.review.decisions import decision_for
 from tei_temporal.review.estimating import with_estimates
 from tei_temporal.review.examining import Examined, Located, as_utf8, examine, locate
 from tei_temporal.review.findings import findings, unread
-from tei_temporal.review.stated_years import correction, years_instead
+from tei_temporal.review.stated_years import FAIRLY_SURE, correction, years_instead
 from tei_temporal.review.surroundings import input_files
 from tei_temporal.saving import save
 from tei_temporal.tei.parsing import Sources
@@ -258,8 +258,13 @@ class Workspace:
         loaded.dated[file] = {result.id: result for result in results}
         return results
 
-    def date_text(self, text: str, near: Path | None, against: str | None) -> Results:
-        """Of plain text, TEI or a piece of TEI, by a model or the results `near` a folder."""
+    def date_text(
+        self, text: str, file: Path | None, near: Path | None, against: str | None
+    ) -> Results:
+        """Of plain text, TEI or a piece of TEI, by a model or the results `near` a folder.
+
+        If it is that of a saved `file`, it is read there, with its settings and entities.
+        """
         from tei_temporal.analysis.new_documents import NewDocuments
 
         with self._lock:
@@ -268,12 +273,14 @@ class Workspace:
             raise TeiTemporalError(
                 "There is nothing to date it by. Analyse an edition, or use a known collection."
             )
+        is_saved = bool(file and (saved := saved_text(file)) and saved[0].lstrip("\ufeff") == text)
         is_xml = bool(re.match(r"\ufeff?\s*<.*</\w", text, re.DOTALL))
         if is_xml and not re.search(r"<(\w+:)?(TEI|teiCorpus)\b|^\W*<\?xml", text):
             text = _FRAGMENT.format(text)
         with tempfile.TemporaryDirectory() as scratch, self._dating:
-            file = Path(scratch, "text.xml" if is_xml else "text.txt")
-            file.write_bytes(as_utf8(text.lstrip() if is_xml else text))
+            if not (file and is_saved):
+                file = Path(scratch, "text.xml" if is_xml else "text.txt")
+                file.write_bytes(as_utf8(text.lstrip() if is_xml else text))
             return NewDocuments.read([file], model, {}, Runtime()).estimate(Runtime(), False)
 
     def _place(self, file: Path) -> _Location:
@@ -314,12 +321,11 @@ def corrected(file: Path) -> str:
     text, codec = decode(old := Sources(file.parent).read(file))
     buffer, edits, said = Workspace(None).buffer(file, text), list[Edit](), []
     for document in buffer.examined.documents:
-        years = years_instead(buffer.examined, document)
-        if years[1:]:
-            raise FileError(f"The text may state {listed(list(map(str, years)))}. Choose by hand.")
-        for year in years:
-            edits += buffer.correction(document, year)
-            said.append(f"Changed the date of {document.id} from {document.date} to {year}.")
+        for stated in years_instead(buffer.examined, document):
+            if stated.probability < FAIRLY_SURE:
+                raise FileError(f"{stated_sentence([stated])} That is too unsure to be written.")
+            edits += buffer.correction(document, stated.year)
+            said.append(f"Changed the date of {document.id} from {document.date} to {stated.year}.")
     if edits:
         save(file, apply_edits(text, edits).encode(codec), old)
-    return "\n".join(said) or "No date here contradicts the year that its text states."
+    return "\n".join(said) or "No date here contradicts a year that its text clearly states."

@@ -20,7 +20,7 @@ _MOST_SEARCHED = 300_000  # characters of XML
 _SPARE = 4  # letters for each of the passage's, since other levels and notes lie between them
 _START_TAG = re.compile(r"""<([\w:.-]+)(?:"[^"]*"|'[^']*'|[^>"'])*>""")
 _DATING = r"""\s(?:when|notBefore|notAfter|from|to)(?:-iso|-custom)?\s*=\s*["']"""
-_LEAST_OFFERED = 0.2  # probability
+_LEAST_OFFERED, FAIRLY_SURE = 0.2, 0.8  # probabilities of a year
 
 
 def statement_in(file: Examined, document: Document) -> Statement:
@@ -85,13 +85,12 @@ def _stretches(wanted: str, letters: str, longest: int) -> Iterator[tuple[int, i
 # Correcting the editor's date.
 
 
-def years_instead(file: Examined, document: Document) -> list[int]:
-    """Those that the text may state, the likeliest first, if they contradict its date."""
+def years_instead(file: Examined, document: Document) -> list[Stated]:
+    """Those that the text may well state, the likeliest first, if they contradict its date."""
     statement = statement_in(file, document)
     if not (document.date and statement.contradicts(document.date)):
         return []
-    likeliest, *others = statement.stated()
-    return [likeliest.year, *(s.year for s in others if s.probability >= _LEAST_OFFERED)]
+    return [stated for stated in statement.stated() if stated.probability >= _LEAST_OFFERED]
 
 
 def correction(located: Located, file: Examined, document: Document, year: int) -> list[Edit]:

@@ -11,7 +11,7 @@ from support import EXAMPLE, origin, replace_in, tei, write
 from talking import EVERYWHERE, Buffer, command
 
 import tei_temporal as tt
-from tei_temporal.editor.workspace import Workspace, misreading
+from tei_temporal.editor.workspace import Workspace, corrected, misreading
 from tei_temporal.errors import FileError
 from tei_temporal.review.stated_years import place_of, statement_in
 
@@ -126,6 +126,8 @@ async def test_a_tab_that_was_never_saved_is_dated(client, edition, example_resu
         (dated,) = await command(client, "date", "untitled:1", {"text": text})
         assert dated["year"] == year
         assert "As a footnote" in client.log_messages[-1].message
+    given = {"text": document.text, "against": str(example_results)}
+    assert (await command(client, "date", files[1].as_uri(), given))[0]["id"] == "a.txt"
     given = {"text": "<p>verba</q>", "against": str(example_results)}
     assert await command(client, "date", "untitled:1", given) == []
     assert "line 1" in client.messages[-1].message
@@ -206,6 +208,14 @@ def test_a_date_that_is_more_than_digits_is_left_to_the_editor(tmp_path, date):
     buffer = buffer_of(tmp_path, date)
     with pytest.raises(FileError, match="by hand"):
         buffer.correction(buffer.examined.documents[0], 1360)
+
+
+def test_a_menu_writes_no_year_that_is_unsure(tmp_path):
+    body = "<p>Omnibus salutem. Datum anno domini mccc sexto idus Maii.</p>"
+    text = buffer_of(tmp_path, '<origDate when="1260"/>', body).examined.text
+    with pytest.raises(FileError, match="too unsure"):
+        corrected(tmp_path / "a.xml")
+    assert (tmp_path / "a.xml").read_text("utf-8") == text
 
 
 @pytest.mark.parametrize(
