@@ -13,7 +13,9 @@ import tei_temporal as tt
 # The workers of a run have a core each. A test of parallel work asks for its own jobs.
 os.environ |= dict.fromkeys(["LOKY_MAX_CPU_COUNT", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")
 # These files take longest, so they start first, and no worker is left to wait for one at the end.
-LONGEST = "vscode evaluate walk headers scale init analyse install lstm estimates lsp dater".split()
+LONGEST = (
+    "vscode evaluate walk headers scale analyse install lstm estimates lsp date script".split()
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

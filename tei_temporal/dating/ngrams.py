@@ -206,11 +206,11 @@ class NgramIndex(Stored, frozen=True):
         norms = self.norms.astype(np.float32)
         for part in chunks(shape[0], _TOGETHER):
             values = _products(rarest, part, by_gram) / norms
-            found = []
+            best = []
             for among, most in reach:
                 rows = highest(allowed := values * among, most)
-                found.append((rows, np.take_along_axis(allowed, rows, axis=1)))
-            rows, similarity = map(np.hstack, zip(*found, strict=True))
+                best.append((rows, np.take_along_axis(allowed, rows, axis=1)))
+            rows, similarity = map(np.hstack, zip(*best, strict=True))
             order, places = np.lexsort((rows, -similarity)), (part, slice(rows.shape[1]))
             nearest.rows[places] = np.take_along_axis(rows * (similarity > 0), order, axis=1)
             nearest.similarity[places] = np.take_along_axis(similarity, order, axis=1)

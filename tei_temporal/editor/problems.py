@@ -56,30 +56,30 @@ class SavedFindings:
             changed = {f for f, stamp in now.files.items() if is_all or then.files.get(f) != stamp}
             if not (is_all or now.files != then.files):
                 return [], False
-            found = {} if is_all else {f: x for f, x in self.by_file.items() if f in now.files}
+            findings = {} if is_all else {f: x for f, x in self.by_file.items() if f in now.files}
             try:
                 if edition and len(changed - now.apart) > _FEW:
-                    found, changed = await self._of_edition(edition, files), set(now.apart)
+                    findings, changed = await self._of_edition(edition, files), set(now.apart)
                 for file in changed:
-                    found[file] = await asyncio.to_thread(files.saved_findings, file)
+                    findings[file] = await asyncio.to_thread(files.saved_findings, file)
             except (TeiTemporalError, OSError) as error:
-                found = _fault(now, str(error))
-            old, self.by_file, self._seen = self.by_file, found, now
-            return [f for f in {**old, **found} if old.get(f, []) != found.get(f, [])], is_all
+                findings = _fault(now, str(error))
+            old, self.by_file, self._seen = self.by_file, findings, now
+            return [f for f in {**old, **findings} if old.get(f, []) != findings.get(f, [])], is_all
 
     def _snapshot(self, edition: Path, files: Workspace) -> _Snapshot:
         start = time.monotonic()
         paths = [edition / name for name, _ in walked(edition, (), SUFFIXES, None)]
         results = {parent: files.results_for(parent) for parent in {p.parent for p in paths}}
-        own = files.results_for(edition)
+        usual = files.results_for(edition)
         inputs = [edition / CONFIG_NAME, *(parent / CONFIG_NAME for parent in sorted(results))]
-        inputs += [place / folder.RESULTS for place in {own, *results.values()} if place]
+        inputs += [place / folder.RESULTS for place in {usual, *results.values()} if place]
         stamps = stamps_of(paths)
         self.pause = max(1.0, 20 * (time.monotonic() - start))
         with contextlib.suppress(TeiTemporalError, OSError):  # checking will tell of it
             inputs += files.inputs(edition)
         present = {path: stamp for path, stamp in stamps_of(inputs).items() if stamp}
-        apart = frozenset(path for path in paths if results[path.parent] != own)
+        apart = frozenset(path for path in paths if results[path.parent] != usual)
         return _Snapshot(stamps, {edition: None} | present, apart)
 
     async def _of_edition(self, edition: Path, files: Workspace) -> Findings:
@@ -90,7 +90,7 @@ class SavedFindings:
         for finding in msgspec.json.decode(said, type=list[Finding]):
             if results or finding.code != "not-checked":
                 by_file[edition / os.path.relpath(finding.path, real)].append(finding)
-        return {file: sorted(found, key=lambda f: f.line) for file, found in by_file.items()}
+        return {file: sorted(findings, key=lambda f: f.line) for file, findings in by_file.items()}
 
 
 def _fault(snapshot: _Snapshot, reason: str) -> Findings:

@@ -6,7 +6,7 @@ import zipfile
 
 import numpy as np
 import pytest
-from support import EXAMPLE, ROOT, run, writable_copy, write
+from support import EXAMPLE, ROOT, altered, run, writable_copy, write
 
 import tei_temporal as tt
 
@@ -55,7 +55,8 @@ def test_an_edited_model_is_damaged(tmp_path, model):
 
 def test_a_model_that_was_only_packed_anew_is_whole(tmp_path, model):
     again = repacked(model, tmp_path / model.name, {})
-    assert tt.date(EXAMPLE / "012.xml", again) == tt.date(EXAMPLE / "012.xml", model)
+    dated = altered(tt.date(EXAMPLE / "012.xml", again), against=str(model))
+    assert dated == tt.date(EXAMPLE / "012.xml", model)
 
 
 @pytest.mark.parametrize(

@@ -211,7 +211,8 @@ def test_a_date_that_is_more_than_digits_is_left_to_the_editor(tmp_path, date):
 
 
 def test_a_menu_writes_no_year_that_is_unsure(tmp_path):
-    body = "<p>Omnibus salutem. Datum anno domini mccc sexto idus Maii.</p>"
+    write(tmp_path / "tei-temporal.toml", 'possible_years = "1200-1400"')
+    body = "<p>Omnibus salutem. Datum anno domini etc. lxxij.</p>"
     text = buffer_of(tmp_path, '<origDate when="1260"/>', body).examined.text
     with pytest.raises(FileError, match="too unsure"):
         corrected(tmp_path / "a.xml")

@@ -99,7 +99,7 @@ def test_the_editor_notices_while_the_file_is_open(edition, which):
     assert reason in lens.command.title
     assert now.buffer.annotation_edits() == []
     assert now.hover(2) is None
-    assert "improbable-date" not in {diagnostic.code for diagnostic in now.diagnostics()}
+    assert "improbable-date" not in {f.code for f in workspace.findings(file, now.examined.text)}
 
 
 @pytest.mark.parametrize("which", ["date", "row"])
