@@ -474,10 +474,16 @@ def check(file: Path, form: str, as_json: bool, **typed: Any) -> None:
 @argument("job", type=click.Choice(_MENU), metavar="JOB")
 @argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @option("--against", metavar="MODEL", help="For `borrow`: a known collection, or a model file.")
-@option("--download", type=bool, default=False, metavar="yes|no", help="Agree to its download.")
+@option(
+    "--agree",
+    type=bool,
+    default=False,
+    metavar="yes|no",
+    help="Let `borrow` download, and `correct` write. [default: no]",
+)
 @click.pass_context
 def from_file(
-    context: click.Context, job: str, file: Path, against: str | None, download: bool
+    context: click.Context, job: str, file: Path, against: str | None, agree: bool
 ) -> None:
     """For an editor's menu: do a job with the edition that FILE lies in.
 
@@ -489,7 +495,7 @@ def from_file(
 
     edition, results = edition_around(file := file.absolute())
     if job == "correct":
-        return say(corrected(file))
+        return say(corrected(file, agree))
     if job in ("date", "explain", "annotate") and not results.is_dir():
         raise TeiTemporalError(f"{edition} has no results yet. Analyse it first.")
     if job == "borrow" and not against:
@@ -500,7 +506,7 @@ def from_file(
         "inspect": ["inspect", edition],
         "read": ["inspect", file, "--out", page],
         "analyse": ["analyse", edition, *out, "--open"],
-        "borrow": ["date", edition, "--against", against, *out, *["--yes"] * download],
+        "borrow": ["date", edition, "--against", against, *out, *["--yes"] * agree],
         "date": ["date", file, "--against", results],
         "explain": ["explain", file, "--against", results],
         "annotate": ["annotate", results, "--edition", file],

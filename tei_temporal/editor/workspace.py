@@ -316,8 +316,8 @@ def reading_page_place() -> Path:
     return default_folder() / "reading.html"
 
 
-def corrected(file: Path) -> str:
-    """Write the year that a saved file states in place of its date, and say what was done."""
+def corrected(file: Path, write: bool) -> str:
+    """Say which year a saved file states against its date, and perhaps `write` it in its place."""
     text, codec = decode(old := Sources(file.parent).read(file))
     buffer, edits, said = Workspace(None).buffer(file, text), list[Edit](), []
     for document in buffer.examined.documents:
@@ -325,7 +325,9 @@ def corrected(file: Path) -> str:
             if stated.probability < FAIRLY_SURE:
                 raise FileError(f"{stated_sentence([stated])} That is too unsure to be written.")
             edits += buffer.correction(document, stated.year)
-            said.append(f"Changed the date of {document.id} from {document.date} to {stated.year}.")
-    if edits:
+            change = f"the date of {document.id} from {document.date} to {stated.year}."
+            said += [stated_sentence([stated], document.glyphs)]
+            said += [f"Changed {change}" if write else f"If you agree, this changes {change}"]
+    if edits and write:
         save(file, apply_edits(text, edits).encode(codec), old)
     return "\n".join(said) or "No date here contradicts a year that its text clearly states."

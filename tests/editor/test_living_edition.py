@@ -215,7 +215,7 @@ def test_a_menu_writes_no_year_that_is_unsure(tmp_path):
     body = "<p>Omnibus salutem. Datum anno domini etc. lxxij.</p>"
     text = buffer_of(tmp_path, '<origDate when="1260"/>', body).examined.text
     with pytest.raises(FileError, match="too unsure"):
-        corrected(tmp_path / "a.xml")
+        corrected(tmp_path / "a.xml", write=True)
     assert (tmp_path / "a.xml").read_text("utf-8") == text
 
 

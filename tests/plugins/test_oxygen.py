@@ -97,7 +97,10 @@ def test_it_borrows_a_model_checks_by_it_and_corrects_a_year(
     sound = file.read_bytes()
     replace_in(file, f'when="{year}', f'when="{year - 100}')
     assert f"states the year {year}" in run(*arguments_of(check, file)).stdout
+    spoilt = file.read_bytes()
     assert f"from {year - 100} to {year}" in run(*arguments_of(correct, file)).stdout
+    assert file.read_bytes() == spoilt
+    assert "Changed the date" in run(*arguments_of(correct, file, "yes")).stdout
     assert file.read_bytes() == sound
 
 

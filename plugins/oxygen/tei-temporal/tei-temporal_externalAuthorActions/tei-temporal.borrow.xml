@@ -7,7 +7,7 @@
       <arguments>
         <argument name="name">tei-temporal</argument>
         <argument name="workingDirectory">${cfd}</argument>
-        <argument name="cmdLine">"${teiTemporal}" from-file borrow "${cf}" --against "${ask('The collection', editable_combobox, ('norvegicum':'norvegicum';'edh':'edh';'koenigsfelden':'koenigsfelden';'schnitzler':'schnitzler';'darwin':'darwin'), 'norvegicum')}" --download ${ask('If it is not on this computer', radio, ('no':'Only show its address, size and licence';'yes':'Download it'), 'no')}</argument>
+        <argument name="cmdLine">"${teiTemporal}" from-file borrow "${cf}" --against "${ask('The collection', editable_combobox, ('norvegicum':'norvegicum';'edh':'edh';'koenigsfelden':'koenigsfelden';'schnitzler':'schnitzler';'darwin':'darwin'), 'norvegicum')}" --agree ${ask('If it is not on this computer', radio, ('no':'Only show its address, size and licence';'yes':'Download it'), 'no')}</argument>
         <argument name="showConsole">true</argument>
         <argument name="wait">false</argument>
       </arguments>
