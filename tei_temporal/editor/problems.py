@@ -43,19 +43,20 @@ class SavedFindings:
         self.by_file: Findings = {}
         self.pause = 1.0  # seconds until the next look, so that looking costs little
         self._seen, self._log, self._turn = _Snapshot(), log, asyncio.Lock()
+        self._failed = False  # so that no file's findings are known
 
     async def update(self, files: Workspace) -> tuple[list[Path], bool]:
-        """The files that were checked anew, and whether that was for a change outside them."""
+        """The files whose findings have changed, and whether all were checked anew."""
         async with self._turn:
             edition, then = self.edition, self._seen
             if edition is None or (self.needs_results and not files.results_for(edition)):
                 now = _Snapshot()
             else:
                 now = await asyncio.to_thread(self._snapshot, edition, files)
-            is_all = now.inputs != then.inputs
-            changed = {f for f, stamp in now.files.items() if is_all or then.files.get(f) != stamp}
-            if not (is_all or now.files != then.files):
+            if now == then:
                 return [], False
+            is_all, self._failed = self._failed or now.inputs != then.inputs, False
+            changed = {f for f, stamp in now.files.items() if is_all or then.files.get(f) != stamp}
             findings = {} if is_all else {f: x for f, x in self.by_file.items() if f in now.files}
             try:
                 if edition and len(changed - now.apart) > _FEW:
@@ -63,7 +64,7 @@ class SavedFindings:
                 for file in changed:
                     findings[file] = await asyncio.to_thread(files.saved_findings, file)
             except (TeiTemporalError, OSError) as error:
-                findings = _fault(now, str(error))
+                findings, self._failed = _fault(now, str(error)), True
             old, self.by_file, self._seen = self.by_file, findings, now
             return [f for f in {**old, **findings} if old.get(f, []) != findings.get(f, [])], is_all
 

@@ -95,6 +95,18 @@ async def test_changed_or_broken_settings_are_no_clean_bill(client, edition):
     await listed(client, settings, [])
 
 
+async def test_a_failed_check_is_listed_until_all_can_be_checked(client, edition):
+    (edition / RESULTS / "dating.model").unlink()
+    new, settings = write(edition / "new.xml", NEW[0].xml), edition / "tei-temporal.toml"
+    for other in ("001.xml", "002.xml"):
+        replace_in(edition / other, "<title>", "<title>A ")
+        await command(client, "check", edition.as_uri())
+        assert "dating.model" in (await listed(client, settings, ["not-checked"]))[0].message
+    new.unlink()
+    await listed(client, edition / "004.xml", DOUBT)
+    await listed(client, settings, [])
+
+
 async def test_an_edition_remembers_the_model_that_dated_it(client, example_results, tmp_path):
     model = shutil.copy(example_results / "dating.model", tmp_path / "a.model")
     file = write(tmp_path / "e/a.xml", NEW[0].xml.replace('when="1', 'when="0'))
