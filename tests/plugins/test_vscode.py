@@ -470,3 +470,8 @@ def test_the_edition_does_not_follow_the_tab(code, edition):
     expect(code.locator(".quick-input-list .label-name", has_text="deeds")).to_be_visible()
     pick(code, "letters")
     expect(status).to_contain_text("letters")
+
+    open_file(code, "012.xml")
+    palette(code, "Analyse the Edition")
+    sees(code, "Levels of letter.xml")
+    expect(code.get_by_placeholder("The transcription level of “letters”")).to_be_visible()
