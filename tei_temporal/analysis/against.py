@@ -177,15 +177,18 @@ class StoredModel:
                 self.name = printable(Path(os.path.abspath(origin.edition)).name)
             self.place = str(origin.directory) if origin.directory else None
             if other := source.dated_against:
-                is_path = self.lender and source.against not in recipes().by_name
-                self.name, self.place = other.name, str(self.lender) if is_path else source.against
+                is_path = self.model_path and source.against not in recipes().by_name
+                self.name, self.place = (
+                    other.name,
+                    str(self.model_path) if is_path else source.against,
+                )
         else:
             self._model = _bare_model(source)
             assert self._model.learnt
             self.settings = self._model.learnt.settings
 
     @cached_property
-    def lender(self) -> Path | None:
+    def model_path(self) -> Path | None:
         """For the results of `date`, where the model that gave them should still be."""
         if not (self.results and self.results.against):
             return None
@@ -197,7 +200,7 @@ class StoredModel:
     @property
     def has_model(self) -> bool:
         """The results of `date` hold none, but they know where theirs was."""
-        return not (self.results and self.results.dated_against) or bool(self.lender)
+        return not (self.results and self.results.dated_against) or bool(self.model_path)
 
     def model(self, runtime: Runtime) -> EditionModel:
         """Loaded on first use. Raises NoModel if it was elsewhere, and is no longer there."""
@@ -206,23 +209,23 @@ class StoredModel:
 
             assert self.results
             if other := self.results.dated_against:
-                self._model = EditionModel.of(self._lent(other, runtime))
+                self._model = EditionModel.of(self._remembered(other, runtime))
             else:
                 self._model = EditionModel.stored(self.results, runtime)
         return self._model
 
-    def _lent(self, other: OtherCollection, runtime: Runtime) -> Model:
+    def _remembered(self, other: OtherCollection, runtime: Runtime) -> Model:
         from tei_temporal.analysis.edition_model import is_described
 
-        if self.lender is None:
+        if self.model_path is None:
             raise NoModel("the results do not say where their model is")
-        if not self.lender.exists():
-            raise NoModel(f"the model is no longer in {self.lender}")
-        lender = StoredModel(self.lender)
-        is_borrowed = lender.results and lender.results.dated_against
-        model = None if is_borrowed else lender.model(runtime).learnt
+        if not self.model_path.exists():
+            raise NoModel(f"the model is no longer in {self.model_path}")
+        stored = StoredModel(self.model_path)
+        is_borrowed = stored.results and stored.results.dated_against
+        model = None if is_borrowed else stored.model(runtime).learnt
         if not (model and is_described(model, other)):
-            raise NoModel(f"{self.lender} is no longer the model that gave the results")
+            raise NoModel(f"{self.model_path} is no longer the model that gave the results")
         return model
 
     @cached_property

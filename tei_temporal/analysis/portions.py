@@ -110,12 +110,14 @@ class Archive:
         root, names, closed = edition_root(self.path), list[str](), list[OSError]()
         of_pages = None  # the folder whose pages are to be joined, and so stay together
         for name, _ in walked(root, self.plan.settings.exclude, suffixes, closed.append):
-            folder, is_full = os.path.dirname(name), len(names) >= SIZE
-            if is_full and of_pages != folder == os.path.dirname(names[-1]):
-                of_pages = folder if self._is_page(names[-1]) else None
-            if is_full and of_pages != folder and not is_about_the_folder(name):
-                yield Portion(names + tables)
-                names = []
+            folder = os.path.dirname(name)
+            if len(names) >= SIZE and folder != of_pages and not is_about_the_folder(name):
+                is_page = folder == os.path.dirname(names[-1]) and self._is_page(names[-1])
+                if is_page:
+                    of_pages = folder
+                elif is_page is not None:
+                    yield Portion(names + tables)
+                    names = []
             names.append(name)
         yield Portion(names + tables)
         for error in closed:
@@ -124,15 +126,15 @@ class Archive:
                 path=os.path.relpath(error.filename, root), reason=reason, kind="unreadable"
             )
 
-    def _is_page(self, name: str) -> bool:
-        """Any reader may give pages. A file that it fails on is taken for one, to be safe."""
+    def _is_page(self, name: str) -> bool | None:
+        """Any reader may give pages. None if it fails on this file, so the next must tell."""
         path = edition_root(self.path) / name
         try:
             reader = installed().claimant(path)
             texts = reader.read(SourceFile(path)) if reader else ()
             return any(text.page is not None for text in texts)
         except Exception:  # its portion will tell of that
-            return True
+            return None
 
     def key(self, portion: Portion | Skipped) -> bytes:
         """It changes if the portion's rows or files do."""

@@ -16,7 +16,7 @@ from tei_temporal.headers.scanning import decode
 from tei_temporal.results import Finding, Results
 from tei_temporal.review.estimating import NO_ESTIMATE, unseen, with_estimates, without_estimates
 from tei_temporal.review.examining import Examined, Located, examine, locate
-from tei_temporal.review.findings import Ranked, ranked_findings, unread
+from tei_temporal.review.findings import Ranked, findings_of_error, ranked_findings
 from tei_temporal.settings import StrPath
 from tei_temporal.tei.parsing import Sources
 
@@ -60,7 +60,7 @@ def _check_file(options: Mapping[str, object], may_date: bool, file: Located) ->
     try:
         examined = examine(file, decode(Sources(file.root).read(path))[0], options)
     except FileError as error:
-        return [(0, finding) for finding in unread(path, error)]
+        return [(0, finding) for finding in findings_of_error(path, error)]
     if may_date and unseen(examined):
         return examined
     return ranked_findings(without_estimates(examined, NO_ESTIMATE))

@@ -150,6 +150,7 @@ class Spelling(dict[int, str]):
     def __init__(self, rewritten: Mapping[str, str], plain: bool) -> None:
         super().__init__()
         self.rewritten, self.plain = rewritten, plain
+        # With NUL, since a class may not be empty.
         self._changing = re.compile(f"[\0{re.escape(''.join(rewritten))}]")
 
     def __missing__(self, code: int) -> str:

@@ -17,7 +17,7 @@ from tei_temporal.output.wording import stated_sentence
 from tei_temporal.phrases import year_label
 from tei_temporal.results import Finding, Stated, folder
 from tei_temporal.review.stated_years import FAIRLY_SURE, place_of, statement_in, years_instead
-from tei_temporal.tei.parsing import LINE_END
+from tei_temporal.tei.parsing import line_starts
 
 DATE = "teiTemporal.date"
 ANNOTATE = "teiTemporal.annotate"
@@ -37,7 +37,7 @@ class Positions:
     # pygls splits lines as Python does, at U+2028 and form feeds too, which no editor does.
     def __init__(self, text: str, codec: PositionCodec) -> None:
         self.text, self.codec = text, codec
-        self.starts = [0, *(end.end() for end in LINE_END.finditer(text))]
+        self.starts = line_starts(text)
 
     def of(self, offset: int) -> types.Position:
         """The position of the character at this offset in the Python string."""
@@ -130,9 +130,9 @@ class Offers:
                 return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text))
         return None
 
-    def hints(self) -> Iterator[types.InlayHint]:
-        """Brackets around each passage that states a year."""
-        for document, stated, (start, end) in self._stated():
+    def hints(self, first: int, last: int) -> Iterator[types.InlayHint]:
+        """Brackets around each passage on these lines that states a year."""
+        for document, stated, (start, end) in self._stated(first, last):
             said = printable(stated_sentence(stated, document.glyphs))
             yield types.InlayHint(self.positions.of(start), "⟦", tooltip=said)
             year = year_label(stated[0].year) + "?" * (stated[0].probability < FAIRLY_SURE)
@@ -145,7 +145,7 @@ class Offers:
         def touched(start: int, end: int) -> bool:
             return at(start).line <= last and first <= at(end).line
 
-        at_passage = {document.id for document, _, span in self._stated() if touched(*span)}
+        at_passage = {document.id for document, _, _ in self._stated(first, last)}
         for document in examined.documents:
             header, date = examined.header_of(document), document.date
             is_here = document.id in at_passage or bool(
@@ -166,11 +166,19 @@ class Offers:
             title = "Date this text against the last analysis"
             yield types.CodeAction(title, _FIX, command=self._command(title, DATE))
 
-    def _stated(self) -> Iterator[tuple[Document, list[Stated], tuple[int, int]]]:
-        for document in [] if self.buffer.misreading else self.examined.documents:
-            stated = statement_in(self.examined, document).stated()
-            if stated and (span := place_of(self.examined, document, stated[0])):
-                yield document, stated, span
+    def _stated(
+        self, first: int, last: int
+    ) -> Iterator[tuple[Document, list[Stated], tuple[int, int]]]:
+        """The passages that touch these lines. A volume's other documents are not searched."""
+        at, documents = self.positions.of, self.examined.documents
+        starts = [(document.line or 1) - 1 for document in documents]
+        begin = max((start for start in starts if start < first), default=0)
+        for document, start in zip(documents, starts, strict=True):
+            if begin <= start <= last and not self.buffer.misreading:
+                stated = statement_in(self.examined, document).stated()
+                span = place_of(self.examined, document, stated[0]) if stated else None
+                if span and at(span[0]).line <= last and first <= at(span[1]).line:
+                    yield document, stated, span
 
     def _correcting(self, document: Document) -> Iterator[types.CodeAction]:
         for stated in years_instead(self.examined, document):

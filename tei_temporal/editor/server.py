@@ -258,8 +258,8 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
 async def hints(params: types.InlayHintParams) -> list[types.InlayHint]:
     """The marks of the stated years within these lines."""
     offers, lines = await server.offers(params.text_document.uri), params.range
-    marks = await asyncio.to_thread(list, offers.hints() if offers else ())
-    return [hint for hint in marks if lines.start.line <= hint.position.line <= lines.end.line]
+    marks = offers.hints(lines.start.line, lines.end.line) if offers else ()
+    return await asyncio.to_thread(list, marks)
 
 
 @server.feature(
@@ -344,16 +344,15 @@ async def date(*arguments: Any) -> list[dict[str, Any]]:
 
 
 async def _dated(uri: str, text: str | None, against: str | None) -> list[DocumentResult]:
-    """A file of the edition keeps its result for its lens. Any other text has it shown."""
-    file, is_file = _path(uri), uri.startswith("file:")
+    """A TEI file with results keeps its estimate for its lens. Any other text has it shown."""
+    file = _path(uri) if uri.startswith("file:") else None
     text = server.source(uri)[1] if text is None else text
-    if is_file and file.suffix.lower() in SUFFIXES and not against:
-        return await asyncio.to_thread(server.files.date, file, text)
-    near = (
-        file.parent if is_file and server.files.results_for(file.parent) else server.saved.edition
-    )
-    saved = file if is_file else None
-    results = await asyncio.to_thread(server.files.date_text, text, saved, near, against)
+    folder = server.saved.edition
+    if file and server.files.results_for(file.parent):
+        if file.suffix.lower() in SUFFIXES and not against:
+            return await asyncio.to_thread(server.files.date, file, text)
+        folder = file.parent
+    results = await asyncio.to_thread(server.files.date_text, text, file, folder, against)
     server.show("the text", lenses.account(results.documents, results, results.notices))
     return results.documents
 

@@ -26,7 +26,7 @@ from tei_temporal.results import DocumentResult, Finding, Results, folder
 from tei_temporal.review.decisions import decision_for
 from tei_temporal.review.estimating import with_estimates
 from tei_temporal.review.examining import Examined, Located, as_utf8, examine, locate
-from tei_temporal.review.findings import findings, unread
+from tei_temporal.review.findings import findings, findings_of_error
 from tei_temporal.review.stated_years import FAIRLY_SURE, correction, years_instead
 from tei_temporal.review.surroundings import input_files
 from tei_temporal.saving import save
@@ -208,7 +208,7 @@ class Workspace:
         try:
             return self.findings(file, decode(Sources(file.parent).read(file))[0])
         except FileError as error:
-            return unread(file, error)
+            return findings_of_error(file, error)
 
     def results_for(self, place: Path) -> Path | None:
         """The results folder that holds for the files of this folder."""
@@ -220,8 +220,8 @@ class Workspace:
         with self._lock:
             loaded = self._analysis_in(edition)
         analysis = loaded.analysis_of(edition) if loaded else None
-        lender = [loaded.lender] if loaded and loaded.lender else []
-        return input_files(analysis.results if analysis else None, edition) + lender
+        borrowed = [loaded.model_path] if loaded and loaded.model_path else []
+        return input_files(analysis.results if analysis else None, edition) + borrowed
 
     def forget(self, file: Path) -> None:
         """Drop a file that was closed."""

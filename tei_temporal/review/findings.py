@@ -84,7 +84,7 @@ def ranked_findings(examined: Examined) -> Ranked:
     return sorted(ranked, key=lambda pair: pair[1].line)
 
 
-def unread(path: Path, error: FileError) -> list[Finding]:
+def findings_of_error(path: Path, error: FileError) -> list[Finding]:
     """Of a file that could not be examined. Sound XML of another kind has none."""
     if isinstance(error, NoDocuments):
         message = f"The file was not checked, since it has {error} Check the `document` setting."

@@ -4,7 +4,6 @@ import html.entities
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import accumulate
 
 from tei_temporal.chronology.stated import Statement, statement_of
 from tei_temporal.corpus.documents import Document, Places
@@ -13,7 +12,7 @@ from tei_temporal.errors import FileError
 from tei_temporal.headers.splicing import Edit, apply_edits
 from tei_temporal.results import Stated
 from tei_temporal.review.examining import Examined, Located, examine
-from tei_temporal.tei.parsing import LINE_END
+from tei_temporal.tei.parsing import line_starts
 
 _MARKUP_OR_SIGN = re.compile(r"<!--.*?-->|<[^>]*>|(&[^;\s<]+;|[^\s<])", re.DOTALL)
 _MOST_SEARCHED = 300_000  # characters of XML
@@ -50,7 +49,7 @@ def place_of(file: Examined, document: Document, stated: Stated) -> tuple[int, i
 
 def _surroundings(file: Examined, document: Document, stated: Stated) -> tuple[int, int]:
     """The document's part of the file; of a long one, the lines around the passage."""
-    starts = [0, *(end.end() for end in LINE_END.finditer(file.text)), len(file.text)]
+    starts = [*line_starts(file.text), len(file.text)]
     places, length = Places(document.milestones), len(document.text or " ")
     # Shares hold only roughly at another level.
     first = places.at((stated.start - 300) / length)[1] or document.line or 1
@@ -72,13 +71,12 @@ def _unescaped(sign: str) -> str:
 
 
 def _stretches(wanted: str, letters: str, longest: int) -> Iterator[tuple[int, int]]:
+    """The first and last place of each run, up to `longest`, that has the wanted ones in order."""
     for first in (n for n, letter in enumerate(letters) if letter == wanted[0]):
+        last = first
         with suppress(ValueError):
-            *_, last = accumulate(
-                wanted[1:],
-                lambda at, letter: letters.index(letter, at + 1, first + longest),  # noqa: B023
-                initial=first,
-            )
+            for letter in wanted[1:]:
+                last = letters.index(letter, last + 1, first + longest)
             yield first, last
 
 
@@ -114,7 +112,7 @@ def correction(located: Located, file: Examined, document: Document, year: int) 
 
 def _rewritings(file: Examined, line: int, old: int, new: int) -> Iterator[list[Edit]]:
     """For each element on the line: its dating attributes and, in a header, its words."""
-    text, starts = file.text, [0, *(end.end() for end in LINE_END.finditer(file.text))]
+    text, starts = file.text, line_starts(file.text)
     begin, end = (*starts, len(text))[max(line - 1, 0) : line + 1]
     in_attribute = re.compile(rf"{_DATING}({old:04})(?!\d)")
     in_words = re.compile(rf"<[^>]*>|(?<!\d)({old})(?!\d)")

@@ -288,6 +288,11 @@ def check_merged(text: str) -> None:
 LINE_END = re.compile(r"\r\n|\r|\n")
 
 
+def line_starts(text: str) -> list[int]:
+    """The offset at which each line begins."""
+    return [0, *(end.end() for end in LINE_END.finditer(text))]
+
+
 def line_at(text: str, offset: int) -> int:
     """The line of a character, from 1."""
     return len(LINE_END.findall(text, 0, offset)) + 1

@@ -136,6 +136,19 @@ def test_the_pages_of_any_reader_stay_in_one_portion(texts, model, tmp_path, mon
     assert ([row["id"] for row in rows_of(tmp_path / "out.csv")], len(whole)) == (whole, 2)
 
 
+def test_a_bad_file_at_the_end_of_a_portion_does_not_join_the_rest(texts, model, tmp_path):
+    for n, text in enumerate(texts):
+        write(tmp_path / f"e/{n:02}.txt", text)
+    (tmp_path / "e/04.txt").write_bytes(b"caf\xe9")
+    totals = set()
+
+    def note(step, done, total):
+        totals.update([total] * (step == "Dating"))
+
+    tally = tt.date_all(tmp_path / "e", model, tmp_path / "out.csv", jobs=1, progress=note)
+    assert (tally.dated, tally.skipped, totals) == (16, 1, {4})
+
+
 def test_it_resumes_where_it_was_and_redoes_what_has_changed(texts, model, tmp_path):
     source, out = table(tmp_path / "a.csv", texts), tmp_path / "out.csv"
     tt.date_all(source, model, out, jobs=1)

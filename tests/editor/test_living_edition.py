@@ -138,6 +138,8 @@ async def test_a_tab_that_was_never_saved_is_dated(client, edition, example_resu
         (dated,) = await command(client, "date", "untitled:1", {"text": text})
         assert dated["year"] == year
         assert "As a footnote" in client.log_messages[-1].message
+    outside = Buffer(client, files[0])
+    assert (await command(client, "date", outside.uri))[0]["year"] == of_tei
     given = {"text": document.text, "against": str(example_results)}
     assert (await command(client, "date", files[1].as_uri(), given))[0]["id"] == "a.txt"
     given = {"text": "<p>verba</q>", "against": str(example_results)}

@@ -359,6 +359,9 @@ def test_a_file_in_latin_1_keeps_its_bytes(code, edition):
     until(lambda: "Århus".encode("latin-1") in (edition / "003.xml").read_bytes())
     (document,) = tt.read(edition / "003.xml").documents
     assert document.title.startswith("Århus ſanctꝰ 𐌰 ſ")
+    code.keyboard.insert_text(" ꝺe ")
+    palette(code, "Save without Formatting", "File")
+    until(lambda: b" &#xA77A;e " in (edition / "003.xml").read_bytes())
 
 
 def test_a_flagged_estimate_says_why_it_cannot_be_accepted(code, edition):

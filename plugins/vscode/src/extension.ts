@@ -6,7 +6,7 @@ import * as vscode from "vscode";
 import { type ExecuteCommandSignature, LanguageClient, type Middleware } from "vscode-languageclient/node";
 import * as commands from "./commands";
 import { Edition, MARKS } from "./edition";
-import { heedDeclaration, isTei, references } from "./files";
+import { heedDeclaration, isTei, references, saveAgainIfLost } from "./files";
 import { announceProgram, provideProgram } from "./installing";
 import { MissingProgram, environment, isOurs, output, program, workingFolder } from "./program";
 import { reading, refreshReport, report } from "./report";
@@ -110,6 +110,7 @@ export function activate(context: vscode.ExtensionContext): void {
     output,
     vscode.workspace.onDidOpenTextDocument(opened),
     vscode.workspace.onWillSaveTextDocument((save) => save.waitUntil(references(save.document))),
+    vscode.workspace.onDidSaveTextDocument(saveAgainIfLost),
     vscode.commands.registerCommand(REFUSE, (reason: string) => void vscode.window.showWarningMessage(reason)),
     vscode.workspace.registerTextDocumentContentProvider(commands.PREVIEW, { provideTextDocumentContent: commands.previewText }),
     vscode.workspace.onDidChangeConfiguration((change) => {

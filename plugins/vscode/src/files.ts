@@ -41,6 +41,13 @@ export async function references(document: vscode.TextDocument): Promise<vscode.
     });
 }
 
+/** Some ways of saving ask no extension first. The tab then still has the characters, so it is saved again. */
+export async function saveAgainIfLost(document: vscode.TextDocument): Promise<void> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.set(document.uri, await references(document));
+  if (edit.get(document.uri).length && (await vscode.workspace.applyEdit(edit))) await document.save();
+}
+
 /** Reopens a TEI file in the encoding that it declares, unless it has been edited. */
 export async function heedDeclaration(document: vscode.TextDocument): Promise<void> {
   const encoding = !document.isDirty && isTei(document) && overlooked(document);
