@@ -24,6 +24,14 @@ import tei_temporal as tt
 
 PATIENCE = 120_000
 RESULTS = "tei-temporal-results"
+# VS Code finishes starting in idle time, of which a slow machine has none. So the sitting begins
+# without any, until the first test sets `busy` to false.
+NEVER_IDLE = """{
+  const whenIdle = requestIdleCallback, none = { didTimeout: true, timeRemaining: () => 0 };
+  window.busy = window === top;
+  window.requestIdleCallback = (job, options) =>
+    whenIdle((time) => (busy ? setTimeout(job, 500, none) : job(time)), options);
+}"""
 
 
 def until(condition):
@@ -100,6 +108,7 @@ def editor(edition, browser):
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.set_default_timeout(PATIENCE)
         page.route(re.compile(r"^https?://(?!127\.0\.0\.1)"), lambda route: route.abort())
+        page.add_init_script(NEVER_IDLE)
         page.goto("http://{}:{}/?folder={}".format(*address, edition))
         yield page
         page.close()
@@ -109,8 +118,15 @@ def editor(edition, browser):
                 member.kill()
 
 
+@pytest.fixture(scope="module")
+def earlier_failures(request):
+    return request.session.testsfailed
+
+
 @pytest.fixture
-def code(editor, tmp_path):
+def code(editor, earlier_failures, request, tmp_path):
+    if request.session.testsfailed > earlier_failures:
+        pytest.fail("The sitting broke off at an earlier test.", pytrace=False)
     yield editor
     editor.screenshot(path=tmp_path / "last.png")
     editor.keyboard.press("Escape")
@@ -192,6 +208,7 @@ def test_a_wrong_file_is_no_dead_end_and_the_program_is_installed(code, edition)
     sees(code, "Installing failed")
     sees(code, re.compile(r"ensurepip\sis\snot\savailable"))
     lacking.unlink()
+    code.evaluate("busy = false")
     code.keyboard.press("Control+j")  # closes the output
     palette(code, "Open the Report")  # which leaves a second question
     sees(code, "was not found")

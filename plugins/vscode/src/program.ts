@@ -15,7 +15,8 @@ export class MissingProgram extends Error {}
 // Windows looks for a program in the working folder first, so that is never the edition's.
 export const workingFolder = homedir();
 
-export const output = vscode.window.createOutputChannel("TEI Temporal", { log: true });
+// Not a log channel: those cannot be shown until VS Code has had idle time after starting.
+export const output = vscode.window.createOutputChannel("TEI Temporal");
 
 /** The extension's own Python environment, which may not have been made. */
 export const environment = {
