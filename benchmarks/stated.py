@@ -49,9 +49,10 @@ def dater(training: list):
     def date(documents: list) -> list:
         nothing = np.zeros(len(documents), int)
         documents = clauses.with_clauses(documents, settings)
-        return model.describe(
+        results = model.describe(
             documents, settings, nothing, [False] * len(documents), RUNTIME, False
         )
+        return model.with_facts(results, documents, [], settings)[0]
 
     return date
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tei_temporal.chronology.lexicon import NOTHING, Cue, Lexicon, built_in
-from tei_temporal.chronology.passages import WITHIN, Number, WordRow
+from tei_temporal.chronology.lexicon import Cue, Lexicon, built_in
+from tei_temporal.chronology.passages import Number, WordRow
 from tei_temporal.chronology.rulers import Reign, Rulers, regnal_years
 from tei_temporal.chronology.signs import WEIGHTS, signs_of
 from tei_temporal.corpus.documents import Clause, ClauseKind, Document, MarkedDate, text_hash
@@ -23,7 +23,8 @@ FIRST, LAST = 525, 2100  # years of grace were not counted earlier
 _CENTURIES = range(1200, 2000, 100)  # in which writers left the century out
 _LAST_INDICTION = 1800
 _SPANISH_ERA, _LAST_ERA = 38, 1460  # it is so many years ahead of ours; Portugal kept it longest
-_LOST_UNIT = 0.012  # the odds of each
+# The odds that a word which cannot be read is a part of the year, by where it stands.
+_LOST = {"within": 3, "after and": 0.5, "at its end": 0.11}
 _CLAUSE_ODDS = 0.25  # from which a reading is left out of the wording
 _LEAST = 0.01  # a probability that is worth keeping
 _NEAR, _HEAD = 12, 8  # words beside a clause, and at the head of a text, that may name a ruler
@@ -152,20 +153,25 @@ def _with_indictions(candidates: list[YearReading]) -> list[YearReading]:
     return confirmed
 
 
-def _with_lost_units(reading: YearReading) -> Years:
-    """A year that ends in a nought may have had its unit in the next word, if that is unknown."""
-    passage, last = reading.passage, reading.number.last
-    after = next((n for n in range(last, last + 4) if not passage[n].cues & WITHIN), last)
-    is_unknown = after < len(passage.written) and passage[after] is NOTHING
-    if reading.kind != "year" or passage.in_digits(last - 1) or not is_unknown:
+def _with_lost_parts(reading: YearReading) -> Years:
+    """A year that lacks its tens or its unit may have them in a word that cannot be read."""
+    passage, number, rest = reading.passage, reading.number, reading.number.sum.rest
+    gap = passage.gap(number)
+    if reading.kind != "year" or passage.in_digits(number.last - 1) or not gap:
         return reading.years
-    tens = {year: x for year, x in reading.years.items() if year % 10 == 0}
-    lost = {year + unit: x * _LOST_UNIT for year, x in tens.items() for unit in range(1, 10)}
+    has_room = rest < 10 and not (rest and gap == "at its end")  # since a unit ends most years
+    tens, units = range(0, 100 if has_room else 1, 10), range(1 if rest % 10 else 10)
+    parts = [ten + unit for ten in tens for unit in units if ten or unit]
+    lost = {
+        year + part: x * _LOST[gap] / len(parts)
+        for year, x in reading.years.items()
+        for part in parts
+    }
     return lost | reading.years
 
 
 def _clause(reading: YearReading, probability: float, is_date: bool) -> Clause:
-    passage, years = reading.passage, _with_lost_units(reading)
+    passage, years = reading.passage, _with_lost_parts(reading)
     (first, last), weight = passage.clause_around(reading.number), sum(years.values())
     return Clause(
         start=passage.offset(first),

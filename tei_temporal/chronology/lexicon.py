@@ -34,6 +34,7 @@ class Cue(enum.IntEnum):
     SPANISH_ERA = 1 << 12
     MEASURE = 1 << 13  # follows a sum or a count
     PAGE = 1 << 14  # comes before a reference
+    COUNTED = 1 << 15  # follows a day that may have a number: "tercio die post", "die Pasche"
 
 
 Numbers = tuple[tuple[Numeral, ...], ...]  # each way of reading a word as numerals
@@ -208,11 +209,11 @@ class Lexicon:
             return ()
         if any(numeral.value for numeral in self._compound(heard)):
             return self._compound(heard)
-        if (glued := _GLUED.match(letters)) and (roman := _roman(glued[0])):
-            return (roman,)
         for n in range(len(letters) - 3, 0, -1) if letters[0] in "mdclx" else ():  # "Lsexto"
             if letters[n:] in self._values and (roman := _roman(letters[:n])):
                 return roman, Numeral("word", self._values[letters[n:]])
+        if (glued := _GLUED.match(letters)) and (roman := _roman(glued[0])):
+            return (roman,)
         return ()
 
     def _compound(self, heard: str) -> tuple[Numeral, ...]:

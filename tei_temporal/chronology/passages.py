@@ -115,6 +115,16 @@ class WordRow(dict[int, Word]):
                 break
         return sums
 
+    def gap(self, number: Number) -> str:
+        """Where it has a word that cannot be read, and so may be a numeral; if anywhere."""
+        first, last = number.first, number.last
+        if any(self[n] is NOTHING and not self.numerals(n) for n in range(first, last)):
+            return "within"
+        after = next((n for n in range(last, last + 4) if not self[n].cues & WITHIN), last)
+        if after >= len(self.written) or self[after] is not NOTHING:
+            return ""
+        return "after and" if self.cues(last, after) & Cue.AND else "at its end"
+
     def in_digits(self, n: int) -> bool:
         """Whether the word ends in a number so written."""
         return any(numerals[-1].notation == "digits" for numerals in self[n].numbers)

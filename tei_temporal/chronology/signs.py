@@ -9,68 +9,69 @@ from tei_temporal.corpus.documents import ClauseKind
 
 # In log odds. `benchmarks/clause_weights.py` fits them.
 WEIGHTS: dict[str, float] = {
-    "a measure": -2.4,
+    "a measure": -2.5,
     "a reference": -2.1,
     "all mended": -0.8,
-    "confirmed": 1.2,
-    "cut before a day": 1.6,
-    "cut before a doubt": 2.4,
-    "cut short": -3.6,
-    "digits": 0.3,
+    "changes its gender": -1.2,
+    "confirmed": 1.3,
+    "cut before a day": 1.5,
+    "cut before a doubt": 2.6,
+    "cut short": -3.8,
+    "digits": 0.4,
     "digits after a year word": 2.0,
-    "digits after an era": 2.3,
+    "digits after an era": 2.2,
     "digits after given": 0.7,
-    "digits after kalends": 1.4,
+    "digits after kalends": 1.3,
     "digits as the last word": 0.1,
     "digits before a day word": 1.4,
     "digits in the opening": 1.7,
     "digits near a day": -0.2,
     "digits near a year word": -1.2,
     "digits that ends a date": 1.5,
-    "digits with no company": -0.9,
+    "digits with no company": -1.0,
     "ends after links": -1.1,
-    "ends in a day": -0.6,
-    "ends in a feminine": -0.7,
-    "ends in a link": -1.6,
+    "ends in a day": -0.7,
+    "ends in a feminine": -0.3,
+    "ends in a link": -1.5,
     "ends in a short doubt": -1.0,
-    "ends in one letter": -1.4,
+    "ends in one letter": -1.5,
     "in the last lines": 0.6,
     "in the middle": -0.9,
     "indiction": 1.5,
-    "marked up": 0.6,
-    "mended": -1.0,
-    "no thousand": -1.3,
+    "marked up": 0.5,
+    "mended": -0.9,
+    "no thousand": -1.2,
     "one short word": -1.2,
     "reign": 2.7,
-    "round": -3.4,
+    "round": -3.3,
     "round after anno": -2.7,
-    "short-year": -4.2,
-    "short-year after a year word": 1.1,
-    "short-year after an era": 2.3,
+    "short-year": -4.3,
+    "short-year after a year word": 1.0,
+    "short-year after an era": 2.4,
     "short-year after given": 0.4,
     "short-year after kalends": -3.1,
-    "short-year as the last word": 0.5,
-    "short-year before a day word": -0.9,
+    "short-year as the last word": 0.4,
+    "short-year before a day word": -0.8,
     "short-year in the opening": 0.1,
     "short-year near a day": 0.1,
-    "short-year near a year word": 1.8,
-    "short-year that ends a date": 8.1,
+    "short-year near a year word": 1.9,
+    "short-year that ends a date": 8.2,
     "short-year with no company": 1.6,
-    "skips a word": -0.7,
+    "skips a word": -0.4,
     "thousand alone": -5.7,
     "trails off": -4.0,
     "unknown word follows": -1.2,
-    "year": 1.3,
-    "year after a year word": 1.1,
-    "year after an era": 0.7,
-    "year after given": 0.0,
+    "year": 1.4,
+    "year after a year word": 1.0,
+    "year after an era": 0.6,
+    "year after given": -0.1,
     "year after kalends": 0.5,
-    "year as the last word": 0.3,
-    "year before a day word": -0.6,
-    "year in the opening": 0.6,
+    "year as the last word": 0.2,
+    "year before a day word": -0.4,
+    "year in the opening": 0.5,
     "year near a day": 0.2,
     "year near a year word": 0.2,
-    "year with no company": -0.1,
+    "year with no company": -0.9,
 }
 _OPENING, _LAST_LINES, _FAR = 150, 250, 1500  # characters
 
@@ -125,7 +126,7 @@ def _of_its_words(passage: WordRow, number: Number) -> Signs:
     return {
         "mended": unknown,
         "all mended": len(unknown) == last - first,
-        "skips a word": not all(map(passage.numerals, unknown)),
+        "skips a word": passage.gap(number) == "within",
         "one short word": last - first == 1 and len(passage.written[first]) < 3,
         "ends in a link": passage[last - 1].cues & WITHIN,
         "cut short": last < number.ends[-1],
@@ -138,18 +139,21 @@ def _of_its_end(passage: WordRow, number: Number) -> Signs:
     earlier = max((end for end in number.ends if end < last), default=0)
     later = min((end for end in number.ends if end > last), default=0)
     final, is_open = plain(passage.written[last - 1]), rest < 10 or rest % 10 == 0
+    previous = plain(passage.written[earlier - 1]) if earlier else ""
     is_whole = not (rest or later) and _is_whole(passage, number)
+    is_before_a_day = later and _is_day(passage, later)
     return {
         "no thousand": hundreds < 1000,
         "thousand alone": hundreds == 1000,
-        "round": not rest and not is_whole,
+        "round": not (rest or is_whole or is_before_a_day),
         "round after anno": is_whole,
-        "cut before a day": later and _is_day(passage, later),
+        "cut before a day": is_before_a_day,
         "cut before a doubt": later and any(passage[n] is NOTHING for n in range(last, later)),
         "ends in a short doubt": earlier and passage[last - 1] is NOTHING and len(final) < 7,
         "ends in a day": earlier and _is_day(passage, last),
         "ends in one letter": earlier and len(final) < 2 and rest,
         "ends in a feminine": final.endswith("a"),
+        "changes its gender": previous.endswith("o") and final.endswith("a"),  # "xxxº in octava"
         "ends after links": earlier and last - earlier > 1 and not passage[last].cues & Cue.YEAR,
         "unknown word follows": is_open
         and passage[last] is NOTHING
@@ -176,12 +180,12 @@ def _is_whole(passage: WordRow, number: Number) -> bool:
 def _is_day(passage: WordRow, end: int) -> bool:
     """Whether the numeral that ends here counts days, or the years of a reign.
 
-    Before a feast, "die" has no number.
+    Before a saint, "die" has no number.
     """
     after = next((n for n in range(end, end + 3) if passage[n].cues != Cue.LINK), end)
     if passage[after].cues & Cue.DAY:
         is_weekday = plain(passage.written[end - 1]).endswith("a")  # "sexta feria"
-        return is_weekday or bool(passage[after + 1].cues & CALENDAR)
+        return is_weekday or bool(passage[after + 1].cues & (CALENDAR | Cue.COUNTED))
     return bool(
         passage[after].cues & (Cue.KALENDS | Cue.MONTH) or passage[after + 1].cues & Cue.REIGN
     )

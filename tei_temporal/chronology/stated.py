@@ -29,7 +29,7 @@ _OUT_OF_STEP = 0.05  # of texts, whose wording is not of their time
 _LEAST_FACTOR, _MOST_FACTOR = 0.1, 2.5  # by which the wording changes the odds of a clause
 _LEAST_WIDTH = 200  # years
 _LEAST_LISTED, _MOST_LISTED = 0.02, 8
-_LEAST_AGAINST, _MOST_FOR = 0.6, 0.05  # probabilities at which a clause contradicts a date
+_LEAST_AGAINST, _MOST_FOR = 0.6, 0.01  # probabilities at which a clause contradicts a date
 
 
 @dataclass(frozen=True)

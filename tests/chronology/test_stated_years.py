@@ -26,6 +26,7 @@ YEARS = {
     "Actum anno domini M CC Lsexto": 1256,
     "Datum anno domini cccc lxx ij": 1472,
     "Datum anno domini m d xl4to": 1544,
+    "Datum anno domini mocdoxloquarto": 1444,
     "Datum anno millesimo quadringentesimoquadragesimotercio": 1443,
     "Datum anno dn̅ı mılleſımo quı̅ge̅teſımo ſeptı̅o": 1507,
     "Datum anno domini millesimo trecemtesimo uicesino nono": 1329,
@@ -39,6 +40,8 @@ YEARS = {
     "geben do man zalt von gotz geburt tusent vierhundert und acht jar": 1408,
     "gegeven int jaer ons heren dusent vierhondert ende vijfendetwintich": 1425,
     "ghegheven na godes bort verteynhundert jar darna in dem negenden jare": 1409,
+    "ghegheven na godes bort dusent veerhundert unde sechstig": 1460,
+    "gort eftir guds burd þushundrad vetra þriu hundrad vetra sextighi ok tva vetra": 1362,
     "Donné à Tours l'an de grace mil cccc. quatre vings et ung": 1481,
     "Donné l'an mil iiiie lxi": 1461,
     "Donné l'an mil iiiic iiiixx et dix sept": 1497,
@@ -97,6 +100,20 @@ def test_a_year_of_grace_is_read(stating, clause):
 @pytest.mark.parametrize("words", NO_YEARS)
 def test_a_sum_a_day_or_a_page_is_no_year(stating, words):
     assert (stating[words].stated, stating[words].bounded) == ([], None)
+
+
+TWO_YEARS = {
+    "mccc sexto idus Maii": (1300, 1306),
+    "mcccxx quarto kalendas Maii": (1320, 1324),
+    "millesimo trecentesimo vicesimo tercio die Pentecostes": (1320, 1323),
+    "mcccxl secundo die post festum beati Luce": (1340, 1342),
+}
+
+
+def test_a_numeral_that_may_count_days_leaves_both_years_open(tmp_path):
+    results = analysed(tmp_path, [f"{2 * FILLER}Datum anno domini {c}" for c in TWO_YEARS])
+    for d, years in zip(results.values(), TWO_YEARS.values(), strict=True):
+        assert {s.year for s in d.stated if s.probability > 0.15} == set(years)
 
 
 def test_without_wording_every_century_and_namesake_is_a_candidate(tmp_path):
@@ -240,11 +257,27 @@ def test_a_clause_is_checked_without_any_analysis(tmp_path):
         assert ("date-against-clause" in [f.code for f in tt.check(tmp_path)]) == doubted
 
 
-def test_a_year_whose_end_cannot_be_read_contradicts_none_of_its_decade(tmp_path):
-    body = f"<p>{FILLER} Datum anno domini mcccxl ſḡꝑ die Pasche</p>"
-    for year, doubted in ((1346, False), (1356, True)):
+@pytest.mark.parametrize(
+    ("clause", "possible", "impossible"),
+    [
+        ("mcccxl ſḡꝑ die Pasche", 1346, 1356),
+        ("millesimo trecentesimo ſḡꝑ sexto", 1346, 1343),
+        ("millesimo trecentesimo sexto et ſḡꝑ", 1346, 1343),
+        ("mccc ſḡꝑ die Pasche", 1346, 1446),
+        ("mcccx quinto die beati Luce", 1310, 1320),
+    ],
+)
+def test_a_date_that_the_clause_may_mean_is_no_slip(tmp_path, clause, possible, impossible):
+    body = f"<p>{FILLER} Datum anno domini {clause}</p>"
+    for year, doubted in ((possible, False), (impossible, True)):
         write(tmp_path / "a.xml", tei(f'<docDate when="{year}"/>{body}'))
         assert ("date-against-clause" in [f.code for f in tt.check(tmp_path)]) == doubted
+
+
+def test_a_year_whose_tens_cannot_be_read_is_not_stated_without_them(tmp_path):
+    d, _ = analysed(tmp_path, [f"{FILLER}Datum anno millesimo ccc ſḡꝑ sexto", 2 * FILLER]).values()
+    assert {s.year % 10 for s in d.stated} == {6}
+    assert d.stated[0].probability < 0.3
 
 
 def test_a_stated_year_is_accepted_even_without_an_estimate(tmp_path):
