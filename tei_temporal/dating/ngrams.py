@@ -175,22 +175,22 @@ class NgramIndex(Stored, frozen=True):
         `groups` numbers the known texts, with -1 for one that does not train. Each text may have
         a group that is `hidden` from it.
         """
-        columns, used = used_columns(vectors)
-        absent = (groups < 0).sum() + np.bincount(groups + 1)[1:].max(initial=0) * np.any(
-            hidden != -1
-        )
-        rare = np.flatnonzero(self.frequency[columns] <= absent)
-        # The lowest and highest group that has each n-gram. A common one is surely in two.
-        lowest, highest = np.zeros(len(columns), int), np.ones(len(columns), int)
-        for part, holders in self._chosen(columns[rare]):
+        groups, used = groups.astype(np.int32), np.zeros(len(self.grams), bool)
+        used[vectors.indices] = True
+        largest = np.bincount(groups + 1)[1:].max(initial=0) * np.any(hidden != -1)
+        rare = np.flatnonzero(used & (self.frequency <= (groups < 0).sum() + largest))
+        # The one group that has each n-gram: -1 for none, and -2 for several, as for a common one.
+        only = np.full(len(self.grams), -2, np.int32)
+        for part, holders in self._chosen(rare):
             held, starts = groups.take(holders.indices), holders.indptr[:-1]
-            highest[rare[part]] = np.maximum.reduceat(held, starts)
-            lowest[rare[part]] = np.minimum.reduceat(np.where(held < 0, len(groups), held), starts)
-        only = np.where(lowest == highest, highest, -2)[used.indices]
-        hidden = np.repeat(np.broadcast_to(hidden, used.shape[0]), np.diff(used.indptr))
-        seen = (highest[used.indices] >= 0) & (only != hidden)
-        used.data = np.square(used.data, dtype=np.float64) * seen
-        return np.asarray(used.sum(axis=1))
+            highest = np.maximum.reduceat(held, starts)
+            lowest = np.minimum.reduceat(held.view(np.uint32), starts)  # unsigned, -1 is the last
+            only[rare[part]] = np.where(lowest.view(np.int32) == highest, highest, -2)
+        hidden = np.broadcast_to(np.asarray(hidden, np.int32), vectors.shape[0])
+        only = only.take(vectors.indices)
+        seen = (only != -1) & (only != np.repeat(hidden, np.diff(vectors.indptr)))
+        parts = np.square(vectors.data, dtype=np.float64) * seen, vectors.indices, vectors.indptr
+        return np.asarray(sparse.csr_array(parts, shape=vectors.shape).sum(axis=1))
 
     def nearest(self, vectors: Sparse, *reach: tuple[Array, int]) -> Nearest:
         """By the cosine. Each pair is a mask of the known texts, and how many of those to take.
