@@ -247,7 +247,7 @@ def _regressions(
     """
     trains, rows = kept[known.sample], np.flatnonzero(known.labels >= 0)
     tested = known.sample[trains]
-    ways = [Hiding(groups, small=True) for groups in (known.corpus.twins.sets, known.labels)]
+    ways = [Hiding(groups, "others") for groups in (known.corpus.twins.sets, known.labels)]
     for name, ridge in known.ridges.items():
         parts = [
             ridge.fit(kept, targets[:, columns].astype(np.float32), ways)

@@ -10,7 +10,7 @@ solved a block at a time, which takes time and memory in proportion to their num
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 import scipy
@@ -51,12 +51,14 @@ class Kernel(Protocol):
 class Hiding(NamedTuple):
     """A way of predicting each text of the sample: without the texts of its group.
 
-    A large collection cannot be solved again for each group. Where the groups are `small`, it is
-    solved without the whole sample. Where they are not, the sample stands for the collection.
+    A large collection cannot be solved again for each group, so it `learns_from`
+    - the "others", outside the sample, if the groups lie within the sample;
+    - the "half" that lacks the text's group, if there are many groups;
+    - the "sample", which then stands for the collection.
     """
 
     groups: Array  # a number for each known text
-    small: bool
+    learns_from: Literal["others", "half", "sample"]
 
 
 def predict(kernel: Kernel, dual: Array, vectors: Sparse) -> Array:
@@ -143,31 +145,50 @@ class Ridge:
         trains = np.flatnonzero(kept[self.sample])
         inverse = _inverse(self.kernel[np.ix_(trains, trains)], self.penalty)
         exact = inverse @ targets[self.sample[trains]]
-        predictions = [self._held_out(trains, inverse, exact, way) for way in ways]
-        dual = np.zeros(targets.shape, np.float32)
         if kept.sum() == len(trains):
+            dual = np.zeros(targets.shape, np.float32)
             dual[self.sample[trains]] = exact
-            return dual, predictions
+            return dual, [self._held_out(trains, inverse, exact, way) for way in ways]
 
-        parts = [self._swept(kept, targets[:, part]) for part in chunks(targets.shape[1], _TARGETS)]
-        dual, by_others = (np.hstack(columns) for columns in zip(*parts, strict=True))
-        return dual, [
-            by_others if way.small else by_sample
-            for way, by_sample in zip(ways, predictions, strict=True)
-        ]
+        parts = [targets[:, part] for part in chunks(targets.shape[1], _TARGETS)]
+        dual, by_others = map(np.hstack, zip(*(self._swept(kept, x) for x in parts), strict=True))
+
+        def predictions(way: Hiding) -> Array:
+            if way.learns_from == "half":
+                return np.hstack([self._by_halves(kept, part, way.groups) for part in parts])
+            if way.learns_from == "sample":
+                return self._held_out(trains, inverse, exact, way)
+            return np.asarray(by_others)
+
+        return dual, list(map(predictions, ways))
+
+    def _start(self, targets: Array) -> tuple[Array, Array]:
+        """The dual and the primal, before anything is learnt."""
+        columns = self.vectors.shape[1], targets.shape[1]
+        return np.zeros(targets.shape, np.float32), np.zeros(columns, np.float32)
 
     def _swept(self, kept: Array, targets: Array) -> list[Array]:
         """By block Gauss-Seidel: the dual, then predictions for the sample.
 
         The sample is left out of the first two sweeps, which therefore hold it out.
         """
-        dual = np.zeros(targets.shape, np.float32)
-        primal = np.zeros((self.vectors.shape[1], targets.shape[1]), np.float32)
+        dual, primal = self._start(targets)
         _sweep(self.other_blocks, kept, targets, dual, primal)
         dual, primal = _sweep(self.other_blocks, kept, targets, dual, primal, averaged=2)
         predictions = [self.vectors @ primal + dual.sum(axis=0)]
         blocks = self.sample_blocks + self.other_blocks
         return _sweep(blocks, kept, targets, dual, primal, averaged=1) + predictions
+
+    def _by_halves(self, kept: Array, targets: Array, groups: Array) -> Array:
+        """The sample's predictions, each from one sweep over every other group."""
+        halves, predictions = np.zeros(len(kept), int), []
+        halves[kept] = codes(groups[kept]) % 2
+        for half in (0, 1):
+            dual, primal = self._start(targets)
+            blocks = self.sample_blocks + self.other_blocks
+            _sweep(blocks, kept & (halves != half), targets, dual, primal)
+            predictions.append(self.vectors @ primal + dual.sum(axis=0))
+        return np.asarray(np.choose(halves[self.sample, None], predictions))
 
     def _held_out(self, trains: Array, inverse: Array, dual: Array, way: Hiding) -> Array:
         """With A the inverse, leaving out group g takes (kA)_g A_gg⁻¹ dual_g from f."""

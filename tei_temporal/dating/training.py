@@ -147,14 +147,14 @@ class TrainingData:
         ways = {"alone": self.by_years(spans, 0), "year": self.by_years(spans, 1)}
         periods = self.by_years(spans, max(_PERIOD * spread(spans[kept]), 1)).groups
         for name, groups in (("period", periods), ("kind", kinds)):
-            ways[name] = Hiding(groups, small=False) if np.ptp(groups[trains]) else ways["year"]
+            ways[name] = Hiding(groups, "sample") if np.ptp(groups[trains]) else ways["year"]
         return ways
 
     def by_years(self, spans: Array, years: float) -> Hiding:
         """The texts of so many years are held out together."""
         kept, groups = ~np.isnan(spans[:, 0]), np.full(len(spans), -1)
         groups[kept] = SplitRule(years).groups(spans[kept], self.corpus.twins.sets[kept])
-        return Hiding(groups, small=True)
+        return Hiding(groups, "half" if years else "others")
 
     def held_out(
         self, spans: Array, timeline: Timeline, ways: Mapping[str, Hiding], mapper: Mapper
@@ -178,8 +178,8 @@ class TrainingData:
         }
         index, predictors = self.corpus.views[view].index, []
         sampled = np.isin(np.arange(len(kept)), self.sample)
-        for number, (groups, small) in enumerate(ways):
-            nearest, visible = self.nearest[view], kept & (small | sampled)
+        for number, (groups, learns_from) in enumerate(ways):
+            nearest, visible = self.nearest[view], kept & (sampled | (learns_from != "sample"))
             allowed = visible[nearest.rows] & (groups[nearest.rows] != groups[self.sample, None])
             predictors.append(
                 timeline.predictors(

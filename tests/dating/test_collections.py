@@ -45,6 +45,22 @@ def test_the_solver_for_large_collections_dates_as_well(charters, monkeypatch):
     assert moved.estimate(texts[:1])[0].density == dater.estimate(texts[:1])[0].density
 
 
+def test_pages_of_one_book_do_not_flatter_a_large_collection(charters, monkeypatch):
+    texts, years = charters
+    chance = random.Random(0)
+    names = ["".join(chance.choices("αβγδεζηθικλμ", k=60)) for _ in texts]  # one in each book
+    pages = [
+        (f"{text[n * len(text) // 5 : (n + 1) * len(text) // 5]} {name}", year)
+        for text, name, year in zip(texts, names, years, strict=True)
+        for n in range(5)
+    ]
+    monkeypatch.setattr(training, "MOST_EXACT", 100)
+    monkeypatch.setattr(ridge, "_BLOCK", 200)
+    dater = tt.Dater().fit(*zip(*pages[:600], strict=True))
+    new, their_years = zip(*pages[600::5], strict=True)
+    assert dater.expected_error_.mae > 0.85 * error(dater, new, their_years)
+
+
 def test_the_end_of_a_long_text_counts(charters):
     texts, years = charters
 

@@ -53,7 +53,7 @@ def tei_temporal_recipes() -> list[Recipe]:
             settings={"level": "diplomatic"},
             years=(1053, 1727),
             texts=17_888,
-            error=7.9,
+            error=9.9,
         ),
         Recipe(
             name="edh",
@@ -72,7 +72,7 @@ def tei_temporal_recipes() -> list[Recipe]:
             settings={"level": "diplomatic", "lone_bound": "year", "min_length": 25},
             years=(-530, 950),
             texts=40_309,
-            error=38.6,
+            error=43.0,
         ),
         Recipe(
             name="koenigsfelden",
@@ -113,7 +113,7 @@ def tei_temporal_recipes() -> list[Recipe]:
             settings={"level": "diplomatic", "drop": ["//dateline", "//address"]},
             years=(1885, 1931),
             texts=4_103,
-            error=2.8,
+            error=3.6,
         ),
         Recipe(
             name="darwin",
@@ -133,6 +133,6 @@ def tei_temporal_recipes() -> list[Recipe]:
             settings={"level": "diplomatic"},
             years=(1809, 1882),
             texts=15_179,
-            error=2.4,
+            error=3.4,
         ),
     ]
