@@ -112,10 +112,7 @@ class Timeline(Stored, frozen=True):
         for name, votes in predictors.votes.items():
             terms |= {f"{name}, {w}": np.log(_single(votes @ smooth[w]) + 0.02) for w in WIDTHS}
         for name, curve in predictors.curves.items():
-            for width, gain in self.gains.items():
-                terms[f"{name}, {width}"] = _single(
-                    curve @ (self.cosines(name) @ smooth[width] * gain)
-                )
+            terms |= {f"{name}, {w}": _single(curve @ self._waves[name, w]) for w in self.gains}
             terms[f"{name}, mean"] = -_distance(_single(self._offsets(name, curve)))
         return Terms(terms, predictors.covariates)
 
@@ -133,6 +130,15 @@ class Timeline(Stored, frozen=True):
     @cached_property
     def _smoothers(self) -> dict[str, Array]:
         return {name: bumps(self.edges, width * self.spread) for name, width in WIDTHS.items()}
+
+    @cached_property
+    def _waves(self) -> dict[tuple[str, str], Array]:
+        """Each kernel's cosines, smoothed at each width."""
+        return {
+            (kernel, width): self.cosines(kernel) @ self._smoothers[width] * gain
+            for kernel in _RANKS
+            for width, gain in self.gains.items()
+        }
 
     @cached_property
     def _years(self) -> Array:
