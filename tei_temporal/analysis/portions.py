@@ -115,7 +115,7 @@ class Archive:
                 is_page = folder == os.path.dirname(names[-1]) and self._is_page(names[-1])
                 if is_page:
                     of_pages = folder
-                elif is_page is not None:
+                elif is_page is not None:  # after an unreadable file, the next one decides
                     yield Portion(names + tables)
                     names = []
             names.append(name)

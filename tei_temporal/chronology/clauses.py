@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tei_temporal.chronology.lexicon import Cue, Lexicon, built_in
-from tei_temporal.chronology.passages import Number, WordRow
+from tei_temporal.chronology.passages import Gap, Number, WordRow
 from tei_temporal.chronology.rulers import Reign, Rulers, regnal_years
 from tei_temporal.chronology.signs import WEIGHTS, signs_of
 from tei_temporal.corpus.documents import Clause, ClauseKind, Document, MarkedDate, text_hash
@@ -24,7 +24,7 @@ _CENTURIES = range(1200, 2000, 100)  # in which writers left the century out
 _LAST_INDICTION = 1800
 _SPANISH_ERA, _LAST_ERA = 38, 1460  # it is so many years ahead of ours; Portugal kept it longest
 # The odds that a word which cannot be read is a part of the year, by where it stands.
-_LOST = {"within": 3, "after and": 0.5, "at its end": 0.11}
+_LOST: dict[Gap, float] = {"within": 3, "after and": 0.5, "at its end": 0.11}
 _CLAUSE_ODDS = 0.25  # from which a reading is left out of the wording
 _LEAST = 0.01  # a probability that is worth keeping
 _NEAR, _HEAD = 12, 8  # words beside a clause, and at the head of a text, that may name a ruler
@@ -159,8 +159,10 @@ def _with_lost_parts(reading: YearReading) -> Years:
     gap = passage.gap(number)
     if reading.kind != "year" or passage.in_digits(number.last - 1) or not gap:
         return reading.years
-    has_room = rest < 10 and not (rest and gap == "at its end")  # since a unit ends most years
-    tens, units = range(0, 100 if has_room else 1, 10), range(1 if rest % 10 else 10)
+    # A unit ends most years, so the word that follows it is not taken for the tens.
+    may_lack_tens = rest == 0 or (rest < 10 and gap != "at its end")
+    tens = range(0, 100, 10) if may_lack_tens else [0]
+    units = range(10) if rest % 10 == 0 else [0]
     parts = [ten + unit for ten in tens for unit in units if ten or unit]
     lost = {
         year + part: x * _LOST[gap] / len(parts)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import compress, count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tei_temporal.chronology.lexicon import NOTHING, Cue, Lexicon, Numbers, Word
 from tei_temporal.chronology.numerals import AND, Numeral, Sum, total
@@ -21,6 +21,8 @@ _DATE = re.compile(
         [ ./] ['/]? (?:\d\d){1,2} \W*$""",
     re.VERBOSE,
 )
+
+Gap = Literal["within", "after and", "at its end"]  # where a number has an unreadable word
 
 
 class Number(NamedTuple):
@@ -115,14 +117,14 @@ class WordRow(dict[int, Word]):
                 break
         return sums
 
-    def gap(self, number: Number) -> str:
-        """Where it has a word that cannot be read, and so may be a numeral; if anywhere."""
+    def gap(self, number: Number) -> Gap | None:
+        """Where the number has a word that cannot be read, and so may be one of its numerals."""
         first, last = number.first, number.last
         if any(self[n] is NOTHING and not self.numerals(n) for n in range(first, last)):
             return "within"
         after = next((n for n in range(last, last + 4) if not self[n].cues & WITHIN), last)
         if after >= len(self.written) or self[after] is not NOTHING:
-            return ""
+            return None
         return "after and" if self.cues(last, after) & Cue.AND else "at its end"
 
     def in_digits(self, n: int) -> bool:

@@ -179,7 +179,7 @@ class NgramIndex(Stored, frozen=True):
         used[vectors.indices] = True
         largest = np.bincount(groups + 1)[1:].max(initial=0) * np.any(hidden != -1)
         rare = np.flatnonzero(used & (self.frequency <= (groups < 0).sum() + largest))
-        # For most, the first and the last text that has them already show two groups.
+        # An n-gram whose first and last holder train in different groups needs no closer look.
         first, last = (groups.take(self.holders.take(self.starts[rare + n] - n)) for n in (0, 1))
         rare = rare[(first == last) | (np.minimum(first, last) < 0)]
         # The one group that has each n-gram: -1 for none, and -2 for several, as for a common one.

@@ -180,7 +180,7 @@ class Ridge:
         return _sweep(blocks, kept, targets, dual, primal, averaged=1) + predictions
 
     def _by_halves(self, kept: Array, targets: Array, groups: Array) -> Array:
-        """The sample's predictions, each from one sweep over every other group."""
+        """The groups are dealt into two halves, and one sweep over each predicts the other."""
         halves, predictions = np.zeros(len(kept), int), []
         halves[kept] = codes(groups[kept]) % 2
         for half in (0, 1):
